@@ -1,0 +1,51 @@
+import type { AccountType, AgeBand, MemberRole } from "~/generated/prisma/enums";
+
+export type { AccountType, AgeBand };
+
+export interface Membership {
+  companyId: string;
+  companyName: string;
+  companySlug: string;
+  companySuspended: boolean;
+  role: MemberRole;
+}
+
+/** The signed-in person. */
+export interface Actor {
+  id: string;
+  sessionId: string;
+  email: string;
+  firstName: string;
+  lastName: string;
+  displayName: string | null;
+  accountType: AccountType;
+  ageBand: AgeBand | null;
+  isAdmin: boolean;
+  membership: Membership | null;
+}
+
+/** Somebody on a company's team. */
+export interface Member extends Actor {
+  membership: Membership;
+}
+
+/** Youngest first. */
+export const ageBands = ["school", "young", "adult"] as const satisfies AgeBand[];
+
+export const ageBandLabels: Record<AgeBand, string> = {
+  school: "13 or over, and have not finished Year 11",
+  young: "Finished Year 11, and under 18",
+  adult: "18 or over",
+};
+
+export function isOldEnough(ageBand: AgeBand, youngest: AgeBand): boolean {
+  return ageBands.indexOf(ageBand) >= ageBands.indexOf(youngest);
+}
+
+export function fullName(person: { firstName: string; lastName: string }): string {
+  return `${person.firstName} ${person.lastName}`.trim();
+}
+
+export function shownName(actor: Actor): string {
+  return actor.displayName ?? (fullName(actor) || actor.email);
+}

@@ -1,0 +1,30 @@
+import type { AgeBand, JobState } from "~/generated/prisma/enums";
+import { dateToDay, londonDay } from "~/lib/dates";
+
+export type { JobState };
+
+export const jobTypes = [
+  "Full-time",
+  "Part-time",
+  "Contract",
+  "Internship",
+  "Apprenticeship",
+  "Seasonal",
+] as const;
+
+export type JobType = (typeof jobTypes)[number];
+
+export const whoMayApply: Record<AgeBand, string> = {
+  school: "School age (13+)",
+  young: "16+ (finished Year 11)",
+  adult: "18+",
+};
+
+/** The state that people see: an open job is closed once its deadline day has ended. */
+export function currentState(
+  job: { state: JobState; deadline: Date | string | null },
+  now: Date,
+): JobState {
+  const expired = job.deadline !== null && dateToDay(job.deadline) < londonDay(now);
+  return job.state === "open" && expired ? "closed" : job.state;
+}

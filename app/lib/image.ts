@@ -1,0 +1,20 @@
+/** All that a page needs to show a stored image. */
+export interface ImageRef {
+  id: string;
+  width: number | null;
+  height: number | null;
+}
+
+const widths = [96, 192, 400, 800, 1600];
+
+/** The widths stored for an image whose widest copy is this wide, narrowest first. */
+export function imageWidths(widest: number): number[] {
+  return [...widths.filter((width) => width < widest), widest];
+}
+
+/** The narrowest copy that is at least this wide, or else the widest. */
+export function imageUrl(image: ImageRef, atLeast: number): string {
+  const widest = image.width ?? atLeast;
+  const width = imageWidths(widest).find((stored) => stored >= atLeast) ?? widest;
+  return `/images/${image.id}/${width}.webp`;
+}

@@ -1,0 +1,79 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { type Prisma, PrismaClient } from "~/generated/prisma/client";
+import { singleton } from "~/lib/singleton";
+import { log } from "./log.server";
+import { settings } from "./settings.server";
+
+export { Prisma } from "~/generated/prisma/client";
+
+interface OpenTransaction {
+  client: Prisma.TransactionClient;
+  onCommit: (() => void)[];
+}
+
+const open = singleton("transaction", () => new AsyncLocalStorage<OpenTransaction>());
+const connection = singleton<{ client?: PrismaClient }>("database", () => ({}));
+
+function client(): PrismaClient {
+  connection.client ??= new PrismaClient({
+    adapter: new PrismaPg(
+      {
+        connectionString: settings().databaseUrl,
+        connectionTimeoutMillis: 10_000,
+        // The adapter sends and reads times without an offset.
+        options: "-c TimeZone=UTC",
+      },
+      { onPoolError: (error) => log.warn({ err: error }, "an idle database connection failed") },
+    ),
+  });
+  return connection.client;
+}
+
+/**
+ * The database, or the transaction that the caller is in. Nothing can step outside its transaction
+ * by mistake, which would lose atomicity on a server and deadlock the embedded database.
+ */
+export function db(): Prisma.TransactionClient {
+  return open.getStore()?.client ?? client();
+}
+
+/** Runs the work atomically. Inside another transaction, it joins that one. */
+export async function transaction<T>(work: () => Promise<T>, timeoutMs = 20_000): Promise<T> {
+  if (open.getStore()) return work();
+  const onCommit: OpenTransaction["onCommit"] = [];
+  const result = await client().$transaction(
+    (transactionClient) => open.run({ client: transactionClient, onCommit }, work),
+    { maxWait: 10_000, timeout: timeoutMs },
+  );
+  for (const effect of onCommit) effect();
+  return result;
+}
+
+/** Runs an effect once the caller's changes are committed, and never if they are rolled back. */
+export function afterCommit(effect: () => void): void {
+  const current = open.getStore();
+  if (current) current.onCommit.push(effect);
+  else effect();
+}
+
+/** Makes transactions that use the same name take turns, for rules that no constraint can state. */
+export async function takeTurn(name: string): Promise<void> {
+  if (!open.getStore()) throw new Error("takeTurn needs a transaction");
+  await db().$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+}
+
+export async function databaseIsUp(): Promise<boolean> {
+  try {
+    await client().$queryRaw`SELECT 1`;
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function closeDatabase(): Promise<void> {
+  const closing = connection.client;
+  connection.client = undefined;
+  await closing?.$disconnect();
+}

@@ -1,0 +1,125 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { singleton } from "~/lib/singleton";
+
+const text = z.string({ error: "is not set" }).trim();
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({
+    protocol,
+    error: (issue) => (issue.input === undefined ? "is not set" : `must look like ${example}`),
+  });
+const webUrl = url(/^https?$/, "https://example.org");
+const address = text.pipe(z.email("must be an e-mail address"));
+const flag = z.stringbool("must be true or false");
+const wholeNumber = z.coerce.number("must be a number").int("must be a whole number").min(0);
+
+const variables = z.object({
+  PORT: wholeNumber.max(65_535).default(3000),
+  HOST: text.optional(),
+  DATA_DIR: text.optional(),
+  DATABASE_URL: text.regex(/^postgres(ql)?:\/\//, "must look like postgres://user@host/database"),
+  APP_ORIGIN: webUrl,
+  SESSION_SECRET: text.min(16, "must be at least 16 characters"),
+  SMTP_URL: url(/^smtps?$/, "smtp://user:password@host:587").optional(),
+  MAIL_FROM: text,
+  OPERATOR_NAME: text,
+  CONTACT_EMAIL: address,
+  SAFEGUARDING_EMAIL: address.optional(),
+  MAKER_CREDIT: text.optional(),
+  TRUST_PROXY: text.optional(),
+  SIGNUPS_ENABLED: flag.default(true),
+  REVIEW_NEW_COMPANIES: flag.optional(),
+  PAGE_CACHE_SECONDS: wholeNumber.default(5),
+  UPLOADTHING_TOKEN: text.optional(),
+  MAPBOX_TOKEN: text.optional(),
+  MAP_STYLE_URL: webUrl.optional(),
+  POSTCODE_API_URL: webUrl.optional(),
+  REGION_DATA_DIR: text.optional(),
+  /** Set by `makers demo`, and removed by `makers start`. */
+  MAKERS_DEMO: flag.default(false),
+});
+
+export interface Settings {
+  demo: boolean;
+  port: number;
+  host: string | undefined;
+  dataDir: string | undefined;
+  databaseUrl: string;
+  appOrigin: string;
+  sessionSecret: string;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  operatorName: string;
+  contactEmail: string;
+  safeguardingEmail: string;
+  makerCredit: string | undefined;
+  trustProxy: string | undefined;
+  signupsEnabled: boolean;
+  reviewNewCompanies: boolean;
+  pageCacheSeconds: number;
+  uploadThingToken: string | undefined;
+  mapboxToken: string | undefined;
+  mapStyleUrl: string | undefined;
+  postcodeApiUrl: string | undefined;
+  regionDataDir: string | undefined;
+}
+
+type Environment = Record<string, string | undefined>;
+
+/** Throws one error that names every setting that is missing or wrong. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const parsed = variables.safeParse(given);
+  const problems = parsed.error?.issues.map(({ path, message }) => `${path.join()} ${message}`) ?? [];
+  if (!given.SMTP_URL && !flag.safeParse(given.MAKERS_DEMO).data) {
+    problems.push("SMTP_URL is not set");
+  }
+  if (!given.DATA_DIR && !given.UPLOADTHING_TOKEN) {
+    problems.push("DATA_DIR or UPLOADTHING_TOKEN must be set, as a place to keep files");
+  }
+  if (!parsed.success || problems.length > 0) {
+    throw new Error(["These settings need attention:", ...problems].join("\n  "));
+  }
+
+  const env = parsed.data;
+  return {
+    demo: env.MAKERS_DEMO,
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: env.DATA_DIR && resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    appOrigin: new URL(env.APP_ORIGIN).origin,
+    sessionSecret: env.SESSION_SECRET,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    operatorName: env.OPERATOR_NAME,
+    contactEmail: env.CONTACT_EMAIL,
+    safeguardingEmail: env.SAFEGUARDING_EMAIL ?? env.CONTACT_EMAIL,
+    makerCredit: env.MAKER_CREDIT,
+    trustProxy: env.TRUST_PROXY,
+    signupsEnabled: env.SIGNUPS_ENABLED,
+    reviewNewCompanies: env.REVIEW_NEW_COMPANIES ?? !env.MAKERS_DEMO,
+    pageCacheSeconds: env.PAGE_CACHE_SECONDS,
+    uploadThingToken: env.UPLOADTHING_TOKEN,
+    mapboxToken: env.MAPBOX_TOKEN,
+    mapStyleUrl: env.MAP_STYLE_URL,
+    postcodeApiUrl: env.POSTCODE_API_URL,
+    regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),
+  };
+}
+
+const cache = singleton<{ current?: Settings }>("settings", () => ({}));
+
+/** Read on first use, so that a command can supply its own defaults beforehand. */
+export function settings(): Settings {
+  return (cache.current ??= parseSettings(process.env));
+}
+
+/** Makes the next `settings()` read the environment again. */
+export function forgetSettings(): void {
+  cache.current = undefined;
+}
+
+export function absoluteUrl(path: string): string {
+  return settings().appOrigin + path;
+}

@@ -1,0 +1,55 @@
+// All that another region would change.
+
+export const site = {
+  name: "Northern Devon Makers",
+  region: "Northern Devon",
+  county: "Devon",
+  foundedYear: 2025,
+  /** West, south, east and north, in degrees. */
+  bounds: [-4.75, 50.68, -3.55, 51.3],
+} as const;
+
+export interface Town {
+  name: string;
+  latitude: number;
+  longitude: number;
+}
+
+/** Coordinates are from GeoNames (CC BY 4.0). */
+export const towns: readonly Town[] = [
+  { name: "Appledore", latitude: 51.05, longitude: -4.2 },
+  { name: "Barnstaple", latitude: 51.08022, longitude: -4.05808 },
+  { name: "Bideford", latitude: 51.01678, longitude: -4.20832 },
+  { name: "Braunton", latitude: 51.10847, longitude: -4.16131 },
+  { name: "Chulmleigh", latitude: 50.91289, longitude: -3.86938 },
+  { name: "Combe Martin", latitude: 51.19873, longitude: -4.02343 },
+  { name: "Fremington", latitude: 51.06955, longitude: -4.1366 },
+  { name: "Great Torrington", latitude: 50.95309, longitude: -4.14401 },
+  { name: "Holsworthy", latitude: 50.81196, longitude: -4.35383 },
+  { name: "Ilfracombe", latitude: 51.2093, longitude: -4.11344 },
+  { name: "Lynton", latitude: 51.22968, longitude: -3.84131 },
+  { name: "Northam", latitude: 51.03333, longitude: -4.21667 },
+  { name: "South Molton", latitude: 51.01667, longitude: -3.83333 },
+  { name: "Winkleigh", latitude: 50.85581, longitude: -3.943 },
+  { name: "Witheridge", latitude: 50.91743, longitude: -3.70351 },
+];
+
+/** In the order that they are shown. */
+export const sectors = [
+  "Advanced Materials",
+  "Aerospace & Marine",
+  "AgriTech",
+  "Composite Manufacturing",
+  "Creative & Design",
+  "Electronics",
+  "Energy & Clean Tech",
+  "Instrumentation & Sensors",
+  "IT Services & Solutions",
+  "Mechanical Engineering",
+  "Pharma & Biotech",
+  "Robotics & Automation",
+  "Software & Digital",
+  "Textiles & Apparel",
+] as const;
+
+export type Sector = (typeof sectors)[number];
