@@ -1,0 +1,96 @@
+// Browsers load this file too, so it uses Intl only for the offset. Intl's words differ between
+// versions ("Sep" or "Sept"), and the server and the browser must agree.
+
+export const minute = 60_000;
+export const hour = 60 * minute;
+export const day = 24 * hour;
+
+const monthNames = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+let londonHours: Intl.DateTimeFormat | undefined;
+
+/** How far London's clocks are ahead of UTC at a moment: nothing, or an hour. */
+function londonOffset(time: number): number {
+  londonHours ??= new Intl.DateTimeFormat("en-GB", {
+    timeZone: "Europe/London",
+    hour: "numeric",
+    hourCycle: "h23",
+  });
+  const ahead = (parseInt(londonHours.format(time), 10) - new Date(time).getUTCHours() + 24) % 24;
+  // Before 1847, London ran 75 seconds behind.
+  return ahead === 23 ? 0 : ahead * hour;
+}
+
+/** A date whose UTC fields read as London's clocks did. */
+function londonClock(date: Date): Date {
+  return new Date(date.getTime() + londonOffset(date.getTime()));
+}
+
+/** The day in London at this moment, as YYYY-MM-DD. */
+export function londonDay(date: Date): string {
+  return dateToDay(londonClock(date));
+}
+
+/** The value for a date-only column: midnight UTC. */
+export function dayToDate(isoDay: string): Date {
+  return new Date(`${isoDay}T00:00:00Z`);
+}
+
+/** The day that a date-only column holds. */
+export function dateToDay(date: Date | string): string {
+  return new Date(date).toISOString().slice(0, 10);
+}
+
+export function addDaysTo(isoDay: string, days: number): string {
+  return dateToDay(new Date(dayToDate(isoDay).getTime() + days * day));
+}
+
+/** The last millisecond of the day in London. */
+export function endOfDay(isoDay: string): Date {
+  const lastInUtc = dayToDate(isoDay).getTime() + day - 1;
+  return new Date(lastInUtc - londonOffset(lastInUtc));
+}
+
+/**
+ * Reads a datetime-local input as London time. A time that the clocks skip in March moves on an
+ * hour, and one that they repeat in October is the first of the two.
+ */
+export function londonTime(input: string): Date | undefined {
+  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,3})?)?$/.test(input)) return undefined;
+  const clock = Date.parse(`${input}Z`);
+  // Date.parse turns 30 February into March.
+  if (Number.isNaN(clock) || !new Date(clock).toISOString().startsWith(input)) return undefined;
+  return new Date(clock - londonOffset(clock - hour));
+}
+
+/** The value for a datetime-local input. */
+export function toLondonInput(date: Date | string): string {
+  return londonClock(new Date(date)).toISOString().slice(0, 16);
+}
+
+type MaybeDate = Date | string | null | undefined;
+
+function format(value: MaybeDate, write: (clock: Date) => string): string {
+  const date = new Date(value ?? NaN);
+  return Number.isNaN(date.getTime()) ? "Recently" : write(londonClock(date));
+}
+
+function writeDate(clock: Date): string {
+  return [clock.getUTCDate(), monthNames[clock.getUTCMonth()], clock.getUTCFullYear()].join(" ");
+}
+
+function writeTime(clock: Date): string {
+  const hours = clock.getUTCHours();
+  const minutes = String(clock.getUTCMinutes()).padStart(2, "0");
+  return `${hours % 12 || 12}:${minutes} ${hours < 12 ? "AM" : "PM"}`;
+}
+
+/** "3 Sep 2026" */
+export function formatDate(date: MaybeDate): string {
+  return format(date, writeDate);
+}
+
+/** "3 Sep 2026, 2:05 PM" */
+export function formatDateTime(date: MaybeDate): string {
+  return format(date, (clock) => `${writeDate(clock)}, ${writeTime(clock)}`);
+}
