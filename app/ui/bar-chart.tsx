@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+
+export interface Bar {
+  label: string;
+  value: number;
+}
+
+interface BarChartProps {
+  title: string;
+  bars: Bar[];
+  /** Columns suit a run of weeks or months with short labels. Rows suit named things. */
+  layout?: "rows" | "columns";
+}
+
+/** Every label and value is ordinary text, so the bars themselves are only decoration. */
+export function BarChart({ title, bars, layout = "rows" }: BarChartProps): ReactNode {
+  const largest = Math.max(1, ...bars.map(({ value }) => value));
+  return (
+    <figure className={`bar-chart bar-chart-${layout}`}>
+      <figcaption>{title}</figcaption>
+      <ul>
+        {bars.map(({ label, value }, index) => {
+          const share = Math.round((value / largest) * 100);
+          const shape =
+            layout === "rows"
+              ? { width: `${share}%`, height: "100%" }
+              : { width: "100%", height: `${share}%`, y: `${100 - share}%` };
+          return (
+            <li key={index}>
+              <span>{label}</span>
+              <svg aria-hidden="true">
+                <rect rx="3" {...shape} />
+              </svg>
+              <b>{value.toLocaleString("en-GB")}</b>
+            </li>
+          );
+        })}
+      </ul>
+    </figure>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "./icon";
+import { Link } from "./link";
+import { makeModal } from "./make-modal";
+import { CurrentNotice } from "./notice";
+
+interface DialogProps {
+  title: string;
+  closeTo: string;
+  children: ReactNode;
+}
+
+/** The whole of a nested route, drawn over its parent page. */
+export function Dialog({ title, closeTo, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    if (dialog.current) makeModal(dialog.current);
+  }, []);
+
+  return (
+    <div className="dialog-backdrop">
+      <dialog ref={dialog} className="dialog" aria-labelledby="dialog-title" open>
+        <div className="dialog-header">
+          {/* eslint-disable-next-line jsx-a11y/no-autofocus -- Without JavaScript, nothing else moves the keyboard into the dialog. */}
+          <h2 id="dialog-title" tabIndex={-1} autoFocus>
+            {title}
+          </h2>
+          <Link className="icon-button dialog-close" to={closeTo} aria-label="Close">
+            <Icon name="close" />
+          </Link>
+        </div>
+        <div className="dialog-body stack">
+          <CurrentNotice />
+          {children}
+        </div>
+      </dialog>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { Link as RouterLink, useLocation } from "@remix-run/react";
+import type { ComponentPropsWithoutRef, ReactNode } from "react";
+import { isHydratedPath } from "~/lib/paths";
+import { buttonClass, type ButtonLook } from "./button";
+
+export interface LinkProps extends Omit<ComponentPropsWithoutRef<"a">, "href"> {
+  to: string;
+}
+
+const filePath = /^[^?#]*\.\w+(?:[?#]|$)/;
+
+/** A plain link, unless React runs at both ends. Mark a link to a file with `download`. */
+export function Link({ to, children, ...rest }: LinkProps): ReactNode {
+  const { pathname } = useLocation();
+  const isFile = rest.download !== undefined || filePath.test(to);
+  if (isHydratedPath(pathname) && isHydratedPath(to) && !isFile) {
+    return (
+      <RouterLink to={to} {...rest}>
+        {children}
+      </RouterLink>
+    );
+  }
+  return (
+    <a href={to} {...rest}>
+      {children}
+    </a>
+  );
+}
+
+export function ButtonLink({
+  variant,
+  small,
+  className,
+  ...rest
+}: LinkProps & ButtonLook): ReactNode {
+  return <Link className={buttonClass({ variant, small, className })} {...rest} />;
+}

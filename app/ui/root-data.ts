@@ -1,0 +1,17 @@
+import { useLocation, useRouteLoaderData } from "@remix-run/react";
+import type { RootData } from "~/lib/root-data";
+
+/** Undefined on the error page that is shown when the root loader itself has failed. */
+export function useRootData(): RootData | undefined {
+  return useRouteLoaderData("root") as RootData | undefined;
+}
+
+export function useViewer(): RootData["viewer"] {
+  return useRootData()?.viewer ?? null;
+}
+
+/** The path and query of the page being shown. */
+export function useCurrentPath(): string {
+  const { pathname, search } = useLocation();
+  return pathname + search;
+}
