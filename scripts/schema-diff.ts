@@ -1,0 +1,70 @@
+import { readdir, readFile } from "node:fs/promises";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
+import type { SchemaContainer, SchemaEngine } from "@prisma/schema-engine-wasm";
+import pg from "pg";
+import { packagePath } from "../server/package-root";
+
+const schemaDirectory = packagePath("prisma/schema");
+
+export async function readSchema(): Promise<SchemaContainer[]> {
+  const names = await readdir(schemaDirectory);
+  return Promise.all(
+    names.map(async (path) => ({
+      path,
+      content: await readFile(packagePath("prisma/schema", path), "utf8"),
+    })),
+  );
+}
+
+/** The SQL that would bring a database into line with the schema. Empty when they agree. */
+export async function diffSchema(url: string, files: SchemaContainer[]): Promise<string> {
+  const pool = poolForEngine(url);
+  try {
+    const engine = await startEngine(pool, files);
+    const { exitCode, stdout } = await engine.diff({
+      from: { tag: "schemaDatasource", files, configDir: schemaDirectory },
+      to: { tag: "schemaDatamodel", files },
+      script: true,
+      exitCode: true,
+      filters: { externalTables: [], externalEnums: [] },
+    });
+    return exitCode === 0 ? "" : String(stdout);
+  } finally {
+    await pool.end();
+  }
+}
+
+/** Prisma's schema engine as WebAssembly, which unlike the native one needs no download. */
+async function startEngine(pool: pg.Pool, files: SchemaContainer[]): Promise<SchemaEngine> {
+  // The package's own entry point imports the .wasm file, which only a bundler can do.
+  const bindings = await import("@prisma/schema-engine-wasm/schema_engine_bg");
+  const wasm = await readFile(
+    packagePath("node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm"),
+  );
+  const { instance } = await WebAssembly.instantiate(wasm, { "./schema_engine_bg.js": bindings });
+  bindings.__wbg_set_wasm(instance.exports);
+  (instance.exports.__wbindgen_start as () => void)();
+  return bindings.SchemaEngine.new(
+    { datamodels: files.map(({ path, content }) => [path, content]) },
+    () => {},
+    bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool)),
+  );
+}
+
+/** Mends two things in the system catalogue that the engine cannot read. */
+function poolForEngine(url: string): pg.Pool {
+  const { CHAR, TEXT } = pg.types.builtins;
+  const pool = new pg.Pool({ connectionString: url });
+  const query = pool.query.bind(pool);
+  return Object.assign(pool, {
+    async query(config: pg.QueryArrayConfig, values: unknown[]) {
+      const result = await query(config, values);
+      for (const field of result.fields) if (field.dataTypeID === CHAR) field.dataTypeID = TEXT;
+      // Since PostgreSQL 18, NOT NULL is listed as a constraint of type "n".
+      const kind = result.fields.findIndex((field) => field.name === "constraint_type");
+      result.rows = result.rows.filter((row) => row[kind] !== "n");
+      return result;
+    },
+  });
+}
