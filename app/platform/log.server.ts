@@ -1,4 +1,21 @@
-import { pino } from "pino";
+import { type DestinationStream, type Logger, pino } from "pino";
 import { singleton } from "~/lib/singleton";
+import { safeError, scrub } from "./safe-error";
 
-export const log = singleton("log", () => pino({ level: process.env.LOG_LEVEL ?? "info" }));
+const personal = ["email", "recipient", "phone", "token", "cookie", "authorization", "password"];
+
+/** Log ids, never what people typed, and pass errors as `err`. The rest here is a safety net. */
+export function createLog(level: string, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: safeError, msg: (message) => scrub(String(message)) },
+      redact: personal.flatMap((key) => [key, `*.${key}`]),
+    },
+    destination,
+  );
+}
+
+export const log = singleton("log", () => createLog(process.env.LOG_LEVEL ?? "info"));

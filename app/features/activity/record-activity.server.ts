@@ -1,0 +1,24 @@
+import { db } from "~/platform/db.server";
+
+/** The kind of record, then what happened to it: "job.published". */
+export type ActivityAction = `${string}.${string}`;
+
+/** Ids, counts and states. Never names, addresses, tokens or anything that a person typed. */
+export type ActivityMetadata = Record<
+  string,
+  string | number | boolean | null | undefined | string[]
+>;
+
+/** Call it in the transaction that makes the change. The site itself acts with no actor. */
+export async function recordActivity(
+  actorId: string | null,
+  action: ActivityAction,
+  entityId: string,
+  metadata: ActivityMetadata = {},
+): Promise<void> {
+  const entityType = action.slice(0, action.indexOf("."));
+  await db().activity.create({
+    data: { actorId, action, entityType, entityId, metadata, createdAt: new Date() },
+    select: { id: true },
+  });
+}

@@ -1,0 +1,89 @@
+import { fileTypeFromBuffer } from "file-type";
+import sharp, { type OutputInfo, type Sharp } from "sharp";
+import { Refusal } from "~/lib/errors";
+import { imageWidths } from "~/lib/image";
+import { type ImageUse, imageTypes } from "./file";
+
+export interface EncodedImage {
+  width: number;
+  height: number;
+  /** WebP, by width. */
+  copies: Map<number, Buffer>;
+}
+
+/** Enough for a phone's 50-megapixel camera. */
+const maxPixels = 52_000_000;
+const longestSide: Record<ImageUse, number> = {
+  photo: 400,
+  logo: 400,
+  hero: 1600,
+  cover: 1600,
+  gallery: 1600,
+};
+/** A card on a phone shows the copy of this width. */
+const card = { width: 400, maxBytes: 30_000 };
+
+const advice = {
+  heic: "We cannot read HEIC photos. Save it as a JPEG, or take a screenshot of it, and upload that.",
+  svg: "We cannot use SVG files. Export it as a PNG and upload that.",
+  other: "That file is not a picture that we can use. Please upload a JPEG, PNG or WebP image.",
+  huge: "That picture has too many pixels. Make it smaller, to about 4,000 pixels across, and try again.",
+  broken:
+    "That picture seems to be damaged. Open it, save a new copy as a JPEG or PNG, and upload that.",
+};
+
+// Every upload is different, so the cache would only hold on to memory.
+sharp.cache(false);
+
+/** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
+export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<EncodedImage> {
+  await refuseOtherFormats(bytes);
+  const { data, info } = await decode(bytes, longestSide[use]);
+  const copies = new Map<number, Buffer>();
+  for (const width of imageWidths(info.width)) {
+    const copy = sharp(data, { raw: { ...size(info), channels: info.channels } }).resize({ width });
+    copies.set(width, await toWebp(copy, width <= card.width ? card.maxBytes : Infinity));
+  }
+  return { ...size(info), copies };
+}
+
+function size({ width, height }: OutputInfo): { width: number; height: number } {
+  return { width, height };
+}
+
+/** Decided before the decoder sees the file, because it can read riskier formats too. */
+async function refuseOtherFormats(bytes: Buffer): Promise<void> {
+  const start = bytes.subarray(0, 4096);
+  const type = (await fileTypeFromBuffer(start.subarray(0, 32)).catch(() => undefined))?.mime ?? "";
+  if (imageTypes.includes(type)) return;
+  if (type.startsWith("image/hei")) throw new Refusal(advice.heic);
+  throw new Refusal(start.includes("<svg") ? advice.svg : advice.other);
+}
+
+async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info: OutputInfo }> {
+  try {
+    // Phones write files with harmless faults, which are only warnings.
+    return await sharp(bytes, { limitInputPixels: maxPixels, failOn: "error" })
+      .autoOrient()
+      .resize(side, side, { fit: "inside", withoutEnlargement: true })
+      .toColourspace("srgb")
+      .raw()
+      .timeout({ seconds: 20 })
+      .toBuffer({ resolveWithObject: true });
+  } catch (error) {
+    throw new Refusal(/pixel limit|timeout/.test(String(error)) ? advice.huge : advice.broken);
+  }
+}
+
+/** Gives up quality until the copy fits, and for a very busy picture, sharpness too. */
+async function toWebp(image: Sharp, maxBytes: number): Promise<Buffer> {
+  let webp = await image.webp({ quality: 80 }).toBuffer();
+  for (const [quality, blur] of [[60], [40], [40, 0.8], [30, 1.5], [20, 4]] as const) {
+    if (webp.length < maxBytes) break;
+    webp = await image
+      .blur(blur ?? false)
+      .webp({ quality, alphaQuality: quality })
+      .toBuffer();
+  }
+  return webp;
+}

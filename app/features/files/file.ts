@@ -1,0 +1,48 @@
+import type { FileUse } from "~/generated/prisma/enums";
+
+export type { FileUse };
+export type ImageUse = Exclude<FileUse, "cv">;
+
+export interface UploadedFile {
+  id: string;
+  name: string;
+  size: number;
+  contentType: string;
+  width: number | null;
+  height: number | null;
+}
+
+/** Selects an `UploadedFile`: `cv: uploadFields`. */
+export const uploadFields = {
+  select: { id: true, name: true, size: true, contentType: true, width: true, height: true },
+} as const;
+
+/** Where a file's bytes are: under "original" for a document, and each width for an image. */
+export type StorageKeys = Record<string, string>;
+
+export const documentTypes = {
+  pdf: "application/pdf",
+  doc: "application/msword",
+  docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+} as const;
+
+/** HEIC is left out on purpose: an iPhone then converts a photo to JPEG as it is chosen. */
+export const imageTypes = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/avif"];
+
+const mebibyte = 1024 * 1024;
+
+export function maxFileBytes(use: FileUse): number {
+  return (use === "cv" ? 10 : 20) * mebibyte;
+}
+
+export function tooLargeMessage(use: FileUse): string {
+  return `File too large: Please select a file smaller than ${maxFileBytes(use) / mebibyte}MB.`;
+}
+
+/** For a file input's `accept`. */
+export function acceptedTypes(use: FileUse): string {
+  if (use !== "cv") return imageTypes.join();
+  return Object.entries(documentTypes)
+    .map(([extension, type]) => `.${extension},${type}`)
+    .join();
+}

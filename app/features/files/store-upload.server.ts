@@ -1,0 +1,113 @@
+import { readFile } from "node:fs/promises";
+import { atMost } from "~/lib/at-most";
+import { Refusal } from "~/lib/errors";
+import { singleton } from "~/lib/singleton";
+import { db } from "~/platform/db.server";
+import { log } from "~/platform/log.server";
+import { storage } from "~/platform/storage/storage.server";
+import { encodeImage } from "./encode-image.server";
+import {
+  documentTypes,
+  type FileUse,
+  type ImageUse,
+  maxFileBytes,
+  type StorageKeys,
+  tooLargeMessage,
+  type UploadedFile,
+  uploadFields,
+} from "./file";
+import { safeFileName } from "./file-name";
+import { identifyDocument } from "./identify-document.server";
+import type { StagedFile } from "./staging.server";
+
+interface CheckedFile extends Omit<UploadedFile, "id"> {
+  copies: Map<string | number, Buffer>;
+}
+
+/** A file is in memory only while it has a turn, however many arrive at once. */
+const turns = singleton("uploads", () => ({ document: atMost(4), image: atMost(2) }));
+
+/**
+ * Checks a staged file and stores it, or throws a Refusal that says what to do. It is slow, so it
+ * comes before the transaction that attaches the file. A file that is never attached is swept away.
+ */
+export async function storeUpload(
+  staged: StagedFile,
+  use: FileUse,
+  uploaderId: string | null,
+): Promise<UploadedFile> {
+  if (staged.tooLarge) throw tooLarge(use);
+  return store(staged.name, () => readFile(staged.path), use, uploaderId);
+}
+
+/** As `storeUpload`, for a file that the site has made itself. */
+export function storeBytes(
+  { name, bytes }: { name: string; bytes: Uint8Array },
+  use: FileUse,
+  uploaderId: string | null,
+): Promise<UploadedFile> {
+  return store(name, () => Promise.resolve(Buffer.from(bytes)), use, uploaderId);
+}
+
+function store(
+  name: string,
+  read: () => Promise<Buffer>,
+  use: FileUse,
+  uploaderId: string | null,
+): Promise<UploadedFile> {
+  return turns[use === "cv" ? "document" : "image"](async () => {
+    const bytes = await read();
+    if (bytes.length > maxFileBytes(use)) throw tooLarge(use);
+    const checked = use === "cv" ? await checkCv(name, bytes) : await checkImage(name, bytes, use);
+    return save(checked, use, uploaderId);
+  });
+}
+
+function tooLarge(use: FileUse): Refusal {
+  return new Refusal(tooLargeMessage(use), { status: 413 });
+}
+
+async function checkCv(name: string, bytes: Buffer): Promise<CheckedFile> {
+  const extension = await identifyDocument(bytes);
+  if (!extension) throw new Refusal("Invalid file type: Please upload a PDF or Word document.");
+  return {
+    name: safeFileName(name, extension, "CV"),
+    contentType: documentTypes[extension],
+    size: bytes.length,
+    width: null,
+    height: null,
+    copies: new Map([["original", bytes]]),
+  };
+}
+
+async function checkImage(name: string, bytes: Buffer, use: ImageUse): Promise<CheckedFile> {
+  const image = await encodeImage(bytes, use);
+  return {
+    ...image,
+    name: safeFileName(name, "webp", use),
+    contentType: "image/webp",
+    size: image.copies.get(image.width)?.length ?? 0,
+  };
+}
+
+/** The bytes go first, so that a row never points at nothing. */
+async function save(
+  { copies, ...file }: CheckedFile,
+  use: FileUse,
+  uploaderId: string | null,
+): Promise<UploadedFile> {
+  const files = await storage();
+  const keys: StorageKeys = {};
+  try {
+    for (const [copy, bytes] of copies) keys[copy] = await files.put(bytes);
+    return await db().storedFile.create({
+      data: { ...file, use, uploaderId, keys, createdAt: new Date() },
+      ...uploadFields,
+    });
+  } catch (error) {
+    await files.remove(Object.values(keys)).catch((removal: unknown) => {
+      log.error({ err: removal, keys }, "part of a failed upload is still in storage");
+    });
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import { db, Prisma } from "~/platform/db.server";
+import type { MailContent } from "~/platform/mail.server";
+import { settings } from "~/platform/settings.server";
+
+export interface DemoMail {
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  createdAt: Date;
+}
+
+/** The demo's mail, newest first. A real site has no mailbox, and gets null. */
+export async function readDemoMailbox(
+  to: string | null,
+  limit?: number,
+): Promise<DemoMail[] | null> {
+  if (!settings().demo) return null;
+  const rows = await db().outboxMail.findMany({
+    where: { recipient: to?.trim() || undefined, content: { not: Prisma.DbNull } },
+    orderBy: { createdAt: "desc" },
+    take: limit,
+    select: { id: true, recipient: true, content: true, createdAt: true },
+  });
+  return rows.map(({ id, recipient, content, createdAt }) => {
+    const { subject, text, html } = content as unknown as MailContent;
+    return { id, to: recipient, subject, text, html, createdAt };
+  });
+}

@@ -1,0 +1,39 @@
+import { db, type Prisma } from "~/platform/db.server";
+import type { MailContent } from "~/platform/mail.server";
+import { absoluteUrl } from "~/platform/settings.server";
+import { deliverSoon } from "./deliver-mail.server";
+import type { Mail } from "./mail";
+import { mailHtml, mailText } from "./mail-template.server";
+
+/**
+ * Puts a message in the outbox, as part of the caller's transaction. It goes as soon as that
+ * commits. For mail that people may turn off, use `notify`.
+ */
+export async function sendMail(mail: Mail): Promise<void> {
+  const { to: recipient, kind, expiresAt } = mail;
+  const content = compose(mail) as unknown as Prisma.InputJsonObject;
+  const waiting = await db().outboxMail.create({
+    data: { recipient, kind, content, expiresAt, createdAt: new Date() },
+    select: { id: true, expiresAt: true },
+  });
+  deliverSoon(waiting);
+}
+
+function compose(mail: Mail): MailContent {
+  return {
+    subject: mail.subject.replace(/[\s\p{Cc}]+/gu, " ").trim(),
+    text: mailText(mail),
+    html: mailHtml(mail),
+    replyTo: mail.replyTo,
+    attachments: mail.attachments,
+    headers: mail.unsubscribePath ? oneClickUnsubscribe(mail.unsubscribePath) : undefined,
+  };
+}
+
+/** RFC 8058. */
+function oneClickUnsubscribe(path: string): Record<string, string> {
+  return {
+    "List-Unsubscribe": `<${absoluteUrl(path)}>`,
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  };
+}

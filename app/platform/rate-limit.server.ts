@@ -1,0 +1,48 @@
+import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { db } from "./db.server";
+import { keyedHash } from "./tokens.server";
+
+export interface Limit {
+  name: string;
+  /** How many tries are allowed in the period, which starts with the first. */
+  points: number;
+  seconds: number;
+}
+
+interface Counter {
+  points: number;
+  expire: bigint;
+}
+
+/** Stands in for a connection, so that the limiter joins the caller's transaction. */
+const storeClient = {
+  async query({ text, values }: { text: string; values: unknown[] }): Promise<{ rows: object[] }> {
+    const rows = await db().$queryRawUnsafe<Counter[]>(text, ...values);
+    return { rows: rows.map(({ points, expire }) => ({ points, expire: Number(expire) })) };
+  },
+};
+
+/** Counts one try, and says whether it is allowed. A rolled-back transaction takes its try back. */
+export async function withinLimit({ name, points, seconds }: Limit, key: string): Promise<boolean> {
+  const limiter = new RateLimiterPostgres({
+    storeClient,
+    storeType: "client",
+    tableName: "rate_limits",
+    tableCreated: true,
+    clearExpiredByTimeout: false,
+    keyPrefix: name,
+    points,
+    duration: seconds,
+  });
+  try {
+    await limiter.consume(keyedHash("rate-limit", key));
+    return true;
+  } catch (refusal) {
+    if (refusal instanceof RateLimiterRes) return false;
+    throw refusal;
+  }
+}
+
+export async function sweepRateLimits(now: Date): Promise<void> {
+  await db().rateLimit.deleteMany({ where: { expire: { lte: now.getTime() } } });
+}

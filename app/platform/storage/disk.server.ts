@@ -1,0 +1,50 @@
+import { randomBytes } from "node:crypto";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { FileStore } from "./file-store";
+
+/** Files are written in `scratch`, which must be on the same disk, and moved in when whole. */
+export function diskStore(root: string, scratch: string): FileStore {
+  function pathOf(key: string): string {
+    if (!/^[\w-]+$/.test(key)) throw new Error("That is not a storage key");
+    return join(root, key.slice(0, 2), key);
+  }
+
+  return {
+    async put(bytes) {
+      const key = randomBytes(16).toString("hex");
+      const partial = join(scratch, key);
+      const folder = dirname(pathOf(key));
+      await mkdir(scratch, { recursive: true, mode: 0o700 });
+      const folderIsNew = await mkdir(folder, { recursive: true, mode: 0o700 });
+      try {
+        await writeFile(partial, bytes, { mode: 0o600, flush: true });
+        await rename(partial, pathOf(key));
+      } finally {
+        await rm(partial, { force: true });
+      }
+      await flushFolder(folder);
+      if (folderIsNew) await flushFolder(root);
+      return key;
+    },
+
+    async open(key) {
+      return (await open(pathOf(key))).createReadStream();
+    },
+
+    async remove(keys) {
+      for (const key of keys) await rm(pathOf(key), { force: true });
+    },
+  };
+}
+
+/** A new name survives a power cut only once its folder is flushed. Windows cannot do that. */
+async function flushFolder(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(path);
+  try {
+    await folder.sync();
+  } finally {
+    await folder.close();
+  }
+}

@@ -1,0 +1,15 @@
+import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
+import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
+import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
+import { defineSchedule, type Runnable } from "~/platform/queue.server";
+import { sweepRateLimits } from "~/platform/rate-limit.server";
+
+/** Everything that the worker runs. Migrating creates a queue for each. */
+export const tasks: Runnable[] = [
+  redeliverMail,
+  eraseFiles,
+  defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
+  defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
+  defineSchedule("sweep-files", "20 * * * *", sweepFiles),
+  defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),
+];
