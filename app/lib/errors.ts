@@ -2,17 +2,21 @@ interface RefusalOptions {
   /** The form field at fault. Without one, the message is about the whole form. */
   field?: string;
   status?: 400 | 403 | 409 | 410 | 413 | 429;
+  /** Values to put into the form as it is shown again, such as a record's newer version. */
+  amend?: Record<string, string>;
 }
 
 /** A "no" that the person can act on. A form shows the message, and keeps what was typed. */
 export class Refusal extends Error {
   readonly field: string | undefined;
   readonly status: number;
+  readonly amend: Record<string, string>;
 
-  constructor(message: string, { field, status = 400 }: RefusalOptions = {}) {
+  constructor(message: string, { field, status = 400, amend = {} }: RefusalOptions = {}) {
     super(message);
     this.field = field;
     this.status = status;
+    this.amend = amend;
   }
 }
 
@@ -23,4 +27,13 @@ export class NotFound extends Error {}
 export function found<T>(record: T | null | undefined): T {
   if (record === null || record === undefined) throw new NotFound();
   return record;
+}
+
+/** The record changed after its form was opened. Sending the form again then overwrites it. */
+export function editConflict(thing: string, currentVersion: number): Refusal {
+  return new Refusal(
+    `Somebody else changed this ${thing} while you were editing, so nothing has been saved yet. ` +
+      "Your text is still here. Check their version in another tab, or save again to replace it.",
+    { status: 409, amend: { version: String(currentVersion) } },
+  );
 }

@@ -1,0 +1,58 @@
+import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { renderToString } from "react-dom/server";
+import { type Allowance, contentPolicy } from "~/http/content-policy.server";
+import { readCookie } from "~/http/cookies.server";
+import { securityHeaders } from "~/http/security-headers.server";
+import { isHydratedPath } from "~/lib/paths";
+import { log } from "~/platform/log.server";
+import { randomToken } from "~/platform/tokens.server";
+import { DocumentContext } from "~/ui/document-context";
+import { pageInfo } from "~/ui/page";
+
+function allowances({ routeModules, staticHandlerContext }: EntryContext): Allowance[] {
+  const { matches, loaderData, errors } = staticHandlerContext;
+  if (errors) return [];
+  return matches.flatMap(
+    ({ route }) => pageInfo(routeModules[route.id]?.handle, loaderData[route.id])?.allow ?? [],
+  );
+}
+
+/** Back must not show one person's page to the next person at a shared computer. */
+function isPersonal(request: Request): boolean {
+  return Boolean(readCookie(request, "session")) || /^\/auth\//.test(new URL(request.url).pathname);
+}
+
+export default function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Response {
+  const nonce = isHydratedPath(new URL(request.url).pathname) ? randomToken() : undefined;
+  const refused = request.method === "POST" && status >= 400;
+  // Nothing here suspends, and a string renders much faster than a stream.
+  const html = renderToString(
+    <DocumentContext.Provider value={{ nonce, refused }}>
+      <RemixServer context={context} url={request.url} nonce={nonce} />
+    </DocumentContext.Provider>,
+  );
+
+  for (const [name, value] of Object.entries(securityHeaders())) headers.set(name, value);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  headers.set("Content-Security-Policy", contentPolicy(allowances(context), nonce));
+  headers.set("Cache-Control", isPersonal(request) ? "private, no-store" : "private, no-cache");
+  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+}
+
+export function handleDataRequest(response: Response): Response {
+  for (const [name, value] of Object.entries(securityHeaders())) response.headers.set(name, value);
+  response.headers.set("Cache-Control", "private, no-store");
+  return response;
+}
+
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  // Remix's own 4xx errors quote the URL, which may hold a token.
+  if (request.signal.aborted || isRouteErrorResponse(error)) return;
+  log.error({ err: error }, "a request failed");
+};

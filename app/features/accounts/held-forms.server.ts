@@ -1,0 +1,53 @@
+import { minute } from "~/lib/dates";
+import type { FormReply } from "~/lib/form-reply";
+import { withQuery } from "~/lib/paths";
+import { retention } from "~/lib/retention";
+import { db, type Prisma } from "~/platform/db.server";
+import { withinLimit } from "~/platform/rate-limit.server";
+
+/** Holding stores files for somebody who is signed out, so it has a tight limit of its own. */
+const holdLimit = { name: "held-forms", points: 10, seconds: 60 * 60 };
+
+export async function canHoldFormFor(accountId: string): Promise<boolean> {
+  const accounts = await db().account.count({ where: { id: accountId, suspendedAt: null } });
+  return accounts > 0 && withinLimit(holdLimit, accountId);
+}
+
+export async function holdForm(
+  accountId: string,
+  path: string,
+  reply: FormReply,
+  now: Date,
+): Promise<void> {
+  const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
+  await db().heldForm.create({
+    data: { accountId, path, reply: reply as unknown as Prisma.InputJsonObject, expiresAt },
+    select: { id: true },
+  });
+}
+
+/** The address at which this account's latest held form is shown again. */
+export async function heldFormPath(accountId: string, now: Date): Promise<string | undefined> {
+  const held = await db().heldForm.findFirst({
+    where: { accountId, expiresAt: { gt: now } },
+    orderBy: { expiresAt: "desc" },
+    select: { id: true, path: true },
+  });
+  return held ? withQuery(held.path, { held: held.id }) : undefined;
+}
+
+export async function findHeldForm(
+  accountId: string,
+  id: string,
+  now: Date,
+): Promise<FormReply | null> {
+  const held = await db().heldForm.findFirst({
+    where: { id, accountId, expiresAt: { gt: now } },
+    select: { reply: true },
+  });
+  return held && (held.reply as unknown as FormReply);
+}
+
+export async function releaseHeldForms(accountId: string): Promise<void> {
+  await db().heldForm.deleteMany({ where: { accountId } });
+}

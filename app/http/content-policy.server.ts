@@ -1,0 +1,57 @@
+import { settings } from "~/platform/settings.server";
+
+/** What a route can ask for beyond the strict policy. */
+export type Allowance = "map" | "video" | "uploads";
+
+type Sources = Record<string, string[]>;
+
+const strict: Sources = {
+  "default-src": ["'none'"],
+  "script-src": ["'self'"],
+  "style-src": ["'self'"],
+  "img-src": ["'self'"],
+  "font-src": ["'self'"],
+  "connect-src": ["'self'"],
+  "form-action": ["'self'"],
+  "base-uri": ["'none'"],
+  "frame-ancestors": ["'none'"],
+};
+
+function mapSources(): Sources {
+  const { mapboxToken, mapStyleUrl } = settings();
+  const hosts: string[] = [];
+  if (mapboxToken) hosts.push("https://api.mapbox.com", "https://*.tiles.mapbox.com");
+  // A style names its own tile, sprite and font hosts, which cannot be known here.
+  else if (mapStyleUrl) hosts.push("https:", new URL(mapStyleUrl).origin);
+  return {
+    "connect-src": hosts,
+    "img-src": ["data:", "blob:", ...hosts],
+    "worker-src": ["'self'", "blob:"],
+  };
+}
+
+const allowances: Record<Allowance, () => Sources> = {
+  map: mapSources,
+  video: () => ({
+    "frame-src": ["https://www.youtube-nocookie.com", "https://player.vimeo.com"],
+    "img-src": ["https:", "http:"],
+  }),
+  uploads: () => ({
+    "connect-src": settings().uploadThingToken ? ["https://*.ingest.uploadthing.com"] : [],
+  }),
+};
+
+export function contentPolicy(allowed: Allowance[], nonce: string | undefined): string {
+  // A hydrated page reaches other routes without a new document, so it gets their allowances now.
+  const needed: Allowance[] = nonce ? ["video", "uploads", ...allowed] : allowed;
+  const parts = [strict, ...needed.map((allowance) => allowances[allowance]())];
+  if (nonce) parts.push({ "script-src": [`'nonce-${nonce}'`], "img-src": ["blob:"] });
+  // Vite's hot reload injects styles and talks over a socket.
+  if (import.meta.env.DEV) parts.push({ "style-src": ["'unsafe-inline'"], "connect-src": ["ws:"] });
+
+  const policy = new Map<string, Set<string>>();
+  for (const [directive, sources] of parts.flatMap((part) => Object.entries(part))) {
+    policy.set(directive, new Set([...(policy.get(directive) ?? []), ...sources]));
+  }
+  return [...policy].map(([directive, sources]) => [directive, ...sources].join(" ")).join("; ");
+}

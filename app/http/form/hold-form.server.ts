@@ -1,0 +1,41 @@
+import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
+import type { z } from "zod";
+import { canHoldFormFor, holdForm } from "~/features/accounts/held-forms.server";
+import { withQuery } from "~/lib/paths";
+import { retention } from "~/lib/retention";
+import { findActor, pathOf } from "../guards.server";
+import { errorPage, goTo } from "../responses.server";
+import type { Body, FileFields } from "./read-body.server";
+import { replyTo } from "./reply.server";
+import { takeUploads } from "./uploads.server";
+
+/** Keeps a form whose author is no longer signed in here. Signing in again brings it back. */
+export async function holdForSignIn(
+  args: ActionFunctionArgs,
+  authorId: string,
+  body: Body,
+  { schema, files = {} }: { schema: z.ZodType; files?: FileFields },
+): Promise<TypedResponse<never>> {
+  if (!(await canHoldFormFor(authorId))) {
+    throw errorPage(403, {
+      title: "You have been signed out",
+      text: "Nothing was saved. Copy anything that you need before you leave this page.",
+      backTo: "/login",
+      backLabel: "Login",
+    });
+  }
+
+  const path = withQuery(pathOf(args.request), { held: null, index: null });
+  const reply = replyTo(await takeUploads(body, files, authorId), schema);
+  await holdForm(authorId, path, reply, new Date());
+
+  const somebodyElse = await findActor(args);
+  return goTo({
+    to: somebodyElse ? "/" : withQuery("/login", { returnTo: path }),
+    notice: {
+      kind: "error",
+      title: somebodyElse ? "That form belongs to another account" : "You have been signed out",
+      text: `It has not been sent. Sign in to that account within ${retention.heldFormMinutes} minutes, and it will be there as you left it.`,
+    },
+  });
+}

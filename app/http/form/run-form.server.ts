@@ -1,0 +1,102 @@
+import { type ActionFunctionArgs, json, type TypedResponse } from "@remix-run/node";
+import type { z } from "zod";
+import type { Actor } from "~/features/accounts/account";
+import { releaseHeldForms } from "~/features/accounts/held-forms.server";
+import { submitOnce } from "~/features/accounts/submit-once.server";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { Refusal } from "~/lib/errors";
+import { type FormReply, submissionIdField } from "~/lib/form-reply";
+import { transaction } from "~/platform/db.server";
+import { log } from "~/platform/log.server";
+import { withinLimit } from "~/platform/rate-limit.server";
+import { hashToken } from "~/platform/tokens.server";
+import { type Destination, goTo } from "../responses.server";
+import { parseForm } from "./parse-form.server";
+import type { Body, FileFields } from "./read-body.server";
+import { replyTo } from "./reply.server";
+import { noUploads, takeUploads, type Uploads } from "./uploads.server";
+
+/** Move on to another page, or show the form again with something beside it, such as a preview. */
+type Outcome = Destination | { show: unknown };
+
+export interface FormHandler<Who, Schema extends z.ZodType> {
+  schema: Schema;
+  files?: FileFields;
+  /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
+  run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
+}
+
+const formLimit = { name: "forms", points: 120, seconds: 60 };
+const uploadLimit = { name: "uploads", points: 100, seconds: 60 * 60 };
+
+async function withinLimits(actor: Actor, body: Body): Promise<boolean> {
+  if (!(await withinLimit(formLimit, actor.id))) return false;
+  return body.files.size === 0 || withinLimit(uploadLimit, actor.id);
+}
+
+/** The same showing of a page, sent with the same content. Going back to edit it makes a new one. */
+function submissionKey(request: Request, { fields, files }: Body): string | undefined {
+  if (!fields.get(submissionIdField)) return undefined;
+  const checksums = [...files].map(([name, file]) => `${name}=${file.sha256}`).sort();
+  return hashToken(JSON.stringify([new URL(request.url).pathname, [...fields], checksums]));
+}
+
+/** A repeated form leaves its second copy of a file unattached. The sweep is the fallback. */
+async function dropSpareCopies({ files }: Uploads, body: Body): Promise<void> {
+  if (body.files.size === 0) return;
+  await removeUnusedFiles([...body.files.keys()].map((name) => files[name]?.id)).catch(
+    (error: unknown) => log.warn({ err: error }, "could not remove a spare upload"),
+  );
+}
+
+export async function runForm<Who extends Actor | null>(
+  args: ActionFunctionArgs,
+  actor: Who,
+  body: Body,
+  handler: FormHandler<Who, z.ZodType>,
+  { signedIn }: { signedIn: boolean },
+): Promise<TypedResponse<FormReply>> {
+  const { schema, files = {} } = handler;
+  const sender = signedIn ? actor : null;
+  if (body.stagingFailure) throw body.stagingFailure;
+  if (sender && !(await withinLimits(sender, body))) {
+    const formErrors = ["You are sending a lot very quickly. Wait a little, then try again."];
+    return json(replyTo(noUploads(body), schema, { formErrors }), 429);
+  }
+
+  const uploads = sender ? await takeUploads(body, files, sender.id) : noUploads(body);
+  const submission = parseForm(uploads.fields, schema);
+  if (Object.keys(uploads.errors).length > 0) return json(replyTo(uploads, schema), 400);
+  if (submission.status !== "success") {
+    // No status means that a row was added or removed, which is not a refusal.
+    return json(replyTo(uploads, schema), submission.status ? 400 : 200);
+  }
+
+  const run = (): Promise<Outcome> => handler.run({ ...args, actor, value: submission.value });
+  try {
+    const outcome = await (sender ? runOnce(sender, args.request, body, run) : run());
+    if ("show" in outcome) return json({ ...replyTo(uploads, schema), shown: outcome.show });
+    await dropSpareCopies(uploads, body);
+    return goTo(outcome);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { field = "", message, amend, status } = error;
+    return json(replyTo(uploads, schema, { fieldErrors: { [field]: [message] }, amend }), status);
+  }
+}
+
+function runOnce(
+  sender: Actor,
+  request: Request,
+  body: Body,
+  run: () => Promise<Outcome>,
+): Promise<Outcome> {
+  const key = submissionKey(request, body);
+  const toRepeat = (outcome: Outcome): Destination | undefined =>
+    "to" in outcome ? { to: outcome.to, notice: outcome.notice } : undefined;
+
+  return transaction(async () => {
+    if (new URL(request.url).searchParams.has("held")) await releaseHeldForms(sender.id);
+    return key ? submitOnce({ key, accountId: sender.id, toRepeat }, run) : run();
+  });
+}

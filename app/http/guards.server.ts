@@ -1,0 +1,78 @@
+import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
+import type { Actor, Member } from "~/features/accounts/account";
+import { findActorBySession } from "~/features/accounts/sessions.server";
+import type { Notice } from "~/lib/notice";
+import { withQuery } from "~/lib/paths";
+import { readCookie } from "./cookies.server";
+import { errorPage, goTo } from "./responses.server";
+
+// Remix runs nested loaders in parallel, so a layout guards nothing below it. Every loader and
+// action calls a guard of its own.
+
+export type Guard<Who> = (args: LoaderFunctionArgs) => Promise<Who>;
+
+/** Loaders of one request share its context, and so share one look-up. */
+const actors = new WeakMap<AppLoadContext, Promise<Actor | null>>();
+
+export async function findActor({ request, context }: LoaderFunctionArgs): Promise<Actor | null> {
+  const token = readCookie(request, "session");
+  if (!token) return null;
+  const actor = actors.get(context) ?? findActorBySession(token, new Date());
+  actors.set(context, actor);
+  return actor;
+}
+
+/** For a form that needs no sign-in. */
+export const anyone: Guard<Actor | null> = findActor;
+
+export function pathOf(request: Request): string {
+  const { pathname, search } = new URL(request.url);
+  return pathname + search;
+}
+
+/** A guard that sends a visitor to sign in, with this reason, and then back again. */
+export function signInFirst(notice?: Notice): Guard<Actor> {
+  return async (args) => {
+    const actor = await findActor(args);
+    if (actor) return actor;
+    throw goTo({ to: withQuery("/login", { returnTo: pathOf(args.request) }), notice });
+  };
+}
+
+export const requireActor = signInFirst();
+
+export async function requireBusiness(args: LoaderFunctionArgs): Promise<Actor> {
+  const actor = await requireActor(args);
+  if (actor.accountType === "business") return actor;
+  const text = "You need to be logged in as a business to view this page";
+  throw goTo({ to: "/account", notice: { kind: "error", title: "Access denied", text } });
+}
+
+export async function requireMember(args: LoaderFunctionArgs): Promise<Member> {
+  const actor = await requireBusiness(args);
+  const { membership } = actor;
+  if (!membership) {
+    const text = "Please complete your company profile setup";
+    throw goTo({ to: "/dashboard", notice: { kind: "error", title: "Profile incomplete", text } });
+  }
+  if (membership.companySuspended) {
+    throw errorPage(403, {
+      title: "This company is suspended",
+      text: "Its page, jobs and applications cannot be used until an admin restores it.",
+      backTo: "/contact",
+      backLabel: "Contact us",
+    });
+  }
+  return { ...actor, membership };
+}
+
+export async function requireAdmin(args: LoaderFunctionArgs): Promise<Actor> {
+  const actor = await findActor(args);
+  if (actor?.isAdmin) return actor;
+  throw goTo({ to: "/" });
+}
+
+/** Where the request came from, for rate limits. remix-serve does not say. */
+export function clientIp({ context }: LoaderFunctionArgs): string {
+  return typeof context.clientIp === "string" ? context.clientIp : "unknown";
+}

@@ -1,0 +1,30 @@
+import { settings } from "~/platform/settings.server";
+
+interface Incoming {
+  method: string;
+  pathname: string;
+  headers: { get(name: string): string | null | undefined };
+}
+
+const safeMethods = ["GET", "HEAD", "OPTIONS"];
+
+/** These are posted to by other servers, and prove themselves with a signature instead. */
+const exemptPath = /^\/(?:unsubscribe\/[^/]+|api\/uploadthing)$/;
+
+export const crossSiteMessage = "This form was sent from another site, so nothing was changed.";
+
+/**
+ * Whether another site made a browser send this. It needs no token, so public pages can be cached.
+ * A request with neither header is not from a browser, and so carries nobody else's cookies.
+ */
+export function isCrossSite({ method, pathname, headers }: Incoming): boolean {
+  if (safeMethods.includes(method) || exemptPath.test(pathname)) return false;
+
+  const fetchSite = headers.get("sec-fetch-site");
+  if (fetchSite && fetchSite !== "same-origin" && fetchSite !== "none") return true;
+
+  const origin = headers.get("origin");
+  if (!origin || origin === settings().appOrigin) return false;
+  // The same site under another name, such as 127.0.0.1 for localhost.
+  return !URL.canParse(origin) || new URL(origin).host !== headers.get("host");
+}

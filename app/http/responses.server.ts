@@ -1,0 +1,36 @@
+import { json, redirect, redirectDocument, type TypedResponse } from "@remix-run/node";
+import type { ErrorPage } from "~/lib/error-page";
+import type { Notice } from "~/lib/notice";
+import { isHydratedPath } from "~/lib/paths";
+import { noticeCookie } from "./notice.server";
+
+export interface Destination {
+  to: string;
+  /** Must not name a person: it is stored for a while with the submission. */
+  notice?: Notice;
+  /** Set-Cookie values. */
+  cookies?: string[];
+}
+
+export function goTo({ to, notice, cookies = [] }: Destination): TypedResponse<never> {
+  const headers = new Headers(cookies.map((cookie): [string, string] => ["Set-Cookie", cookie]));
+  if (notice) headers.append("Set-Cookie", noticeCookie(notice));
+  // A hydrated page must hand over to the browser to reach a public one.
+  return (isHydratedPath(to) ? redirect : redirectDocument)(to, { status: 303, headers });
+}
+
+export function redirectWithNotice(to: string, notice: Notice): TypedResponse<never> {
+  return goTo({ to, notice });
+}
+
+/** Throw this to show the error page. */
+export function errorPage(status: number, page: ErrorPage): Response {
+  return json(page, { status });
+}
+
+export const pageNotFound: ErrorPage = { title: "Oops! Page not found" };
+
+export function orNotFound<T>(value: T | null | undefined, page = pageNotFound): T {
+  if (value === null || value === undefined) throw errorPage(404, page);
+  return value;
+}

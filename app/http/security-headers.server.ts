@@ -1,0 +1,16 @@
+import { settings } from "~/platform/settings.server";
+
+/** The headers that every answer carries. Pages add their content policy. */
+export function securityHeaders(): Record<string, string> {
+  return {
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    // "no-referrer" would make browsers send "Origin: null" with our own forms.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+    ...(settings().appOrigin.startsWith("https:") && {
+      "Strict-Transport-Security": "max-age=31536000",
+    }),
+  };
+}

@@ -1,0 +1,9 @@
+/** What a thrown response tells the error page. */
+export interface ErrorPage {
+  title: string;
+  text?: string;
+  backTo?: string;
+  backLabel?: string;
+  /** The text of a form that could not be saved, so that the person can copy it. */
+  sent?: { label: string; text: string }[];
+}

@@ -1,0 +1,26 @@
+import type { SubmissionResult } from "@conform-to/react";
+
+/** The hidden fields that every form carries. */
+export const formIdField = "_form";
+export const submissionIdField = "submissionId";
+
+/** A file that passed its checks, and need not be chosen again. */
+export interface KeptFile {
+  id: string;
+  name: string;
+  size: number;
+  contentType: string;
+  width: number | null;
+  height: number | null;
+}
+
+/** The server's answer when a form is shown again instead of moving on. */
+export interface FormReply<Shown = unknown> {
+  /** Differs for each answer. */
+  id: string;
+  /** Which form on the page it is for. Absent when a program left that out. */
+  form?: string;
+  result: SubmissionResult;
+  files: Record<string, KeptFile>;
+  shown?: Shown;
+}

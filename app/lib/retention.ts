@@ -1,0 +1,18 @@
+/** How long things are kept. The sweeps and the privacy page both read these. */
+export const retention = {
+  signInLinkMinutes: 10,
+  /** Long enough to count a day's wrong codes, and for an expired link to offer a new one. */
+  signInRequestDays: 2,
+  sessionDays: 30,
+  sharedSessionHours: 2,
+  heldFormMinutes: 60,
+  submissionHours: 24,
+  unattachedFileHours: 24,
+  applicationDraftDays: 90,
+  /** From the application's last change. */
+  applicationMonths: 12,
+  activityMonths: 24,
+  /** From when the report is resolved. */
+  reportMonths: 24,
+  mailRecordDays: 30,
+} as const;

@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect, useRef } from "react";
+
+interface ErrorSummaryProps {
+  formId: string;
+  title?: string;
+  /** By field name. The empty name is the form as a whole. */
+  errors: Record<string, string[]>;
+}
+
+const titlePrefix = "Error: ";
+
+export function ErrorSummary(props: ErrorSummaryProps): ReactNode {
+  return Object.keys(props.errors).length > 0 ? <Summary {...props} /> : null;
+}
+
+function Summary({ formId, title = "There is a problem", errors }: ErrorSummaryProps): ReactNode {
+  const summary = useRef<HTMLDivElement>(null);
+
+  // Does for an answer that arrived by script what the server does for a whole page.
+  useEffect(() => {
+    if (!document.title.startsWith(titlePrefix)) document.title = titlePrefix + document.title;
+    summary.current?.focus();
+    return () => {
+      document.title = document.title.replace(titlePrefix, "");
+    };
+  }, []);
+
+  return (
+    <div className="error-summary" role="alert" tabIndex={-1} ref={summary}>
+      <h2>{title}</h2>
+      <ul>
+        {Object.entries(errors).map(([name, [message]]) => (
+          <li key={name}>{name ? <a href={`#${formId}-${name}`}>{message}</a> : message}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

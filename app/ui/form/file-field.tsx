@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from "react";
+import type { KeptFile } from "~/lib/form-reply";
+import { formatBytes } from "~/lib/text";
+import { Icon } from "../icon";
+import { Field, type FieldProps, useControl } from "./field";
+import { useFormState } from "./form-context";
+
+interface FileFieldProps extends FieldProps {
+  accept: string;
+  /** An earlier upload to start with. */
+  kept?: KeptFile | null;
+  /** Something to say about a file as soon as it is chosen, before it is sent. */
+  remark?: (file: File) => string | undefined;
+}
+
+function describe({ name, size }: { name: string; size: number }): string {
+  const type = /\.([a-z0-9]{1,5})$/i.exec(name)?.[1]?.toUpperCase();
+  return [formatBytes(size), type].filter(Boolean).join(", ");
+}
+
+function Summary({ file }: { file: { name: string; size: number } }): ReactNode {
+  return (
+    <p className="file-summary">
+      <Icon name="file" />
+      <strong>{file.name}</strong> <span className="quiet">{describe(file)}</span>
+    </p>
+  );
+}
+
+/** A document to choose or drop. One that the server has accepted stays attached. */
+export function FileField(props: FileFieldProps): ReactNode {
+  const { name, accept, remark } = props;
+  const control = useControl(props);
+  const { files, answered } = useFormState();
+  const kept = answered ? files[name] : props.kept;
+  const [chosen, setChosen] = useState<File>();
+
+  return (
+    <Field {...props} control={control}>
+      {kept && <input type="hidden" name={`${name}Kept`} value={kept.id} />}
+      {kept && !chosen && (
+        <>
+          <Summary file={kept} />
+          <label className="choice">
+            <input type="checkbox" name={`${name}Remove`} />
+            <span>Remove this file</span>
+          </label>
+        </>
+      )}
+      <div className="file-drop">
+        <input
+          type="file"
+          {...control.attributes}
+          accept={accept}
+          onChange={({ currentTarget }) => setChosen(currentTarget.files?.[0])}
+        />
+      </div>
+      <div aria-live="polite">
+        {chosen && <Summary file={chosen} />}
+        {chosen && <p className="field-hint">{remark?.(chosen)}</p>}
+      </div>
+    </Field>
+  );
+}

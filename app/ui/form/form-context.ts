@@ -1,0 +1,20 @@
+import { createContext, useContext } from "react";
+import type { KeptFile } from "~/lib/form-reply";
+
+interface FormState {
+  /** Whether the form is showing what was last sent, and not its defaults. */
+  answered: boolean;
+  files: Record<string, KeptFile>;
+  /** What the form is sending, while it is on its way. */
+  sending: FormData | undefined;
+}
+
+export const FormContext = createContext<FormState>({
+  answered: false,
+  files: {},
+  sending: undefined,
+});
+
+export function useFormState(): FormState {
+  return useContext(FormContext);
+}

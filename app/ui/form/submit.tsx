@@ -1,0 +1,57 @@
+import type { ComponentProps, ReactNode } from "react";
+import { formIdField } from "~/lib/form-reply";
+import { Button } from "../button";
+import { Form } from "./form";
+import { useFormState } from "./form-context";
+
+interface SubmitProps extends Pick<ComponentProps<typeof Button>, "variant" | "small"> {
+  /** Sent as the field `intent`. */
+  intent?: string;
+  /** Sends the form to another of the route's handlers, such as one that previews it. */
+  handler?: string;
+  /** The label while the form is on its way. */
+  busy?: string;
+  children: ReactNode;
+}
+
+export function Submit({ intent, handler, busy, children, ...look }: SubmitProps): ReactNode {
+  const { sending } = useFormState();
+  const name = handler ? formIdField : intent && "intent";
+  const value = handler ?? intent;
+  const pressed = name
+    ? sending?.getAll(name).at(-1) === value
+    : sending?.getAll(formIdField).length === 1 && !sending.has("intent");
+
+  return (
+    <Button
+      {...look}
+      type="submit"
+      name={name}
+      value={value}
+      data-busy={busy}
+      // Not `disabled`, which would take the keyboard's focus away.
+      aria-disabled={sending ? true : undefined}
+    >
+      {pressed && busy ? busy : children}
+    </Button>
+  );
+}
+
+interface ActionButtonProps extends SubmitProps {
+  /** The id of the form that the button makes up. */
+  id: string;
+  action?: string;
+  values?: Record<string, string>;
+}
+
+/** A form that is only a button. */
+export function ActionButton({ id, action, values = {}, ...button }: ActionButtonProps): ReactNode {
+  return (
+    <Form id={id} action={action} className="action-button">
+      {Object.entries(values).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <Submit {...button} />
+    </Form>
+  );
+}
