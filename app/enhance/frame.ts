@@ -1,0 +1,10 @@
+import { closeMenus } from "./menus";
+import { dismissNotices } from "./notices";
+import { runEach } from "./run-each";
+import { shareLinks } from "./share";
+import { switchThemeInPlace } from "./theme";
+
+/** The enhancements that public and hydrated pages have in common. */
+export function enhanceFrame(): void {
+  runEach([closeMenus, dismissNotices, shareLinks, switchThemeInPlace]);
+}

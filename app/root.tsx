@@ -1,0 +1,67 @@
+import { Links, Outlet, Scripts, ScrollRestoration, useLocation } from "@remix-run/react";
+import { type ReactNode, useEffect } from "react";
+import { enhanceFrame } from "~/enhance/frame";
+import enhancementsUrl from "~/enhance/main.ts?worker&url";
+import { rootLoader } from "~/http/root-loader.server";
+import { isHydratedPath } from "~/lib/paths";
+import { useDocument } from "~/ui/document-context";
+import { ErrorView } from "~/ui/error-view";
+import { CurrentNotice } from "~/ui/notice";
+import { useRootData } from "~/ui/root-data";
+import { CookieBanner } from "~/ui/shell/cookie-banner";
+import { PageHead } from "~/ui/shell/page-head";
+import { SiteFooter } from "~/ui/shell/site-footer";
+import { SiteHeader } from "~/ui/shell/site-header";
+import "~/ui/stylesheet";
+
+export const loader = rootLoader;
+
+/** A notice is shown once, and each form needs a new token, so root data is never reused. */
+export function shouldRevalidate(): boolean {
+  return true;
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const { nonce } = useDocument();
+  const theme = useRootData()?.theme ?? "system";
+  const hydrated = isHydratedPath(useLocation().pathname);
+  useEffect(enhanceFrame, []);
+
+  return (
+    <html lang="en-GB" data-theme={theme}>
+      <head>
+        <PageHead />
+        <Links />
+        {!hydrated && <script type="module" src={enhancementsUrl} />}
+      </head>
+      <body>
+        <a className="skip-link" href="#main">
+          Skip to main content
+        </a>
+        <CookieBanner />
+        <SiteHeader />
+        <main id="main" tabIndex={-1}>
+          <div className="container page-notice">
+            <CurrentNotice />
+          </div>
+          {children}
+        </main>
+        <SiteFooter />
+        {hydrated && <ScrollRestoration nonce={nonce} />}
+        {hydrated && <Scripts nonce={nonce} />}
+      </body>
+    </html>
+  );
+}
+
+export default function App(): ReactNode {
+  return <Outlet />;
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <div className="container-narrow page">
+      <ErrorView />
+    </div>
+  );
+}

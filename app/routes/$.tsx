@@ -1,0 +1,14 @@
+import { errorPage, pageNotFound } from "~/http/responses.server";
+
+export function loader(): never {
+  throw errorPage(404, pageNotFound);
+}
+
+export function action(): never {
+  throw errorPage(404, pageNotFound);
+}
+
+/** Never shown. Having a component makes this a page, so the error gets the site's frame. */
+export default function UnknownPath(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+import { aliasOf } from "~/http/alias.server";
+
+export const loader = aliasOf("/login");

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { themeCookie } from "~/http/preferences.server";
+import { localPath } from "~/lib/paths";
+import { themes } from "~/lib/root-data";
+import { optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { useRootData } from "~/ui/root-data";
+import { themeLabels } from "~/ui/shell/theme-switch";
+
+export const handle = page({ title: "Choose a theme", noindex: true });
+
+export const action = formAction(anyone, {
+  schema: z.object({
+    theme: z.enum(themes, "Choose Light, Dark or System."),
+    returnTo: z.string().optional(),
+  }),
+  run: async ({ value }) => ({
+    to: localPath(value.returnTo) ?? "/theme",
+    cookies: [themeCookie(value.theme)],
+  }),
+});
+
+export default function ThemePage(): ReactNode {
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader title="Choose a theme" />
+      <Form id="theme" defaults={{ theme: useRootData()?.theme }}>
+        <Radios
+          name="theme"
+          label="Theme"
+          hint="System follows your device's own setting."
+          options={optionsFrom(themeLabels)}
+        />
+        <Submit>Save theme</Submit>
+      </Form>
+    </div>
+  );
+}

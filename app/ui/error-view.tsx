@@ -1,0 +1,81 @@
+import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
+import type { ReactNode } from "react";
+import type { ErrorPage } from "~/lib/error-page";
+import { ButtonLink } from "./link";
+
+const notFound: ErrorPage = { title: "Oops! Page not found" };
+const notUnderstood: ErrorPage = {
+  title: "We could not do that",
+  text: "Go back, reload the page and try again.",
+};
+const failure: ErrorPage = {
+  title: "Something went wrong",
+  text: "It is our fault, not yours. Please refresh the page and try again.",
+};
+
+function isErrorPage(data: unknown): data is ErrorPage {
+  return typeof data === "object" && data !== null && "title" in data;
+}
+
+/** What to tell the person. An unexpected error's own message is never shown. */
+export function describeError(error: unknown): ErrorPage & { status: number } {
+  if (!isRouteErrorResponse(error)) return { ...failure, status: 500 };
+  const { status } = error;
+  if (isErrorPage(error.data)) return { ...error.data, status };
+  if (status === 404) return { ...notFound, status };
+  return { ...(status < 500 ? notUnderstood : failure), status };
+}
+
+/** The body of an error page. A nested layout can export it as its `ErrorBoundary`. */
+export function ErrorView(): ReactNode {
+  const {
+    status,
+    title,
+    text,
+    backTo = "/",
+    backLabel,
+    sent = [],
+  } = describeError(useRouteError());
+  const advice = text ?? (status === 404 && "It may have moved, or the address may have a typo.");
+
+  return (
+    <div className="stack">
+      <div className="stack-small">
+        <p className="eyebrow">Error {status}</p>
+        <h1>{title}</h1>
+      </div>
+      {advice && <p className="lead">{advice}</p>}
+      {sent.length > 0 && <SentText sent={sent} />}
+      <div className="cluster">
+        <ButtonLink to={backTo}>
+          {backLabel ?? (backTo === "/" ? "Back to Home" : "Go back")}
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}
+
+function SentText({ sent }: Required<Pick<ErrorPage, "sent">>): ReactNode {
+  return (
+    <section className="card stack">
+      <div className="stack-small">
+        <h2>What you typed</h2>
+        <p>This was not saved. Copy anything that you want to keep before you leave this page.</p>
+      </div>
+      {sent.map(({ label, text }, index) => (
+        <div className="field" key={index}>
+          <label className="field-label" htmlFor={`sent-${index}`}>
+            {label}
+          </label>
+          <textarea
+            id={`sent-${index}`}
+            className="input"
+            rows={text.length > 60 || text.includes("\n") ? 8 : 1}
+            value={text}
+            readOnly
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
