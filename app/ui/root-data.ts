@@ -15,3 +15,10 @@ export function useCurrentPath(): string {
   const { pathname, search } = useLocation();
   return pathname + search;
 }
+
+/** Whoever runs this copy of the site. Not for error pages, which may have no root data. */
+export function useOperator(): RootData["operator"] {
+  const root = useRootData();
+  if (!root) throw new Error("The operator is not known without the root loader's data");
+  return root.operator;
+}

@@ -35,7 +35,7 @@ export function PageHead(): ReactNode {
   const { refused } = useDocument();
   const origin = useRootData()?.origin;
   const title = info.title.includes(site.name) ? info.title : `${info.title} | ${site.name}`;
-  const description = truncate((info.description || siteDescription).replace(/\s+/g, " "), 160);
+  const description = truncate(info.description || siteDescription, 160);
   const noindex = info.noindex || isHydratedPath(pathname);
   const absolute = (path: string): string => (path.startsWith("/") ? `${origin}${path}` : path);
   const address = absolute(info.canonical ?? canonicalPath(pathname, search));

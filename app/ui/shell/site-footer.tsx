@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { site } from "~/site";
+import { MailLink } from "../mail-link";
 import { useRootData } from "../root-data";
 import { Brand } from "./brand";
 import { sections } from "./navigation";
@@ -32,9 +33,7 @@ export function SiteFooter(): ReactNode {
         <div className="stack-small footer-about">
           <Brand />
           <p className="quiet">Local companies, their stories, and your way in.</p>
-          {root && (
-            <a href={`mailto:${root.operator.contactEmail}`}>{root.operator.contactEmail}</a>
-          )}
+          {root && <MailLink address={root.operator.contactEmail} />}
         </div>
         {Object.entries(groups).map(([title, links]) => (
           <nav key={title} aria-label={title}>

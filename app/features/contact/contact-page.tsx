@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { Callout } from "~/ui/callout";
+import { optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField } from "~/ui/form/text-field";
+import { Helplines } from "~/ui/helplines";
+import { MailLink } from "~/ui/mail-link";
+import { PageHeader } from "~/ui/page-header";
+import { useOperator, useViewer } from "~/ui/root-data";
+import { longestMessage, topicLabels } from "./contact";
+
+export function ContactPage(): ReactNode {
+  const operator = useOperator();
+  const viewer = useViewer();
+  return (
+    <div className="container page stack-large">
+      <PageHeader
+        title="Contact us"
+        intro={`Your message goes to ${operator.name}, who run this site.`}
+      />
+      <div className="with-aside">
+        <div className="card">
+          <Form
+            id="contact"
+            defaults={{ name: viewer?.name, email: viewer?.email, topic: "general" }}
+          >
+            <div className="form-row">
+              <TextField name="name" label="Your name" autoComplete="name" />
+              <TextField
+                name="email"
+                label="Your email address"
+                type="email"
+                autoComplete="email"
+              />
+            </div>
+            <Radios name="topic" label="What is it about?" options={optionsFrom(topicLabels)} />
+            <TextArea name="message" label="Your message" rows={8} limit={longestMessage} />
+            <Submit busy="Sending...">Send message</Submit>
+          </Form>
+        </div>
+        <div className="stack">
+          <section className="stack-small">
+            <h2 className="eyebrow">Prefer e-mail?</h2>
+            <p>
+              Write to <MailLink address={operator.contactEmail} />.
+            </p>
+          </section>
+          <section className="stack-small">
+            <h2 className="eyebrow">Asking about a job?</h2>
+            <p>
+              The employer knows best. If you have applied, send them a message from{" "}
+              <a href="/account/applications">your applications</a>.
+            </p>
+          </section>
+          <Callout title="Need help right now?">
+            <Helplines />
+          </Callout>
+        </div>
+      </div>
+    </div>
+  );
+}

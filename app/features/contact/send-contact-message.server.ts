@@ -1,0 +1,40 @@
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { Refusal } from "~/lib/errors";
+import { transaction } from "~/platform/db.server";
+import { type Limit, withinLimit } from "~/platform/rate-limit.server";
+import { settings } from "~/platform/settings.server";
+import { topicLabels } from "./contact";
+import type { ContactMessage } from "./contact-form";
+
+const hour = 60 * 60;
+const sameMessage: Limit = { name: "contact-repeat", points: 1, seconds: hour };
+const perSender: Limit = { name: "contact-sender", points: 5, seconds: hour };
+/** A whole school can share one internet address. */
+const perNetwork: Limit = { name: "contact-network", points: 40, seconds: hour };
+
+/** No copy goes to the sender: their address is unconfirmed, so it could be anybody's. */
+export async function sendContactMessage(sent: ContactMessage, clientIp: string): Promise<void> {
+  const { name, email, topic, message } = sent;
+  const { contactEmail, safeguardingEmail } = settings();
+  const to = topic === "safety" ? safeguardingEmail : contactEmail;
+
+  // A refusal rolls the counts back, so a refused message is not later taken for a repeat.
+  await transaction(async () => {
+    if (!(await withinLimit(sameMessage, JSON.stringify([name, email, topic, message])))) return;
+    if (!(await withinLimit(perSender, email)) || !(await withinLimit(perNetwork, clientIp))) {
+      throw new Refusal(
+        `We have had a lot of messages from you. Try again in an hour, or e-mail ${to}.`,
+        { status: 429 },
+      );
+    }
+    await sendMail({
+      to,
+      kind: "contact",
+      subject: `Contact form: ${topicLabels[topic]}`,
+      paragraphs: [`${name} (${email}) sent this through the contact page.`],
+      quote: message,
+      footnote: "Reply to this e-mail to answer them. Their address has not been confirmed.",
+      replyTo: email,
+    });
+  });
+}

@@ -1,0 +1,19 @@
+import { db } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+
+/** The optional data that this copy of the site uses, and so has to credit. */
+export interface DataInUse {
+  postcodes: boolean;
+  regionDetail: boolean;
+  mapbox: boolean;
+}
+
+export async function dataInUse(): Promise<DataInUse> {
+  const { regionDataDir, postcodeApiUrl, mapboxToken } = settings();
+  const imported = await db().postcode.findFirst({ select: { postcode: true } });
+  return {
+    postcodes: Boolean(imported ?? regionDataDir ?? postcodeApiUrl),
+    regionDetail: Boolean(regionDataDir),
+    mapbox: Boolean(mapboxToken),
+  };
+}

@@ -1,0 +1,10 @@
+import { About } from "~/features/information/about";
+import { site } from "~/site";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "About",
+  description: `What ${site.name} is for, who runs it, and how to stay safe while you look for work.`,
+});
+
+export default About;

@@ -1,0 +1,28 @@
+import { contactSchema } from "~/features/contact/contact-form";
+import { ContactPage } from "~/features/contact/contact-page";
+import { sendContactMessage } from "~/features/contact/send-contact-message.server";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone, clientIp } from "~/http/guards.server";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Contact us",
+  description: "Ask a question, tell us about a problem, or raise a worry about someone's safety.",
+});
+
+export const action = formAction(anyone, {
+  schema: contactSchema,
+  run: async (args) => {
+    await sendContactMessage(args.value, clientIp(args));
+    return {
+      to: "/contact",
+      notice: {
+        kind: "success",
+        title: "Message sent",
+        text: "Thank you. We will reply by e-mail.",
+      },
+    };
+  },
+});
+
+export default ContactPage;

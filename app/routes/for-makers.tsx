@@ -1,0 +1,10 @@
+import { ForMakers } from "~/features/information/for-makers";
+import { site } from "~/site";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "For Makers",
+  description: `Put your company on the map of ${site.region}, post jobs and stories, and meet local young people. Joining is free.`,
+});
+
+export default ForMakers;

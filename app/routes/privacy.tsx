@@ -1,0 +1,9 @@
+import { PrivacyPolicy } from "~/features/information/privacy-policy";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Privacy Policy",
+  description: "What we keep about you, who can see it, how long we keep it, and how to delete it.",
+});
+
+export default PrivacyPolicy;

@@ -1,0 +1,9 @@
+import { Terms } from "~/features/information/terms";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Terms of Use",
+  description: "The rules for job seekers and companies who use this site, in plain English.",
+});
+
+export default Terms;
