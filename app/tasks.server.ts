@@ -1,5 +1,6 @@
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
+import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { sweepRateLimits } from "~/platform/rate-limit.server";
@@ -9,6 +10,7 @@ export const tasks: Runnable[] = [
   redeliverMail,
   eraseFiles,
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
+  defineSchedule("send-digests", "0 * * * *", sendDigests),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),
   defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { readDemoMailbox } from "~/features/notifications/demo-mailbox.server";
+import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Response> {
+  const headers = { ...securityHeaders(), "Cache-Control": "no-store" };
   const mailbox = await readDemoMailbox(new URL(request.url).searchParams.get("to"));
-  if (!mailbox) return new Response("Not found", { status: 404 });
-  return Response.json(
-    mailbox.map(({ to, subject, text, html }) => ({ to, subject, text, html })),
-    { headers: { "Cache-Control": "no-store" } },
-  );
+  if (!mailbox) return new Response("Not found", { status: 404, headers });
+  const messages = mailbox.map(({ to, subject, text, html }) => ({ to, subject, text, html }));
+  return Response.json(messages, { headers });
 }

@@ -1,4 +1,5 @@
-import { subHours } from "date-fns";
+import { hour } from "~/lib/dates";
+import { retention } from "~/lib/retention";
 import { inBackground } from "~/platform/background.server";
 import { db, type Prisma, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
@@ -6,8 +7,6 @@ import { storage } from "~/platform/storage/storage.server";
 import type { StorageKeys } from "./file";
 import { sweepStaging } from "./staging.server";
 
-/** How long an upload waits for its form to be put right and sent again. */
-export const unattachedFileHours = 24;
 const sweepBatch = 200;
 
 /** Its type makes this fail to compile if the schema gains another way to use a file. */
@@ -48,7 +47,7 @@ export async function removeUnusedFiles(ids: (string | null | undefined)[]): Pro
 }
 
 export async function sweepFiles(now: Date): Promise<void> {
-  const before = subHours(now, unattachedFileHours);
+  const before = new Date(now.getTime() - retention.unattachedFileHours * hour);
   const abandoned = await db().storedFile.findMany({
     where: { createdAt: { lt: before }, ...unused },
     select: { id: true },

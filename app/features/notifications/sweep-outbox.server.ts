@@ -1,18 +1,9 @@
-import { subDays } from "date-fns";
+import { day } from "~/lib/dates";
+import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 
-/** How long the address and kind of a delivered message are kept. */
-export const sentMailDays = 7;
-/** How long an undelivered message waits for an admin to retry it. */
-export const failedMailDays = 30;
-
+/** Forgets who was sent what, and mail that failed and that no admin has retried. */
 export async function sweepOutbox(now: Date): Promise<void> {
-  await db().outboxMail.deleteMany({
-    where: {
-      OR: [
-        { sentAt: { lt: subDays(now, sentMailDays) } },
-        { failedAt: { lt: subDays(now, failedMailDays) } },
-      ],
-    },
-  });
+  const old = { lt: new Date(now.getTime() - retention.mailRecordDays * day) };
+  await db().outboxMail.deleteMany({ where: { OR: [{ sentAt: old }, { failedAt: old }] } });
 }

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { formatDateTime } from "~/lib/dates";
+import { withQuery } from "~/lib/paths";
+import type { Wire } from "~/lib/wire";
+import type { DemoMail } from "./demo-mailbox.server";
+
+interface DemoMailCardProps {
+  mail: Omit<Wire<DemoMail>, "html">;
+  origin: string;
+}
+
+/** An e-mail's text part, with its links to this site made to work. */
+export function DemoMailCard({ mail, origin }: DemoMailCardProps): ReactNode {
+  return (
+    <article className="card stack-small">
+      <h2>{mail.subject}</h2>
+      <p className="quiet">
+        To <a href={withQuery("/dev/mail", { to: mail.to })}>{mail.to}</a>,{" "}
+        {formatDateTime(mail.createdAt)}
+      </p>
+      <p className="demo-mail-text">
+        {mail.text.split(/^(https?:\S+)$/m).map((part, index) =>
+          part.startsWith(`${origin}/`) ? (
+            <a key={index} href={part}>
+              {part}
+            </a>
+          ) : (
+            part
+          ),
+        )}
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DemoMailCard } from "~/features/notifications/demo-mail-card";
+import { readDemoMailbox } from "~/features/notifications/demo-mailbox.server";
+import { orNotFound } from "~/http/responses.server";
+import { settings } from "~/platform/settings.server";
+import { EmptyState } from "~/ui/empty-state";
+import { FilterForm, SearchFilter } from "~/ui/filter-form";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+const shown = 50;
+
+export const handle = page({ title: "Demo mailbox", noindex: true });
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const to = new URL(request.url).searchParams.get("to");
+  return {
+    to,
+    mailbox: orNotFound(await readDemoMailbox(to, shown)),
+    origin: settings().appOrigin,
+  };
+}
+
+export default function DemoMailbox(): ReactNode {
+  const { to, mailbox, origin } = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader
+        title="Demo mailbox"
+        intro={`The demo keeps the e-mails that it sends. Here are the latest ${shown}, newest first.`}
+      />
+      <FilterForm submitLabel="Check for mail" clearTo={to ? "/dev/mail" : undefined}>
+        <SearchFilter name="to" label="Sent to" placeholder="Anybody" />
+      </FilterForm>
+      {mailbox.map((mail) => (
+        <DemoMailCard key={mail.id} mail={mail} origin={origin} />
+      ))}
+      {mailbox.length === 0 && (
+        <EmptyState title="No mail yet">
+          <p>
+            <a href="/login">Ask for a sign-in link</a>, and it will appear here.
+          </p>
+        </EmptyState>
+      )}
+    </div>
+  );
+}

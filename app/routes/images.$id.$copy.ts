@@ -1,0 +1,27 @@
+import { Readable } from "node:stream";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { openImage } from "~/features/files/open-image.server";
+import { findActor } from "~/http/guards.server";
+import { securityHeaders } from "~/http/security-headers.server";
+
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  const { id = "", copy = "" } = args.params;
+  const width = /^([1-9]\d*)\.webp$/.exec(copy)?.[1];
+  const image = width && /^\w+$/.test(id) && (await openImage(id, +width, () => findActor(args)));
+  if (!image) {
+    const headers = { ...securityHeaders(), "Cache-Control": "no-store" };
+    return new Response("Not found", { status: 404, headers });
+  }
+
+  // Nothing reads the body of an answer to HEAD, so the file would stay open.
+  const isHead = args.request.method === "HEAD";
+  if (isHead) image.stream.destroy();
+  return new Response(isHead ? null : (Readable.toWeb(image.stream) as ReadableStream), {
+    headers: {
+      ...securityHeaders(),
+      "Content-Type": "image/webp",
+      // An image never changes: its replacement has another id.
+      "Cache-Control": image.isPublic ? "public, max-age=31536000, immutable" : "private, no-store",
+    },
+  });
+}

@@ -1,0 +1,47 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findSubscription, unsubscribe } from "~/features/notifications/unsubscribe.server";
+import { errorPage, orNotFound } from "~/http/responses.server";
+import { Button } from "~/ui/button";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Stop e-mails", noindex: true, canonical: "/notifications" });
+
+export async function loader({ params }: LoaderFunctionArgs) {
+  return orNotFound(await findSubscription(params.token ?? ""), {
+    title: "This link does not work",
+    text: "Part of it may be missing. You can also turn e-mails off by signing in.",
+    backTo: "/notifications",
+    backLabel: "Notification preferences",
+  });
+}
+
+// Not a formAction: mail providers post here with no session, and must not be redirected (RFC 8058).
+export async function action({ request, params }: ActionFunctionArgs): Promise<null> {
+  if (request.method !== "POST") throw errorPage(405, { title: "Forms must be sent with POST" });
+  await unsubscribe(params.token ?? "");
+  return null;
+}
+
+export default function Unsubscribe(): ReactNode {
+  const { subscribed } = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader
+        title={subscribed ? "Stop these e-mails?" : "You are unsubscribed"}
+        intro="This covers updates and daily digests. E-mails that you need, such as sign-in links, still come."
+      />
+      {subscribed && (
+        <form method="post">
+          <Button>Unsubscribe</Button>
+        </form>
+      )}
+      <p>
+        You can choose e-mails at once, once a day or not at all in your{" "}
+        <a href="/notifications">notification preferences</a>.
+      </p>
+    </div>
+  );
+}
