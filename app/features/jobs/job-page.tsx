@@ -1,0 +1,150 @@
+import type { ReactNode } from "react";
+import { formatDate } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/badge";
+import { Callout } from "~/ui/callout";
+import { Facts } from "~/ui/facts";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { Logo } from "~/ui/logo";
+import { Paragraphs } from "~/ui/paragraphs";
+import { ShareButton } from "~/ui/share";
+import { ApplyCard } from "./apply-card";
+import type { JobDetail } from "./find-job.server";
+import { whoMayApply } from "./job";
+import { JobCard } from "./job-card";
+import { JobDescription } from "./job-description-text";
+import { SkillList } from "./skill-list";
+import type { JobViewing } from "./view-job.server";
+
+interface JobProps {
+  job: Wire<JobDetail>;
+}
+
+/** All of a job's page but its container and the link back. It has the page's h1. */
+export function JobPage({ job, offer, similar }: Wire<JobViewing>): ReactNode {
+  return (
+    <div className="stack-large">
+      {offer === "preview" && <PreviewNotice job={job} />}
+      {offer === "closed" && <ClosedNotice job={job} />}
+      <Heading job={job} shareable={offer !== "preview"} />
+      <div className="job-layout">
+        <Overview job={job} />
+        <ApplyCard job={job} offer={offer} />
+        <AboutCompany job={job} />
+      </div>
+      {offer !== "preview" && (
+        <section id="similar-jobs" className="stack">
+          <h2>Similar Jobs</h2>
+          {similar.length === 0 ? (
+            <p>
+              There is nothing similar just now. <a href="/careers">See all open jobs.</a>
+            </p>
+          ) : (
+            <div className="job-grid">
+              {similar.map((other) => (
+                <JobCard key={other.id} job={other} compact />
+              ))}
+            </div>
+          )}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function PreviewNotice({ job }: JobProps): ReactNode {
+  return (
+    <Callout title="Preview: only your team can see this page">
+      <p>
+        {job.state === "draft" ? "This job is still a draft. " : "This job is not public. "}
+        <a href="/dashboard/jobs">See where it stands in Manage Jobs.</a>
+      </p>
+    </Callout>
+  );
+}
+
+function ClosedNotice({ job }: JobProps): ReactNode {
+  return (
+    <Callout tone="warning" title="This job has closed">
+      <p>
+        {job.filled ? "The position has been filled. " : "It is no longer taking applications. "}
+        <a href="#similar-jobs">See similar jobs that are open.</a>
+      </p>
+    </Callout>
+  );
+}
+
+function Heading({ job, shareable }: JobProps & { shareable: boolean }): ReactNode {
+  const { company } = job;
+  return (
+    <header className="job-heading">
+      <Logo name={company.name} sector={company.sector} image={company.logo} size="large" />
+      <div className="stack-small">
+        <h1>{job.title}</h1>
+        <ul className="meta job-facts">
+          <li>
+            <Icon name="building" />
+            <a href={`/company/${company.slug}`}>{company.name}</a>
+          </li>
+          <li>
+            <Icon name="pin" />
+            {job.location}
+          </li>
+          <li>
+            <Badge tone="info">{job.jobType}</Badge>
+          </li>
+        </ul>
+      </div>
+      {shareable && <ShareButton />}
+    </header>
+  );
+}
+
+function Overview({ job }: JobProps): ReactNode {
+  return (
+    <section className="card stack job-overview">
+      <h2>Job Overview</h2>
+      <Facts
+        items={[
+          { icon: "pay", label: "Salary", value: job.salary },
+          { icon: "briefcase", label: "Job type", value: job.jobType },
+          { icon: "calendar", label: "Deadline", value: job.deadline && formatDate(job.deadline) },
+          { icon: "clock", label: "Posted", value: job.publishedAt && formatDate(job.publishedAt) },
+          { icon: "user", label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+        ]}
+      />
+      <h2>Job Description</h2>
+      <div className="prose">
+        <JobDescription text={job.description} />
+      </div>
+      {job.requiredSkills.length > 0 && <h2>Required Skills</h2>}
+      <SkillList skills={job.requiredSkills} />
+    </section>
+  );
+}
+
+function AboutCompany({ job: { company } }: JobProps): ReactNode {
+  const website = company.website && (
+    <a href={company.website} rel="nofollow noopener">
+      {company.website.replace(/^https?:\/\/(www\.)?|\/$/g, "")}
+    </a>
+  );
+  return (
+    <section className="card stack">
+      <h2>{`About ${company.name}`}</h2>
+      <Paragraphs text={company.description} />
+      <Facts
+        items={[
+          { label: "Sector", value: company.sector },
+          { label: "Team size", value: company.teamSize },
+          { label: "Founded", value: company.founded },
+          { label: "Website", value: website },
+        ]}
+      />
+      <ButtonLink to={`/company/${company.slug}`} variant="secondary">
+        View Company Profile
+      </ButtonLink>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import type { JobPosting, MonetaryAmount, Place, WithContext } from "schema-dts";
+import { dateToDay, endOfDay } from "~/lib/dates";
+import { imageUrl } from "~/lib/image";
+import { absoluteUrl } from "~/platform/settings.server";
+import { site } from "~/site";
+import type { JobDetail } from "./find-job.server";
+import type { JobType } from "./job";
+import { JobDescription } from "./job-description-text";
+
+/** Google's values. It has none for an apprenticeship, whose hours we do not know. */
+const employmentTypes: Partial<Record<string, string>> = {
+  "Full-time": "FULL_TIME",
+  "Part-time": "PART_TIME",
+  Contract: "CONTRACTOR",
+  Internship: "INTERN",
+  Apprenticeship: "OTHER",
+  Seasonal: "TEMPORARY",
+} satisfies Record<JobType, string>;
+
+/** Structured data for search engines, which allow it only while the job is open. */
+export function jobPosting(job: JobDetail): WithContext<JobPosting> {
+  const { company } = job;
+  return {
+    "@context": "https://schema.org",
+    "@type": "JobPosting",
+    url: absoluteUrl(`/job/${job.id}`),
+    identifier: { "@type": "PropertyValue", name: company.name, value: job.id },
+    title: job.title,
+    description: renderToStaticMarkup(<JobDescription text={job.description} />),
+    datePosted: job.publishedAt?.toISOString(),
+    validThrough: job.deadline ? endOfDay(dateToDay(job.deadline)).toISOString() : undefined,
+    employmentType: employmentTypes[job.jobType],
+    directApply: job.applyUrl === null,
+    industry: company.sector ?? undefined,
+    skills: job.requiredSkills.join(", ") || undefined,
+    baseSalary: baseSalary(job),
+    hiringOrganization: {
+      "@type": "Organization",
+      name: company.name,
+      sameAs: company.website ?? absoluteUrl(`/company/${company.slug}`),
+      logo: company.logo ? absoluteUrl(imageUrl(company.logo, 400)) : undefined,
+    },
+    ...(/^(fully )?remote$/i.test(job.location)
+      ? {
+          jobLocationType: "TELECOMMUTE",
+          applicantLocationRequirements: { "@type": "Country", name: "GB" },
+        }
+      : { jobLocation: workplace(job) }),
+  };
+}
+
+function baseSalary(job: JobDetail): MonetaryAmount | undefined {
+  const { salaryMin: min, salaryMax: max, salaryPeriod: period } = job;
+  if (!period) return undefined;
+  const amount =
+    min === max
+      ? { value: min ?? undefined }
+      : { minValue: min ?? undefined, maxValue: max ?? undefined };
+  return {
+    "@type": "MonetaryAmount",
+    currency: "GBP",
+    value: { "@type": "QuantitativeValue", unitText: period.toUpperCase(), ...amount },
+  };
+}
+
+function workplace({ company, location, postcode }: JobDetail): Place {
+  // The company's street address would be wrong for a job that is somewhere else.
+  const atCompany = postcode
+    ? postcode === company.postcode
+    : location.toLowerCase() === company.town?.toLowerCase();
+  return {
+    "@type": "Place",
+    address: {
+      "@type": "PostalAddress",
+      streetAddress: (atCompany ? company.address : null) ?? undefined,
+      addressLocality: location,
+      addressRegion: site.county,
+      postalCode: (atCompany ? company.postcode : postcode) ?? undefined,
+      addressCountry: "GB",
+    },
+  };
+}

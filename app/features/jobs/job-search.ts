@@ -1,0 +1,111 @@
+import { cleanSearchText, searchWords } from "~/features/search/search-text";
+import { parsePage } from "~/lib/paging";
+import { withQuery } from "~/lib/paths";
+import { type Sector, sectors } from "~/site";
+import { type JobType, jobTypes } from "./job";
+
+export const jobSorts = ["relevance", "newest", "closing", "nearest", "pay"] as const;
+export type JobSort = (typeof jobSorts)[number];
+
+const jobViews = ["list", "grid"] as const;
+export type JobView = (typeof jobViews)[number];
+
+export const mileSteps = [2, 5, 10, 20, 30, 50];
+const maxMiles = 200;
+const maxLocationLength = 200;
+
+/** A search of the open jobs. Each field is the URL parameter of the same name. */
+export interface JobSearch {
+  q: string | null;
+  sector: Sector | null;
+  type: JobType | null;
+  location: string | null;
+  /** A postcode or town, as typed. */
+  near: string | null;
+  miles: number;
+  /** Null leaves it to `availableSorts`. */
+  sort: JobSort | null;
+  view: JobView;
+  page: number;
+}
+
+export const allJobs: JobSearch = {
+  q: null,
+  sector: null,
+  type: null,
+  location: null,
+  near: null,
+  miles: 10,
+  sort: null,
+  view: "list",
+  page: 1,
+};
+
+/** The fields that narrow a search, in the order that a person would least like to give them up. */
+export const jobFilters = ["q", "type", "sector", "near", "location"] as const;
+export type JobFilter = (typeof jobFilters)[number];
+
+/** Each gives undefined for a value that it cannot understand. */
+const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | undefined } = {
+  q: cleanSearchText,
+  sector: oneOf(sectors),
+  type: oneOf(jobTypes),
+  location: (text) => text,
+  near: cleanSearchText,
+  miles: (text) => (Number(text) >= 1 && Number(text) <= maxMiles ? Number(text) : undefined),
+  sort: oneOf(jobSorts),
+  view: oneOf(jobViews),
+  page: parsePage,
+};
+
+const parameterNames = Object.keys(parsers) as (keyof JobSearch)[];
+
+function oneOf<Value extends string>(
+  values: readonly Value[],
+): (text: string) => Value | undefined {
+  return (text) => values.find((value) => value.toLowerCase() === text.toLowerCase());
+}
+
+export interface ParsedJobSearch {
+  search: JobSearch;
+  /** Parameters that made no sense, and were left at their defaults. */
+  ignored: (keyof JobSearch)[];
+}
+
+export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
+  const search = { ...allJobs };
+  const ignored: (keyof JobSearch)[] = [];
+  for (const name of parameterNames) {
+    const text = cleanSearchText(parameters.get(name), maxLocationLength);
+    if (text === "") continue;
+    const value = parsers[name](text);
+    if (value === undefined) ignored.push(name);
+    else Object.assign(search, { [name]: value });
+  }
+  return { search, ignored };
+}
+
+/** The address of a search, leaving out whatever is at its default. */
+export function jobSearchPath(search: JobSearch, path = "/careers"): string {
+  const changed = parameterNames.filter((name) => search[name] !== allJobs[name]);
+  return withQuery(path, Object.fromEntries(changed.map((name) => [name, search[name]])));
+}
+
+export function activeFilters(search: JobSearch): JobFilter[] {
+  return jobFilters.filter((filter) => search[filter] !== allJobs[filter]);
+}
+
+/** The first page of the same search without these filters. */
+export function withoutFilters(search: JobSearch, filters: readonly JobFilter[]): JobSearch {
+  const cleared = Object.fromEntries(filters.map((filter) => [filter, allJobs[filter]]));
+  const miles = filters.includes("near") ? allJobs.miles : search.miles;
+  return { ...search, ...cleared, miles, page: 1 };
+}
+
+/** The sorts that mean something for this search. The first is its default. */
+export function availableSorts(search: JobSearch, hasOrigin: boolean): [JobSort, ...JobSort[]] {
+  const sorts: [JobSort, ...JobSort[]] = ["newest", "closing", "pay"];
+  if (hasOrigin) sorts.unshift("nearest");
+  if (searchWords(search.q ?? "").length > 0) sorts.unshift("relevance");
+  return sorts;
+}
