@@ -39,14 +39,16 @@ CREATE TABLE "search_words" ("word" TEXT NOT NULL);
 CREATE INDEX "search_words_word_idx" ON "search_words" ("word");
 CREATE INDEX "search_words_trigram_idx" ON "search_words" USING GIST ("word" gist_trgm_ops);
 
+-- A plan made while the table was empty would scan it for the whole of an import, and "=" would
+-- use the trigram index, which is much slower than the plain one that BETWEEN needs.
 CREATE FUNCTION remember_search_words(VARIADIC sources text[]) RETURNS void
 LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-  -- A plan made while the table was empty would otherwise scan it for the whole of an import.
   INSERT INTO search_words (word)
   SELECT DISTINCT used
   FROM string_to_table(search_text(array_to_string(sources, ' ')), ' ') AS used
-  WHERE used ~ '^[a-z]{3,30}$' AND NOT EXISTS (SELECT FROM search_words WHERE word = used OFFSET 0);
+  WHERE length(used) BETWEEN 3 AND 30 AND used !~ '[^a-z]'
+    AND NOT EXISTS (SELECT FROM search_words WHERE word BETWEEN used AND used OFFSET 0);
 END $$;
 
 CREATE FUNCTION index_job() RETURNS trigger LANGUAGE plpgsql AS $$
