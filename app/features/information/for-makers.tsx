@@ -32,7 +32,7 @@ const benefits: Point[] = [
   {
     icon: "pin",
     title: "Meet people who want to stay",
-    text: "Everyone here is looking for work in the region, from a first week of work experience to a skilled trade.",
+    text: "People come here to find work in the region, from a first job to a skilled trade.",
   },
   {
     icon: "pay",
@@ -55,7 +55,7 @@ const features: Point[] = [
   {
     icon: "map",
     title: "A page and a pin",
-    text: "Your logo, pictures and the skills you need, and your place on the Makers Map.",
+    text: "Your logo, picture and the skills you need, and your place on the Makers Map.",
   },
   {
     icon: "briefcase",
