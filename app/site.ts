@@ -34,6 +34,30 @@ export const towns: readonly Town[] = [
   { name: "Witheridge", latitude: 50.91743, longitude: -3.70351 },
 ];
 
+/** The town that stands for each local postcode district, until full postcodes are imported. */
+export const districtTowns: Readonly<Record<string, string>> = {
+  EX18: "Chulmleigh",
+  EX19: "Winkleigh",
+  EX22: "Holsworthy",
+  EX31: "Barnstaple",
+  EX32: "Barnstaple",
+  EX33: "Braunton",
+  EX34: "Ilfracombe",
+  EX35: "Lynton",
+  EX36: "South Molton",
+  // Umberleigh, its post town, is too small to be listed. This is the nearest town that is.
+  EX37: "South Molton",
+  EX38: "Great Torrington",
+  EX39: "Bideford",
+};
+
+/** Other names that people use for the towns. */
+export const townNicknames: Readonly<Record<string, string>> = {
+  Barum: "Barnstaple",
+  Torrington: "Great Torrington",
+  "Gt Torrington": "Great Torrington",
+};
+
 /** In the order that they are shown. */
 export const sectors = [
   "Advanced Materials",

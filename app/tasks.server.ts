@@ -1,4 +1,6 @@
+import { geocodeCompany } from "~/features/companies/place-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
+import { geocodeJob } from "~/features/jobs/place-job.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
@@ -9,6 +11,8 @@ import { sweepRateLimits } from "~/platform/rate-limit.server";
 export const tasks: Runnable[] = [
   redeliverMail,
   eraseFiles,
+  geocodeCompany,
+  geocodeJob,
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-digests", "0 * * * *", sendDigests),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),

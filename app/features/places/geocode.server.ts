@@ -1,0 +1,71 @@
+import { day } from "~/lib/dates";
+import type { Point } from "~/lib/geography";
+import { parsePostcode } from "~/lib/postcode";
+import { db } from "~/platform/db.server";
+import { type GeocoderQuery, geocodersFor } from "~/platform/geocoder.server";
+import type { Address } from "./position";
+
+/** New postcodes reach the services within a few months, so "unknown" is not kept for ever. */
+const unknownFor = 30 * day;
+
+/** Postcodes are in capitals and addresses in lower case, so the text serves as the cache's key. */
+function queryFor({ address, town, postcode }: Address): GeocoderQuery | undefined {
+  const fullPostcode = parsePostcode(postcode ?? "");
+  if (fullPostcode) return { kind: "postcode", text: fullPostcode };
+  if (!address || !town) return undefined;
+  const text = `${address}, ${town}`.toLowerCase().replace(/\s+/g, " ").slice(-256);
+  return { kind: "address", text };
+}
+
+/** What a geocoder has already said about the address. */
+export async function findGeocoded(address: Address): Promise<Point | null> {
+  const query = queryFor(address);
+  if (!query) return null;
+  const answer = await db().geocodedPlace.findUnique({
+    where: { query: query.text },
+    select: { latitude: true, longitude: true },
+  });
+  const { latitude = null, longitude = null } = answer ?? {};
+  return latitude === null || longitude === null ? null : { latitude, longitude };
+}
+
+/** Whether there is a geocoder to ask that has not answered already. */
+export async function isWorthGeocoding(address: Address, now: Date): Promise<boolean> {
+  const query = queryFor(address);
+  if (!query || geocodersFor(query).length === 0) return false;
+  const answers = await db().geocodedPlace.count({
+    where: {
+      query: query.text,
+      OR: [{ latitude: { not: null } }, { createdAt: { gt: new Date(+now - unknownFor) } }],
+    },
+  });
+  return answers === 0;
+}
+
+/** One service being down does not stop the next, but "unknown" needs an answer from them all. */
+async function askInTurn(query: GeocoderQuery): Promise<Point | null> {
+  const failures: unknown[] = [];
+  for (const geocoder of geocodersFor(query)) {
+    try {
+      const point = await geocoder(query);
+      if (point) return point;
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  if (failures.length > 0) throw failures[0];
+  return null;
+}
+
+/** Asks the remote geocoders and keeps the answer for `locate`. Only for queued tasks. */
+export async function geocode(address: Address, now: Date): Promise<void> {
+  const query = queryFor(address);
+  if (!query || !(await isWorthGeocoding(address, now))) return;
+  const answer = { latitude: null, longitude: null, ...(await askInTurn(query)), createdAt: now };
+  await db().geocodedPlace.upsert({
+    where: { query: query.text },
+    create: { query: query.text, ...answer },
+    update: answer,
+    select: { query: true },
+  });
+}

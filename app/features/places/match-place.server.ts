@@ -1,0 +1,86 @@
+import { centreOf, isWithin, milesBetween, type Point } from "~/lib/geography";
+import { site } from "~/site";
+import { type Gazetteer, mainTowns, placeKey } from "./gazetteer.server";
+import type { NamedPoint } from "./region-data.server";
+
+const longestText = 200;
+const separators = /[,;/()|&\n]| - | – |\b(?:and|or|near|nr)\b/i;
+const countyName = new RegExp(` (?:(?:north|northern|n) )?${placeKey(site.county)}$`);
+const streetWord = /^(?:road|rd|street|st|lane|way|close|avenue|drive|hill)\b/;
+
+function isLocal(place: Point): boolean {
+  return isWithin(place, site.bounds);
+}
+
+/** Of places that share a name: the nearest to the hint, or else a local one, or else the nearest. */
+function likeliest(namesakes: NamedPoint[], hint: Point | undefined): NamedPoint | undefined {
+  const from = hint ?? centreOf(site.bounds);
+  return (
+    (hint ? undefined : namesakes.find(isLocal)) ??
+    namesakes.toSorted((a, b) => milesBetween(from, a) - milesBetween(from, b))[0]
+  );
+}
+
+/** A town named among other words, as in "Our Bideford yard" but not "Bideford Road". */
+function townMentioned(key: string): NamedPoint | undefined {
+  const words = key.split(" ");
+  for (let start = 0; start < words.length; start++) {
+    for (let end = Math.min(start + 3, words.length); end > start; end--) {
+      const town = mainTowns.get(words.slice(start, end).join(" "));
+      if (town && !streetWord.test(words[end] ?? "")) return town;
+    }
+  }
+  return undefined;
+}
+
+/** The place that free text names, such as "Roundswell, Barnstaple (hybrid)". */
+export function matchPlace(known: Gazetteer, text: string, hint?: Point): NamedPoint | undefined {
+  const typed = text.slice(0, longestText);
+  const keys = [typed, ...typed.split(separators)].map((part) =>
+    placeKey(part).replace(countyName, ""),
+  );
+  const town = keys.map((key) => mainTowns.get(key)).find(Boolean);
+  const named = keys.flatMap((key) => likeliest(known.places.get(key) ?? [], hint ?? town) ?? []);
+  const local = named.find(isLocal) ?? keys.slice(1).map(townMentioned).find(Boolean);
+  // "Bradford, Devon" is a village that may be missing here, and is never the city.
+  const saysCounty = countyName.test(placeKey(typed));
+  const plausible = (place: Point): boolean =>
+    !saysCounty || milesBetween(place, centreOf(site.bounds)) < 60;
+  return local ?? named.find(plausible);
+}
+
+/** Letters added, dropped, changed or swapped with a neighbour. */
+function slipsBetween(a: string, b: string): number {
+  let twoBack: number[] = [];
+  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        (previous[j] ?? Infinity) + 1,
+        (row[j - 1] ?? Infinity) + 1,
+        (previous[j - 1] ?? Infinity) + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? (twoBack[j - 2] ?? Infinity) + 1 : Infinity,
+      );
+    }
+    [twoBack, previous] = [previous, row];
+  }
+  return previous[b.length] ?? Infinity;
+}
+
+/** The place, out of those with these keys, whose name is within `slips` of the text. */
+export function matchMisspelt(
+  known: Gazetteer,
+  text: string,
+  keys: Iterable<string>,
+  slips: number,
+): NamedPoint | undefined {
+  const typed = placeKey(text.slice(0, longestText)).replace(countyName, "");
+  const [closest] = [...keys]
+    .filter((key) => key[0] === typed[0] && Math.abs(key.length - typed.length) <= slips)
+    .map((key) => ({ key, slips: slipsBetween(typed, key) }))
+    .filter((candidate) => candidate.slips <= slips)
+    .sort((a, b) => a.slips - b.slips);
+  return closest && likeliest(known.places.get(closest.key) ?? [], undefined);
+}

@@ -1,0 +1,31 @@
+import type { LocationSource } from "~/generated/prisma/enums";
+
+/** What is known of where something is. `town` may be free text. */
+export interface Address {
+  address?: string | null;
+  town?: string | null;
+  postcode?: string | null;
+}
+
+/** Where a company or job is. All three are null when nobody knows. */
+export interface Position {
+  latitude: number | null;
+  longitude: number | null;
+  locationSource: LocationSource | null;
+}
+
+export const positionFields = { latitude: true, longitude: true, locationSource: true } as const;
+
+export const unplaced: Position = { latitude: null, longitude: null, locationSource: null };
+
+export function isExact({ locationSource }: Position): boolean {
+  return locationSource !== null && locationSource !== "approximate";
+}
+
+export function samePosition(a: Position, b: Position): boolean {
+  return (
+    a.latitude === b.latitude &&
+    a.longitude === b.longitude &&
+    a.locationSource === b.locationSource
+  );
+}

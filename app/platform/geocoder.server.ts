@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { britishIsles, centreOf, isWithin, type Point } from "~/lib/geography";
+import { parsePostcode } from "~/lib/postcode";
+import { site } from "~/site";
+import { settings } from "./settings.server";
+
+export interface GeocoderQuery {
+  kind: "postcode" | "address";
+  text: string;
+}
+
+/** Gives null when the service does not know the place, and throws when it is worth asking again. */
+export type Geocoder = (query: GeocoderQuery) => Promise<Point | null>;
+
+const defaultTimeoutMs = 8000;
+
+/** Errors name only the host, because the address may hold a token. */
+async function ask(url: URL, timeoutMs: number): Promise<{ status: number; body: unknown }> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs), redirect: "error" });
+  const text = await response.text();
+  if (response.ok) return { status: response.status, body: JSON.parse(text) };
+  if (response.status === 404) return { status: 404, body: undefined };
+  throw new Error(`The geocoder at ${url.host} answered ${response.status}`);
+}
+
+function plausible(latitude?: number | null, longitude?: number | null): Point | null {
+  if (typeof latitude !== "number" || typeof longitude !== "number") return null;
+  return isWithin({ latitude, longitude }, britishIsles) ? { latitude, longitude } : null;
+}
+
+const postcodeAnswer = z.object({
+  result: z
+    .object({ latitude: z.number().nullable(), longitude: z.number().nullable() })
+    .nullable(),
+});
+
+/** Any service that speaks postcodes.io's protocol. */
+export function postcodeApi(baseUrl: string, timeoutMs = defaultTimeoutMs): Geocoder {
+  return async ({ text }) => {
+    const url = new URL(baseUrl);
+    url.pathname = `${url.pathname.replace(/\/$/, "")}/postcodes/${encodeURIComponent(text)}`;
+    const { status, body } = await ask(url, timeoutMs);
+    if (status === 404) return null;
+    const { result } = postcodeAnswer.parse(body);
+    return plausible(result?.latitude, result?.longitude);
+  };
+}
+
+const mapboxAnswer = z.object({
+  features: z.array(
+    z.object({
+      geometry: z.object({ coordinates: z.array(z.number()) }),
+      properties: z.object({
+        name: z.string().default(""),
+        match_code: z.object({ confidence: z.string() }).optional(),
+      }),
+    }),
+  ),
+});
+
+export function mapbox(
+  token: string,
+  origin = "https://api.mapbox.com",
+  timeoutMs = defaultTimeoutMs,
+): Geocoder {
+  return async ({ kind, text }) => {
+    const centre = centreOf(site.bounds);
+    const url = new URL("/search/geocode/v6/forward", origin);
+    url.search = new URLSearchParams({
+      // Mapbox refuses semicolons, and more than 20 words or 256 characters.
+      q: text.replaceAll(";", ",").split(" ").slice(-20).join(" ").slice(-256),
+      types: kind,
+      country: "gb",
+      proximity: `${centre.longitude},${centre.latitude}`,
+      autocomplete: "false",
+      limit: "1",
+      // Mapbox's terms allow an answer to be stored only with this.
+      permanent: "true",
+      access_token: token,
+    }).toString();
+    const [feature] = mapboxAnswer.parse((await ask(url, timeoutMs)).body).features;
+    if (!feature) return null;
+    // Mapbox offers its nearest guess, which would be a false pin.
+    const { name, match_code: match } = feature.properties;
+    const guessed =
+      kind === "postcode" ? parsePostcode(name) !== text : match?.confidence === "low";
+    const [longitude, latitude] = feature.geometry.coordinates;
+    return guessed ? null : plausible(latitude, longitude);
+  };
+}
+
+/** The configured services that can answer this kind of query, in the order to ask them. */
+export function geocodersFor({ kind }: GeocoderQuery): Geocoder[] {
+  const { postcodeApiUrl, mapboxToken } = settings();
+  return [
+    ...(postcodeApiUrl && kind === "postcode" ? [postcodeApi(postcodeApiUrl)] : []),
+    ...(mapboxToken ? [mapbox(mapboxToken)] : []),
+  ];
+}
