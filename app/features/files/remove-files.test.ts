@@ -1,0 +1,81 @@
+import { readdir } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { createApplication, createCompany } from "#tests/support/factories";
+import { samplePdf, samplePng } from "#tests/support/sample-files";
+import { changeSettings } from "#tests/support/settings";
+import { startUploadThing } from "#tests/support/uploadthing";
+import { hour } from "~/lib/dates";
+import { finishBackgroundWork } from "~/platform/background.server";
+import { db, transaction } from "~/platform/db.server";
+import { stagingFolder } from "~/platform/storage/storage.server";
+import { eraseFiles, removeUnusedFiles, sweepFiles } from "./remove-files.server";
+import { stageFile } from "./staging.server";
+import { storeBytes } from "./store-upload.server";
+
+let remote;
+
+beforeEach(async () => {
+  remote = await startUploadThing();
+  onTestFinished(remote.stop);
+  changeSettings(remote.env);
+});
+
+const storeCv = async (uploaderId = null) =>
+  storeBytes({ name: "cv.pdf", bytes: await samplePdf() }, "cv", uploaderId);
+const storeLogo = async () => storeBytes({ name: "logo", bytes: await samplePng() }, "logo", null);
+
+async function stored() {
+  await finishBackgroundWork();
+  return { rows: await db().storedFile.count(), copies: remote.files.size };
+}
+
+test("a replaced logo goes, at every width, and a CV that is still attached stays", async () => {
+  const [logo, cv] = [await storeLogo(), await storeCv()];
+  await createApplication({ cvId: cv.id });
+  expect(await stored()).toEqual({ rows: 2, copies: 4 });
+
+  await removeUnusedFiles([logo.id, cv.id, null, undefined, "gone"]);
+  expect(await stored()).toEqual({ rows: 1, copies: 1 });
+});
+
+test("a removal that is undone loses no bytes", async () => {
+  const cv = await storeCv();
+  const undone = transaction(async () => {
+    await removeUnusedFiles([cv.id]);
+    throw new Error("undone");
+  });
+  await expect(undone).rejects.toThrow("undone");
+  expect(await stored()).toEqual({ rows: 1, copies: 1 });
+});
+
+test("bytes that could not be erased at once are left to the queue", async () => {
+  const cv = await storeCv();
+  remote.failing = true;
+  await removeUnusedFiles([cv.id]);
+  expect(await stored()).toEqual({ rows: 0, copies: 1 });
+
+  remote.failing = false;
+  const [job] = await db().$queryRaw`SELECT data FROM pgboss.job WHERE name = ${eraseFiles.name}`;
+  await eraseFiles.run(job.data);
+  expect(await stored()).toEqual({ rows: 0, copies: 0 });
+});
+
+test("an upload that cannot be recorded leaves no bytes behind", async () => {
+  await expect(storeCv("a deleted account")).rejects.toThrow("Foreign key");
+  expect(await stored()).toEqual({ rows: 0, copies: 0 });
+});
+
+test("what was never attached, or never left staging, is swept after a day", async () => {
+  await storeCv();
+  await createCompany({ logoId: (await storeLogo()).id });
+  await stageFile(Readable.from([Buffer.from("CV")]), { name: "cv", maxBytes: 10 });
+
+  await sweepFiles(new Date(Date.now() + 23 * hour));
+  expect(await stored()).toEqual({ rows: 2, copies: 4 });
+  expect(await readdir(stagingFolder())).toHaveLength(1);
+
+  await sweepFiles(new Date(Date.now() + 25 * hour));
+  expect(await stored()).toEqual({ rows: 1, copies: 3 });
+  expect(await readdir(stagingFolder())).toEqual([]);
+});

@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { changeSettings } from "#tests/support/settings";
+import { startUploadThing } from "#tests/support/uploadthing";
+import { settings } from "../settings.server";
+import { storage } from "./storage.server";
+
+async function switchToUploadThing() {
+  const mock = await startUploadThing();
+  onTestFinished(mock.stop);
+  changeSettings(mock.env);
+  return mock;
+}
+
+describe.each(["the local disk", "UploadThing"])("%s", (name) => {
+  let store;
+  const read = async (key) => buffer(await store.open(key));
+
+  beforeEach(async () => {
+    if (name === "UploadThing") await switchToUploadThing();
+    store = await storage();
+  });
+
+  test("gives back exactly what it was given", async () => {
+    const bytes = randomBytes(3_000_000);
+    expect((await read(await store.put(bytes))).equals(bytes)).toBe(true);
+  });
+
+  test("keeps identical files apart, so that removing one leaves the rest", async () => {
+    const [first, ...rest] = await Promise.all([1, 2, 3].map(() => store.put(Buffer.from("CV"))));
+    await store.remove([first]);
+    await expect(store.open(first)).rejects.toThrow();
+    for (const key of rest) expect(String(await read(key))).toBe("CV");
+  });
+
+  test("can be asked to remove a file twice, or none", async () => {
+    const key = await store.put(Buffer.from("CV"));
+    for (const keys of [[key], [key], []]) await expect(store.remove(keys)).resolves.toBeUndefined();
+  });
+});
+
+test("on disk, only the site's own user can read a file, and no key leads outside", async () => {
+  const store = await storage();
+  await store.put(Buffer.from("CV"));
+
+  const { dataDir } = settings();
+  const paths = await readdir(dataDir, { recursive: true });
+  expect(paths).toHaveLength(4);
+  for (const path of paths) expect((await stat(join(dataDir, path))).mode & 0o077).toBe(0);
+  await expect(store.open("../staging")).rejects.toThrow("not a storage key");
+});
+
+test("on UploadThing, a file cannot be fetched without a signature", async () => {
+  const mock = await switchToUploadThing();
+  const key = await (await storage()).put(Buffer.from("CV"));
+  expect((await fetch(`${mock.origin}/a/fictional/${key}`)).status).toBe(403);
+});
+
+test("when UploadThing is failing, nothing is reported as done", async () => {
+  const mock = await switchToUploadThing();
+  const store = await storage();
+  const key = await store.put(Buffer.from("CV"));
+  mock.failing = true;
+
+  await expect(store.put(Buffer.from("CV"))).rejects.toThrow("did not store");
+  await expect(store.open(key)).rejects.toThrow("503");
+  await expect(store.remove([key])).rejects.toThrow();
+});
