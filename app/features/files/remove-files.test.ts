@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { createApplication, createCompany } from "#tests/support/factories";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
@@ -36,6 +37,20 @@ test("a replaced logo goes, at every width, and a CV that is still attached stay
   expect(await stored()).toEqual({ rows: 2, copies: 4 });
 
   await removeUnusedFiles([logo.id, cv.id, null, undefined, "gone"]);
+  expect(await stored()).toEqual({ rows: 1, copies: 1 });
+});
+
+test("a file that is being attached at that moment stays, and neither side fails", async () => {
+  const cv = await storeCv();
+  let attached;
+  const attaching = transaction(async () => {
+    await createApplication({ cvId: cv.id });
+    attached();
+    await sleep(300);
+  });
+  await new Promise((resolve) => (attached = resolve));
+
+  await Promise.all([removeUnusedFiles([cv.id]), attaching]);
   expect(await stored()).toEqual({ rows: 1, copies: 1 });
 });
 

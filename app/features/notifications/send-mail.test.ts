@@ -130,11 +130,18 @@ describe("when things go wrong", () => {
     for (let days = 0; days < 3; days++) await sweepAfter(day);
     await smtp.start();
 
-    await sweepAfter(20_000);
+    // The waits have been 5, 10 and 20 seconds, so this one is 40.
+    await sweepAfter(33_000);
     expect(smtp.received).toHaveLength(0);
-    await sweepAfter(21_000);
-    await sweepAfter(day);
+    await sweepAfter(8000);
     expect(smtp.received).toHaveLength(1);
+  });
+
+  test("mail is leased while a slow server takes it", async () => {
+    smtp.delayMs = 1000;
+    await sendMail(hello);
+    await expect.poll(async () => (await outbox()).attempts).toBe(1);
+    expect((await outbox()).leasedUntil.getTime()).toBeGreaterThan(Date.now() + 20_000);
   });
 
   test("mail that another process holds is left alone until its lease runs out", async () => {

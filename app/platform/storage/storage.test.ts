@@ -38,7 +38,8 @@ describe.each(["the local disk", "UploadThing"])("%s", (name) => {
 
   test("can be asked to remove a file twice, or none", async () => {
     const key = await store.put(Buffer.from("CV"));
-    for (const keys of [[key], [key], []]) await expect(store.remove(keys)).resolves.toBeUndefined();
+    for (const keys of [[key], [key], []])
+      await expect(store.remove(keys)).resolves.toBeUndefined();
   });
 });
 
