@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { accessibilityProblems } from "#tests/support/axe";
+import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { createAccount, createJob } from "#tests/support/factories";
+import { origin } from "#tests/support/site";
+
+const pages = [
+  "/for-makers",
+  "/about",
+  "/contact",
+  "/terms",
+  "/privacy",
+  "/cookies",
+  "/credits",
+  "/no-such-page",
+];
+
+test.each([
+  ["light", 1280],
+  ["dark", 320],
+] as const)(
+  "the information pages pass axe and fit the screen: %s, %i px",
+  async (colorScheme, width) => {
+    const page = await openBrowser({
+      javaScriptEnabled: true,
+      colorScheme,
+      viewport: { width, height: 740 },
+    });
+    for (const path of pages) {
+      await page.goto(path);
+      expect(await accessibilityProblems(page), path).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
+    }
+  },
+);
+
+test("the side menu opens on a phone without JavaScript", async () => {
+  const page = await openBrowser(phone);
+  await page.goto("/about");
+  await page.locator(".side-menu summary").click();
+  await page.getByRole("navigation", { name: "Menu" }).getByText("For Makers").click();
+  await expectToSee(page, "Joining is free");
+});
+
+test("Share shows the address to copy without JavaScript", async () => {
+  const job = await createJob();
+  const page = await openBrowser();
+  await page.goto(`/job/${job.id}`);
+  await page.getByRole("button", { name: "Share" }).click();
+  expect(await page.getByRole("textbox", { name: "Copy this link" }).inputValue()).toBe(
+    `${origin}/job/${job.id}`,
+  );
+});
+
+describe("with JavaScript", () => {
+  test.each(["/about", "/notifications"])(
+    "the account menu on %s closes on Escape and on a click elsewhere",
+    async (path) => {
+      const page = await openBrowser({ javaScriptEnabled: true, as: await createAccount() });
+      await page.goto(path, { waitUntil: "networkidle" });
+      const logOut = page.getByRole("button", { name: "Log out" });
+      for (const close of [() => page.keyboard.press("Escape"), () => page.locator("h1").click()]) {
+        await page.locator(".account-menu summary").click();
+        expect(await logOut.isVisible()).toBe(true);
+        await close();
+        expect(await logOut.isVisible()).toBe(false);
+      }
+    },
+  );
+
+  test("changing the theme keeps a half-written message, and lasts", async () => {
+    const page = await openBrowser({ javaScriptEnabled: true });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    await page.goto("/contact");
+    await page.getByLabel("Your message").fill("Hello 👋🏽");
+    await expectToSee(page, "7/4000 characters");
+
+    const saved = page.waitForResponse("/theme");
+    await page.getByRole("button", { name: "Dark" }).click();
+    await saved;
+    expect(await background()).toBe("rgb(12, 23, 34)");
+    expect(await page.getByLabel("Your message").inputValue()).toBe("Hello 👋🏽");
+
+    await page.goto("/about");
+    expect(await background()).toBe("rgb(12, 23, 34)");
+  });
+
+  test("a refused form moves the keyboard to what is wrong", async () => {
+    const page = await openBrowser({ javaScriptEnabled: true });
+    await page.goto("/contact");
+    await page.getByRole("button", { name: "Send message" }).click();
+    expect(await page.locator(".error-summary:focus").innerText()).toContain("Enter your name.");
+  });
+
+  test("a notice can be dismissed", async () => {
+    const page = await openBrowser({ javaScriptEnabled: true });
+    await page.goto("/cookies");
+    await page.getByRole("button", { name: "Accept all" }).click();
+    await page.getByRole("link", { name: "Dismiss message" }).click();
+    await expect.poll(() => page.locator(".notice").isVisible()).toBe(false);
+  });
+
+  test("Share copies the link, or shows it when copying is not allowed", async () => {
+    const job = await createJob();
+    const page = await openBrowser({
+      javaScriptEnabled: true,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await page.addInitScript(() => delete Navigator.prototype.share);
+    await page.goto(`/job/${job.id}`);
+    await page.getByRole("button", { name: "Share" }).click();
+    await expectToSee(page, "Link copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${origin}/job/${job.id}`,
+    );
+
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"));
+    });
+    await page.getByRole("button", { name: "Share" }).click();
+    await expectToSee(page, "Unable to share: Please copy the link manually.");
+    await expectToSee(page, "Copy this link to share the page");
+  });
+});
