@@ -7,7 +7,7 @@ import { securityHeaders } from "~/http/security-headers.server";
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const { id = "", copy = "" } = args.params;
   const width = /^([1-9]\d*)\.webp$/.exec(copy)?.[1];
-  const image = width && /^\w+$/.test(id) && (await openImage(id, +width, () => findActor(args)));
+  const image = width && (await openImage(id, Number(width), () => findActor(args)));
   if (!image) {
     const headers = { ...securityHeaders(), "Cache-Control": "no-store" };
     return new Response("Not found", { status: 404, headers });

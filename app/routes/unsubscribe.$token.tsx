@@ -9,19 +9,23 @@ import { PageHeader } from "~/ui/page-header";
 
 export const handle = page({ title: "Stop e-mails", noindex: true, canonical: "/notifications" });
 
-export async function loader({ params }: LoaderFunctionArgs) {
-  return orNotFound(await findSubscription(params.token ?? ""), {
-    title: "This link does not work",
-    text: "Part of it may be missing. You can also turn e-mails off by signing in.",
-    backTo: "/notifications",
-    backLabel: "Notification preferences",
-  });
+const brokenLink = {
+  title: "This link does not work",
+  text: "Part of it may be missing. You can also turn e-mails off by signing in.",
+  backTo: "/notifications",
+  backLabel: "Notification preferences",
+};
+
+export async function loader({ params: { token = "" } }: LoaderFunctionArgs) {
+  return orNotFound(await findSubscription(token), brokenLink);
 }
 
 // Not a formAction: mail providers post here with no session, and must not be redirected (RFC 8058).
 export async function action({ request, params }: ActionFunctionArgs): Promise<null> {
   if (request.method !== "POST") throw errorPage(405, { title: "Forms must be sent with POST" });
-  await unsubscribe(params.token ?? "");
+  const { token = "" } = params;
+  orNotFound(await findSubscription(token), brokenLink);
+  await unsubscribe(token);
   return null;
 }
 
