@@ -75,9 +75,8 @@ describe("with JavaScript", () => {
     await page.getByLabel("Your message").fill("Hello 👋🏽");
     await expectToSee(page, "7/4000 characters");
 
-    const saved = page.waitForResponse("/theme");
     await page.getByRole("button", { name: "Dark" }).click();
-    await saved;
+    await expect.poll(() => page.context().cookies()).toMatchObject([{ value: "dark" }]);
     expect(await background()).toBe("rgb(12, 23, 34)");
     expect(await page.getByLabel("Your message").inputValue()).toBe("Hello 👋🏽");
 
