@@ -61,9 +61,9 @@ function poolForEngine(url: string): pg.Pool {
     async query(config: pg.QueryArrayConfig, values: unknown[]) {
       const result = await query(config, values);
       for (const field of result.fields) if (field.dataTypeID === CHAR) field.dataTypeID = TEXT;
-      // Since PostgreSQL 18, NOT NULL is listed as a constraint of type "n".
+      // It cannot read checks ("c"), or NOT NULL ("n"), which is a constraint since PostgreSQL 18.
       const kind = result.fields.findIndex((field) => field.name === "constraint_type");
-      result.rows = result.rows.filter((row) => row[kind] !== "n");
+      result.rows = result.rows.filter((row) => row[kind] !== "c" && row[kind] !== "n");
       return result;
     },
   });

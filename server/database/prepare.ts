@@ -1,0 +1,11 @@
+import { installQueues } from "~/platform/queue.server";
+import { settings } from "~/platform/settings.server";
+import { tasks } from "~/tasks.server";
+import { applyMigrations } from "./migrate";
+
+/** Brings the site's tables and queues up to date, and returns the migrations that it applied. */
+export async function prepareDatabase(): Promise<string[]> {
+  const applied = await applyMigrations(settings().databaseUrl);
+  await installQueues(tasks);
+  return applied;
+}
