@@ -1,0 +1,70 @@
+import { splitList } from "~/lib/text";
+import { towns } from "~/site";
+import { applications } from "./content/applications";
+import { companies, type DemoCompany } from "./content/companies";
+import { type DemoJob, jobs } from "./content/jobs";
+import { dayFromToday, daysBefore, salaryFields } from "./fields";
+import { idFor, randomFor } from "./random";
+import type { Rows } from "./rows";
+
+type JobRow = Rows["jobs"][number];
+
+function point(job: DemoJob): Pick<JobRow, "latitude" | "longitude" | "locationSource"> {
+  const town = towns.find(({ name }) => name === job.location);
+  if (town)
+    return { latitude: town.latitude, longitude: town.longitude, locationSource: "approximate" };
+  const { place }: DemoCompany = companies[job.company];
+  return place ? { latitude: place[2], longitude: place[3], locationSource: "pin" } : {};
+}
+
+function progress(job: DemoJob, index: number, now: Date): Partial<JobRow> {
+  const random = randomFor(`job ${job.title}`);
+  const applied = applications.filter((application) => application.job === job.title);
+  const age = Math.max(0.2 + index * 0.6, ...applied.map(({ daysAgo }) => daysAgo + 1));
+  const published = (daysAgo: number): Partial<JobRow> => {
+    const publishedAt = daysBefore(now, daysAgo);
+    return { publishedAt, createdAt: publishedAt, updatedAt: publishedAt };
+  };
+  switch (job.state) {
+    case "draft":
+      return { state: "draft", createdAt: daysBefore(now, 2), deadline: dayFromToday(now, 58) };
+    case "filled":
+      return { ...published(40), state: "closed", filled: true, closedAt: daysBefore(now, 5) };
+    case "expired":
+      return {
+        ...published(50),
+        state: "closed",
+        closedAt: daysBefore(now, 10),
+        deadline: dayFromToday(now, -11),
+      };
+    case undefined:
+      return {
+        ...published(age),
+        state: "open",
+        deadline: index % 9 === 8 ? null : dayFromToday(now, random.between(4, 55)),
+      };
+  }
+}
+
+export function demoJobs(now: Date): JobRow[] {
+  return jobs.map((job, index) => ({
+    id: idFor("job", job.title),
+    companyId: idFor("company", job.company),
+    title: job.title,
+    location: job.location ?? companies[job.company].town,
+    jobType: job.type,
+    description: [job.intro, ["You will:", ...job.duties.map(bullet)].join("\n"), job.ending].join(
+      "\n\n",
+    ),
+    requiredSkills: splitList(job.skills),
+    youngestAgeBand: job.age,
+    questions: job.questions,
+    ...salaryFields(job.salary),
+    ...point(job),
+    ...progress(job, index, now),
+  }));
+}
+
+function bullet(duty: string): string {
+  return `- ${duty.charAt(0).toLowerCase()}${duty.slice(1)}`;
+}

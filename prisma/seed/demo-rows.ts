@@ -1,0 +1,43 @@
+import { demoApplications } from "./demo-applications";
+import { demoCompanies } from "./demo-companies";
+import { demoJobs } from "./demo-jobs";
+import { demoStories } from "./demo-stories";
+import { daysBefore } from "./fields";
+import type { SeedFiles } from "./files";
+import { accountRow, demoPeople } from "./people";
+import type { Rows } from "./rows";
+
+export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
+  const [companies, stories, applications] = await Promise.all([
+    demoCompanies(files, now),
+    demoStories(files, now),
+    demoApplications(files, now),
+  ]);
+  const jobs = demoJobs(now);
+  const ownerOf = (companyId: string): string | undefined =>
+    companies.memberships.find((member) => member.companyId === companyId)?.accountId;
+  return {
+    ...companies,
+    ...stories,
+    ...applications,
+    jobs,
+    accounts: [
+      accountRow(demoPeople.admin, "personal", "adult", daysBefore(now, 365)),
+      ...companies.accounts,
+      ...applications.accounts,
+    ],
+    activity: jobs.flatMap(({ id, companyId, publishedAt }) =>
+      id && publishedAt
+        ? [
+            {
+              actorId: ownerOf(companyId),
+              action: "job.published",
+              entityType: "job",
+              entityId: id,
+              createdAt: publishedAt,
+            },
+          ]
+        : [],
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+import { db, type Prisma } from "~/platform/db.server";
+
+/** Everything that a seed adds, worked out before its transaction opens. */
+export interface Rows {
+  accounts: Prisma.AccountCreateManyInput[];
+  companies: (Prisma.CompanyCreateManyInput & { id: string })[];
+  memberships: Prisma.MembershipCreateManyInput[];
+  jobs: Prisma.JobCreateManyInput[];
+  stories: Prisma.StoryCreateManyInput[];
+  applications: Prisma.ApplicationCreateManyInput[];
+  statusChanges: Prisma.StatusChangeCreateManyInput[];
+  galleryImages?: Prisma.GalleryImageCreateManyInput[];
+  messages?: Prisma.MessageCreateManyInput[];
+  notes?: Prisma.NoteCreateManyInput[];
+  dailyViews?: Prisma.DailyViewsCreateManyInput[];
+  claims?: Prisma.ClaimCreateManyInput[];
+  activity?: Prisma.ActivityCreateManyInput[];
+}
+
+const batchSize = 1000;
+
+async function insert<Row>(
+  table: { createMany(args: { data: Row[] }): Promise<unknown> },
+  rows: Row[] = [],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += batchSize) {
+    await table.createMany({ data: rows.slice(start, start + batchSize) });
+  }
+}
+
+export async function insertRows(rows: Rows): Promise<void> {
+  await insert(db().account, rows.accounts);
+  await insert(db().company, rows.companies);
+  await insert(
+    db().companySlug,
+    rows.companies.map(({ id, slug }) => ({ slug, companyId: id })),
+  );
+  await insert(db().membership, rows.memberships);
+  await insert(db().job, rows.jobs);
+  await insert(db().story, rows.stories);
+  await insert(db().galleryImage, rows.galleryImages);
+  await insert(db().application, rows.applications);
+  await insert(db().statusChange, rows.statusChanges);
+  await insert(db().message, rows.messages);
+  await insert(db().note, rows.notes);
+  await insert(db().dailyViews, rows.dailyViews);
+  await insert(db().claim, rows.claims);
+  await insert(db().activity, rows.activity);
+  for (const { cvId, applicantId } of rows.applications) {
+    if (cvId)
+      await db().storedFile.update({
+        where: { id: cvId },
+        data: { uploaderId: applicantId },
+        select: { id: true },
+      });
+  }
+}

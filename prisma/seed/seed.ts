@@ -1,0 +1,44 @@
+import { Refusal } from "~/lib/errors";
+import { db, takeTurn, transaction } from "~/platform/db.server";
+import { demoRows } from "./demo-rows";
+import { seedFiles } from "./files";
+import { insertRows } from "./rows";
+import { scaleRows } from "./scale-rows";
+
+const timeoutMs = 30 * 60_000;
+
+export async function holdsData(): Promise<boolean> {
+  return (await db().account.count()) + (await db().company.count()) > 0;
+}
+
+async function refuseUnlessEmpty(): Promise<void> {
+  if (await holdsData()) {
+    throw new Refusal("This database already holds data. Only an empty one can be seeded.");
+  }
+}
+
+/**
+ * Fills an empty database with the fictional demo or, given a scale, with generated records for a
+ * benchmark. If anything fails, nothing is left behind.
+ */
+export async function seed({ scale }: { scale?: number } = {}): Promise<void> {
+  if (scale !== undefined && !(Number.isInteger(scale) && scale >= 1)) {
+    throw new Refusal("The scale must be a whole number, 1 or more.");
+  }
+  await refuseUnlessEmpty();
+  const now = new Date();
+  const files = seedFiles();
+  try {
+    const rows = await (scale === undefined ? demoRows(files, now) : scaleRows(scale, files, now));
+    await transaction(async () => {
+      await takeTurn("seed");
+      await refuseUnlessEmpty();
+      await insertRows(rows);
+    }, timeoutMs);
+  } catch (error) {
+    await files.discard();
+    throw error;
+  }
+  // Until it has statistics, Postgres plans every query as though the tables were empty.
+  await db().$executeRaw`ANALYZE`;
+}
