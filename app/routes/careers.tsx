@@ -1,0 +1,45 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { JobResultList } from "~/features/jobs/job-results";
+import { activeFilters, allJobs, jobSearchPath, parseJobSearch } from "~/features/jobs/job-search";
+import { JobSearchForm } from "~/features/jobs/job-search-form";
+import { describeJobSearch } from "~/features/jobs/job-search-labels";
+import { searchJobs } from "~/features/jobs/search-jobs.server";
+import { SignUpPrompt } from "~/features/jobs/sign-up-prompt";
+import { site } from "~/site";
+import { page } from "~/ui/page";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const { search, ignored } = parseJobSearch(new URL(request.url).searchParams);
+  return { search, ignored, results: await searchJobs(search, new Date()) };
+}
+
+export const handle = page<typeof loader>(({ search, results }) => {
+  const filtered = activeFilters(search).length > 0;
+  return {
+    title: filtered ? `Careers: ${describeJobSearch(search)}` : "Careers",
+    description: `Jobs, apprenticeships and internships with the makers of ${site.region}. Search by skill, sector or distance from home.`,
+    canonical: filtered ? undefined : jobSearchPath({ ...allJobs, page: results.jobs.page }),
+    noindex: filtered,
+  };
+});
+
+export default function Careers(): ReactNode {
+  const { search, ignored, results } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <div className="band careers-hero">
+        <div className="container stack">
+          <h1>Careers</h1>
+          <p className="lead">{`Jobs and apprenticeships with the makers of ${site.region}.`}</p>
+          <JobSearchForm search={search} results={results} />
+        </div>
+      </div>
+      <div className="container stack-large careers-results">
+        <JobResultList search={search} ignored={ignored} results={results} />
+        <SignUpPrompt />
+      </div>
+    </>
+  );
+}
