@@ -49,3 +49,9 @@ export function fullName(person: { firstName: string; lastName: string }): strin
 export function shownName(actor: Actor): string {
   return actor.displayName ?? (fullName(actor) || actor.email);
 }
+
+/** Where somebody goes after signing in, when they were not on their way anywhere. */
+export function homeOf({ accountType, isAdmin }: Pick<Actor, "accountType" | "isAdmin">): string {
+  if (isAdmin) return "/admin";
+  return accountType === "business" ? "/dashboard" : "/account";
+}

@@ -1,0 +1,20 @@
+import { firstFreeSlug, slugify } from "~/lib/slug";
+import { db, takeTurn } from "~/platform/db.server";
+
+/** A slug for this name that no other company has ever had. Call it inside a transaction. */
+export async function freeSlug(name: string, companyId?: string): Promise<string> {
+  const base = slugify(name, "company");
+  await takeTurn("company-slugs");
+  const taken = await db().companySlug.findMany({
+    where: { slug: { startsWith: base }, companyId: { not: companyId } },
+    select: { slug: true },
+  });
+  return firstFreeSlug(base, new Set(taken.map(({ slug }) => slug)));
+}
+
+/** Reserves the slug for a company's new name. Its old slugs stay its own, and redirect. */
+export async function takeSlug(companyId: string, name: string): Promise<string> {
+  const slug = await freeSlug(name, companyId);
+  await db().companySlug.createMany({ data: { slug, companyId }, skipDuplicates: true });
+  return slug;
+}

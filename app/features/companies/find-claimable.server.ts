@@ -1,0 +1,24 @@
+import { db } from "~/platform/db.server";
+import { publicCompanySql } from "./visibility.server";
+
+export interface ClaimableCompany {
+  slug: string;
+  name: string;
+  town: string | null;
+}
+
+const legalWords = String.raw`\m(ltd|limited|llp|plc|cic|co|company|the|and)\M`;
+
+/** Unowned companies, listed or not, whose name is much like this one. */
+export function findClaimableLike(name: string): Promise<ClaimableCompany[]> {
+  return db().$queryRaw`
+    SELECT slug, companies.name, town
+    FROM companies,
+      regexp_replace(unaccent(companies.name), ${legalWords}, '', 'gi') AS theirs,
+      regexp_replace(unaccent(${name}), ${legalWords}, '', 'gi') AS typed
+    WHERE ${publicCompanySql}
+      AND NOT EXISTS (SELECT FROM memberships WHERE company_id = companies.id AND role = 'owner')
+      AND (similarity(theirs, typed) >= 0.55 OR strict_word_similarity(typed, theirs) >= 0.9)
+    ORDER BY similarity(theirs, typed) DESC, slug
+    LIMIT 5`;
+}

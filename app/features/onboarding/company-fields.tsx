@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { ClaimableCompany } from "~/features/companies/find-claimable.server";
+import { sectors, towns } from "~/site";
+import { Callout } from "~/ui/callout";
+import { Radios, SelectField } from "~/ui/form/choices";
+import { useControl } from "~/ui/form/field";
+import { useFormReply } from "~/ui/form/form";
+import { HiddenField, TextField } from "~/ui/form/text-field";
+import { notListed } from "./sign-up";
+
+export function CompanyFields(): ReactNode {
+  return (
+    <>
+      <TextField name="companyName" label="Company name" autoComplete="organization" />
+      <SelectField name="sector" label="Sector" placeholder="Choose a sector" options={sectors} />
+      <div className="form-row">
+        <TextField
+          name="town"
+          label="Town"
+          autoComplete="address-level2"
+          suggestions={towns.map(({ name }) => name)}
+        />
+        <TextField name="postcode" label="Postcode" autoComplete="postal-code" />
+      </div>
+    </>
+  );
+}
+
+/** The companies that the server thinks this might be, once it has seen the name. */
+export function ClaimOffer({ formId }: { formId: string }): ReactNode {
+  const offer = useFormReply<ClaimableCompany[]>(formId)?.shown;
+  const answered = useControl({ name: "claim" }).value;
+  if (!offer) return answered && <HiddenField name="claim" />;
+
+  const options = offer.map(({ slug, name, town }) => ({
+    value: slug,
+    label: `Claim ${name}`,
+    hint: town ?? undefined,
+  }));
+  return (
+    <Callout title="Your company may already have a page">
+      <Radios
+        name="claim"
+        label="Is it one of these?"
+        hint="If so, you can take that page over. Choose an answer, then send the form again."
+        options={[...options, { value: notListed, label: "No, make a new page" }]}
+      />
+    </Callout>
+  );
+}

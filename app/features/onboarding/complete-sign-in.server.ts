@@ -1,0 +1,72 @@
+import { homeOf } from "~/features/accounts/account";
+import { heldFormPath } from "~/features/accounts/held-forms.server";
+import type { SignInWish } from "~/features/accounts/request-sign-in.server";
+import { startSession } from "~/features/accounts/sessions.server";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { registerCompany } from "~/features/companies/create-company.server";
+import { Refusal } from "~/lib/errors";
+import { withQuery } from "~/lib/paths";
+import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+import { type SignUp, signUpsDisabled } from "./sign-up";
+
+export interface SignedIn {
+  sessionToken: string;
+  sharedComputer: boolean;
+  next: string;
+  /** `existing` means that somebody tried to sign up with an address that has an account. */
+  arrival: "new" | "returning" | "existing";
+}
+
+const accountFields = {
+  id: true,
+  firstName: true,
+  accountType: true,
+  isAdmin: true,
+  suspendedAt: true,
+} as const;
+
+type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
+
+async function createAccount({ email, accountType, signUp }: SignInWish): Promise<Account> {
+  if (!settings().signupsEnabled) throw new Refusal(signUpsDisabled, { status: 403 });
+  const { company, ...person } = (signUp ?? {}) as Partial<SignUp>;
+  const account = await db().account.create({
+    data: { ...person, email, accountType },
+    select: accountFields,
+  });
+  await recordActivity(account.id, "account.created", account.id, { accountType });
+  if (company) await registerCompany(account.id, company);
+  return account;
+}
+
+async function nextPage(account: Account, wish: SignInWish, now: Date): Promise<string> {
+  const next = (await heldFormPath(account.id, now)) ?? wish.returnTo ?? homeOf(account);
+  const lacksDetails = !account.firstName && !account.isAdmin;
+  return lacksDetails ? withQuery("/auth/details", { returnTo: next }) : next;
+}
+
+/** Signs in the owner of a confirmed address, making their account first if they are new. */
+export function completeSignIn(wish: SignInWish, device: string, now: Date): Promise<SignedIn> {
+  return transaction(async () => {
+    // The link and the code may be used at the same moment.
+    await takeTurn(`account:${wish.email}`);
+    const existing = await db().account.findUnique({
+      where: { email: wish.email },
+      select: accountFields,
+    });
+    if (existing?.suspendedAt) {
+      const message = `This account is suspended. Please contact ${settings().contactEmail}.`;
+      throw new Refusal(message, { status: 403 });
+    }
+
+    const account = existing ?? (await createAccount(wish));
+    const { sharedComputer } = wish;
+    return {
+      sessionToken: await startSession({ accountId: account.id, device, sharedComputer }, now),
+      sharedComputer,
+      next: await nextPage(account, wish, now),
+      arrival: !existing ? "new" : wish.signUp ? "existing" : "returning",
+    };
+  });
+}

@@ -1,0 +1,35 @@
+import type { AccountType, Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { registerCompany } from "~/features/companies/create-company.server";
+import { Refusal } from "~/lib/errors";
+import { db, takeTurn, transaction } from "~/platform/db.server";
+import type { SignUp } from "./sign-up";
+
+/** Fills in an account that was made through /login, or changes the type of one with no company. */
+export function setUpAccount(
+  actor: Actor,
+  accountType: AccountType,
+  { company, ...person }: SignUp,
+): Promise<void> {
+  return transaction(async () => {
+    await takeTurn(`membership:${actor.id}`);
+    if (await db().membership.count({ where: { accountId: actor.id } })) {
+      throw new Refusal("This account already belongs to a company.", { status: 409 });
+    }
+    if (accountType === "business" && actor.ageBand && actor.ageBand !== "adult") {
+      throw new Refusal("You must be 18 or over to have a company account.", { status: 403 });
+    }
+
+    await db().account.update({
+      where: { id: actor.id },
+      data: {
+        ...person,
+        accountType,
+        ...(person.ageBand !== "adult" && { marketingConsentAt: null }),
+      },
+      select: { id: true },
+    });
+    await recordActivity(actor.id, "account.set_up", actor.id, { accountType });
+    if (company) await registerCompany(actor.id, company);
+  });
+}

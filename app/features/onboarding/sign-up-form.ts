@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { ageBandField, nameFields } from "~/features/accounts/person-form";
+import { signInFields } from "~/features/accounts/sign-in-form";
+import * as field from "~/lib/fields";
+import { sectors } from "~/site";
+
+export const personalDetailsForm = z.object({ ...nameFields, ageBand: ageBandField });
+
+export const businessDetailsForm = z.object({
+  ...nameFields,
+  companyName: field.line({
+    label: "Company name",
+    max: 120,
+    missing: "Enter the company's name.",
+  }),
+  sector: z.enum(sectors, "Choose the sector that fits best."),
+  town: field.line({ label: "Town", max: 80, missing: "Enter the nearest town." }),
+  postcode: field.postcode,
+  /** The answer to "is it one of these?": a slug, or `notListed`. */
+  claim: z
+    .string()
+    .regex(/^[\w-]{1,120}$/, "Choose your company, or say that it is not here.")
+    .optional(),
+});
+
+export type BusinessDetails = z.output<typeof businessDetailsForm>;
+
+export const personalSignUpForm = personalDetailsForm.extend(signInFields);
+export const businessSignUpForm = businessDetailsForm.extend(signInFields);
+export const nameOnlyForm = z.object(nameFields);

@@ -1,0 +1,84 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { type Actor, homeOf } from "~/features/accounts/account";
+import { describeDevice } from "~/features/accounts/device";
+import type { SignInWish } from "~/features/accounts/request-sign-in.server";
+import { endSession } from "~/features/accounts/sessions.server";
+import type { SignedIn } from "~/features/onboarding/complete-sign-in.server";
+import { signUpsDisabled } from "~/features/onboarding/sign-up";
+import { Refusal } from "~/lib/errors";
+import type { Notice } from "~/lib/notice";
+import { localPath } from "~/lib/paths";
+import { settings } from "~/platform/settings.server";
+import { randomToken } from "~/platform/tokens.server";
+import { clearCookie, readCookie, setCookie } from "../cookies.server";
+import { clientIp, findActor } from "../guards.server";
+import { type Destination, goTo } from "../responses.server";
+import { authenticate, mailLink } from "./authenticator.server";
+
+const signInPage = /^\/(login|signup|auth|logout|admin\/login)(?![\w-])/i;
+
+/** The local page to go back to. Never a sign-in page, which would loop. */
+export function returnPath(path: string | null | undefined): string | undefined {
+  const local = localPath(path);
+  return local && !signInPage.test(local) ? local : undefined;
+}
+
+export function returnPathOf(request: Request): string | undefined {
+  return returnPath(new URL(request.url).searchParams.get("returnTo"));
+}
+
+/** The loader of a page for visitors. Somebody who is signed in goes straight on. */
+export async function visitorPage(
+  args: LoaderFunctionArgs,
+): Promise<{ returnTo: string | undefined; enabled: boolean }> {
+  const returnTo = returnPathOf(args.request);
+  const actor = await findActor(args);
+  if (actor) throw goTo({ to: returnTo ?? homeOf(actor) });
+  return { returnTo, enabled: settings().signupsEnabled };
+}
+
+export async function sendSignInMail(
+  args: ActionFunctionArgs,
+  wish: SignInWish,
+): Promise<Destination> {
+  if (wish.signUp && !settings().signupsEnabled) {
+    throw new Refusal(signUpsDisabled, { status: 403 });
+  }
+  const returnTo = returnPath(wish.returnTo) ?? returnPathOf(args.request);
+  const browserToken = randomToken();
+  await mailLink({ ...wish, returnTo }, { ip: clientIp(args), browserToken });
+  return {
+    to: "/auth/manual",
+    notice: { kind: "success", title: "Magic link sent! ✨" },
+    cookies: [setCookie("sign-in", browserToken)],
+  };
+}
+
+const greetings: Record<SignedIn["arrival"], Notice> = {
+  new: { kind: "success", title: "Welcome! Your account is ready." },
+  returning: { kind: "success", title: "You are signed in." },
+  existing: {
+    kind: "info",
+    title: "You already had an account",
+    text: "We have signed you in, and left its details as they were.",
+  },
+};
+
+/** Starts a new session in this browser, and ends the one that it had. */
+export async function signIn(
+  request: Request,
+  previous: Actor | null,
+  wish: SignInWish,
+): Promise<Destination> {
+  const device = describeDevice(request.headers.get("User-Agent") ?? "");
+  const { sessionToken, sharedComputer, next, arrival } = await authenticate(wish, device);
+  if (previous) await endSession(previous.id, previous.sessionId);
+  return {
+    to: next,
+    notice: greetings[arrival],
+    cookies: [
+      setCookie("session", sessionToken, { untilClosed: sharedComputer }),
+      ...(readCookie(request, "sign-in") ? [clearCookie("sign-in")] : []),
+    ],
+  };
+}

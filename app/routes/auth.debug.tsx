@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
+import { retention } from "~/lib/retention";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Trouble signing in?",
+  description: "What to try when the sign-in e-mail, link or code does not work.",
+});
+
+export default function Trouble(): ReactNode {
+  return (
+    <SignInPage title="Trouble signing in?">
+      <DemoMailbox />
+      <div className="prose">
+        <h2>The e-mail has not come</h2>
+        <p>
+          Wait a minute, then look in your junk folder and check how you spelt the address. Some
+          school addresses block e-mail from outside, so try a personal one. You can ask for one
+          e-mail each minute.
+        </p>
+        <h2>The link has expired</h2>
+        <p>
+          A link works once, for {retention.signInLinkMinutes} minutes. Open it anyway, and we will
+          offer to send a new one.
+        </p>
+        <h2>My e-mail is on another device</h2>
+        <p>
+          Read the 6-digit code there, and <a href="/auth/manual">type it in</a> on the device that
+          asked for it. After five wrong tries the code stops working, but the link still does.
+        </p>
+        <h2>I keep being signed out</h2>
+        <p>
+          Signing in needs cookies, so check that your browser allows them. If you ticked “This is a
+          shared computer”, you are signed out after {retention.sharedSessionHours} hours.
+        </p>
+        <h2>I cannot get into my old address</h2>
+        <p>
+          <a href="/contact">Contact us</a>, and we can move your account to a new one.
+        </p>
+      </div>
+      <p>
+        <ButtonLink to="/login">Back to Login</ButtonLink>
+      </p>
+    </SignInPage>
+  );
+}

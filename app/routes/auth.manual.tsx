@@ -1,0 +1,88 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { codeForm } from "~/features/accounts/sign-in-form";
+import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
+import { findAwaited, spendCode } from "~/features/accounts/spend-code.server";
+import { readCookie } from "~/http/cookies.server";
+import { formActions } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
+import { withQuery } from "~/lib/paths";
+import { retention } from "~/lib/retention";
+import { Form } from "~/ui/form/form";
+import { ActionButton, Submit } from "~/ui/form/submit";
+import { TextField } from "~/ui/form/text-field";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Check your email", noindex: true });
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const wish = (await findAwaited(readCookie(request, "sign-in")))?.wish;
+  return { email: wish?.email, returnTo: wish?.returnTo };
+}
+
+export const action = formActions(anyone, {
+  code: {
+    schema: codeForm,
+    async run({ request, actor, value }) {
+      const wish = await spendCode(readCookie(request, "sign-in"), value.code, new Date());
+      return signIn(request, actor, wish);
+    },
+  },
+  resend: {
+    schema: z.object({}),
+    async run(args) {
+      const awaited = await findAwaited(readCookie(args.request, "sign-in"));
+      return awaited ? sendSignInMail(args, awaited.wish) : { to: "/login" };
+    },
+  },
+});
+
+export default function EnterCode(): ReactNode {
+  const { email, returnTo } = useLoaderData<typeof loader>();
+  return (
+    <SignInPage
+      title="Check your email"
+      intro={
+        email ? (
+          <>
+            We have sent a link and a code to <strong>{email}</strong>. Open the link, or type the
+            code here, within {retention.signInLinkMinutes} minutes.
+          </>
+        ) : (
+          "A code works only in the browser that asked for it. On any other, open the link in the e-mail."
+        )
+      }
+    >
+      <DemoMailbox />
+      <Form id="code" className="form card">
+        <TextField
+          name="code"
+          label="6-digit code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+        />
+        <div className="form-actions">
+          <Submit busy="Signing in...">Sign In</Submit>
+        </div>
+      </Form>
+      <div className="cluster">
+        {email && (
+          <ActionButton id="resend" variant="secondary">
+            Send it again
+          </ActionButton>
+        )}
+        <ButtonLink to={withQuery("/login", { returnTo })} variant="secondary">
+          Try different email
+        </ButtonLink>
+      </div>
+      <p>
+        Nothing has come? Look in your junk folder, or read{" "}
+        <a href="/auth/debug">Trouble signing in?</a>
+      </p>
+    </SignInPage>
+  );
+}

@@ -1,0 +1,22 @@
+import type { HeadersFunction } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "No password needed", noindex: true });
+
+export const headers: HeadersFunction = () => ({ Refresh: "3; url=/login" });
+
+export default function Password(): ReactNode {
+  return (
+    <SignInPage
+      title="No password needed"
+      intro="This site has no passwords: we e-mail you a link instead. We are taking you to Login."
+    >
+      <p>
+        <ButtonLink to="/login">Go to Login</ButtonLink>
+      </p>
+    </SignInPage>
+  );
+}

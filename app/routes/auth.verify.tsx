@@ -1,0 +1,92 @@
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { homeOf } from "~/features/accounts/account";
+import { SharedComputerField } from "~/features/accounts/person-fields";
+import { confirmForm } from "~/features/accounts/sign-in-form";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { findLink, spendLink } from "~/features/accounts/spend-link.server";
+import type { SignUp } from "~/features/onboarding/sign-up";
+import { formActions } from "~/http/form/form-action.server";
+import { anyone, findActor } from "~/http/guards.server";
+import { goTo, orNotFound } from "~/http/responses.server";
+import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
+import { transaction } from "~/platform/db.server";
+import { Form } from "~/ui/form/form";
+import { ActionButton, Submit } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Confirm sign-in", noindex: true });
+
+const unknownLink = {
+  title: "This link does not work",
+  text: "Part of it may be missing, or it may be very old. Ask for a new one.",
+  backTo: "/login",
+  backLabel: "Get a new link",
+};
+
+function tokenOf(request: Request): string {
+  return new URL(request.url).searchParams.get("token") ?? "";
+}
+
+/** Spends nothing, because mail scanners open links too. */
+export async function loader(args: LoaderFunctionArgs) {
+  const token = tokenOf(args.request);
+  const { state, wish } = orNotFound(await findLink(token, new Date()), unknownLink);
+  const actor = await findActor(args);
+  if (state !== "live" && actor?.email === wish.email) {
+    throw goTo({ to: wish.returnTo ?? homeOf(actor) });
+  }
+  const { email, sharedComputer } = wish;
+  const company = (wish.signUp as SignUp | null)?.company?.name;
+  return json({ state, email, sharedComputer, company }, state === "live" ? 200 : 410);
+}
+
+export const action = formActions(anyone, {
+  confirm: {
+    schema: confirmForm,
+    run: ({ request, actor, value }) =>
+      transaction(async () => {
+        const wish = await spendLink(tokenOf(request), new Date());
+        const sharedComputer = wish.sharedComputer || value.sharedComputer;
+        return signIn(request, actor, { ...wish, sharedComputer });
+      }),
+  },
+  resend: {
+    schema: confirmForm,
+    async run(args) {
+      const link = orNotFound(await findLink(tokenOf(args.request), new Date()), unknownLink);
+      return sendSignInMail(args, link.wish);
+    },
+  },
+});
+
+export default function Verify(): ReactNode {
+  const { state, email, sharedComputer, company } = useLoaderData<typeof loader>();
+
+  if (state !== "live") {
+    return (
+      <SignInPage
+        title={state === "spent" ? "This link has been used" : "This link has expired"}
+        intro={`Each link works once, and only for a short time. We can send a new one to ${email}.`}
+      >
+        <ActionButton id="resend">Send a new link</ActionButton>
+      </SignInPage>
+    );
+  }
+
+  return (
+    <SignInPage title="Confirm it is you">
+      <Form id="confirm" className="form card">
+        <p>
+          You are signing in as <strong>{email}</strong>
+          {company && `, to register ${company}`}.
+        </p>
+        {!sharedComputer && <SharedComputerField />}
+        <div className="form-actions">
+          <Submit busy="Signing in...">Confirm</Submit>
+        </div>
+      </Form>
+    </SignInPage>
+  );
+}

@@ -1,0 +1,67 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { SharedComputerField } from "~/features/accounts/person-fields";
+import { loginForm } from "~/features/accounts/sign-in-form";
+import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
+import { withQuery } from "~/lib/paths";
+import { optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { HiddenField, TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Login", description: "Sign in with a link sent by e-mail." });
+
+export const loader = visitorPage;
+
+export const action = formAction(anyone, {
+  schema: loginForm,
+  run: ({ value, ...args }) => sendSignInMail(args, value),
+});
+
+export default function Login(): ReactNode {
+  const { returnTo } = useLoaderData<typeof loader>();
+  return (
+    <SignInPage
+      title="Login"
+      intro={
+        <>
+          New here? <a href={withQuery("/signup", { returnTo })}>Create an account</a>. It is free,
+          and takes a minute.
+        </>
+      }
+    >
+      <Form
+        id="login"
+        className="form card"
+        defaults={{ accountType: "personal", returnTo }}
+        errorTitle="Failed to send magic link"
+      >
+        <HiddenField name="returnTo" />
+        <div className="choices-inline">
+          <Radios
+            name="accountType"
+            label="Account type"
+            options={optionsFrom({ personal: "Personal", business: "Company" })}
+          />
+        </div>
+        <TextField name="email" label="Email address" type="email" autoComplete="email" />
+        <SharedComputerField />
+        <div className="form-actions">
+          <Submit busy="Sending...">Send Magic Link</Submit>
+        </div>
+      </Form>
+      <DemoMailbox accounts />
+      <section className="stack-small">
+        <h2>What is a magic link?</h2>
+        <p>
+          There is no password to remember. We e-mail you a link and a 6-digit code, and either one
+          signs you in. <a href="/auth/debug">Trouble signing in?</a>
+        </p>
+      </section>
+    </SignInPage>
+  );
+}

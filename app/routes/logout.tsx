@@ -1,0 +1,38 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { endSession } from "~/features/accounts/sessions.server";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { clearCookie } from "~/http/cookies.server";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone, findActor } from "~/http/guards.server";
+import { goTo } from "~/http/responses.server";
+import { ActionButton } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Log out", noindex: true });
+
+export async function loader(args: LoaderFunctionArgs) {
+  if (!(await findActor(args))) throw goTo({ to: "/" });
+  return null;
+}
+
+export const action = formAction(anyone, {
+  schema: z.object({}),
+  async run({ actor }) {
+    if (actor) await endSession(actor.id, actor.sessionId);
+    return {
+      to: "/",
+      notice: { kind: "success", title: "You have logged out." },
+      cookies: [clearCookie("session")],
+    };
+  },
+});
+
+export default function Logout(): ReactNode {
+  return (
+    <SignInPage title="Log out" intro="You will need a new e-mail from us to sign in again.">
+      <ActionButton id="confirm-logout">Log out</ActionButton>
+    </SignInPage>
+  );
+}

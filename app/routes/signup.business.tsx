@@ -1,0 +1,66 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { NameFields, SharedComputerField } from "~/features/accounts/person-fields";
+import { ClaimOffer, CompanyFields } from "~/features/onboarding/company-fields";
+import { planBusiness } from "~/features/onboarding/plan-business.server";
+import { businessSignUpForm } from "~/features/onboarding/sign-up-form";
+import { Agreement, SignUpFrame } from "~/features/onboarding/sign-up-frame";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { HiddenField, TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Create a company account",
+  description: "Put your company on the map and advertise jobs, for free.",
+});
+
+export const loader = visitorPage;
+
+export const action = formAction(anyone, {
+  schema: businessSignUpForm,
+  async run({ value, ...args }) {
+    const plan = await planBusiness(value);
+    if ("offer" in plan) return { show: plan.offer };
+    return sendSignInMail(args, {
+      email: value.email,
+      sharedComputer: value.sharedComputer,
+      accountType: "business",
+      signUp: plan.signUp,
+      returnTo: plan.claimPath ?? value.returnTo,
+    });
+  },
+});
+
+export default function BusinessSignUp(): ReactNode {
+  const visit = useLoaderData<typeof loader>();
+  return (
+    <SignUpFrame
+      title="Create a company account"
+      intro="Start with the basics. You can add your logo, story and jobs afterwards."
+      {...visit}
+    >
+      <Form id="sign-up" className="form card" defaults={{ returnTo: visit.returnTo }}>
+        <HiddenField name="returnTo" />
+        <ClaimOffer formId="sign-up" />
+        <NameFields />
+        <TextField
+          name="email"
+          label="Work email address"
+          hint="We will send you a link to confirm it. There is no password."
+          type="email"
+          autoComplete="email"
+        />
+        <CompanyFields />
+        <SharedComputerField />
+        <Agreement adultsOnly />
+        <div className="form-actions">
+          <Submit busy="Sending...">Create Account</Submit>
+        </div>
+      </Form>
+    </SignUpFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { AgeBandField, NameFields, SharedComputerField } from "~/features/accounts/person-fields";
+import { personalSignUpForm } from "~/features/onboarding/sign-up-form";
+import { Agreement, SignUpFrame } from "~/features/onboarding/sign-up-frame";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { HiddenField, TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Create a personal account",
+  description: "Create a free account to apply for local jobs and apprenticeships.",
+});
+
+export const loader = visitorPage;
+
+export const action = formAction(anyone, {
+  schema: personalSignUpForm,
+  run: ({ value: { firstName, lastName, ageBand, ...wish }, ...args }) =>
+    sendSignInMail(args, {
+      ...wish,
+      accountType: "personal",
+      signUp: { firstName, lastName, ageBand },
+    }),
+});
+
+export default function PersonalSignUp(): ReactNode {
+  const visit = useLoaderData<typeof loader>();
+  return (
+    <SignUpFrame
+      title="Create a personal account"
+      intro="Your profile is never public. An employer sees your details only when you apply to them."
+      {...visit}
+    >
+      <Form id="sign-up" className="form card" defaults={{ returnTo: visit.returnTo }}>
+        <HiddenField name="returnTo" />
+        <NameFields />
+        <TextField
+          name="email"
+          label="Email address"
+          hint="We will send you a link to confirm it. There is no password."
+          type="email"
+          autoComplete="email"
+        />
+        <AgeBandField />
+        <SharedComputerField />
+        <Agreement />
+        <div className="form-actions">
+          <Submit busy="Sending...">Create Account</Submit>
+        </div>
+      </Form>
+    </SignUpFrame>
+  );
+}
