@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon } from "./icon";
 import { Link } from "./link";
 import { makeModal } from "./make-modal";
@@ -13,9 +13,16 @@ interface DialogProps {
 /** The whole of a nested route, drawn over its parent page. */
 export function Dialog({ title, closeTo, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Read while rendering, because the heading has taken the focus before any effect runs.
+  const [opener] = useState(() =>
+    typeof document === "undefined" ? null : document.activeElement,
+  );
   useEffect(() => {
     if (dialog.current) makeModal(dialog.current);
-  }, []);
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, [opener]);
 
   return (
     <div className="dialog-backdrop">

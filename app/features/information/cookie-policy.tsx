@@ -15,7 +15,7 @@ interface Cookie {
 
 export function CookiePolicy({ cookies }: { cookies: Cookie[] }): ReactNode {
   return (
-    <div className="container-narrow page stack-large">
+    <div className="container-narrow page stack-large policy">
       <PageHeader
         title="Cookies"
         intro="A cookie is a small note that a website keeps in your browser. We set only the ones that make the site work, and none of them follows you around the web."

@@ -33,7 +33,7 @@ function Summary(): ReactNode {
 export function PrivacyPolicy(): ReactNode {
   const operator = useOperator();
   return (
-    <div className="container-narrow page stack-large">
+    <div className="container-narrow page stack-large policy">
       <PageHeader title="Privacy Policy" />
       <Summary />
       <div className="prose">
@@ -101,12 +101,16 @@ export function PrivacyPolicy(): ReactNode {
           A video, a picture or a detailed map can come from another site, which then sees your
           internet address. Our <a href="/cookies">cookies page</a> says more.
         </p>
+      </div>
+      <div className="stack">
         <h2>How long we keep it</h2>
         <RetentionTable />
         <p>
           After that we keep only totals, such as the number of applications in a month, which name
           nobody.
         </p>
+      </div>
+      <div className="prose">
         <h2>Your rights</h2>
         <p>
           You can <a href="/account">correct your details</a>, and{" "}
