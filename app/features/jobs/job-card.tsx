@@ -21,7 +21,7 @@ interface JobCardProps {
   heading?: "h2" | "h3";
 }
 
-// The links are plain, because none of them joins two hydrated pages of the same area.
+// Plain links, because a page of fifty cards renders much faster without the router's.
 export function JobCard({
   job,
   compact,

@@ -102,7 +102,7 @@ function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
       )}
       {search.near && !place && (
         <Callout tone="warning" title={`We could not find “${search.near}”`}>
-          <p>These jobs are at any distance. Check the postcode, or try the nearest town.</p>
+          <p>We searched at any distance. Check the postcode, or try the nearest town.</p>
         </Callout>
       )}
       {searchedInstead && (
@@ -112,7 +112,7 @@ function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
         </p>
       )}
       {place?.approximate && (
-        <p className="quiet">{`Distances are approximate, in a straight line from ${place.name}.`}</p>
+        <p className="quiet">{`Distances from ${place.name} are approximate.`}</p>
       )}
     </>
   );
@@ -129,8 +129,7 @@ function NoJobs({ search, suggestion }: NoJobsProps): ReactNode {
       {suggestion ? (
         <>
           <p>
-            The nearest search that has some is{" "}
-            <strong>{describeJobSearch(suggestion.search)}</strong>.
+            Try a wider search: <strong>{describeJobSearch(suggestion.search)}</strong>
           </p>
           <ButtonLink to={jobSearchPath(suggestion.search)}>
             {`Show ${plural(suggestion.total, "job")}`}

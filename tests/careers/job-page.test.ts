@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { moveClock } from "#tests/support/clock";
+import { createAccount, createCompany, createEmployer, createJob } from "#tests/support/factories";
+import { signedIn, visitor } from "#tests/support/person";
+
+const posting = (page) => JSON.parse(page.$('[type="application/ld+json"]').text() || "null");
+const robots = (page) => page.$("meta[name=robots]").attr("content") ?? "";
+const applyLink = (page) => page.$('#apply a:contains("Apply Now")').attr("href");
+
+test("a visitor reads a job, its company and similar jobs", async () => {
+  const company = await createCompany({ name: "Heron Boats", founded: 1998 });
+  const { id } = await createJob({
+    companyId: company.id,
+    title: "Welder",
+    description: "We need <b>you</b>.\r\n\r\nYou will:\r\n- weld\r\n- grind\r\nStart soon.",
+    requiredSkills: ["TIG", "MIG"],
+  });
+  await createJob({ title: "Coded Welder" });
+  const page = await visitor().get(`/job/${id}`);
+
+  expect(page.texts("h1")).toEqual(["Welder"]);
+  expect(page.texts(".job-overview p")).toEqual([
+    "We need <b>you</b>.",
+    "You will:",
+    "Start soon.",
+  ]);
+  expect(page.texts(".job-overview li")).toEqual(["weld", "grind", "TIG", "MIG"]);
+  expect(page.text).toMatch(
+    /Who can apply 16\+.*Sign in to apply.*About Heron Boats.*Founded 1998/,
+  );
+  expect(page.texts("#similar-jobs h3")).toEqual(["Coded Welder"]);
+  expect(applyLink(page)).toBe(`/job/${id}/apply`);
+  expect(page.$('[property="og:title"]').attr("content")).toContain("Welder at Heron Boats");
+});
+
+test("a search engine is told about an open job", async () => {
+  const job = await createJob({
+    title: "Welder </script>",
+    description: "a < b\n- weld",
+    deadline: new Date("2090-07-01"),
+    salaryMin: 22_000,
+    salaryMax: 25_000,
+    salaryPeriod: "year",
+  });
+  const page = await visitor().get(`/job/${job.id}`);
+  expect(robots(page)).not.toContain("noindex");
+  expect(posting(page)).toMatchObject({
+    "@type": "JobPosting",
+    title: "Welder </script>",
+    description: "<p>a &lt; b</p><ul><li>weld</li></ul>",
+    datePosted: job.publishedAt.toISOString(),
+    validThrough: "2090-07-01T22:59:59.999Z",
+    employmentType: "FULL_TIME",
+    directApply: true,
+    identifier: { value: job.id },
+    hiringOrganization: { sameAs: "https://works.example.com" },
+    baseSalary: {
+      currency: "GBP",
+      value: { minValue: 22_000, maxValue: 25_000, unitText: "YEAR" },
+    },
+    jobLocation: {
+      address: { streetAddress: "1 Example Road", postalCode: "EX31 1DX", addressCountry: "GB" },
+    },
+  });
+});
+
+test("a job that is somewhere else does not take its company's address", async () => {
+  const away = posting(await visitor().get(`/job/${(await createJob({ location: "Lynton" })).id}`));
+  expect(Object.keys(away.jobLocation.address)).not.toContain("streetAddress");
+  const home = posting(await visitor().get(`/job/${(await createJob({ location: "Remote" })).id}`));
+  expect(home.jobLocationType).toBe("TELECOMMUTE");
+});
+
+test("once its deadline day ends, a job says that it has closed and suggests others", async () => {
+  const { id } = await createJob({ title: "Welder", deadline: new Date("2030-07-01") });
+  await createJob({ title: "Coded Welder" });
+  moveClock("2030-07-01T23:00:00Z");
+  const page = await visitor().get(`/job/${id}`);
+
+  expect(page.text).toContain("This job has closed");
+  expect(page.texts("#similar-jobs h3")).toEqual(["Coded Welder"]);
+  expect(applyLink(page)).toBeUndefined();
+  expect(posting(page)).toBeNull();
+  expect(robots(page)).toContain("noindex");
+});
+
+test("a visitor is told when they will apply on another site", async () => {
+  const { id } = await createJob({ applyUrl: "https://careers.example.com/42" });
+  const page = await visitor().get(`/job/${id}`);
+  expect(applyLink(page)).toBe("https://careers.example.com/42");
+  expect(page.text).toContain("another website: careers.example.com");
+  expect(posting(page).directApply).toBe(false);
+});
+
+test.each([
+  [{ accountType: "business" }, "Only personal accounts can apply"],
+  [{ ageBand: "young" }, "This one is for people aged 18+"],
+])("an account with %j is told why it cannot apply", async (fields, reason) => {
+  const { id } = await createJob({ youngestAgeBand: "adult" });
+  const page = await (await signedIn(await createAccount(fields))).get(`/job/${id}`);
+  expect(page.text).toContain(reason);
+  expect(applyLink(page)).toBeUndefined();
+});
+
+test.each([
+  ["a draft", {}, { state: "draft" }],
+  ["a job that is waiting for its company's approval", { review: "pending" }, {}],
+])("only its own team can preview %s", async (_, companyFields, jobFields) => {
+  const employer = await createEmployer(companyFields);
+  const { id } = await createJob({ companyId: employer.company.id, ...jobFields });
+
+  const preview = await (await signedIn(employer)).get(`/job/${id}`);
+  expect(preview.text).toContain("only your team can see this page");
+  expect(posting(preview)).toBeNull();
+  for (const other of [visitor(), await signedIn(await createEmployer())]) {
+    expect((await other.get(`/job/${id}`)).status).toBe(404);
+  }
+});
+
+test("a job that does not exist is not found", async () => {
+  const page = await visitor().get("/job/nothing");
+  expect(page.status).toBe(404);
+  expect(page.text).toContain("Job not found");
+  expect([400, 404]).toContain((await visitor().get("/job/a%00")).status);
+});
