@@ -2,11 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, runScript, runTool } from "./run.js";
-import { whenStale } from "./when-stale.js";
+import { isFresh, whenStale } from "./when-stale.js";
 
 /** @returns {void} */
-export function install() {
-  if (packagesMatchLock()) return;
+function install() {
+  if (hasPackages({ forDevelopment: true })) return;
   console.error("Installing packages");
   // No package needs its install script, and some of those scripts download binaries.
   run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
@@ -29,9 +29,12 @@ export async function generate() {
 
 /** @returns {Promise<void>} */
 export async function build() {
+  const folders = ["app", "prisma", "public", "scripts", "server"];
+  const sources = [...folders, "vite.config.ts", "remix.config.js"];
+  // A server may have had its development packages pruned after building.
+  if (isFresh("build", sources) && hasPackages({ forDevelopment: false })) return;
   await generate();
-  const sources = ["app", "public", "server", "prisma", "vite.config.ts", "remix.config.js"];
-  await whenStale("build", [...sources, "scripts/bundle-server.ts"], () => {
+  await whenStale("build", sources, () => {
     runTool("@remix-run/dev/dist/cli.js", ["vite:build", "--logLevel", "warn"], {
       NODE_ENV: "production",
     });
@@ -39,13 +42,17 @@ export async function build() {
   });
 }
 
-/** @returns {boolean} */
-function packagesMatchLock() {
-  /** @type {(path: string) => Record<string, { version?: string, optional?: boolean }>} */
+/**
+ * @param {{ forDevelopment: boolean }} needs
+ * @returns {boolean}
+ */
+function hasPackages({ forDevelopment }) {
+  /** @type {(path: string) => Record<string, Record<string, unknown>>} */
   const packagesIn = (path) => JSON.parse(readFileSync(join(root, path), "utf8")).packages;
   if (!existsSync(join(root, "node_modules/.package-lock.json"))) return false;
   const installed = packagesIn("node_modules/.package-lock.json");
-  return Object.entries(packagesIn("package-lock.json")).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
-  );
+  return Object.entries(packagesIn("package-lock.json"))
+    .filter(([path, { optional, devOptional }]) => path && !optional && !devOptional)
+    .filter(([, { dev }]) => forDevelopment || !dev)
+    .every(([path, { version }]) => installed[path]?.version === version);
 }

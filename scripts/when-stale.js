@@ -12,25 +12,38 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "./run.js";
 
+const stamps = join(root, ".cache/made");
+
+/** @type {(output: string) => string} */
+const stampOf = (output) => join(stamps, output.replaceAll("/", "-"));
+
 /**
- * Makes the output, unless it was last made from these same sources.
+ * Whether the output was last made from these same sources.
+ * @param {string} output
+ * @param {string[]} sources
+ * @returns {boolean}
+ */
+export function isFresh(output, sources) {
+  if (!existsSync(join(root, output)) || !existsSync(stampOf(output))) return false;
+  return readFileSync(stampOf(output), "utf8") === fingerprint(sources);
+}
+
+/**
  * @param {string} output
  * @param {string[]} sources
  * @param {() => void} make
  * @returns {Promise<void>}
  */
 export async function whenStale(output, sources, make) {
-  const stamps = join(root, ".cache/made");
-  const stamp = join(stamps, output.replaceAll("/", "-"));
+  const stamp = stampOf(output);
   mkdirSync(stamps, { recursive: true });
   const unlock = await takeTurn(stamp);
-  const now = fingerprint([...sources, "package-lock.json"]);
-  const made = existsSync(join(root, output)) && existsSync(stamp);
-  if (!made || readFileSync(stamp, "utf8") !== now) {
+  if (!isFresh(output, sources)) {
     console.error(`Making ${output}`);
-    writeFileSync(stamp, "unfinished");
+    const madeFrom = fingerprint(sources);
+    rmSync(stamp, { force: true });
     make();
-    writeFileSync(stamp, now);
+    writeFileSync(stamp, madeFrom);
   }
   unlock();
 }
@@ -48,7 +61,7 @@ function fingerprint(sources) {
     if (found.isFile()) hash.update(path).update(readFileSync(join(root, path)));
     else for (const name of readdirSync(join(root, path)).sort()) add(join(path, name));
   };
-  sources.forEach(add);
+  [...sources, "package-lock.json"].forEach(add);
   return hash.digest("hex");
 }
 

@@ -1,3 +1,46 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import { site } from "~/site";
 
-await new Command("makers").parseAsync();
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
+  return Number(text);
+}
+
+function explain(error: unknown): string {
+  // A refused connection is one error for each address tried, with no message of its own.
+  if (error instanceof AggregateError) return error.errors.map(explain).join("\n");
+  return error instanceof Error ? error.message : String(error);
+}
+
+// Each command is loaded when it is chosen, so that --help is instant.
+const makers = new Command("makers")
+  .description(`Runs and looks after ${site.name}. Settings come from the environment.`)
+  .showHelpAfterError();
+
+makers
+  .command("demo")
+  .description("run the site on this computer, with fictional data and mail kept at /dev/mail")
+  .action(async () => (await import("./commands/demo")).demo());
+
+makers
+  .command("start")
+  .description("migrate the database, then run the site in production")
+  .action(async () => (await import("./commands/start")).start());
+
+makers
+  .command("migrate")
+  .description("bring the database up to date")
+  .action(async () => (await import("./commands/migrate")).migrate());
+
+makers
+  .command("seed")
+  .description("fill an empty database with fictional data")
+  .option("--scale <N>", "generate N times the benchmark's data in place of the demo's", wholeNumber)
+  .action(async (options: { scale?: number }) => (await import("./commands/seed")).seed(options));
+
+try {
+  await makers.parseAsync();
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

@@ -3,16 +3,15 @@ import lockfile from "proper-lockfile";
 
 /**
  * Takes the directory for this process and returns the way to give it back, or nothing if another
- * process has it. The holder keeps touching the lock, so one left by a killed process goes stale.
+ * process has it. The holder touches the lock every second, so a killed one's lock goes stale.
  */
-export async function lockDirectory(directory: string): Promise<(() => Promise<void>) | undefined> {
+export async function lockDirectory(
+  directory: string,
+  staleAfterMs: number,
+): Promise<(() => Promise<void>) | undefined> {
   try {
-    return await lockfile.lock(directory, {
-      lockfilePath: join(directory, "lock"),
-      // Longer than PGlite keeps the holder's event loop busy while it starts.
-      stale: 20_000,
-      update: 2000,
-    });
+    const lockfilePath = join(directory, "lock");
+    return await lockfile.lock(directory, { lockfilePath, stale: staleAfterMs, update: 1000 });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ELOCKED") return undefined;
     throw error;

@@ -29,21 +29,23 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
 
   const giveUpAt = performance.now() + patienceMs;
   while (performance.now() < giveUpAt) {
-    const url = await runningUrl(home);
-    if (url) return { url, close: async () => {} };
-    const unlock = await lockDirectory(home);
+    const url = await readFile(join(home, "url"), "utf8").catch(() => "");
+    if (url && (await isListening(url))) return { url, close: async () => {} };
+    // An address with nobody behind it means that the holder was killed. No address means that it
+    // may be starting, when PGlite keeps it too busy to touch the lock.
+    const unlock = await lockDirectory(home, url ? 3000 : 30_000);
     if (unlock) return start(home, unlock);
     await sleep(250);
   }
   throw new Error(`Another process holds the database in ${home}, and does not answer.`);
 }
 
-async function runningUrl(home: string): Promise<string | undefined> {
+async function isListening(url: string): Promise<boolean> {
   try {
-    const url = await readFile(join(home, "url"), "utf8");
-    return await withConnection(url, async () => url);
-  } catch {
-    return undefined;
+    return await withConnection(url, async () => true);
+  } catch (error) {
+    // A holder that is only slow to answer still has the database open.
+    return !["ENOENT", "ECONNREFUSED"].includes((error as NodeJS.ErrnoException).code ?? "");
   }
 }
 
@@ -53,6 +55,7 @@ async function start(home: string, unlock: () => Promise<void>): Promise<Databas
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
+    await rm(join(home, "url"), { force: true });
     const postgres = await startPostgres(join(home, "data"));
     undo.push(() => postgres.close());
     const front = await listen(postgres, home);

@@ -1,0 +1,57 @@
+import type { Server } from "node:http";
+import { absoluteUrl, settings } from "~/platform/settings.server";
+import { site } from "~/site";
+import { holdsData, seed } from "../../prisma/seed/seed";
+import { prepareDatabase } from "../database/prepare";
+import { openSiteDatabase } from "../database/site-database";
+import { keptSecret, supplyDefaults, supplyLocalDefaults } from "../defaults";
+import type { Build } from "../http/app";
+import { listen } from "../http/listen";
+import { productionBuild } from "../http/production-build";
+import { runSite } from "../run-site";
+
+const loopback = ["127.0.0.1", "::1", "localhost"];
+
+export async function demo(
+  loadBuild: (server: Server) => Promise<Build> = productionBuild,
+): Promise<void> {
+  process.env.MAKERS_DEMO = "true";
+  const host = process.env.HOST || "127.0.0.1";
+  const port = process.env.PORT || "3000";
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Error("PORT must be a whole number, up to 65535.");
+  }
+  const listener = await listen(Number(port), host);
+  supplyDefaults({ APP_ORIGIN: `http://localhost:${listener.port}` });
+  process.env.SESSION_SECRET ||= await keptSecret();
+  supplyLocalDefaults();
+
+  console.log("Opening the database");
+  const closeDatabase = await openSiteDatabase();
+  await prepareDatabase();
+  if (!(await holdsData())) {
+    console.log("Adding fictional companies, jobs and stories");
+    await seed();
+  }
+  await runSite(listener, await loadBuild(listener.server), closeDatabase);
+
+  console.log(welcome());
+  if (!loopback.includes(host)) {
+    console.warn(`Anybody who can reach ${host} can read the demo's mail and sign in as anybody.`);
+  }
+}
+
+function welcome(): string {
+  const { appOrigin, smtpUrl } = settings();
+  return `
+${site.name} is running at ${appOrigin}
+
+Sign in as
+  applicant@example.com   to apply for a job
+  employer@example.com    to post jobs and read applications
+  admin@example.com       to look after the site
+
+The sign-in link arrives ${smtpUrl ? "through SMTP_URL" : `at ${absoluteUrl("/dev/mail")}`}
+Press Ctrl-C to stop.
+`;
+}

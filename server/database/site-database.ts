@@ -1,0 +1,33 @@
+import { finishBackgroundWork } from "~/platform/background.server";
+import { closeDatabase } from "~/platform/db.server";
+import { dataDirectory, supplyDefaults, supplyLocalDefaults } from "../defaults";
+import { openEmbeddedDatabase } from "./embedded";
+import { prepareDatabase } from "./prepare";
+
+/** Points the settings at DATABASE_URL, else the embedded database, and gives the way to close it. */
+export async function openSiteDatabase(): Promise<() => Promise<void>> {
+  const dataDir = dataDirectory();
+  const embedded = process.env.DATABASE_URL ? undefined : await openEmbeddedDatabase(dataDir);
+  if (embedded) process.env.DATABASE_URL = embedded.url;
+  return async () => {
+    await closeDatabase();
+    await embedded?.close();
+  };
+}
+
+/**
+ * Runs a command's work on the site's database, once it is migrated. Settings that are missing get
+ * stand-ins, so the work must not send mail or sign anything.
+ */
+export async function withSiteDatabase(work: (applied: string[]) => Promise<void>): Promise<void> {
+  supplyLocalDefaults();
+  // Only the demo may go without SMTP_URL.
+  supplyDefaults({ MAKERS_DEMO: String(!process.env.SMTP_URL) });
+  const close = await openSiteDatabase();
+  try {
+    await work(await prepareDatabase());
+  } finally {
+    await finishBackgroundWork();
+    await close();
+  }
+}

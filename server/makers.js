@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+
+// A clone installs and builds whatever it lacks. An installed package has no scripts, and needs none.
+const steps = new URL("../scripts/steps.js", import.meta.url);
+if (existsSync(steps)) await (await import(steps.href)).build();
+
+// React and Express read this as they load.
+process.env.NODE_ENV = "production";
+process.setSourceMapsEnabled(true);
+await import(new URL("../build/cli/cli.js", import.meta.url).href);
