@@ -24,7 +24,9 @@ const spanningFeatures = readdirSync(new URL("app/features", import.meta.url)).f
 const rows = [
   ["app/lib"],
   ["app/ui", "app/platform"],
-  ...[...lowerFeatureRows, spanningFeatures].map((row) => row.map((name) => `app/features/${name}`)),
+  ...[...lowerFeatureRows, spanningFeatures].map((row) =>
+    row.map((name) => `app/features/${name}`),
+  ),
   ["app/http"],
   ["app/routes"],
   ["prisma"],
@@ -36,7 +38,10 @@ const rows = [
 const zones = rows.flatMap((row, index) =>
   row.map((folder) => ({
     target: folder,
-    from: rows.slice(index).flat().filter((other) => other !== folder),
+    from: rows
+      .slice(index)
+      .flat()
+      .filter((other) => other !== folder),
     message: "Imports point down: see the rows in eslint.config.js.",
   })),
 );

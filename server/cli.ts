@@ -35,7 +35,11 @@ makers
 makers
   .command("seed")
   .description("fill an empty database with fictional data")
-  .option("--scale <N>", "generate N times the benchmark's data in place of the demo's", wholeNumber)
+  .option(
+    "--scale <N>",
+    "generate N times the benchmark's data in place of the demo's",
+    wholeNumber,
+  )
   .action(async (options: { scale?: number }) => (await import("./commands/seed")).seed(options));
 
 try {
