@@ -66,6 +66,14 @@ test("a visitor filters, changes view, removes a chip and clears the rest", asyn
   expect(cleared.text).toContain("3 jobs found");
 });
 
+test("every location on offer finds its jobs, however it was typed", async () => {
+  const location = "Unit 4,  Pottington & Yelland";
+  await createJob({ title: "Welder", location });
+  await createJob();
+  const page = await (await visitor().get("/careers")).submit({ location });
+  expect(titles(page)).toEqual(["Welder"]);
+});
+
 test("a search that finds nothing leads to one that does", async () => {
   await createJob({ title: "Welder" });
   const page = await visitor().get("/careers?q=welder&type=Seasonal");

@@ -12,7 +12,6 @@ export type JobView = (typeof jobViews)[number];
 
 export const mileSteps = [2, 5, 10, 20, 30, 50];
 const maxMiles = 200;
-const maxLocationLength = 200;
 
 /** A search of the open jobs. Each field is the URL parameter of the same name. */
 export interface JobSearch {
@@ -47,11 +46,12 @@ export type JobFilter = (typeof jobFilters)[number];
 
 /** Each gives undefined for a value that it cannot understand. */
 const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | undefined } = {
-  q: cleanSearchText,
+  q: (text) => cleanSearchText(text) || null,
   sector: oneOf(sectors),
   type: oneOf(jobTypes),
+  // Not tidied, because it must equal a job's location exactly.
   location: (text) => text,
-  near: cleanSearchText,
+  near: (text) => cleanSearchText(text) || null,
   miles: (text) => (Number(text) >= 1 && Number(text) <= maxMiles ? Number(text) : undefined),
   sort: oneOf(jobSorts),
   view: oneOf(jobViews),
@@ -76,7 +76,7 @@ export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
   const search = { ...allJobs };
   const ignored: (keyof JobSearch)[] = [];
   for (const name of parameterNames) {
-    const text = cleanSearchText(parameters.get(name), maxLocationLength);
+    const text = (parameters.get(name) ?? "").replaceAll("\0", "").trim();
     if (text === "") continue;
     const value = parsers[name](text);
     if (value === undefined) ignored.push(name);

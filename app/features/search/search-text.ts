@@ -10,9 +10,9 @@ const fillerWords = new Set(
 );
 
 /** One short line, without the control characters that Postgres refuses. */
-export function cleanSearchText(typed: string | null, maxLength = maxSearchLength): string {
-  const line = (typed ?? "").replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
-  return [...line].slice(0, maxLength).join("").trim();
+export function cleanSearchText(typed: string): string {
+  const line = typed.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
+  return [...line].slice(0, maxSearchLength).join("").trim();
 }
 
 /** The words that a match must have, in lower case. */
