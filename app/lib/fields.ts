@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { noFile } from "./form-reply";
 import { parsePhone } from "./phone";
 import { parsePostcode } from "./postcode";
 import { countCharacters } from "./text";
@@ -92,9 +93,6 @@ export const id = z.string("This form is out of date. Reload the page and try ag
 export const version = z
   .int32("This form is out of date. Reload the page and try again.")
   .optional();
-
-/** What a file field's value is when the person asked for the file to be removed. */
-export const noFile = "none";
 
 /** A field named in a form's `files`: the stored file's id, null to remove, undefined to leave. */
 export const upload = z

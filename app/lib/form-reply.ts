@@ -4,6 +4,9 @@ import type { SubmissionResult } from "@conform-to/react";
 export const formIdField = "_form";
 export const submissionIdField = "submissionId";
 
+/** What a file field's value is when the person asked for the file to be removed. */
+export const noFile = "none";
+
 /** A file that passed its checks, and need not be chosen again. */
 export interface KeptFile {
   id: string;

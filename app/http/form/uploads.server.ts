@@ -1,8 +1,7 @@
 import { findOwnUpload } from "~/features/files/find-upload.server";
 import { storeUpload } from "~/features/files/store-upload.server";
 import { Refusal } from "~/lib/errors";
-import { noFile } from "~/lib/fields";
-import type { KeptFile } from "~/lib/form-reply";
+import { type KeptFile, noFile } from "~/lib/form-reply";
 import { type Body, type FileFields, fileUseOf } from "./read-body.server";
 
 export interface Uploads {

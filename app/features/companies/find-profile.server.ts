@@ -1,0 +1,48 @@
+import { imageFields } from "~/features/files/image-fields";
+import { positionFields } from "~/features/places/position";
+import { db, type Prisma } from "~/platform/db.server";
+
+const profileFields = {
+  id: true,
+  slug: true,
+  name: true,
+  sector: true,
+  tagline: true,
+  description: true,
+  skills: true,
+  teamSize: true,
+  founded: true,
+  logoId: true,
+  logo: imageFields,
+  heroId: true,
+  hero: imageFields,
+  email: true,
+  phone: true,
+  website: true,
+  address: true,
+  town: true,
+  postcode: true,
+  ...positionFields,
+  review: true,
+  reviewNote: true,
+  listedByAdmin: true,
+  isPublic: true,
+  isListed: true,
+  version: true,
+} satisfies Prisma.CompanySelect;
+
+export type Profile = Prisma.CompanyGetPayload<{ select: typeof profileFields }>;
+
+/** A company as those who edit it see it, whether or not it is public. */
+export function findProfile(companyId: string): Promise<Profile | null> {
+  return db().company.findUnique({
+    where: { id: companyId, deletedAt: null },
+    select: profileFields,
+  });
+}
+
+/** Reads the company, and makes other changes to it wait until the caller's transaction ends. */
+export async function lockProfile(companyId: string): Promise<Profile | null> {
+  await db().$executeRaw`SELECT 1 FROM companies WHERE id = ${companyId} FOR NO KEY UPDATE`;
+  return findProfile(companyId);
+}

@@ -1,0 +1,23 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import type { Editor } from "~/features/companies/company";
+import { Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { lockOwnJob } from "./own-job.server";
+
+/** Stops new applications. Those already sent stay as they are. */
+export function closeJob(editor: Editor, id: string, filled: boolean, now: Date): Promise<void> {
+  return transaction(async () => {
+    const job = await lockOwnJob(editor, id);
+    if (job.state === "draft") {
+      throw new Refusal("This job is a draft, so there is nothing to close.", { status: 409 });
+    }
+    if (job.state === "closed" && (job.filled || !filled)) return;
+
+    await db().job.update({
+      where: { id },
+      data: { state: "closed", filled, closedAt: now, version: { increment: 1 } },
+      select: { id: true },
+    });
+    await recordActivity(editor.id, filled ? "job.filled" : "job.closed", id);
+  });
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { dateToDay } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { towns } from "~/site";
+import { Radios, SelectField } from "~/ui/form/choices";
+import type { FormValues } from "~/ui/form/form";
+import { FoldedSection } from "~/ui/form/form-section";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { HiddenField, TextField } from "~/ui/form/text-field";
+import { type JobState, jobTypes, whoMayApply } from "./job";
+import { descriptionLimit, mostQuestions } from "./job-editing";
+import type { OwnJob } from "./own-job.server";
+
+const ageOptions = [
+  { value: "young", label: whoMayApply.young },
+  { value: "adult", label: whoMayApply.adult, hint: "Only if the work or the law needs it." },
+  {
+    value: "school",
+    label: whoMayApply.school,
+    hint: "For work experience. A parent or teacher gets a copy of every message.",
+  },
+];
+
+export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBand: "young" };
+
+export function jobDefaults(job: Wire<OwnJob>): FormValues {
+  const { _count, suspendedAt: _suspendedAt, ...fields } = job;
+  return {
+    ...fields,
+    requiredSkills: job.requiredSkills.join(", "),
+    questions: job.questions.join("\n"),
+    deadline: job.deadline && dateToDay(job.deadline),
+  };
+}
+
+export function DeadlineField(): ReactNode {
+  return (
+    <TextField
+      name="deadline"
+      label="Closing date"
+      hint="People can apply until the end of this day."
+      type="date"
+      optional
+    />
+  );
+}
+
+export function JobFields(): ReactNode {
+  return (
+    <>
+      <HiddenField name="version" />
+      <div className="card form">
+        <TextField name="title" label="Job title" autoComplete="off" />
+        <div className="form-row">
+          <SelectField name="jobType" label="Job type" options={jobTypes} />
+          <TextField name="location" label="Location" suggestions={towns.map(({ name }) => name)} />
+        </div>
+        <TextField
+          name="salary"
+          label="Pay"
+          hint="Like £22-25k or £8.50 an hour. It is shown as you type it."
+          optional
+        />
+        <TextArea
+          name="description"
+          label="Description"
+          hint="What will they do, and what will they learn? Start a line with a dash to make a list."
+          rows={8}
+          limit={descriptionLimit}
+        />
+        <TextField
+          name="requiredSkills"
+          label="Skills needed"
+          hint="Put a comma between them, like: welding, CAD, teamwork."
+          optional
+        />
+        <DeadlineField />
+        <Radios name="youngestAgeBand" label="Who can apply" options={ageOptions} />
+      </div>
+      <FoldedSection title="More options" fields={["questions", "postcode", "applyUrl"]}>
+        <TextArea
+          name="questions"
+          label="Questions for applicants"
+          hint={`Up to ${mostQuestions}, each on its own line. Like: How would you get to work?`}
+          rows={mostQuestions}
+          optional
+        />
+        <TextField
+          name="postcode"
+          label="Postcode of the workplace"
+          hint="Helps people who search by distance, if the job is not at your usual address."
+          optional
+        />
+        <TextField
+          name="applyUrl"
+          label="Link to apply on another site"
+          hint="People are sent there instead, so their applications will not appear here."
+          inputMode="url"
+          optional
+        />
+      </FoldedSection>
+    </>
+  );
+}
+
+export function JobButtons({ state }: { state: JobState }): ReactNode {
+  return (
+    <div className="form-actions">
+      {state === "draft" ? (
+        <>
+          <Submit intent="publish" busy="Publishing...">
+            Publish job
+          </Submit>
+          <Submit intent="draft" variant="secondary" busy="Saving...">
+            Save draft
+          </Submit>
+          <Submit intent="preview" variant="secondary" busy="Saving...">
+            Preview
+          </Submit>
+        </>
+      ) : (
+        <Submit intent="save" busy="Saving...">
+          Save changes
+        </Submit>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import type { Editor } from "~/features/companies/company";
+import { dateToDay } from "~/lib/dates";
+import { editConflict, found, Refusal } from "~/lib/errors";
+import { parseSalary } from "~/lib/salary";
+import { db, type Prisma, transaction } from "~/platform/db.server";
+import { checkDeadline, deadlineDate } from "./deadline";
+import { currentState } from "./job";
+import type { JobInput } from "./job-form";
+import { lockOwnJob } from "./own-job.server";
+import { placeJob } from "./place-job.server";
+
+type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
+
+function contentOf({ intent: _intent, version: _version, ...job }: JobInput): JobContent {
+  if (job.applyUrl && job.questions.length > 0) {
+    throw new Refusal(
+      "People who apply on another site will not see your questions. Remove them, or this link.",
+      { field: "applyUrl" },
+    );
+  }
+  const pay = job.salary === null ? undefined : parseSalary(job.salary);
+  return {
+    ...job,
+    deadline: deadlineDate(job.deadline),
+    salaryMin: pay?.min ?? null,
+    salaryMax: pay?.max ?? null,
+    salaryPeriod: pay?.period ?? null,
+  };
+}
+
+/** What changes when a job opens, for the first time or again. */
+export function opening(now: Date): Partial<JobContent> {
+  return { state: "open", filled: false, publishedAt: now, closedAt: null };
+}
+
+/** Makes a new job, or changes the one with this id. Returns the job's id. */
+export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string): Promise<string> {
+  return transaction(async () => {
+    const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
+    await placeJob(jobId);
+    return jobId;
+  });
+}
+
+async function createJob(editor: Editor, input: JobInput, now: Date): Promise<string> {
+  const { companyId } = editor;
+  found(
+    await db().company.findUnique({
+      where: { id: companyId, deletedAt: null },
+      select: { id: true },
+    }),
+  );
+  checkDeadline(input.deadline, now);
+
+  const publishing = input.intent === "publish";
+  const { id } = await db().job.create({
+    data: { ...contentOf(input), ...(publishing && opening(now)), companyId, createdAt: now },
+    select: { id: true },
+  });
+  await recordActivity(editor.id, publishing ? "job.published" : "job.drafted", id, { companyId });
+  return id;
+}
+
+async function updateJob(editor: Editor, id: string, input: JobInput, now: Date): Promise<string> {
+  const saved = await lockOwnJob(editor, id);
+  if (input.version !== undefined && input.version !== saved.version) {
+    throw editConflict("job", saved.version);
+  }
+
+  const publishing = input.intent === "publish" && currentState(saved, now) !== "open";
+  const deadlineChanged = input.deadline !== (saved.deadline && dateToDay(saved.deadline));
+  if (publishing || deadlineChanged) checkDeadline(input.deadline, now);
+
+  await db().job.update({
+    where: { id },
+    data: { ...contentOf(input), ...(publishing && opening(now)), version: { increment: 1 } },
+    select: { id: true },
+  });
+  await recordActivity(editor.id, publishing ? "job.published" : "job.updated", id, {
+    companyId: editor.companyId,
+  });
+  return id;
+}

@@ -1,0 +1,17 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { asEditor } from "~/features/companies/company";
+import { findOwnJob, type OwnJob } from "~/features/jobs/own-job.server";
+import { requireMember } from "./guards.server";
+import { orNotFound } from "./responses.server";
+
+/** One of the signed-in team's jobs: the one in the path, unless another is named. */
+export async function requireOwnJob(
+  args: LoaderFunctionArgs,
+  id = args.params.id ?? "",
+): Promise<OwnJob> {
+  return orNotFound(await findOwnJob(asEditor(await requireMember(args)), id), {
+    title: "Job not found",
+    backTo: "/dashboard/jobs",
+    backLabel: "Back to your jobs",
+  });
+}

@@ -1,0 +1,42 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { countOwnJobs, listOwnJobs } from "~/features/jobs/list-own-jobs.server";
+import { OwnJobList, parseJobState } from "~/features/jobs/own-job-list";
+import { requireMember } from "~/http/guards.server";
+import { parsePage } from "~/lib/paging";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Your jobs" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { companyId } = (await requireMember(args)).membership;
+  const query = new URL(args.request.url).searchParams;
+  const state = parseJobState(query.get("state"));
+  const now = new Date();
+  const [jobs, counts, profile] = await Promise.all([
+    listOwnJobs(companyId, { state, page: parsePage(query.get("page")) }, now),
+    countOwnJobs(companyId, now),
+    findProfile(companyId),
+  ]);
+  return { jobs, counts, state, approved: profile?.review === "approved" };
+}
+
+export default function Jobs(): ReactNode {
+  return (
+    <>
+      <PageHeader title="Jobs">
+        <ButtonLink to="/dashboard/jobs/new">
+          <Icon name="plus" />
+          Post a job
+        </ButtonLink>
+      </PageHeader>
+      <OwnJobList {...useLoaderData<typeof loader>()} />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/job-fields";
+import { jobForm } from "~/features/jobs/job-form";
+import { jobNotice } from "~/features/jobs/job-notice.server";
+import { saveJob } from "~/features/jobs/save-job.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { requireOwnJob } from "~/http/own-job.server";
+import { Form } from "~/ui/form/form";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page<typeof loader>(({ job }) => ({ title: `Edit ${job.title}` }));
+
+export async function loader(args: LoaderFunctionArgs) {
+  return { job: await requireOwnJob(args) };
+}
+
+export const action = formAction(requireMember, {
+  schema: jobForm,
+  async run({ actor, value, params }) {
+    const now = new Date();
+    const id = await saveJob(asEditor(actor), value, now, params.id);
+    if (value.intent === "preview") return { to: `/dashboard/jobs/${id}/preview` };
+    const title = value.intent === "publish" ? "Job published" : "Job saved";
+    return { to: "/dashboard/jobs", notice: await jobNotice(id, title, now) };
+  },
+});
+
+export default function EditJob(): ReactNode {
+  const { job } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title={job.state === "draft" ? "Edit draft" : "Edit job"}
+        back={{ to: "/dashboard/jobs", label: "Back to your jobs" }}
+      />
+      <Form id="job" defaults={jobDefaults(job)}>
+        <JobFields />
+        <JobButtons state={job.state} />
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { profileDefaults, ProfileFields } from "~/features/companies/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile-form";
+import { profileSavedNotice, saveProfile } from "~/features/companies/save-profile.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Company profile", allow: ["uploads"] });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { membership } = await requireMember(args);
+  return { profile: orNotFound(await findProfile(membership.companyId)) };
+}
+
+export const action = formAction(requireMember, {
+  schema: profileForm,
+  files: profileFiles,
+  async run({ actor, value }) {
+    const placing = await saveProfile(asEditor(actor), value);
+    return { to: "/dashboard/profile", notice: profileSavedNotice(placing) };
+  },
+});
+
+export default function Profile(): ReactNode {
+  const { profile } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Company profile" intro="Everything here is shown on your public page.">
+        <ButtonLink to={`/company/${profile.slug}`} variant="secondary">
+          View your page
+        </ButtonLink>
+      </PageHeader>
+      <Form id="profile" defaults={profileDefaults(profile)} files>
+        <ProfileFields logo={profile.logo} hero={profile.hero} />
+        <div className="form-actions">
+          <Submit busy="Saving...">Save profile</Submit>
+        </div>
+      </Form>
+      <Outlet />
+    </>
+  );
+}
