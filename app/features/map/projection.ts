@@ -88,3 +88,11 @@ export function unproject({ x, y }: Pixel, { centre, scale }: View): Point {
     y: (y - frame.height / 2) / scale + centre.y,
   });
 }
+
+export function isClosest(view: View): boolean {
+  return view.scale >= closestScale;
+}
+
+export function isInFrame({ x, y }: Pixel): boolean {
+  return x >= 0 && x <= frame.width && y >= 0 && y <= frame.height;
+}

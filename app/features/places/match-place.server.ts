@@ -1,4 +1,5 @@
 import { centreOf, isWithin, milesBetween, type Point } from "~/lib/geography";
+import { slipsToEachPrefix } from "~/lib/slips";
 import { site } from "~/site";
 import { type Gazetteer, mainTowns, placeKey } from "./gazetteer.server";
 import type { NamedPoint } from "./region-data.server";
@@ -49,26 +50,6 @@ export function matchPlace(known: Gazetteer, text: string, hint?: Point): NamedP
   return local ?? named.find(plausible);
 }
 
-/** Letters added, dropped, changed or swapped with a neighbour. */
-function slipsBetween(a: string, b: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? Infinity) + 1,
-        (row[j - 1] ?? Infinity) + 1,
-        (previous[j - 1] ?? Infinity) + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? (twoBack[j - 2] ?? Infinity) + 1 : Infinity,
-      );
-    }
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[b.length] ?? Infinity;
-}
-
 /** The place, out of those with these keys, whose name is within `slips` of the text. */
 export function matchMisspelt(
   known: Gazetteer,
@@ -79,7 +60,7 @@ export function matchMisspelt(
   const typed = placeKey(text.slice(0, longestText)).replace(countyName, "");
   const [closest] = [...keys]
     .filter((key) => key[0] === typed[0] && Math.abs(key.length - typed.length) <= slips)
-    .map((key) => ({ key, slips: slipsBetween(typed, key) }))
+    .map((key) => ({ key, slips: slipsToEachPrefix(typed, key).at(-1) ?? Infinity }))
     .filter((candidate) => candidate.slips <= slips)
     .sort((a, b) => a.slips - b.slips);
   return closest && likeliest(known.places.get(closest.key) ?? [], undefined);

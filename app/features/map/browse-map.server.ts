@@ -1,0 +1,71 @@
+import { type CompanySummary, companySummaryFields } from "~/features/companies/company-summary";
+import { searchCompanies } from "~/features/companies/search-companies.server";
+import { listedCompany } from "~/features/companies/visibility.server";
+import { type Position, positionFields } from "~/features/places/position";
+import { boundsOf, isWithin } from "~/lib/geography";
+import { type Page, paged } from "~/lib/paging";
+import { db } from "~/platform/db.server";
+import { site, towns } from "~/site";
+import { listPins } from "./list-pins.server";
+import type { CompanyPin, MapQuery } from "./map-query";
+import { drawnMarks, type Mark } from "./marks";
+import { drawnBounds, type View, viewOf } from "./projection";
+
+export type MappedCompany = CompanySummary & Position & { id: string };
+
+export interface MapResults {
+  query: MapQuery;
+  companies: Page<MappedCompany>;
+  selected: MappedCompany | null;
+  searchedInstead: string | null;
+  view: View;
+  marks: Mark[];
+}
+
+const pageSize = 50;
+const fields = { id: true, ...companySummaryFields, ...positionFields } as const;
+
+async function fetchInOrder(ids: string[]): Promise<MappedCompany[]> {
+  const companies = await db().company.findMany({
+    where: { id: { in: ids }, ...listedCompany },
+    select: fields,
+  });
+  return companies.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+async function findSelected(slug: string): Promise<MappedCompany | null> {
+  if (!/^[\w-]+$/.test(slug)) return null;
+  return db().company.findUnique({ where: { slug, ...listedCompany }, select: fields });
+}
+
+/** The towns and the local pins. One far-off company must not shrink the rest to a dot. */
+function wholeView(pins: CompanyPin[], selected: string): View {
+  const shown = pins.filter((pin) => isWithin(pin, pin.slug === selected ? drawnBounds : site.bounds));
+  return viewOf(boundsOf([...towns, ...shown]), 36);
+}
+
+/** One page of the Makers Map's list, with the selected company first, and the marks to draw. */
+export async function browseMap(query: MapQuery): Promise<MapResults> {
+  const { area } = query;
+  const [matches, chosen] = await Promise.all([searchCompanies(query), findSelected(query.selected)]);
+  const pins = (await listPins(matches.ids)).filter((pin) => !area || isWithin(pin, area));
+  const pinned = new Set(pins.map(({ id }) => id));
+  const found = area ? matches.ids.filter((id) => pinned.has(id)) : matches.ids;
+
+  const selected = chosen && found.includes(chosen.id) ? chosen : null;
+  const ids = selected ? [selected.id, ...found.filter((id) => id !== selected.id)] : found;
+  const companies = await paged(query.page, pageSize, Promise.resolve(ids.length), ({ skip, take }) =>
+    fetchInOrder(ids.slice(skip, skip + take)),
+  );
+
+  const shownQuery = { ...query, selected: selected?.slug ?? "", page: companies.page };
+  const view = area ? viewOf(area, 80) : wholeView(pins, shownQuery.selected);
+  return {
+    query: shownQuery,
+    companies,
+    selected,
+    searchedInstead: matches.searchedInstead,
+    view,
+    marks: drawnMarks(pins, view, shownQuery),
+  };
+}

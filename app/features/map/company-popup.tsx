@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import type { CompanySummary } from "~/features/companies/company-summary";
+import type { Position } from "~/features/places/position";
+import { Cover } from "~/ui/cover";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { Logo } from "~/ui/logo";
+import { SectorBadge } from "~/ui/sector";
+
+interface CompanyPopupProps {
+  company: CompanySummary & Position;
+  closeTo: string;
+}
+
+function placeNote({ locationSource }: Position): string | undefined {
+  if (locationSource === null) return "Not on the map yet";
+  return locationSource === "approximate" ? "approximate location" : undefined;
+}
+
+export function CompanyPopup({ company, closeTo }: CompanyPopupProps): ReactNode {
+  const { slug, name, sector, town } = company;
+  return (
+    <section id="map-popup" className="card card-flush map-popup" aria-label={name} tabIndex={-1}>
+      <Cover image={company.hero} sector={sector} sizes="340px" />
+      <a className="icon-button" href={closeTo} aria-label="Close">
+        <Icon name="close" />
+      </a>
+      <div className="card-body stack-small">
+        <header>
+          <Logo name={name} sector={sector} image={company.logo} size="small" />
+          <div>
+            <h2>{name}</h2>
+            <p className="quiet small">{[town, placeNote(company)].filter(Boolean).join(" · ")}</p>
+          </div>
+        </header>
+        <SectorBadge sector={sector} />
+        <ButtonLink to={`/company/${slug}`}>Visit Company</ButtonLink>
+      </div>
+    </section>
+  );
+}

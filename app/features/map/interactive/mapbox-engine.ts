@@ -1,0 +1,32 @@
+import mapboxgl from "mapbox-gl";
+import stylesheet from "mapbox-gl/dist/mapbox-gl.css?url";
+import { calmGestures, type Engine, type EngineOptions, type GlMap, isDark, loadStylesheet } from "./engine";
+
+function style(): string {
+  return `mapbox://styles/mapbox/${isDark() ? "dark-v11" : "streets-v12"}`;
+}
+
+export async function startMapbox(accessToken: string, options: EngineOptions): Promise<Engine> {
+  await loadStylesheet(stylesheet);
+  const map = new mapboxgl.Map({
+    ...options,
+    ...calmGestures,
+    accessToken,
+    style: style(),
+    projection: "mercator",
+    performanceMetricsCollection: false,
+  });
+  map.touchZoomRotate.disableRotation();
+  map.addControl(new mapboxgl.NavigationControl({ showCompass: false }));
+  return {
+    // The two libraries declare the same calls with classes of their own.
+    map: map as unknown as GlMap,
+    addMarker(element, at, offset) {
+      const marker = new mapboxgl.Marker({ element, offset }).setLngLat(at).addTo(map);
+      // mapbox-gl calls every marker an image, which would hide that it is a link.
+      element.removeAttribute("role");
+      return marker;
+    },
+    restyle: () => void map.setStyle(style()),
+  };
+}

@@ -1,0 +1,29 @@
+import { Map as LibreMap, Marker, NavigationControl, setWorkerUrl } from "maplibre-gl";
+import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
+import stylesheet from "maplibre-gl/dist/maplibre-gl.css?url";
+import { roamingBounds } from "../projection";
+import { builtInCredits, builtInStyle } from "./built-in-style";
+import { calmGestures, type Engine, type EngineOptions, type LibreSource, loadStylesheet } from "./engine";
+
+export async function startMapLibre(source: LibreSource, options: EngineOptions): Promise<Engine> {
+  await loadStylesheet(stylesheet);
+  setWorkerUrl(workerUrl);
+  const isBuiltIn = source.kind === "built-in";
+  const map = new LibreMap({
+    ...options,
+    ...calmGestures,
+    style: isBuiltIn ? builtInStyle(source.layers) : source.url,
+    maxBounds: isBuiltIn ? [...roamingBounds] : undefined,
+    attributionControl: {
+      compact: false,
+      customAttribution: isBuiltIn ? builtInCredits(source.detailed) : undefined,
+    },
+  });
+  map.touchZoomRotate.disableRotation();
+  map.addControl(new NavigationControl({ showCompass: false }));
+  return {
+    map,
+    addMarker: (element, at, offset) => new Marker({ element, offset }).setLngLat(at).addTo(map),
+    restyle: () => void (isBuiltIn && map.setStyle(builtInStyle(source.layers))),
+  };
+}

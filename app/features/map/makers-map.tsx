@@ -1,0 +1,119 @@
+import type { ReactNode } from "react";
+import { CompanyCard } from "~/features/companies/company-card";
+import { plural } from "~/lib/text";
+import { sectors, site } from "~/site";
+import { EmptyState } from "~/ui/empty-state";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/filter-form";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import type { MapResults } from "./browse-map.server";
+import { CompanyPopup } from "./company-popup";
+import { mapPath, togglePath } from "./map-query";
+import type { MapSource } from "./map-source";
+import { RegionMap } from "./region-map";
+
+interface MakersMapProps {
+  results: MapResults;
+  source: MapSource;
+}
+
+function MapPanel({ results: { query, view, marks, selected }, source }: MakersMapProps): ReactNode {
+  return (
+    <div id="map" className="makers-map" data-source={JSON.stringify(source)}>
+      <div className="map-frame">
+        <div id="map-drawing" data-live-part>
+          <RegionMap label={`Map of companies in ${site.region}`} view={view} marks={marks} />
+        </div>
+        <p className="map-status" role="status" />
+      </div>
+      <div id="map-overlay" data-live-part>
+        <ButtonLink
+          id="map-size"
+          to={`${mapPath({ ...query, expanded: !query.expanded })}#map`}
+          variant="secondary"
+          data-expanded={query.expanded || undefined}
+        >
+          <Icon name={query.expanded ? "shrink" : "expand"} />
+          {query.expanded ? "Shrink map" : "Expand map"}
+        </ButtonLink>
+        {selected && <CompanyPopup company={selected} closeTo={togglePath(query, selected.slug)} />}
+      </div>
+    </div>
+  );
+}
+
+function CompanyList({ query, companies }: MapResults): ReactNode {
+  if (companies.total === 0) {
+    return (
+      <EmptyState title="No companies found" icon="search">
+        <p>Try fewer words, another sector or a nearby town.</p>
+        <ButtonLink to={mapPath({ expanded: query.expanded })}>Show All Companies</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="grid">
+        {companies.items.map((company) => (
+          <CompanyCard
+            key={company.id}
+            company={company}
+            to={togglePath(query, company.slug)}
+            selected={company.slug === query.selected}
+          />
+        ))}
+      </div>
+      <Pager page={companies} />
+    </>
+  );
+}
+
+export function MakersMap({ results, source }: MakersMapProps): ReactNode {
+  const { query, companies, searchedInstead } = results;
+  return (
+    <div className="container page stack">
+      <PageHeader
+        title="Makers Map"
+        intro={`Find the people who design, build and make things in ${site.region}. Choose a pin to see who is there.`}
+      />
+      <MapPanel results={results} source={source} />
+      <FilterForm
+        id="map-filters"
+        label="Search companies"
+        clearTo={mapPath({ expanded: query.expanded })}
+        data-live-search
+      >
+        <SearchFilter
+          name="search"
+          label="Search"
+          placeholder="Search companies, sectors, or locations..."
+        />
+        <SelectFilter name="sector" label="Sector" all="All Sectors" options={sectors} />
+        {query.expanded && <input type="hidden" name="expanded" value="1" />}
+      </FilterForm>
+      <div id="companies" className="stack-small" role="status" data-live-part>
+        <h2>
+          Companies{" "}
+          <span className="map-count">({plural(companies.total, "company")} found)</span>
+          <span className="map-count map-loading">Loading companies...</span>
+        </h2>
+        {searchedInstead && (
+          <p>
+            Nothing matched “{query.search}”, so we searched for <strong>{searchedInstead}</strong>.
+          </p>
+        )}
+        {query.area && (
+          <p>
+            These are in one part of the map.{" "}
+            <a href={`${mapPath({ ...query, area: null, page: 1 })}#map`}>Show the whole map</a>
+          </p>
+        )}
+      </div>
+      <div id="company-list" className="stack" data-live-part>
+        <CompanyList {...results} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Bounds, Point } from "~/lib/geography";
+import { parsePage } from "~/lib/paging";
+import { withQuery } from "~/lib/paths";
+
+export interface CompanyPin extends Point {
+  slug: string;
+  name: string;
+}
+
+/** Everything about the Makers Map that lives in its URL. */
+export interface MapQuery {
+  search: string;
+  sector: string;
+  /** A company's slug. */
+  selected: string;
+  /** Set by choosing a cluster: the drawn map zooms to it, and the list keeps to it. */
+  area: Bounds | null;
+  expanded: boolean;
+  page: number;
+}
+
+function parseArea(text: string): Bounds | null {
+  const [west = NaN, south = NaN, east = NaN, north = NaN] = text.split(",").map(parseFloat);
+  const isSound = west <= east && south <= north && west >= -180 && east <= 180;
+  return isSound && south > -85 && north < 85 ? [west, south, east, north] : null;
+}
+
+/** Rounds outwards, so the pins on the edge stay inside. */
+function writeArea([west, south, east, north]: Bounds): string {
+  const slack = 0.00001;
+  return [west - slack, south - slack, east + slack, north + slack]
+    .map((degrees) => degrees.toFixed(5))
+    .join();
+}
+
+export function parseMapQuery(parameters: URLSearchParams): MapQuery {
+  const text = (name: string): string => parameters.get(name)?.trim().slice(0, 200) ?? "";
+  return {
+    search: text("search"),
+    sector: text("sector"),
+    selected: text("selected"),
+    area: parseArea(text("area")),
+    expanded: text("expanded") === "1",
+    page: parsePage(text("page")),
+  };
+}
+
+export function mapPath({ search, sector, selected, area, expanded, page }: Partial<MapQuery>): string {
+  return withQuery("/makers-map", {
+    search,
+    sector,
+    area: area?.join(),
+    selected,
+    expanded: expanded ? 1 : null,
+    page: page === 1 ? null : page,
+  });
+}
+
+/** Selects a company, which goes to the front of the first page, or deselects it. */
+export function togglePath(query: Partial<MapQuery>, slug: string): string {
+  return `${mapPath({ ...query, selected: query.selected === slug ? "" : slug, page: 1 })}#map`;
+}
+
+export function areaPath(query: Partial<MapQuery>, area: Bounds, anchor: "map" | "companies"): string {
+  const path = mapPath({ ...query, selected: "", page: 1 });
+  return `${withQuery(path, { area: writeArea(area) })}#${anchor}`;
+}

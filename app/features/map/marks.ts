@@ -1,0 +1,42 @@
+import { boundsOf } from "~/lib/geography";
+import { plural } from "~/lib/text";
+import { type Cluster, clusterPins } from "./cluster";
+import { areaPath, type CompanyPin, type MapQuery, togglePath } from "./map-query";
+import { isClosest, isInFrame, type Pixel, project, type View } from "./projection";
+
+/** One company's pin, or a numbered cluster of them. */
+export interface Mark extends Pixel {
+  count: number;
+  /** A mark with no link is only part of the picture. */
+  link?: { to: string; label: string };
+  selected?: boolean;
+}
+
+/** Zoomed right in, a cluster cannot be split further, so its link goes down to the list. */
+export function markOf(
+  { x, y, pins }: Cluster<CompanyPin>,
+  query: Partial<MapQuery>,
+  canZoom: boolean,
+): Required<Mark> {
+  const only = pins.length === 1 ? pins[0] : undefined;
+  return {
+    x: Math.round(x),
+    y: Math.round(y),
+    count: pins.length,
+    selected: pins.some(({ slug }) => slug === query.selected),
+    link: only
+      ? { to: togglePath(query, only.slug), label: only.name }
+      : {
+          to: areaPath(query, boundsOf(pins), canZoom ? "map" : "companies"),
+          label: `${plural(pins.length, "company")}: ${canZoom ? "zoom in" : "see the list"}`,
+        },
+  };
+}
+
+/** The marks for the drawn map. However many pins there are, only so many marks fit the frame. */
+export function drawnMarks(pins: CompanyPin[], view: View, query: Partial<MapQuery>): Mark[] {
+  const visible = pins.filter((pin) => isInFrame(project(pin, view)));
+  return clusterPins(visible, (pin) => project(pin, view), Boolean(query.area)).map((cluster) =>
+    markOf(cluster, query, !isClosest(view)),
+  );
+}

@@ -1,0 +1,24 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { browseMap } from "~/features/map/browse-map.server";
+import { MakersMap } from "~/features/map/makers-map";
+import { parseMapQuery } from "~/features/map/map-query";
+import { mapSource } from "~/features/map/map-source.server";
+import { site } from "~/site";
+import { page } from "~/ui/page";
+
+export const handle = page({
+  title: "Makers Map",
+  description: `Explore the makers, manufacturers and employers of ${site.region} by name, sector or town.`,
+  allow: ["map"],
+});
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const query = parseMapQuery(new URL(request.url).searchParams);
+  return { results: await browseMap(query), source: mapSource() };
+}
+
+export default function MakersMapPage(): ReactNode {
+  return <MakersMap {...useLoaderData<typeof loader>()} />;
+}
