@@ -1,3 +1,4 @@
+import britishPlaces from "~/generated/map/places.json";
 import { isWithin, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/postcode";
 import { foldLetters } from "~/lib/slug";
@@ -48,7 +49,7 @@ async function load(directory: string | undefined): Promise<Gazetteer> {
   ]);
 
   const places = new Map([...mainTowns].map(([key, town]) => [key, [town]]));
-  for (const place of regionPlaces) {
+  for (const place of [...regionPlaces, ...britishPlaces]) {
     const key = placeKey(place.name);
     if (!mainTowns.has(key)) places.set(key, [...(places.get(key) ?? []), place]);
   }
