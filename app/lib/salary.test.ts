@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseSalary } from "./salary";
+
+test.each([
+  ["£22-25k", 22_000, 25_000, "year"],
+  ["£22k – £25.5K DOE", 22_000, 25_500, "year"],
+  ["£22,000 to £25,000 per annum, depending on experience", 22_000, 25_000, "year"],
+  ["Between £22,000 and £25,000", 22_000, 25_000, "year"],
+  ["24000", 24_000, 24_000, "year"],
+  ["c£30k p.a.", 30_000, 30_000, "year"],
+  ["Salary: £28,000 + £2,000 bonus", 28_000, 28_000, "year"],
+  ["£25,000 (37.5 hours per week)", 25_000, 25_000, "year"],
+  ["Up to £30k", null, 30_000, "year"],
+  ["From £22,000 a year", 22_000, null, "year"],
+  ["£30k+", 30_000, null, "year"],
+  ["£8.50/hr", 8.5, 8.5, "hour"],
+  ["£12.21ph plus tips", 12.21, 12.21, "hour"],
+  ["£12 - £14.50 an hour", 12, 14.5, "hour"],
+  ["Hourly rate: £13", 13, 13, "hour"],
+  ["£250 per day", 250, 250, "day"],
+  ["£320 p/w", 320, 320, "week"],
+  ["£1,800 pcm", 1800, 1800, "month"],
+])("%s is %s to %s a %s", (typed, min, max, period) => {
+  expect(parseSalary(typed)).toEqual({ min, max, period });
+});
+
+test.each([
+  "",
+  "Competitive",
+  "Competitive + £2,000 bonus",
+  "National Minimum Wage",
+  "£500",
+  "£24,000 pro rata",
+  "£45k OTE",
+  "$40,000",
+  "£15,000 for 6 months",
+  "£12,000 per quarter",
+  "£7.55/hr rising to £10/hr",
+  "£25,000 per hour",
+  "£25k-£22k",
+  "£12/hr - £25,000 a year",
+  "£22.000",
+  "37.5 hours per week",
+])("%j is shown as typed, with no range", (typed) => {
+  expect(parseSalary(typed)).toBeUndefined();
+});
+
+test("a yearly range reads the same however it is written", () => {
+  const style = fc.constantFrom(
+    (k) => `£${k}k`,
+    (k) => `£${k},000`,
+    (k) => `${k}000`,
+    (k) => `£ ${k},000.00`,
+  );
+  const dash = fc.constantFrom("-", " - ", " – ", " to ");
+  const ending = fc.constantFrom("", " pa", " per year", "/yr", " + benefits", " (negotiable)");
+  const thousands = fc.integer({ min: 10, max: 99 });
+  fc.assert(
+    fc.property(thousands, thousands, style, dash, ending, (a, b, write, to, end) => {
+      const [min, max] = [Math.min(a, b), Math.max(a, b)];
+      expect(parseSalary(write(min) + to + write(max) + end)).toEqual({
+        min: min * 1000,
+        max: max * 1000,
+        period: "year",
+      });
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
