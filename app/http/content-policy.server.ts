@@ -21,7 +21,8 @@ function mapSources(): Sources {
   const { mapboxToken, mapStyleUrl } = settings();
   const hosts: string[] = [];
   // Mapbox counts map loads at its events host, and its terms do not allow that to be blocked.
-  if (mapboxToken) hosts.push("https://api.mapbox.com", "https://*.tiles.mapbox.com", "https://events.mapbox.com");
+  if (mapboxToken)
+    hosts.push("https://api.mapbox.com", "https://*.tiles.mapbox.com", "https://events.mapbox.com");
   // A style names its own tile, sprite and font hosts, which cannot be known here.
   if (mapStyleUrl) hosts.push("https:", new URL(mapStyleUrl).origin);
   return {

@@ -5,6 +5,10 @@ import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader({ params }: LoaderFunctionArgs): Promise<Response> {
   return new Response(orNotFound(await readLayer(params.name)), {
-    headers: { ...securityHeaders(), "Content-Type": "application/geo+json", "Cache-Control": "public, max-age=3600" },
+    headers: {
+      ...securityHeaders(),
+      "Content-Type": "application/geo+json",
+      "Cache-Control": "public, max-age=3600",
+    },
   });
 }

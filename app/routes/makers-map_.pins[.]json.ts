@@ -6,8 +6,17 @@ import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Response> {
   const { ids } = await searchCompanies(parseMapQuery(new URL(request.url).searchParams));
-  const pins = (await listPins(ids)).map(({ slug, name, latitude, longitude }) => ({ slug, name, latitude, longitude }));
+  const pins = (await listPins(ids)).map(({ slug, name, latitude, longitude }) => ({
+    slug,
+    name,
+    latitude,
+    longitude,
+  }));
   return new Response(JSON.stringify(pins), {
-    headers: { ...securityHeaders(), "Content-Type": "application/json", "Cache-Control": "no-cache" },
+    headers: {
+      ...securityHeaders(),
+      "Content-Type": "application/json",
+      "Cache-Control": "no-cache",
+    },
   });
 }

@@ -40,22 +40,30 @@ async function findSelected(slug: string): Promise<MappedCompany | null> {
 
 /** The towns and the local pins. One far-off company must not shrink the rest to a dot. */
 function wholeView(pins: CompanyPin[], selected: string): View {
-  const shown = pins.filter((pin) => isWithin(pin, pin.slug === selected ? drawnBounds : site.bounds));
+  const shown = pins.filter((pin) =>
+    isWithin(pin, pin.slug === selected ? drawnBounds : site.bounds),
+  );
   return viewOf(boundsOf([...towns, ...shown]), 36);
 }
 
 /** One page of the Makers Map's list, with the selected company first, and the marks to draw. */
 export async function browseMap(query: MapQuery): Promise<MapResults> {
   const { area } = query;
-  const [matches, chosen] = await Promise.all([searchCompanies(query), findSelected(query.selected)]);
+  const [matches, chosen] = await Promise.all([
+    searchCompanies(query),
+    findSelected(query.selected),
+  ]);
   const pins = (await listPins(matches.ids)).filter((pin) => !area || isWithin(pin, area));
   const pinned = new Set(pins.map(({ id }) => id));
   const found = area ? matches.ids.filter((id) => pinned.has(id)) : matches.ids;
 
   const selected = chosen && found.includes(chosen.id) ? chosen : null;
   const ids = selected ? [selected.id, ...found.filter((id) => id !== selected.id)] : found;
-  const companies = await paged(query.page, pageSize, Promise.resolve(ids.length), ({ skip, take }) =>
-    fetchInOrder(ids.slice(skip, skip + take)),
+  const companies = await paged(
+    query.page,
+    pageSize,
+    Promise.resolve(ids.length),
+    ({ skip, take }) => fetchInOrder(ids.slice(skip, skip + take)),
   );
 
   const shownQuery = { ...query, selected: selected?.slug ?? "", page: companies.page };

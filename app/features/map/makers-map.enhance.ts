@@ -2,5 +2,6 @@
 
 export default function enhanceMakersMap(): void {
   const panel = document.querySelector<HTMLElement>(".makers-map");
-  if (panel) void import("./interactive/enhance-panel").then(({ enhancePanel }) => enhancePanel(panel));
+  if (panel)
+    void import("./interactive/enhance-panel").then(({ enhancePanel }) => enhancePanel(panel));
 }

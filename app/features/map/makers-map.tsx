@@ -19,7 +19,10 @@ interface MakersMapProps {
   source: MapSource;
 }
 
-function MapPanel({ results: { query, view, marks, selected }, source }: MakersMapProps): ReactNode {
+function MapPanel({
+  results: { query, view, marks, selected },
+  source,
+}: MakersMapProps): ReactNode {
   return (
     <div id="map" className="makers-map" data-source={JSON.stringify(source)}>
       <div className="map-frame">
@@ -95,8 +98,7 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
       </FilterForm>
       <div id="companies" className="stack-small" role="status" data-live-part>
         <h2>
-          Companies{" "}
-          <span className="map-count">({plural(companies.total, "company")} found)</span>
+          Companies <span className="map-count">({plural(companies.total, "company")} found)</span>
           <span className="map-count map-loading">Loading companies...</span>
         </h2>
         {searchedInstead && (

@@ -45,7 +45,14 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
   };
 }
 
-export function mapPath({ search, sector, selected, area, expanded, page }: Partial<MapQuery>): string {
+export function mapPath({
+  search,
+  sector,
+  selected,
+  area,
+  expanded,
+  page,
+}: Partial<MapQuery>): string {
   return withQuery("/makers-map", {
     search,
     sector,
@@ -61,7 +68,11 @@ export function togglePath(query: Partial<MapQuery>, slug: string): string {
   return `${mapPath({ ...query, selected: query.selected === slug ? "" : slug, page: 1 })}#map`;
 }
 
-export function areaPath(query: Partial<MapQuery>, area: Bounds, anchor: "map" | "companies"): string {
+export function areaPath(
+  query: Partial<MapQuery>,
+  area: Bounds,
+  anchor: "map" | "companies",
+): string {
   const path = mapPath({ ...query, selected: "", page: 1 });
   return `${withQuery(path, { area: writeArea(area) })}#${anchor}`;
 }

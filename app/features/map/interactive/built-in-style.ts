@@ -1,9 +1,30 @@
-import type { ExpressionSpecification, FilterSpecification, LayerSpecification, StyleSpecification } from "maplibre-gl";
+import type {
+  ExpressionSpecification,
+  FilterSpecification,
+  LayerSpecification,
+  StyleSpecification,
+} from "maplibre-gl";
 import type { LayerName } from "../map-source";
 import { isDark } from "./engine";
 
-const light = { park: "#f1f6ea", wood: "#dfecd6", sand: "#f8eccb", town: "#eee8dd", lane: "#ddd6c8", road: "#dcb67a", water: "#a5d2d9" };
-const dark = { park: "#152b35", wood: "#173636", sand: "#3a3b34", town: "#203448", lane: "#2b4054", road: "#6b6a5c", water: "#1d5868" };
+const light = {
+  park: "#f1f6ea",
+  wood: "#dfecd6",
+  sand: "#f8eccb",
+  town: "#eee8dd",
+  lane: "#ddd6c8",
+  road: "#dcb67a",
+  water: "#a5d2d9",
+};
+const dark = {
+  park: "#152b35",
+  wood: "#173636",
+  sand: "#3a3b34",
+  town: "#203448",
+  lane: "#2b4054",
+  road: "#6b6a5c",
+  water: "#1d5868",
+};
 
 /** Grows with the zoom, from the first size at zoom 8 to the second at zoom 15. */
 function growing(far: number, near: number): ExpressionSpecification {
@@ -14,7 +35,12 @@ function fill(source: LayerName, colour: string): LayerSpecification {
   return { id: source, source, type: "fill", paint: { "fill-color": colour } };
 }
 
-function line(source: LayerName, colour: string, width: ExpressionSpecification, opacity = 1): LayerSpecification {
+function line(
+  source: LayerName,
+  colour: string,
+  width: ExpressionSpecification,
+  opacity = 1,
+): LayerSpecification {
   return {
     id: `${source}-line`,
     source,
@@ -29,7 +55,12 @@ function token(name: string): string {
 }
 
 /** With no `glyphs` in the style, MapLibre draws the names in the browser's own font. */
-function labels(id: string, filter: FilterSpecification, minzoom: number, size: number): LayerSpecification {
+function labels(
+  id: string,
+  filter: FilterSpecification,
+  minzoom: number,
+  size: number,
+): LayerSpecification {
   return {
     id,
     source: "place-labels",
@@ -44,7 +75,11 @@ function labels(id: string, filter: FilterSpecification, minzoom: number, size: 
       "text-anchor": "top",
       "text-offset": [0, 1.3],
     },
-    paint: { "text-color": token("quiet"), "text-halo-color": token("card"), "text-halo-width": 1.5 },
+    paint: {
+      "text-color": token("quiet"),
+      "text-halo-color": token("card"),
+      "text-halo-width": 1.5,
+    },
   };
 }
 
@@ -72,14 +107,21 @@ export function builtInStyle(available: LayerName[]): StyleSpecification {
   return {
     version: 8,
     sources: Object.fromEntries(
-      available.map((name) => [name, { type: "geojson", data: `${location.origin}/makers-map/layers/${name}` }]),
+      available.map((name) => [
+        name,
+        { type: "geojson", data: `${location.origin}/makers-map/layers/${name}` },
+      ]),
     ),
-    layers: [{ id: "sea", type: "background", paint: { "background-color": token("sea") } }, ...layers],
+    layers: [
+      { id: "sea", type: "background", paint: { "background-color": token("sea") } },
+      ...layers,
+    ],
   };
 }
 
 export function builtInCredits(detailed: boolean): string {
-  const streetMap = '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors';
+  const streetMap =
+    '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors';
   return detailed
     ? `© <a href="https://openmaptiles.org/">OpenMapTiles</a> ${streetMap} · Contains OS and ONS data © Crown copyright and database right · <a href="/credits">Credits</a>`
     : `${streetMap}, <a href="/credits">GeoNames</a>`;

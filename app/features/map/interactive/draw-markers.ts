@@ -9,7 +9,10 @@ import type { Engine, MapMarker } from "./engine";
 export const zoomLevels = { min: 7, initial: 9, company: 12, max: 16 };
 
 /** Returns a function that replaces the markers. They are links, so a keyboard can reach them. */
-export function markerDrawer({ map, addMarker }: Engine): (pins: CompanyPin[], query: MapQuery) => void {
+export function markerDrawer({
+  map,
+  addMarker,
+}: Engine): (pins: CompanyPin[], query: MapQuery) => void {
   const container = map.getContainer();
   const toPixel = (pin: CompanyPin): Pixel => {
     const { x, y } = map.project([pin.longitude, pin.latitude]);
@@ -28,28 +31,37 @@ export function markerDrawer({ map, addMarker }: Engine): (pins: CompanyPin[], q
     const focused = document.activeElement?.closest(".map-marker");
     for (const marker of markers) marker.remove();
 
-    markers = clusterPins(visible, toPixel, zoom >= zoomLevels.company - 0.01).flatMap((cluster) => {
-      const [first] = cluster.pins;
-      if (!first) return [];
-      // The interactive map shows every match, so a pin's link must not keep to one area.
-      const { link, count, selected } = markOf(cluster, { ...query, area: null }, canZoom);
-      const element = Object.assign(document.createElement("a"), {
-        className: classNames("map-marker", selected && "is-selected"),
-        href: link.to,
-        title: link.label,
-        ariaLabel: link.label,
-        ariaCurrent: selected ? "true" : null,
-        textContent: count > 1 ? String(count) : "",
-      });
-      if (count > 1 && canZoom) {
-        element.addEventListener("click", (event) => {
-          event.preventDefault();
-          map.fitBounds([...boundsOf(cluster.pins)], { padding: 2 * markGap, maxZoom: Math.min(zoom + 4, zoomLevels.max) });
+    markers = clusterPins(visible, toPixel, zoom >= zoomLevels.company - 0.01).flatMap(
+      (cluster) => {
+        const [first] = cluster.pins;
+        if (!first) return [];
+        // The interactive map shows every match, so a pin's link must not keep to one area.
+        const { link, count, selected } = markOf(cluster, { ...query, area: null }, canZoom);
+        const element = Object.assign(document.createElement("a"), {
+          className: classNames("map-marker", selected && "is-selected"),
+          href: link.to,
+          title: link.label,
+          ariaLabel: link.label,
+          ariaCurrent: selected ? "true" : null,
+          textContent: count > 1 ? String(count) : "",
         });
-      }
-      const { x, y } = toPixel(first);
-      return addMarker(element, [first.longitude, first.latitude], [cluster.x - x, cluster.y - y]);
-    });
+        if (count > 1 && canZoom) {
+          element.addEventListener("click", (event) => {
+            event.preventDefault();
+            map.fitBounds([...boundsOf(cluster.pins)], {
+              padding: 2 * markGap,
+              maxZoom: Math.min(zoom + 4, zoomLevels.max),
+            });
+          });
+        }
+        const { x, y } = toPixel(first);
+        return addMarker(
+          element,
+          [first.longitude, first.latitude],
+          [cluster.x - x, cluster.y - y],
+        );
+      },
+    );
 
     if (!focused) return;
     const links = [...container.querySelectorAll<HTMLElement>(".map-marker")];

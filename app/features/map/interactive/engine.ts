@@ -4,7 +4,15 @@ import type { MapSource } from "../map-source";
 /** What is used of a map. MapLibre began as a copy of mapbox-gl, and they still agree on this. */
 export type GlMap = Pick<
   LibreMap,
-  "on" | "once" | "project" | "flyTo" | "fitBounds" | "getZoom" | "getContainer" | "resize" | "remove"
+  | "on"
+  | "once"
+  | "project"
+  | "flyTo"
+  | "fitBounds"
+  | "getZoom"
+  | "getContainer"
+  | "resize"
+  | "remove"
 >;
 
 export interface MapMarker {

@@ -28,7 +28,8 @@ export function followLinksInPlace(form: HTMLFormElement, panel: Element, overla
     // The link is about to be replaced, so the focus needs somewhere to go.
     afterUpdate = () => {
       const target = hash === "#map" ? panel : document.querySelector(hash);
-      const next = document.getElementById(link.id || (hash === "#map" ? "map-popup" : "")) ?? target;
+      const next =
+        document.getElementById(link.id || (hash === "#map" ? "map-popup" : "")) ?? target;
       if (!(next instanceof HTMLElement)) return;
       if (next.tabIndex < 0) next.tabIndex = -1;
       next.focus({ preventScroll: true });

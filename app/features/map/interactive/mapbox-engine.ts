@@ -1,6 +1,13 @@
 import mapboxgl from "mapbox-gl";
 import stylesheet from "mapbox-gl/dist/mapbox-gl.css?url";
-import { calmGestures, type Engine, type EngineOptions, type GlMap, isDark, loadStylesheet } from "./engine";
+import {
+  calmGestures,
+  type Engine,
+  type EngineOptions,
+  type GlMap,
+  isDark,
+  loadStylesheet,
+} from "./engine";
 
 function style(): string {
   return `mapbox://styles/mapbox/${isDark() ? "dark-v11" : "streets-v12"}`;

@@ -3,7 +3,13 @@ import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
 import stylesheet from "maplibre-gl/dist/maplibre-gl.css?url";
 import { roamingBounds } from "../projection";
 import { builtInCredits, builtInStyle } from "./built-in-style";
-import { calmGestures, type Engine, type EngineOptions, type LibreSource, loadStylesheet } from "./engine";
+import {
+  calmGestures,
+  type Engine,
+  type EngineOptions,
+  type LibreSource,
+  loadStylesheet,
+} from "./engine";
 
 export async function startMapLibre(source: LibreSource, options: EngineOptions): Promise<Engine> {
   await loadStylesheet(stylesheet);

@@ -16,7 +16,8 @@ interface MapElements {
 }
 
 const currentQuery = (): MapQuery => parseMapQuery(new URLSearchParams(location.search));
-const pinsPath = ({ search, sector }: MapQuery): string => withQuery("/makers-map/pins.json", { search, sector });
+const pinsPath = ({ search, sector }: MapQuery): string =>
+  withQuery("/makers-map/pins.json", { search, sector });
 
 async function fetchPins(path: string): Promise<CompanyPin[]> {
   const response = await fetch(path);
@@ -84,7 +85,8 @@ async function followAddress(engine: Engine, { overlay, status }: MapElements): 
   await update();
   map.on("moveend", () => drawMarkers(loaded.pins, currentQuery()));
   map.on("click", ({ originalEvent: { target } }) => {
-    if (target instanceof HTMLCanvasElement) overlay.querySelector<HTMLElement>(".map-popup > a")?.click();
+    if (target instanceof HTMLCanvasElement)
+      overlay.querySelector<HTMLElement>(".map-popup > a")?.click();
   });
   new MutationObserver(() => {
     update().catch(() => (status.textContent = "Failed to load companies"));
@@ -93,7 +95,9 @@ async function followAddress(engine: Engine, { overlay, status }: MapElements): 
 
 function followTheme({ restyle }: Engine): void {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
-  new MutationObserver(restyle).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  new MutationObserver(restyle).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
 }
 
 /** Builds the interactive map out of sight. The drawn one gives way only when this one is ready. */
