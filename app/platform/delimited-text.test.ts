@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { findColumns, readRows } from "./delimited-text.server";
+
+async function read(...chunks: Buffer[]) {
+  const rows = [];
+  for await (const row of readRows(chunks)) rows.push(row);
+  return rows;
+}
+
+const clean = 'Name,Town\n"Café, Jo’s",Bideford\n';
+
+test.each([
+  ["UTF-8 with a mark and CRLF", Buffer.from(`\ufeff${clean.replaceAll("\n", "\r\n")}`)],
+  ["old Mac line ends", Buffer.from(clean.replaceAll("\n", "\r"))],
+  ["UTF-16 with tabs", Buffer.from("\ufeffName\tTown\r\nCafé, Jo’s\tBideford", "utf16le")],
+  ["big-endian UTF-16 with no mark", Buffer.from(clean, "utf16le").swap16()],
+  ["Windows-1252 with semicolons", Buffer.from("Name;Town\nCaf\xe9, Jo\x92s;Bideford", "latin1")],
+  ["a declared separator", Buffer.from("sep=;\nName;Town\nCafé, Jo’s;Bideford")],
+  ["blank rows and padding", Buffer.from('\n,\n Name , Town\n\n"Café, Jo’s", Bideford \n,,\n')],
+])("%s reads like a clean file", async (_, bytes) => {
+  expect((await read(bytes)).map(({ cells }) => cells)).toEqual([
+    ["Name", "Town"],
+    ["Café, Jo’s", "Bideford"],
+  ]);
+});
+
+test("rows know their lines, across blank rows and cells with line breaks", async () => {
+  const rows = await read(Buffer.from('a,b\r\n\r\n"one\r\ntwo",c\r\nd,e'));
+  expect(rows.map(({ line }) => line)).toEqual([1, 3, 5]);
+});
+
+test("a long file is not garbled where its blocks meet", async () => {
+  const rows = await read(Buffer.from("é’,ab\r\n".repeat(40_000)));
+  expect(new Set(rows.map(({ cells }) => cells.join()))).toEqual(new Set(["é’,ab"]));
+  expect(rows.at(-1).line).toBe(40_000);
+});
+
+test("an unclosed quotation mark and a zip file are refused with advice", async () => {
+  await expect(read(Buffer.from('a,b\n"c,d\ne,f'))).rejects.toThrow("is never closed");
+  await expect(read(Buffer.from("PK\x03\x04\x14\0\0\0"))).rejects.toThrow("not a CSV file");
+});
+
+test("headings are matched loosely", () => {
+  const headings = { name: ["company name", "name"], postcode: ["postcode"], town: ["town"] };
+  expect(findColumns(["Name", "Post Code (UK) *", "COMPANY_NAME"], headings)).toEqual({
+    name: 2,
+    postcode: 1,
+  });
+});

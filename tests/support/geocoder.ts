@@ -1,0 +1,22 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** A local stand-in for a geocoder. It gives `answer` to every request, or hangs if there is none. */
+export async function startGeocoder(answer?: { status?: number; body?: unknown }) {
+  const service = { url: "", asked: [] as URL[], answer };
+  const server = createServer((request, response) => {
+    service.asked.push(new URL(request.url ?? "", service.url));
+    if (!service.answer) return;
+    const { status = 200, body = "" } = service.answer;
+    response.writeHead(status).end(typeof body === "string" ? body : JSON.stringify(body));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  service.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return service;
+}
