@@ -1,0 +1,155 @@
+import type { ReactNode } from "react";
+import { formatPhone } from "~/lib/phone";
+import { shortWebAddress } from "~/lib/web-address";
+import { Badge } from "~/ui/badge";
+import { Callout } from "~/ui/callout";
+import { Cover } from "~/ui/cover";
+import { Facts } from "~/ui/facts";
+import { ButtonLink } from "~/ui/link";
+import { Logo } from "~/ui/logo";
+import { BackLink } from "~/ui/page-header";
+import { Paragraphs } from "~/ui/paragraphs";
+import { SectorBadge } from "~/ui/sector";
+import { ShareButton } from "~/ui/share";
+import { CompanyMeta } from "./company-meta";
+import type { CompanyProfile } from "./get-company-page.server";
+
+interface CompanyProps {
+  company: CompanyProfile;
+}
+
+interface CompanyPageProps extends CompanyProps {
+  /** The viewer is on the company's team. */
+  isOwn: boolean;
+  map: ReactNode;
+  /** Its jobs and stories. */
+  children: ReactNode;
+}
+
+export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps): ReactNode {
+  return (
+    <div className="container page stack company-page">
+      <div className="spread">
+        {isOwn ? <BackLink to="/dashboard" label="Back to Dashboard" /> : <BackLink to="/" label="Back to Home" />}
+        <div className="cluster">
+          {company.isPublic && <ShareButton small />}
+          {isOwn && <ButtonLink to="/dashboard/profile" small>Edit Profile</ButtonLink>}
+        </div>
+      </div>
+      {!company.isPublic && (
+        <Callout title="Preview: only your team can see this page">
+          <p>Your company is not public. <a href="/dashboard">See where it stands.</a></p>
+        </Callout>
+      )}
+      <Hero company={company} />
+      <div className="with-aside">
+        <div className="stack-large">
+          <About company={company} />
+          {children}
+        </div>
+        <div className="stack">
+          {isOwn && <QuickActions />}
+          {!isOwn && !company.claimed && <ClaimCard company={company} />}
+          <Contact company={company} />
+          {company.address && (
+            <section className="card stack">
+              <h2>Location</h2>
+              {map}
+              <p>{[company.address, company.town, company.postcode].filter(Boolean).join(", ")}</p>
+            </section>
+          )}
+          <Details company={company} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Hero({ company }: CompanyProps): ReactNode {
+  const { name, sector } = company;
+  return (
+    <header className="card card-flush company-hero">
+      <Cover image={company.hero} sector={sector} sizes="(min-width: 78rem) 74rem, 92vw" eager />
+      <div className="card-body stack-small">
+        <Logo name={name} sector={sector} image={company.logo} size="large" />
+        <h1>{name}</h1>
+        {company.tagline && <p className="lead">{company.tagline}</p>}
+        <div className="cluster">
+          <SectorBadge sector={sector} />
+          <CompanyMeta town={company.town} teamSize={company.teamSize} />
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function About({ company: { name, description, skills } }: CompanyProps): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>About</h2>
+      <Paragraphs text={description ?? `${name} has not written about itself yet.`} />
+      {skills.length > 0 && (
+        <>
+          <h2>Skills we need</h2>
+          <ul className="cluster">
+            {skills.map((skill) => <li key={skill}><Badge>{skill}</Badge></li>)}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+function QuickActions(): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>Quick Actions</h2>
+      <div className="cluster">
+        <ButtonLink to="/dashboard/profile" variant="secondary">Edit Profile</ButtonLink>
+        <ButtonLink to="/dashboard/jobs" variant="secondary">Manage Jobs</ButtonLink>
+      </div>
+    </section>
+  );
+}
+
+function ClaimCard({ company }: CompanyProps): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>Is this your company?</h2>
+      <p>Claim this page to keep it up to date, and to post jobs and stories. It is free.</p>
+      <ButtonLink to={`/company/${company.slug}/claim`} rel="nofollow">Claim this company</ButtonLink>
+    </section>
+  );
+}
+
+function Contact({ company: { phone, website, town, postcode } }: CompanyProps): ReactNode {
+  if (![phone, website, town, postcode].some(Boolean)) return null;
+  return (
+    <section className="card stack">
+      <h2>Contact Information</h2>
+      <Facts
+        items={[
+          { icon: "phone", label: "Phone", value: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a> },
+          { icon: "globe", label: "Website", value: website && <a href={website} rel="nofollow noopener">{shortWebAddress(website)}</a> },
+          { icon: "pin", label: "Town", value: town },
+          { icon: "mail", label: "Postcode", value: postcode },
+        ]}
+      />
+    </section>
+  );
+}
+
+function Details({ company: { founded, teamSize, sector } }: CompanyProps): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>Company Details</h2>
+      <Facts
+        items={[
+          { icon: "calendar", label: "Founded", value: founded !== null && founded > 0 && founded },
+          { icon: "people", label: "Team size", value: teamSize ?? "Team size TBC" },
+          { icon: "building", label: "Sector", value: sector },
+        ]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { truncate } from "~/lib/text";
+import { Cover } from "~/ui/cover";
+import { Logo } from "~/ui/logo";
+import { SectorBadge } from "~/ui/sector";
+import { CompanyMeta } from "./company-meta";
+import type { FeaturedCompany } from "./list-featured-companies.server";
+
+export function FeaturedCompanyCard({ company }: { company: FeaturedCompany }): ReactNode {
+  const { name, sector } = company;
+  return (
+    <article className="card card-flush featured-company">
+      <Cover image={company.hero} sector={sector} sizes="(min-width: 44rem) 24rem, 90vw" />
+      <div className="card-body stack-small">
+        <Logo name={name} sector={sector} image={company.logo} />
+        <h3><a className="card-link" href={`/company/${company.slug}`}>{name}</a></h3>
+        <p>{truncate(company.tagline ?? company.description ?? "", 120)}</p>
+        <SectorBadge sector={sector} />
+        <CompanyMeta town={company.town} teamSize={company.teamSize} />
+      </div>
+    </article>
+  );
+}

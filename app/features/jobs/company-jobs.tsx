@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import type { Page } from "~/lib/paging";
+import type { Wire } from "~/lib/wire";
+import { Pager } from "~/ui/pager";
+import { JobCard } from "./job-card";
+import type { JobSummary } from "./job-summary";
+
+/** The open jobs on a company's own page. */
+export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>{`Current Opportunities (${jobs.total})`}</h2>
+      {jobs.total === 0 ? (
+        <p>There are no open jobs here just now. <a href="/careers">See who else is hiring.</a></p>
+      ) : (
+        <div className="job-grid">
+          {jobs.items.map((job) => <JobCard key={job.id} job={job} compact hideCompany />)}
+        </div>
+      )}
+      <Pager page={jobs} />
+    </section>
+  );
+}

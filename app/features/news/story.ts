@@ -1,0 +1,46 @@
+import type { ImageRef } from "~/lib/image";
+import type { MediaChoice } from "./media";
+import type { Video } from "./video";
+
+export interface StoryCompany {
+  id: string;
+  slug: string;
+  name: string;
+  sector: string | null;
+  town: string | null;
+  website: string | null;
+  logo: ImageRef | null;
+}
+
+/** What a card shows. */
+export interface StorySummary {
+  slug: string;
+  title: string;
+  excerpt: string;
+  town: string | null;
+  publishedAt: Date | null;
+  cover: ImageRef | null;
+  company: StoryCompany;
+}
+
+export interface StoryLink {
+  label: string;
+  url: string;
+}
+
+export type GalleryPicture = { alt: string } & ({ image: ImageRef } | { url: string });
+
+/** A whole story, made safe to show. */
+export interface ShownStory extends Omit<StorySummary, "excerpt"> {
+  id: string;
+  /** Only as its author wrote it. */
+  excerpt: string | null;
+  /** For search engines and shared links. */
+  description: string;
+  updatedAt: Date;
+  html: string;
+  video: Video | null;
+  gallery: GalleryPicture[];
+  links: StoryLink[];
+  media: MediaChoice;
+}

@@ -1,0 +1,62 @@
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { companyNotFound } from "~/features/companies/company-not-found";
+import { CompanyPage } from "~/features/companies/company-page";
+import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { organization } from "~/features/companies/organization.server";
+import { CompanyJobs } from "~/features/jobs/company-jobs";
+import { listCompanyJobs } from "~/features/jobs/list-jobs.server";
+import { LocationMap } from "~/features/map/location-map";
+import { listCompanyStories } from "~/features/news/list-stories.server";
+import { CompanyStories } from "~/features/news/story-card";
+import { findActor, pathOf } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { imageUrl } from "~/lib/image";
+import { paged, parsePage } from "~/lib/paging";
+import { page } from "~/ui/page";
+
+const jobsPerPage = 20;
+const storiesShown = 3;
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { params, request } = args;
+  const ownId = (await findActor(args))?.membership?.companyId;
+  const company = orNotFound(await getCompanyPage(params.slug ?? "", ownId), companyNotFound);
+  if (company.slug !== params.slug) {
+    const to = pathOf(request).replace(/^\/[^/]+\/[^/?]+/, `/company/${company.slug}`);
+    // A browser that remembered this would loop if the company took its old name back.
+    throw redirect(to, { status: 301, headers: { "Cache-Control": "no-cache" } });
+  }
+  const now = new Date();
+  const [openJobs, stories] = await Promise.all([listCompanyJobs(company.id, now), listCompanyStories(company.id, storiesShown, now)]);
+  const jobs = await paged(
+    parsePage(new URL(request.url).searchParams.get("page")), jobsPerPage, Promise.resolve(openJobs.length),
+    ({ skip, take }) => Promise.resolve(openJobs.slice(skip, skip + take)),
+  );
+  return { company, jobs, stories, isOwn: company.id === ownId, jsonLd: company.isPublic ? (organization(company) as object) : null };
+}
+
+export const handle = page<typeof loader>(({ company, jsonLd }) => {
+  const picture = company.hero ?? company.logo;
+  return {
+    title: company.name,
+    description: company.description ?? company.tagline,
+    image: picture && imageUrl(picture, 1200),
+    noindex: !company.isPublic,
+    jsonLd,
+  };
+});
+
+export default function Company(): ReactNode {
+  const { company, jobs, stories, isOwn } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <CompanyPage company={company} isOwn={isOwn} map={<LocationMap company={company} />}>
+        <CompanyJobs jobs={jobs} />
+        <CompanyStories title="Latest News" stories={stories} slug={company.slug} />
+      </CompanyPage>
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { findActor } from "~/http/guards.server";
+import { goTo } from "~/http/responses.server";
+
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  const actor = await findActor(args);
+  if (actor?.accountType !== "business") {
+    const text = "You need to be logged in as a business to view this page";
+    return goTo({ to: "/login", notice: { kind: "error", title: "Access denied", text } });
+  }
+  if (!actor.membership) {
+    const text = "Please complete your company profile setup";
+    return goTo({ to: "/dashboard", notice: { kind: "error", title: "Profile incomplete", text } });
+  }
+  return goTo({ to: `/company/${actor.membership.companySlug}` });
+}

@@ -1,0 +1,50 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findPublicStory } from "~/features/news/find-story.server";
+import { listCompanyStories } from "~/features/news/list-stories.server";
+import { chosenMedia } from "~/features/news/media";
+import { newsArticle } from "~/features/news/news-article.server";
+import { CompanyStories } from "~/features/news/story-card";
+import { StoryView } from "~/features/news/story-view";
+import { readConsent } from "~/http/preferences.server";
+import { orNotFound } from "~/http/responses.server";
+import { imageUrl } from "~/lib/image";
+import { page } from "~/ui/page";
+import { BackLink } from "~/ui/page-header";
+
+const othersShown = 2;
+
+export async function loader({ params, request }: LoaderFunctionArgs) {
+  const now = new Date();
+  const media = chosenMedia(new URL(request.url).searchParams, readConsent(request)?.marketing ?? false);
+  const story = orNotFound(await findPublicStory(params.slug ?? "", media, now), {
+    title: "Story not found", backTo: "/news", backLabel: "Back to news",
+  });
+  const others = await listCompanyStories(story.company.id, othersShown, now, story.id);
+  return { story, others, jsonLd: newsArticle(story) as object };
+}
+
+export const handle = page<typeof loader>(({ story, jsonLd }) => {
+  const picture = story.cover ?? story.company.logo;
+  return {
+    title: story.title,
+    description: story.description,
+    image: picture && imageUrl(picture, 1200),
+    allow: story.media.video || story.media.pictures ? ["video"] : [],
+    jsonLd,
+  };
+});
+
+export default function Story(): ReactNode {
+  const { story, others } = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack-large">
+      <div>
+        <BackLink to="/news" label="Back to news" />
+        <StoryView story={story} />
+      </div>
+      <CompanyStories title="More from this company" stories={others} slug={story.company.slug} />
+    </div>
+  );
+}
