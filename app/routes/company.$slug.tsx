@@ -29,12 +29,23 @@ export async function loader(args: LoaderFunctionArgs) {
     throw redirect(to, { status: 301, headers: { "Cache-Control": "no-cache" } });
   }
   const now = new Date();
-  const [openJobs, stories] = await Promise.all([listCompanyJobs(company.id, now), listCompanyStories(company.id, storiesShown, now)]);
+  const [openJobs, stories] = await Promise.all([
+    listCompanyJobs(company.id, now),
+    listCompanyStories(company.id, storiesShown, now),
+  ]);
   const jobs = await paged(
-    parsePage(new URL(request.url).searchParams.get("page")), jobsPerPage, Promise.resolve(openJobs.length),
+    parsePage(new URL(request.url).searchParams.get("page")),
+    jobsPerPage,
+    Promise.resolve(openJobs.length),
     ({ skip, take }) => Promise.resolve(openJobs.slice(skip, skip + take)),
   );
-  return { company, jobs, stories, isOwn: company.id === ownId, jsonLd: company.isPublic ? (organization(company) as object) : null };
+  return {
+    company,
+    jobs,
+    stories,
+    isOwn: company.id === ownId,
+    jsonLd: company.isPublic ? (organization(company) as object) : null,
+  };
 }
 
 export const handle = page<typeof loader>(({ company, jsonLd }) => {

@@ -17,9 +17,14 @@ const othersShown = 2;
 
 export async function loader({ params, request }: LoaderFunctionArgs) {
   const now = new Date();
-  const media = chosenMedia(new URL(request.url).searchParams, readConsent(request)?.marketing ?? false);
+  const media = chosenMedia(
+    new URL(request.url).searchParams,
+    readConsent(request)?.marketing ?? false,
+  );
   const story = orNotFound(await findPublicStory(params.slug ?? "", media, now), {
-    title: "Story not found", backTo: "/news", backLabel: "Back to news",
+    title: "Story not found",
+    backTo: "/news",
+    backLabel: "Back to news",
   });
   const others = await listCompanyStories(story.company.id, othersShown, now, story.id);
   return { story, others, jsonLd: newsArticle(story) as object };

@@ -12,15 +12,28 @@ import { page } from "~/ui/page";
 export async function loader({ request }: LoaderFunctionArgs) {
   const query = new URL(request.url).searchParams;
   // Postgres refuses some control characters, and no town has any.
-  const town = query.get("town")?.replace(/\p{Cc}/gu, "").trim() ?? "";
+  const town =
+    query
+      .get("town")
+      ?.replace(/\p{Cc}/gu, "")
+      .trim() ?? "";
   const slug = query.get("company");
   const company = slug ? orNotFound(await getCompanyPage(slug), companyNotFound) : null;
   const now = new Date();
   const [stories, towns] = await Promise.all([
-    listStories({ town: town || undefined, companyId: company?.id }, parsePage(query.get("page")), now),
+    listStories(
+      { town: town || undefined, companyId: company?.id },
+      parsePage(query.get("page")),
+      now,
+    ),
     listStoryTowns(now),
   ]);
-  return { stories, towns, town: town || null, company: company && { slug: company.slug, name: company.name } };
+  return {
+    stories,
+    towns,
+    town: town || null,
+    company: company && { slug: company.slug, name: company.name },
+  };
 }
 
 export const handle = page<typeof loader>(({ company }) => ({

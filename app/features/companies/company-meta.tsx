@@ -1,11 +1,25 @@
 import type { ReactNode } from "react";
 import { Icon } from "~/ui/icon";
 
-export function CompanyMeta({ town, teamSize }: { town: string | null; teamSize: string | null }): ReactNode {
+export function CompanyMeta({
+  town,
+  teamSize,
+}: {
+  town: string | null;
+  teamSize: string | null;
+}): ReactNode {
   return (
     <p className="meta">
-      {town && (<span><Icon name="pin" />{town}</span>)}
-      <span><Icon name="people" />{teamSize ?? "Team size TBC"}</span>
+      {town && (
+        <span>
+          <Icon name="pin" />
+          {town}
+        </span>
+      )}
+      <span>
+        <Icon name="people" />
+        {teamSize ?? "Team size TBC"}
+      </span>
     </p>
   );
 }

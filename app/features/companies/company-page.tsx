@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { formatPhone } from "~/lib/phone";
-import { shortWebAddress } from "~/lib/web-address";
 import { Badge } from "~/ui/badge";
 import { Callout } from "~/ui/callout";
 import { Cover } from "~/ui/cover";
@@ -11,6 +10,7 @@ import { BackLink } from "~/ui/page-header";
 import { Paragraphs } from "~/ui/paragraphs";
 import { SectorBadge } from "~/ui/sector";
 import { ShareButton } from "~/ui/share";
+import { WebsiteLink } from "~/ui/website-link";
 import { CompanyMeta } from "./company-meta";
 import type { CompanyProfile } from "./get-company-page.server";
 
@@ -30,15 +30,25 @@ export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps)
   return (
     <div className="container page stack company-page">
       <div className="spread">
-        {isOwn ? <BackLink to="/dashboard" label="Back to Dashboard" /> : <BackLink to="/" label="Back to Home" />}
+        {isOwn ? (
+          <BackLink to="/dashboard" label="Back to Dashboard" />
+        ) : (
+          <BackLink to="/" label="Back to Home" />
+        )}
         <div className="cluster">
           {company.isPublic && <ShareButton small />}
-          {isOwn && <ButtonLink to="/dashboard/profile" small>Edit Profile</ButtonLink>}
+          {isOwn && (
+            <ButtonLink to="/dashboard/profile" small>
+              Edit Profile
+            </ButtonLink>
+          )}
         </div>
       </div>
       {!company.isPublic && (
         <Callout title="Preview: only your team can see this page">
-          <p>Your company is not public. <a href="/dashboard">See where it stands.</a></p>
+          <p>
+            Your company is not public. <a href="/dashboard">See where it stands.</a>
+          </p>
         </Callout>
       )}
       <Hero company={company} />
@@ -92,7 +102,11 @@ function About({ company: { name, description, skills } }: CompanyProps): ReactN
         <>
           <h2>Skills we need</h2>
           <ul className="cluster">
-            {skills.map((skill) => <li key={skill}><Badge>{skill}</Badge></li>)}
+            {skills.map((skill) => (
+              <li key={skill}>
+                <Badge>{skill}</Badge>
+              </li>
+            ))}
           </ul>
         </>
       )}
@@ -105,8 +119,12 @@ function QuickActions(): ReactNode {
     <section className="card stack">
       <h2>Quick Actions</h2>
       <div className="cluster">
-        <ButtonLink to="/dashboard/profile" variant="secondary">Edit Profile</ButtonLink>
-        <ButtonLink to="/dashboard/jobs" variant="secondary">Manage Jobs</ButtonLink>
+        <ButtonLink to="/dashboard/profile" variant="secondary">
+          Edit Profile
+        </ButtonLink>
+        <ButtonLink to="/dashboard/jobs" variant="secondary">
+          Manage Jobs
+        </ButtonLink>
       </div>
     </section>
   );
@@ -117,7 +135,9 @@ function ClaimCard({ company }: CompanyProps): ReactNode {
     <section className="card stack">
       <h2>Is this your company?</h2>
       <p>Claim this page to keep it up to date, and to post jobs and stories. It is free.</p>
-      <ButtonLink to={`/company/${company.slug}/claim`} rel="nofollow">Claim this company</ButtonLink>
+      <ButtonLink to={`/company/${company.slug}/claim`} rel="nofollow">
+        Claim this company
+      </ButtonLink>
     </section>
   );
 }
@@ -129,8 +149,12 @@ function Contact({ company: { phone, website, town, postcode } }: CompanyProps):
       <h2>Contact Information</h2>
       <Facts
         items={[
-          { icon: "phone", label: "Phone", value: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a> },
-          { icon: "globe", label: "Website", value: website && <a href={website} rel="nofollow noopener">{shortWebAddress(website)}</a> },
+          {
+            icon: "phone",
+            label: "Phone",
+            value: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a>,
+          },
+          { icon: "globe", label: "Website", value: website && <WebsiteLink address={website} /> },
           { icon: "pin", label: "Town", value: town },
           { icon: "mail", label: "Postcode", value: postcode },
         ]}

@@ -13,7 +13,11 @@ export function FeaturedCompanyCard({ company }: { company: FeaturedCompany }): 
       <Cover image={company.hero} sector={sector} sizes="(min-width: 44rem) 24rem, 90vw" />
       <div className="card-body stack-small">
         <Logo name={name} sector={sector} image={company.logo} />
-        <h3><a className="card-link" href={`/company/${company.slug}`}>{name}</a></h3>
+        <h3>
+          <a className="card-link" href={`/company/${company.slug}`}>
+            {name}
+          </a>
+        </h3>
         <p>{truncate(company.tagline ?? company.description ?? "", 120)}</p>
         <SectorBadge sector={sector} />
         <CompanyMeta town={company.town} teamSize={company.teamSize} />

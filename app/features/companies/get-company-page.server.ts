@@ -1,22 +1,44 @@
 import { imageFields } from "~/features/files/image-fields";
-import { couldBeSlug } from "~/lib/slug";
+import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
 import { publicCompany } from "./visibility.server";
 
 const pageFields = {
-  id: true, slug: true, name: true, tagline: true, description: true, sector: true, teamSize: true, founded: true, skills: true,
-  phone: true, website: true, address: true, town: true, postcode: true, latitude: true, longitude: true, locationSource: true,
-  isPublic: true, logo: imageFields, hero: imageFields,
+  id: true,
+  slug: true,
+  name: true,
+  tagline: true,
+  description: true,
+  sector: true,
+  teamSize: true,
+  founded: true,
+  skills: true,
+  phone: true,
+  website: true,
+  address: true,
+  town: true,
+  postcode: true,
+  latitude: true,
+  longitude: true,
+  locationSource: true,
+  isPublic: true,
+  logo: imageFields,
+  hero: imageFields,
 } satisfies Prisma.CompanySelect;
 
-export type CompanyProfile = Prisma.CompanyGetPayload<{ select: typeof pageFields }> & { claimed: boolean };
+export type CompanyProfile = Prisma.CompanyGetPayload<{ select: typeof pageFields }> & {
+  claimed: boolean;
+};
 
 /**
  * The company that has, or once had, this slug. One that is not public is found only by its own
  * team.
  */
-export async function getCompanyPage(slug: string, viewersCompanyId?: string): Promise<CompanyProfile | null> {
-  if (!couldBeSlug(slug)) return null;
+export async function getCompanyPage(
+  slug: string,
+  viewersCompanyId?: string,
+): Promise<CompanyProfile | null> {
+  if (!couldBeIdentifier(slug)) return null;
   const ownCompany = viewersCompanyId ? [{ id: viewersCompanyId, deletedAt: null }] : [];
   const row = await db().company.findFirst({
     where: { slugs: { some: { slug } }, OR: [publicCompany, ...ownCompany] },

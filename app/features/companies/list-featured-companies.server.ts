@@ -3,7 +3,15 @@ import { db, type Prisma } from "~/platform/db.server";
 import { listedCompany } from "./visibility.server";
 
 const featuredFields = {
-  slug: true, name: true, tagline: true, description: true, sector: true, town: true, teamSize: true, logo: imageFields, hero: imageFields,
+  slug: true,
+  name: true,
+  tagline: true,
+  description: true,
+  sector: true,
+  town: true,
+  teamSize: true,
+  logo: imageFields,
+  hero: imageFields,
 } satisfies Prisma.CompanySelect;
 
 export type FeaturedCompany = Prisma.CompanyGetPayload<{ select: typeof featuredFields }>;

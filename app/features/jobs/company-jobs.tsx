@@ -11,10 +11,14 @@ export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNo
     <section className="stack">
       <h2>{`Current Opportunities (${jobs.total})`}</h2>
       {jobs.total === 0 ? (
-        <p>There are no open jobs here just now. <a href="/careers">See who else is hiring.</a></p>
+        <p>
+          There are no open jobs here just now. <a href="/careers">See who else is hiring.</a>
+        </p>
       ) : (
         <div className="job-grid">
-          {jobs.items.map((job) => <JobCard key={job.id} job={job} compact hideCompany />)}
+          {jobs.items.map((job) => (
+            <JobCard key={job.id} job={job} compact hideCompany />
+          ))}
         </div>
       )}
       <Pager page={jobs} />

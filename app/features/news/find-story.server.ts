@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { imageFields } from "~/features/files/image-fields";
-import { couldBeSlug } from "~/lib/slug";
+import { couldBeIdentifier } from "~/lib/identifier";
 import { truncate } from "~/lib/text";
 import { parseWebAddress } from "~/lib/web-address";
 import { db, type Prisma } from "~/platform/db.server";
@@ -14,21 +14,39 @@ import { publicStory } from "./visibility.server";
 const descriptionLength = 160;
 const storedLinks = z.array(z.object({ label: z.string().nullish(), url: z.string() }));
 
-export async function findPublicStory(slug: string, media: MediaChoice, now: Date): Promise<ShownStory | null> {
-  return couldBeSlug(slug) ? findStory({ ...publicStory(now), slug }, media) : null;
+export async function findPublicStory(
+  slug: string,
+  media: MediaChoice,
+  now: Date,
+): Promise<ShownStory | null> {
+  return couldBeIdentifier(slug) ? findStory({ ...publicStory(now), slug }, media) : null;
 }
 
 /** One of a company's own stories, published or not. */
-export async function findStoryToPreview(companyId: string, id: string, media: MediaChoice): Promise<ShownStory | null> {
-  return couldBeSlug(id) ? findStory({ companyId, id }, media) : null;
+export async function findStoryToPreview(
+  companyId: string,
+  id: string,
+  media: MediaChoice,
+): Promise<ShownStory | null> {
+  return couldBeIdentifier(id) ? findStory({ companyId, id }, media) : null;
 }
 
-async function findStory(where: Prisma.StoryWhereInput, media: MediaChoice): Promise<ShownStory | null> {
+async function findStory(
+  where: Prisma.StoryWhereInput,
+  media: MediaChoice,
+): Promise<ShownStory | null> {
   const row = await db().story.findFirst({
     where,
     select: {
-      ...summaryFields, id: true, updatedAt: true, videoUrl: true, links: true,
-      gallery: { select: { alt: true, url: true, file: imageFields }, orderBy: { position: "asc" } },
+      ...summaryFields,
+      id: true,
+      updatedAt: true,
+      videoUrl: true,
+      links: true,
+      gallery: {
+        select: { alt: true, url: true, file: imageFields },
+        orderBy: { position: "asc" },
+      },
     },
   });
   if (!row) return null;
@@ -36,7 +54,9 @@ async function findStory(where: Prisma.StoryWhereInput, media: MediaChoice): Pro
   return {
     ...story,
     media,
-    description: story.excerpt ? truncate(story.excerpt, descriptionLength) : plainExcerpt(content, descriptionLength),
+    description: story.excerpt
+      ? truncate(story.excerpt, descriptionLength)
+      : plainExcerpt(content, descriptionLength),
     html: renderStoryBody(content, media),
     video: parseVideo(videoUrl ?? "") ?? null,
     links: storedLinks.parse(links).flatMap(({ label, url: typed }): StoryLink[] => {

@@ -9,24 +9,60 @@ const pageSize = 20;
 const excerptLength = 180;
 
 export const summaryFields = {
-  slug: true, title: true, excerpt: true, content: true, town: true, publishedAt: true, cover: imageFields,
-  company: { select: { id: true, slug: true, name: true, sector: true, town: true, website: true, logo: imageFields } },
+  slug: true,
+  title: true,
+  excerpt: true,
+  content: true,
+  town: true,
+  publishedAt: true,
+  cover: imageFields,
+  company: {
+    select: {
+      id: true,
+      slug: true,
+      name: true,
+      sector: true,
+      town: true,
+      website: true,
+      logo: imageFields,
+    },
+  },
 } satisfies Prisma.StorySelect;
 
-async function newest(where: Prisma.StoryWhereInput, range: { skip?: number; take: number }): Promise<StorySummary[]> {
-  const stories = await db().story.findMany({ where, select: summaryFields, orderBy: [{ publishedAt: "desc" }, { id: "asc" }], ...range });
-  return stories.map(({ content, ...story }) => ({ ...story, excerpt: story.excerpt ?? plainExcerpt(content, excerptLength) }));
+async function newest(
+  where: Prisma.StoryWhereInput,
+  range: { skip?: number; take: number },
+): Promise<StorySummary[]> {
+  const stories = await db().story.findMany({
+    where,
+    select: summaryFields,
+    orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
+    ...range,
+  });
+  return stories.map(({ content, ...story }) => ({
+    ...story,
+    excerpt: story.excerpt ?? plainExcerpt(content, excerptLength),
+  }));
 }
 
 export function listLatestStories(limit: number, now: Date): Promise<StorySummary[]> {
   return newest(publicStory(now), { take: limit });
 }
 
-export function listCompanyStories(companyId: string, limit: number, now: Date, exceptId?: string): Promise<StorySummary[]> {
+export function listCompanyStories(
+  companyId: string,
+  limit: number,
+  now: Date,
+  exceptId?: string,
+): Promise<StorySummary[]> {
   return newest({ ...publicStory(now), companyId, id: { not: exceptId } }, { take: limit });
 }
 
-export function listStories(filters: { town?: string; companyId?: string }, page: number, now: Date): Promise<Page<StorySummary>> {
+export function listStories(
+  filters: { town?: string; companyId?: string },
+  page: number,
+  now: Date,
+): Promise<Page<StorySummary>> {
   const where = { ...publicStory(now), town: filters.town, companyId: filters.companyId };
   return paged(page, pageSize, db().story.count({ where }), (range) => newest(where, range));
 }

@@ -17,7 +17,11 @@ export function newsArticle(story: ShownStory): WithContext<NewsArticle> {
     datePublished: publishedAt?.toISOString(),
     // A scheduled story was last edited before it came out.
     dateModified: (publishedAt && publishedAt > updatedAt ? publishedAt : updatedAt).toISOString(),
-    author: { "@type": "Organization", name: company.name, url: absoluteUrl(`/company/${company.slug}`) },
+    author: {
+      "@type": "Organization",
+      name: company.name,
+      url: absoluteUrl(`/company/${company.slug}`),
+    },
     publisher: { "@type": "Organization", name: site.name, url: absoluteUrl("/") },
   };
 }

@@ -23,10 +23,18 @@ export function NewsList({ stories, towns, town, company }: NewsListProps): Reac
   const filtered = Boolean(town ?? company);
   return (
     <div className="container page stack">
-      <PageHeader title={company ? `News from ${company.name}` : "News"} intro={!company && newsIntro}>
+      <PageHeader
+        title={company ? `News from ${company.name}` : "News"}
+        intro={!company && newsIntro}
+      >
         <FilterForm submitLabel="Filter" clearTo={filtered ? "/news" : undefined}>
           {company && <input type="hidden" name="company" value={company.slug} />}
-          <SelectFilter name="town" label="Location" all="All locations" options={town && !towns.includes(town) ? [town, ...towns] : towns} />
+          <SelectFilter
+            name="town"
+            label="Location"
+            all="All locations"
+            options={town && !towns.includes(town) ? [town, ...towns] : towns}
+          />
         </FilterForm>
       </PageHeader>
       {stories.total === 0 ? (
@@ -37,7 +45,9 @@ export function NewsList({ stories, towns, town, company }: NewsListProps): Reac
         </EmptyState>
       ) : (
         <div className="grid">
-          {stories.items.map((story) => <StoryCard key={story.slug} story={story} heading="h2" />)}
+          {stories.items.map((story) => (
+            <StoryCard key={story.slug} story={story} heading="h2" />
+          ))}
         </div>
       )}
       <Pager page={stories} />

@@ -33,7 +33,10 @@ function sanitise(content: string, picture: PictureRule | null): string {
     transformTags: {
       ...renamedTags,
       a: (tagName, { href = "" }) => ({ tagName, attribs: linkAttributes(href) }),
-      ol: (tagName, { start = "" }): Tag => ({ tagName, attribs: /^\d{1,9}$/.test(start) ? { start } : {} }),
+      ol: (tagName, { start = "" }): Tag => ({
+        tagName,
+        attribs: /^\d{1,9}$/.test(start) ? { start } : {},
+      }),
       img: (tagName, { src = "", alt = "" }) => {
         const source = /^https?:/i.test(src) && parseWebAddress(src);
         return source && picture ? picture(source, alt) : { tagName, attribs: {} };
@@ -55,10 +58,17 @@ export function renderStoryBody(content: string, media: MediaChoice): string {
   return sanitise(content, (src, alt): Tag => {
     const id = `picture-${++count}`;
     if (media.pictures) {
-      return { tagName: "img", attribs: { id, src, alt, loading: "lazy", referrerpolicy: "no-referrer" } };
+      return {
+        tagName: "img",
+        attribs: { id, src, alt, loading: "lazy", referrerpolicy: "no-referrer" },
+      };
     }
     const href = linkToShow("pictures", media, id);
-    return { tagName: "a", attribs: { id, href, class: "held-media", rel: "nofollow" }, text: showPictureLabel(src, alt) };
+    return {
+      tagName: "a",
+      attribs: { id, href, class: "held-media", rel: "nofollow" },
+      text: showPictureLabel(src, alt),
+    };
   });
 }
 

@@ -13,26 +13,43 @@ interface StoryProps {
 function Dateline({ story }: StoryProps): ReactNode {
   return (
     <p className="meta small">
-      {story.town && (<span><Icon name="pin" />{story.town}</span>)}
-      <span><Icon name="calendar" />{formatDate(story.publishedAt)}</span>
+      {story.town && (
+        <span>
+          <Icon name="pin" />
+          {story.town}
+        </span>
+      )}
+      <span>
+        <Icon name="calendar" />
+        {formatDate(story.publishedAt)}
+      </span>
     </p>
   );
 }
 
-export function StoryCard({ story, heading: Heading = "h3" }: StoryProps & { heading?: "h2" | "h3" }): ReactNode {
+export function StoryCard({
+  story,
+  heading: Heading = "h3",
+}: StoryProps & { heading?: "h2" | "h3" }): ReactNode {
   const { company } = story;
   return (
     <article className="card card-flush story-card">
       <Cover image={story.cover} sector={company.sector} sizes="(min-width: 44rem) 30rem, 90vw" />
       <div className="card-body stack-small">
         <Dateline story={story} />
-        <Heading><a className="card-link" href={`/news/${story.slug}`}>{story.title}</a></Heading>
+        <Heading>
+          <a className="card-link" href={`/news/${story.slug}`}>
+            {story.title}
+          </a>
+        </Heading>
         <p className="quiet">{story.excerpt}</p>
         <footer className="story-byline">
           <Logo name={company.name} sector={company.sector} image={company.logo} size="small" />
           <p>
             <strong>{company.name}</strong>
-            <a className="small" href={`/company/${company.slug}`}>View company profile</a>
+            <a className="small" href={`/company/${company.slug}`}>
+              View company profile
+            </a>
           </p>
         </footer>
       </div>
@@ -46,7 +63,11 @@ export function StoryRow({ story }: StoryProps): ReactNode {
     <article className="card story-row">
       <Cover image={story.cover} sector={story.company.sector} sizes="12rem" />
       <div className="stack-small">
-        <h3><a className="card-link" href={`/news/${story.slug}`}>{story.title}</a></h3>
+        <h3>
+          <a className="card-link" href={`/news/${story.slug}`}>
+            {story.title}
+          </a>
+        </h3>
         <Dateline story={story} />
       </div>
     </article>
@@ -70,7 +91,9 @@ export function CompanyStories({ title, stories, slug }: CompanyStoriesProps): R
         <a href={`/news?company=${slug}`}>View all stories</a>
       </div>
       <div className="stack-small">
-        {stories.map((story) => <StoryRow key={story.slug} story={story} />)}
+        {stories.map((story) => (
+          <StoryRow key={story.slug} story={story} />
+        ))}
       </div>
     </section>
   );

@@ -31,7 +31,15 @@ export function StoryView({ story, preview }: StoryViewProps): ReactNode {
         {story.excerpt && <p className="lead">{story.excerpt}</p>}
         <Author company={story.company} />
       </header>
-      {story.cover && <Picture className="story-cover" image={story.cover} alt="" sizes="(min-width: 44rem) 42rem, 90vw" eager />}
+      {story.cover && (
+        <Picture
+          className="story-cover"
+          image={story.cover}
+          alt=""
+          sizes="(min-width: 44rem) 42rem, 90vw"
+          eager
+        />
+      )}
       {/* renderStoryBody has sanitised it. */}
       <div className="prose" dangerouslySetInnerHTML={{ __html: story.html }} />
       {story.video && <StoryVideo video={story.video} title={title} media={media} />}
@@ -47,12 +55,20 @@ function Author({ company }: { company: StoryCompany }): ReactNode {
       <div className="story-byline">
         <Logo name={company.name} sector={company.sector} image={company.logo} />
         <p>
-          <a href={`/company/${company.slug}`}><strong>{company.name}</strong></a>
-          <span className="quiet small">{[company.sector, company.town].filter(Boolean).join(" · ")}</span>
+          <a href={`/company/${company.slug}`}>
+            <strong>{company.name}</strong>
+          </a>
+          <span className="quiet small">
+            {[company.sector, company.town].filter(Boolean).join(" · ")}
+          </span>
         </p>
       </div>
       {company.website && (
-        <a className={buttonClass({ variant: "secondary", small: true })} href={company.website} rel="nofollow noopener">
+        <a
+          className={buttonClass({ variant: "secondary", small: true })}
+          href={company.website}
+          rel="nofollow noopener"
+        >
           Visit website
           <Icon name="external" />
         </a>
@@ -67,7 +83,11 @@ function RelatedLinks({ links }: { links: StoryLink[] }): ReactNode {
       <h2>Related links</h2>
       <ul>
         {links.map(({ label, url }, index) => (
-          <li key={index}><a href={url} rel="nofollow ugc noopener">{label}</a></li>
+          <li key={index}>
+            <a href={url} rel="nofollow ugc noopener">
+              {label}
+            </a>
+          </li>
         ))}
       </ul>
     </section>

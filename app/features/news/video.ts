@@ -34,7 +34,8 @@ function youTube(id: string | null | undefined): Video | undefined {
 }
 
 function vimeo({ pathname, searchParams }: URL): Video | undefined {
-  const [, id, keyInPath] = /^(?:\/video|\/channels\/[^/]+)?\/(\d+)(?:\/(\w+))?\/?$/.exec(pathname) ?? [];
+  const [, id, keyInPath] =
+    /^(?:\/video|\/channels\/[^/]+)?\/(\d+)(?:\/(\w+))?\/?$/.exec(pathname) ?? [];
   if (!id) return undefined;
   // An unlisted video plays only with its key.
   const key = keyInPath ?? searchParams.get("h") ?? "";

@@ -4,7 +4,18 @@ import { publicStory } from "~/features/news/visibility.server";
 import { db } from "~/platform/db.server";
 import { absoluteUrl } from "~/platform/settings.server";
 
-const fixedPaths = ["/", "/makers-map", "/careers", "/news", "/for-makers", "/about", "/contact", "/terms", "/privacy", "/cookies"];
+const fixedPaths = [
+  "/",
+  "/makers-map",
+  "/careers",
+  "/news",
+  "/for-makers",
+  "/about",
+  "/contact",
+  "/terms",
+  "/privacy",
+  "/cookies",
+];
 
 /** A sitemap may hold 50,000 addresses. Past that, the pages changed longest ago are left out. */
 const mostRecent = { orderBy: { updatedAt: "desc" }, take: 16_000 } as const;
@@ -19,7 +30,11 @@ export async function sitemapXml(now: Date): Promise<string> {
   const bySlug = { select: { slug: true, updatedAt: true }, ...mostRecent } as const;
   const [companies, jobs, stories] = await Promise.all([
     db().company.findMany({ where: publicCompany, ...bySlug }),
-    db().job.findMany({ where: openJob(now), select: { id: true, updatedAt: true }, ...mostRecent }),
+    db().job.findMany({
+      where: openJob(now),
+      select: { id: true, updatedAt: true },
+      ...mostRecent,
+    }),
     db().story.findMany({ where: publicStory(now), ...bySlug }),
   ]);
   return [

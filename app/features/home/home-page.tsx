@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { FeaturedCompanyCard } from "~/features/companies/featured-company-card";
+import type { FeaturedCompany } from "~/features/companies/list-featured-companies.server";
+import { JobCard } from "~/features/jobs/job-card";
+import type { JobSummary } from "~/features/jobs/job-summary";
+import type { Mark } from "~/features/map/marks";
+import type { StorySummary } from "~/features/news/story";
+import { StoryCard, StoryRow } from "~/features/news/story-card";
+import type { Wire } from "~/lib/wire";
+import { ButtonLink } from "~/ui/link";
+import { HomeHero } from "./home-hero";
+import { CallToAction, MapPromo, Steps } from "./home-invitations";
+
+interface HomePageProps {
+  marks: Mark[];
+  companies: FeaturedCompany[];
+  jobs: Wire<JobSummary>[];
+  stories: Wire<StorySummary>[];
+}
+
+export function HomePage({ marks, companies, jobs, stories }: HomePageProps): ReactNode {
+  const [feature, ...side] = stories;
+  return (
+    <>
+      <HomeHero marks={marks} />
+      <div className="container section pitch-sections">
+        <Steps />
+        <Showcase title="Featured Makers" to="/makers-map" more="View all companies">
+          {companies.length === 0 && (
+            <p className="quiet">No featured companies with cover images yet.</p>
+          )}
+          <div className="grid">
+            {companies.map((company) => (
+              <FeaturedCompanyCard key={company.slug} company={company} />
+            ))}
+          </div>
+        </Showcase>
+        <Showcase title="Latest Jobs" to="/careers" more="View all jobs">
+          {jobs.length === 0 && (
+            <p className="quiet">There are no open jobs just now. Please look again soon.</p>
+          )}
+          <div className="job-grid">
+            {jobs.map((job) => (
+              <JobCard key={job.id} job={job} compact />
+            ))}
+          </div>
+        </Showcase>
+        <Showcase title="Latest News" to="/news" more="View all stories">
+          <div className="home-news">
+            {feature && <StoryCard story={feature} />}
+            <div>
+              {side.map((story) => (
+                <StoryRow key={story.slug} story={story} />
+              ))}
+              {side.length === 0 && <p className="quiet">More stories coming soon...</p>}
+            </div>
+          </div>
+        </Showcase>
+        <MapPromo />
+        <CallToAction />
+      </div>
+    </>
+  );
+}
+
+function Showcase({
+  title,
+  to,
+  more,
+  children,
+}: {
+  title: string;
+  to: string;
+  more: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="stack">
+      <div className="spread">
+        <h2>{title}</h2>
+        <ButtonLink to={to} variant="secondary" small>
+          {more}
+        </ButtonLink>
+      </div>
+      {children}
+    </section>
+  );
+}

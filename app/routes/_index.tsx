@@ -1,0 +1,26 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { listFeaturedCompanies } from "~/features/companies/list-featured-companies.server";
+import { HomePage } from "~/features/home/home-page";
+import { listLatestJobs } from "~/features/jobs/list-jobs.server";
+import { listRegionMarks } from "~/features/map/list-pins.server";
+import { listLatestStories } from "~/features/news/list-stories.server";
+import { site } from "~/site";
+import { page } from "~/ui/page";
+
+export async function loader() {
+  const now = new Date();
+  const [marks, companies, jobs, stories] = await Promise.all([
+    listRegionMarks(),
+    listFeaturedCompanies(6),
+    listLatestJobs(6, now),
+    listLatestStories(4, now),
+  ]);
+  return { marks, companies, jobs, stories };
+}
+
+export const handle = page({ title: `${site.name}: Discover Your Future` });
+
+export default function Home(): ReactNode {
+  return <HomePage {...useLoaderData<typeof loader>()} />;
+}
