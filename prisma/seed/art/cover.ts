@@ -85,13 +85,19 @@ const scenes = {
   moor: (light, random, motif) => [
     sky(light, random),
     repeat(random.between(2, 4), (index) =>
-      place(90 + index * 110, 190 + index * 8, 1.7, drawMotif("turbine", cream, cream)),
+      place(
+        30 + index * 130,
+        120 + index * 12,
+        1.6,
+        rect(45, 80, 10, 60, cream),
+        drawMotif("turbine", cream, cream),
+      ),
     ),
     hills(300, 30, light.land[0], random),
     hills(385, 30, light.land[1], random),
     cottage(random.between(900, 1040), 440, 70, cream, light),
     repeat(5, (index) =>
-      tree(60 + index * 200 + random.between(0, 90), 445, random.between(6, 10) / 10, light),
+      tree(60 + index * 170 + random.between(0, 90), 445, random.between(6, 10) / 10, light),
     ),
     hills(490, 20, light.land[2], random),
     repeat(5, (index) =>
