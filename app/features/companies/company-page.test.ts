@@ -103,7 +103,7 @@ test.each([{ review: "pending" }, { review: "rejected" }, { suspendedAt: new Dat
   },
 );
 
-test.each(["nobody", "%00", "gone"])("/company/%s is not found", async (slug) => {
+test.each(["nobody", "%27%01", "gone"])("/company/%s is not found", async (slug) => {
   await createCompany({ name: "Gone", deletedAt: new Date() });
   const page = await visitor().get(`/company/${slug}`);
   expect([page.status, page.texts("h1")]).toEqual([404, ["Company Not Found"]]);

@@ -43,9 +43,10 @@ describe("the news list", () => {
   });
 
   test.each([
-    ["town=%00%27", 200],
+    ["town=%01%27", 200],
+    ["town=%00", 400],
     ["page=-1e9&town=&company=", 200],
-    ["company=%00", 404],
+    ["company=nobody", 404],
   ])("answers ?%s with %i", async (query, status) => {
     expect((await visitor().get(`/news?${query}`)).status).toBe(status);
   });
@@ -86,7 +87,7 @@ describe("a story", () => {
       await createStory({ suspendedAt: new Date() }),
       await createStory({ companyId: (await createCompany({ review: "pending" })).id }),
     ];
-    for (const slug of [...hidden.map((story) => story.slug), "%00"]) {
+    for (const slug of [...hidden.map((story) => story.slug), "%27%01"]) {
       const page = await visitor().get(`/news/${slug}`);
       expect([page.status, page.texts("h1")]).toEqual([404, ["Story not found"]]);
     }
@@ -133,7 +134,7 @@ describe("videos and pictures on other hosts", () => {
     [false, 0],
   ])("with Marketing cookies %s, %i load at once", async (marketing, count) => {
     const reader = visitor();
-    reader.cookies.set("cookie-consent", encodeURIComponent(`version=1&marketing=${marketing}`));
+    reader.cookies.set("cookie-consent", `version=1&marketing=${marketing}`);
     expect((await reader.get(await storyPath())).$(foreign)).toHaveLength(count);
   });
 });
