@@ -1,14 +1,14 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
-import { type Allowance, contentPolicy } from "~/http/content-policy.server";
+import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
 import { securityHeaders } from "~/http/security-headers.server";
 import { isHydratedPath } from "~/lib/paths";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
 import { DocumentContext } from "~/ui/document-context";
-import { pageInfo } from "~/ui/page";
+import { type Allowance, pageInfo } from "~/ui/page";
 
 function allowances({ routeModules, staticHandlerContext }: EntryContext): Allowance[] {
   const { matches, loaderData, errors } = staticHandlerContext;

@@ -1,7 +1,5 @@
 import { settings } from "~/platform/settings.server";
-
-/** What a route can ask for beyond the strict policy. */
-export type Allowance = "map" | "video" | "uploads";
+import type { Allowance } from "~/ui/page";
 
 type Sources = Record<string, string[]>;
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { KeptFile } from "~/lib/form-reply";
 import { formatBytes } from "~/lib/text";
 import { Icon } from "../icon";
+import { Radios } from "./choices";
 import { Field, type FieldProps, useControl } from "./field";
 import { useFormState } from "./form-context";
 
@@ -9,6 +10,8 @@ interface FileFieldProps extends FieldProps {
   accept: string;
   /** An earlier upload to start with. */
   kept?: KeptFile | null;
+  /** Earlier uploads that can be picked instead of choosing a file. */
+  earlier?: KeptFile[];
   /** Something to say about a file as soon as it is chosen, before it is sent. */
   remark?: (file: File) => string | undefined;
 }
@@ -29,7 +32,7 @@ function Summary({ file }: { file: { name: string; size: number } }): ReactNode 
 
 /** A document to choose or drop. One that the server has accepted stays attached. */
 export function FileField(props: FileFieldProps): ReactNode {
-  const { name, accept, remark } = props;
+  const { name, accept, earlier = [], remark } = props;
   const control = useControl(props);
   const { files, answered } = useFormState();
   const kept = answered ? files[name] : props.kept;
@@ -59,6 +62,16 @@ export function FileField(props: FileFieldProps): ReactNode {
         {chosen && <Summary file={chosen} />}
         {chosen && <p className="field-hint">{remark?.(chosen)}</p>}
       </div>
+      {!kept && !chosen && earlier.length > 0 && (
+        <Radios
+          name={`${name}Kept`}
+          label="Or use one that you have sent before"
+          options={[
+            ...earlier.map((file) => ({ value: file.id, label: file.name, hint: describe(file) })),
+            { value: "", label: "None of these" },
+          ]}
+        />
+      )}
     </Field>
   );
 }

@@ -19,6 +19,8 @@ interface FormProps {
   action?: string;
   /** The heading of the error summary. */
   errorTitle?: string;
+  /** False hides the form, unless it has an answer to show: what was typed is never dropped. */
+  onlyIf?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -56,6 +58,7 @@ export function Form(props: FormProps): ReactNode {
   const reply = useFormReply(props.id);
   const timesSent = useTimesSent(props.id);
   const { pathname } = useLocation();
+  if (props.onlyIf === false && !reply) return null;
   return <FilledForm key={`${pathname} ${reply?.id ?? timesSent}`} {...props} reply={reply} />;
 }
 

@@ -5,8 +5,9 @@ import { Form } from "./form";
 import { useFormState } from "./form-context";
 
 interface SubmitProps extends Pick<ComponentProps<typeof Button>, "variant" | "small"> {
-  /** Sent as the field `intent`. */
+  /** Sent as the field `intent`, or as the one given in `name`. */
   intent?: string;
+  name?: string;
   /** Sends the form to another of the route's handlers, such as one that previews it. */
   handler?: string;
   /** The label while the form is on its way. */
@@ -14,9 +15,10 @@ interface SubmitProps extends Pick<ComponentProps<typeof Button>, "variant" | "s
   children: ReactNode;
 }
 
-export function Submit({ intent, handler, busy, children, ...look }: SubmitProps): ReactNode {
+export function Submit(props: SubmitProps): ReactNode {
+  const { intent, name: intentName = "intent", handler, busy, children, ...look } = props;
   const { sending } = useFormState();
-  const name = handler ? formIdField : intent && "intent";
+  const name = handler ? formIdField : intent && intentName;
   const value = handler ?? intent;
   const pressed = name
     ? sending?.getAll(name).at(-1) === value

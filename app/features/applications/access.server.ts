@@ -1,0 +1,27 @@
+import type { Actor, Member } from "~/features/accounts/account";
+import type { Prisma } from "~/platform/db.server";
+
+type Where = Prisma.ApplicationWhereInput;
+
+/** A company loses sight of somebody who blocks it, and of everybody while it is suspended. */
+export function sentToCompany(companyId: string): Where {
+  return {
+    companyId,
+    company: { suspendedAt: null },
+    applicant: { blocks: { none: { companyId } } },
+  };
+}
+
+export function sentTo(member: Member): Where {
+  return sentToCompany(member.membership.companyId);
+}
+
+export function sentBy(actor: Actor): Where {
+  return { applicantId: actor.id };
+}
+
+export function readableBy(actor: Actor): Where {
+  if (actor.isAdmin) return {};
+  const { membership } = actor;
+  return { OR: [sentBy(actor), ...(membership ? [sentToCompany(membership.companyId)] : [])] };
+}

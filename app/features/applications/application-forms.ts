@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { ageBandField } from "~/features/accounts/person-form";
+import { londonTime } from "~/lib/dates";
+import * as field from "~/lib/fields";
+import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
+
+export const applyForm = z.object({
+  // These four are asked for only when they are needed, which `submitApplication` checks.
+  firstName: field.firstName.optional(),
+  lastName: field.lastName.optional(),
+  ageBand: ageBandField.optional(),
+  guardianEmail: field.email().optional(),
+  phone: field.optional(field.phone),
+  coverLetter: field.longText({
+    label: "Covering letter",
+    max: letterLimit,
+    missing: "Missing information: Please enter your email and a covering letter.",
+  }),
+  answers: z.array(field.longText({ label: "Each answer", max: answerLimit }).optional()),
+  cv: field.upload,
+  privacy: field.checkbox.refine(
+    (ticked) => ticked,
+    "Privacy consent required: Please accept the Privacy Policy to submit your application.",
+  ),
+  marketing: field.checkbox,
+});
+
+export type ApplicationInput = z.output<typeof applyForm>;
+
+const roughText = field.longText({ label: "A draft", max: 10 * letterLimit }).optional();
+
+/** A draft is kept as it was typed, however unfinished. */
+export const draftForm = z.object({
+  guardianEmail: roughText,
+  phone: roughText,
+  coverLetter: roughText,
+  answers: z.array(roughText),
+  cv: field.upload,
+});
+
+export type DraftInput = z.output<typeof draftForm>;
+
+const message = field.longText({
+  label: "Message",
+  max: messageLimit,
+  missing: "Write a message.",
+});
+
+export const messageForm = z.object({ body: message });
+
+export const noteForm = z.object({
+  note: field.longText({ label: "Note", max: messageLimit, missing: "Write a note." }),
+});
+
+export const decisionForm = z.object({
+  status: z.enum(decisions, "Choose a status."),
+  message: message.optional(),
+});
+
+export const interviewForm = z.object({
+  startsAt: field.parsed(londonTime, "Enter the date and time of the interview."),
+  minutes: z
+    .int("Choose how long it will take.")
+    .min(5, "Choose how long it will take.")
+    .max(480, "An interview can last at most 8 hours.")
+    .default(30),
+  place: field.line({ label: "Place", max: 200, missing: "Say where the interview will be." }),
+  message,
+});
+
+export type InterviewInput = z.output<typeof interviewForm>;

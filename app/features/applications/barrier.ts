@@ -1,0 +1,10 @@
+/** Why somebody cannot send an application. */
+export type Barrier = "closed" | "business" | "too-young" | "blocked" | "elsewhere";
+
+export const barrierMessages: Record<Barrier, string> = {
+  closed: "This job has closed, so it is no longer taking applications.",
+  business: "Only personal accounts can apply",
+  "too-young": "This one is for older applicants, so you cannot apply just yet.",
+  blocked: "You have blocked this company. Unblock it under My applications if you want to apply.",
+  elsewhere: "This company does not take applications through this site.",
+};

@@ -1,0 +1,65 @@
+import type { Actor } from "~/features/accounts/account";
+import { type UploadedFile, uploadFields } from "~/features/files/file";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { publicJob } from "~/features/jobs/visibility.server";
+import { found } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import type { DraftInput } from "./application-forms";
+
+export interface Draft {
+  values: Omit<DraftInput, "cv">;
+  cv: UploadedFile | null;
+}
+
+export async function findDraft(actor: Actor, jobId: string): Promise<Draft | null> {
+  const draft = await db().applicationDraft.findUnique({
+    where: { applicantId_jobId: { applicantId: actor.id, jobId } },
+    select: { values: true, cv: uploadFields },
+  });
+  return draft as Draft | null;
+}
+
+export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promise<void> {
+  const { cv, answers, ...text } = input;
+  const data = {
+    values: { ...text, answers: Array.from(answers, (answer) => answer ?? "") },
+    cvId: cv ?? null,
+  };
+  return transaction(async () => {
+    found(await db().job.findFirst({ where: { id: jobId, ...publicJob }, select: { id: true } }));
+    const before = await findDraft(actor, jobId);
+    await db().applicationDraft.upsert({
+      where: { applicantId_jobId: { applicantId: actor.id, jobId } },
+      create: { applicantId: actor.id, jobId, ...data },
+      update: data,
+      select: { jobId: true },
+    });
+    await removeUnusedFiles([before?.cv?.id]);
+  });
+}
+
+export function discardDraft(actor: Actor, jobId: string): Promise<void> {
+  return transaction(async () => {
+    const draft = await findDraft(actor, jobId);
+    if (!draft) return;
+    await db().applicationDraft.deleteMany({ where: { applicantId: actor.id, jobId } });
+    await removeUnusedFiles([draft.cv?.id]);
+  });
+}
+
+export interface DraftSummary {
+  updatedAt: Date;
+  job: { id: string; title: string; company: { name: string } };
+}
+
+export function listDrafts(actor: Actor): Promise<DraftSummary[]> {
+  return db().applicationDraft.findMany({
+    where: { applicantId: actor.id, job: publicJob },
+    orderBy: { updatedAt: "desc" },
+    take: 20,
+    select: {
+      updatedAt: true,
+      job: { select: { id: true, title: true, company: { select: { name: true } } } },
+    },
+  });
+}

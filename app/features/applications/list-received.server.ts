@@ -1,0 +1,79 @@
+import type { Member } from "~/features/accounts/account";
+import { type Page, paged } from "~/lib/paging";
+import { db, type Prisma } from "~/platform/db.server";
+import { containsWords } from "~/platform/contains-words.server";
+import { sentTo } from "./access.server";
+import { type Status, statuses } from "./application";
+
+export interface ReceivedFilter {
+  job?: string;
+  status?: Status;
+  search?: string;
+}
+
+export function parseReceivedFilter(query: URLSearchParams): ReceivedFilter {
+  return {
+    job: query.get("job") || undefined,
+    status: statuses.find((status) => status === query.get("status")),
+    search: query.get("q") || undefined,
+  };
+}
+
+/** Serves the list, its count and its export alike. */
+export function receivedWhere(
+  member: Member,
+  filter: ReceivedFilter,
+): Prisma.ApplicationWhereInput {
+  return {
+    ...sentTo(member),
+    jobId: filter.job,
+    status: filter.status,
+    AND: containsWords(filter.search).map((word) => ({
+      OR: [
+        { applicant: { firstName: word } },
+        { applicant: { lastName: word } },
+        { applicant: { email: word }, ageBand: { not: "school" } },
+        { job: { title: word } },
+        { coverLetter: word },
+      ],
+    })),
+  };
+}
+
+const rowFields = {
+  id: true,
+  status: true,
+  ageBand: true,
+  appliedAt: true,
+  job: { select: { title: true } },
+  applicant: { select: { firstName: true, lastName: true } },
+  messages: { where: { fromEmployer: false, readAt: null }, take: 1, select: { id: true } },
+} satisfies Prisma.ApplicationSelect;
+
+export type ReceivedRow = Prisma.ApplicationGetPayload<{ select: typeof rowFields }>;
+
+export function listReceived(
+  member: Member,
+  filter: ReceivedFilter,
+  page: number,
+): Promise<Page<ReceivedRow>> {
+  const where = receivedWhere(member, filter);
+  return paged(page, 20, db().application.count({ where }), (range) =>
+    db().application.findMany({
+      where,
+      orderBy: [{ appliedAt: "desc" }, { id: "asc" }],
+      select: rowFields,
+      ...range,
+    }),
+  );
+}
+
+/** The choices for the list's job filter. */
+export function listJobsAppliedFor(member: Member): Promise<{ id: string; title: string }[]> {
+  return db().job.findMany({
+    where: { companyId: member.membership.companyId, applications: { some: {} } },
+    orderBy: { createdAt: "desc" },
+    take: 100,
+    select: { id: true, title: true },
+  });
+}

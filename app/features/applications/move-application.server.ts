@@ -1,0 +1,30 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { db } from "~/platform/db.server";
+import { type Status, statusesLeadingTo } from "./application";
+
+/**
+ * The one place where a status changes. It says whether the move was allowed, which it checks in
+ * the update itself, so two people acting at once cannot both succeed.
+ */
+export async function moveApplication(
+  actorId: string | null,
+  id: string,
+  status: Status,
+  now: Date,
+): Promise<boolean> {
+  const { count } = await db().application.updateMany({
+    where: { id, status: { in: statusesLeadingTo(status) } },
+    data: { status, updatedAt: now },
+  });
+  if (count === 0) return false;
+  await db().statusChange.createMany({
+    data: { applicationId: id, status, actorId, createdAt: now },
+  });
+  await recordActivity(actorId, "application.status_changed", id, { status });
+  return true;
+}
+
+/** Only the first answer counts, since it measures how long the applicant waited. */
+export async function noteFirstAnswer(id: string, now: Date): Promise<void> {
+  await db().application.updateMany({ where: { id, answeredAt: null }, data: { answeredAt: now } });
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { plural } from "~/lib/text";
+import { Callout } from "~/ui/callout";
+import { Dialog } from "~/ui/dialog";
+import { FilterForm, SelectFilter } from "~/ui/filter-form";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { HiddenField } from "~/ui/form/text-field";
+import { ButtonLink } from "~/ui/link";
+import { type Decision, messageLimit, standardMessages, statusLabels } from "./application";
+import type { DecisionPlan } from "./decide.server";
+
+interface StatusPickerProps {
+  id?: string;
+  /** The dialog's path. */
+  action: string;
+  label: string;
+  choices: readonly Decision[];
+}
+
+/** Chooses a status, and opens the dialog in which its message can be edited. */
+export function StatusPicker({ choices, label, ...form }: StatusPickerProps): ReactNode {
+  const options = choices.map((value) => ({ value, label: statusLabels[value] }));
+  return (
+    <FilterForm {...form} role="form" label="Change status" submitLabel="Write message">
+      <SelectFilter name="to" label={label} options={options} />
+    </FilterForm>
+  );
+}
+
+export function StatusDialog({
+  plan,
+  closeTo,
+}: {
+  plan: DecisionPlan;
+  closeTo: string;
+}): ReactNode {
+  const { status, names, unchanged } = plan;
+  const label = statusLabels[status].toLowerCase();
+  return (
+    <Dialog title={`Mark as ${label}`} closeTo={closeTo}>
+      {unchanged > 0 && (
+        <Callout tone="warning">
+          <p>{`${plural(unchanged, "application")} cannot be marked as ${label} now, and will be left alone.`}</p>
+        </Callout>
+      )}
+      {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}
+      <Form
+        id="decision"
+        defaults={{ status, message: standardMessages[status] }}
+        onlyIf={names.length > 0}
+      >
+        <HiddenField name="status" />
+        <TextArea
+          name="message"
+          label={`Message to ${names.join(", ")}`}
+          hint="Change these words as you like. Each person gets their own e-mail."
+          limit={messageLimit}
+        />
+        <div className="form-actions">
+          <Submit busy="Sending...">Change status and send</Submit>
+          <ButtonLink to={closeTo} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

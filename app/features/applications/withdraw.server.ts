@@ -1,0 +1,23 @@
+import type { Actor } from "~/features/accounts/account";
+import { found, Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { sentBy } from "./access.server";
+import { subjectOf } from "./application";
+import { moveApplication } from "./move-application.server";
+import { partiesFields, tellTeam } from "./tell.server";
+
+export function withdraw(actor: Actor, id: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    const application = found(
+      await db().application.findFirst({ where: { id, ...sentBy(actor) }, select: partiesFields }),
+    );
+    if (!(await moveApplication(actor.id, id, "withdrawn", now))) {
+      throw new Refusal("This application has already ended.", { status: 409 });
+    }
+    await tellTeam(application, {
+      kind: "application-withdrawn",
+      subject: `An application for ${subjectOf(application)} was withdrawn`,
+      paragraphs: ["The applicant no longer wishes to be considered. You need not do anything."],
+    });
+  });
+}

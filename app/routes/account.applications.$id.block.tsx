@@ -1,0 +1,42 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { blockCompany } from "~/features/applications/blocks.server";
+import { findSent } from "~/features/applications/find-application.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { Helplines } from "~/ui/helplines";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Block this company" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const { id, company } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { back: `/account/applications/${id}`, companyName: company.name };
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({}),
+  async run({ params: { id = "" }, actor }) {
+    await blockCompany(actor, id, new Date());
+    return { to: "/account/applications", notice: { kind: "success", title: "Company blocked" } };
+  },
+});
+
+export default function Block(): ReactNode {
+  const { back, companyName } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Block ${companyName}?`} closeTo={back} confirm="Block company">
+      <p>
+        Your applications to them will be withdrawn and hidden from them, and they will not be able
+        to write to you here. We will not tell them. They may still have anything that they have
+        already saved.
+      </p>
+      <Helplines />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { canMove, subjectOf } from "~/features/applications/application";
+import { messageForm } from "~/features/applications/application-forms";
+import { History, WhatWasSent } from "~/features/applications/application-parts";
+import { findSent } from "~/features/applications/find-application.server";
+import { markRead, writeToEmployer } from "~/features/applications/messages.server";
+import { StatusBadge } from "~/features/applications/status-badge";
+import { MessageThread } from "~/features/applications/thread";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const application = orNotFound(await findSent(actor, args.params.id ?? ""));
+  await markRead(application, "applicant", new Date());
+  return { application };
+}
+
+export const handle = page<typeof loader>(({ application }) => ({
+  title: `Your application for ${subjectOf(application)}`,
+}));
+
+export const action = formAction(requireActor, {
+  schema: messageForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await writeToEmployer(actor, id, value.body, new Date());
+    return {
+      to: `/account/applications/${id}`,
+      notice: { kind: "success", title: "Message sent" },
+    };
+  },
+});
+
+export default function MyApplication(): ReactNode {
+  const { application } = useLoaderData<typeof loader>();
+  const { id, job, company, status } = application;
+  const path = `/account/applications/${id}`;
+
+  return (
+    <>
+      <PageHeader
+        title={subjectOf(application)}
+        intro={<a href={`/company/${company.slug}`}>{company.name}</a>}
+        back={{ to: "/account/applications", label: "My applications" }}
+      >
+        <StatusBadge status={status} />
+      </PageHeader>
+      <div className="with-aside">
+        <div className="stack">
+          <MessageThread application={application} side="applicant" />
+          <WhatWasSent application={application} />
+        </div>
+        <div className="stack">
+          <History application={application} />
+          <div className="cluster">
+            {job && (
+              <ButtonLink to={`/job/${job.id}`} variant="secondary" small>
+                Read the advert
+              </ButtonLink>
+            )}
+            {canMove(status, "withdrawn") && (
+              <ButtonLink to={`${path}/withdraw`} variant="secondary" small>
+                Withdraw
+              </ButtonLink>
+            )}
+            <ButtonLink to={`${path}/block`} variant="quiet" small>
+              Block this company
+            </ButtonLink>
+          </div>
+        </div>
+      </div>
+      <Outlet />
+    </>
+  );
+}

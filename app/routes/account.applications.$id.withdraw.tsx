@@ -1,0 +1,39 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { findSent } from "~/features/applications/find-application.server";
+import { withdraw } from "~/features/applications/withdraw.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Withdraw your application" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const { id, company } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { back: `/account/applications/${id}`, companyName: company.name };
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({}),
+  async run({ params: { id = "" }, actor }) {
+    await withdraw(actor, id, new Date());
+    return {
+      to: "/account/applications",
+      notice: { kind: "success", title: "Application withdrawn" },
+    };
+  },
+});
+
+export default function Withdraw(): ReactNode {
+  const { back, companyName } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title="Withdraw this application?" closeTo={back} confirm="Withdraw application">
+      <p>We will tell {companyName}. You can apply again while the job is open.</p>
+    </ConfirmDialog>
+  );
+}

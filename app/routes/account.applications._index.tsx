@@ -1,0 +1,68 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { listBlocked, unblockCompany } from "~/features/applications/blocks.server";
+import { discardDraft, listDrafts } from "~/features/applications/drafts.server";
+import { listSent } from "~/features/applications/list-sent.server";
+import { BlockedList, DraftList, SentList } from "~/features/applications/sent-lists";
+import { formActions } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import * as field from "~/lib/fields";
+import { parsePage } from "~/lib/paging";
+import { EmptyState } from "~/ui/empty-state";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+const to = "/account/applications";
+
+export const handle = page({ title: "My applications" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const [applications, drafts, blocked] = await Promise.all([
+    listSent(actor, parsePage(new URL(args.request.url).searchParams.get("page"))),
+    listDrafts(actor),
+    listBlocked(actor),
+  ]);
+  return { applications, drafts, blocked };
+}
+
+export const action = formActions(requireActor, {
+  discard: {
+    schema: z.object({ jobId: field.id }),
+    async run({ actor, value }) {
+      await discardDraft(actor, value.jobId);
+      return { to, notice: { kind: "success", title: "Draft deleted" } };
+    },
+  },
+  unblock: {
+    schema: z.object({ companyId: field.id }),
+    async run({ actor, value }) {
+      await unblockCompany(actor, value.companyId);
+      return { to, notice: { kind: "success", title: "Company unblocked" } };
+    },
+  },
+});
+
+export default function MyApplications(): ReactNode {
+  const { applications, drafts, blocked } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="My applications" />
+      {applications.total > 0 ? (
+        <SentList rows={applications.items} />
+      ) : (
+        <EmptyState title="No applications yet" icon="briefcase">
+          <p>When you apply for a job, you can follow it here.</p>
+          <ButtonLink to="/careers">Find a job</ButtonLink>
+        </EmptyState>
+      )}
+      <Pager page={applications} />
+      <DraftList drafts={drafts} />
+      <BlockedList companies={blocked} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { requireActor } from "~/http/guards.server";
+import { page } from "~/ui/page";
+import { type SideNavItem, SideNavLayout } from "~/ui/side-nav";
+
+export const handle = page({ title: "Your account", noindex: true });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireActor(args);
+  return null;
+}
+
+const items: SideNavItem[] = [
+  { to: "/account", label: "Profile", icon: "user", end: true },
+  { to: "/account/applications", label: "My applications", icon: "briefcase" },
+  { to: "/notifications", label: "Notifications", icon: "bell" },
+];
+
+export default function Account(): ReactNode {
+  return (
+    <SideNavLayout title="Your account" items={items}>
+      <Outlet />
+    </SideNavLayout>
+  );
+}

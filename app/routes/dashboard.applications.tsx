@@ -1,0 +1,84 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { employerStatusLabels } from "~/features/applications/application";
+import {
+  listJobsAppliedFor,
+  listReceived,
+  parseReceivedFilter,
+} from "~/features/applications/list-received.server";
+import { ReceivedTable } from "~/features/applications/received-table";
+import { requireMember } from "~/http/guards.server";
+import { parsePage } from "~/lib/paging";
+import { plural } from "~/lib/text";
+import { EmptyState } from "~/ui/empty-state";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/filter-form";
+import { optionsFrom } from "~/ui/form/choices";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+const path = "/dashboard/applications";
+
+export const handle = page({ title: "Applications" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const member = await requireMember(args);
+  const query = new URL(args.request.url).searchParams;
+  const filter = parseReceivedFilter(query);
+  const [applications, jobs] = await Promise.all([
+    listReceived(member, filter, parsePage(query.get("page"))),
+    listJobsAppliedFor(member),
+  ]);
+  return { applications, jobs, filtered: Object.values(filter).some(Boolean) };
+}
+
+export default function Applications(): ReactNode {
+  const { applications, jobs, filtered } = useLoaderData<typeof loader>();
+  const { search } = useLocation();
+  const { total, items } = applications;
+
+  return (
+    <>
+      <PageHeader title="Applications" intro={plural(total, "application")}>
+        {total > 0 && (
+          <ButtonLink to={`${path}.csv${search}`} variant="secondary">
+            <Icon name="download" />
+            Export CSV
+          </ButtonLink>
+        )}
+      </PageHeader>
+      {(total > 0 || filtered) && (
+        <FilterForm action={path} clearTo={filtered ? path : undefined}>
+          <SearchFilter name="q" label="Search" placeholder="Name, job or letter" />
+          <SelectFilter
+            name="job"
+            label="Job"
+            all="All jobs"
+            options={jobs.map(({ id, title }) => ({ value: id, label: title }))}
+          />
+          <SelectFilter
+            name="status"
+            label="Status"
+            all="All statuses"
+            options={optionsFrom(employerStatusLabels)}
+          />
+        </FilterForm>
+      )}
+      {total > 0 ? (
+        <ReceivedTable rows={items} />
+      ) : (
+        <EmptyState title={filtered ? "Nothing matches" : "No applications yet"} icon="inbox">
+          <p>
+            {filtered ? "Try fewer filters." : "When somebody applies, you will see them here."}
+          </p>
+          {!filtered && <ButtonLink to="/dashboard/jobs/new">Post a job</ButtonLink>}
+        </EmptyState>
+      )}
+      <Pager page={applications} />
+      <Outlet />
+    </>
+  );
+}

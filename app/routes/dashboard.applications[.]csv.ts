@@ -1,0 +1,11 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { exportReceived } from "~/features/applications/export-received.server";
+import { parseReceivedFilter } from "~/features/applications/list-received.server";
+import { downloadCsv } from "~/http/download.server";
+import { requireMember } from "~/http/guards.server";
+
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  const member = await requireMember(args);
+  const filter = parseReceivedFilter(new URL(args.request.url).searchParams);
+  return downloadCsv(args.request, "applications", await exportReceived(member, filter));
+}

@@ -1,0 +1,75 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { messageLimit } from "~/features/applications/application";
+import { interviewForm } from "~/features/applications/application-forms";
+import { findReceived } from "~/features/applications/find-application.server";
+import { inviteToInterview } from "~/features/applications/invite-to-interview.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { Dialog } from "~/ui/dialog";
+import { optionsFrom, SelectField } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField } from "~/ui/form/text-field";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Invite to interview" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const member = await requireMember(args);
+  const { id, applicant } = orNotFound(await findReceived(member, args.params.id ?? ""));
+  return { back: `/dashboard/applications/${id}`, firstName: applicant.firstName };
+}
+
+export const action = formAction(requireMember, {
+  schema: interviewForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await inviteToInterview(actor, id, value, new Date());
+    return {
+      to: `/dashboard/applications/${id}`,
+      notice: { kind: "success", title: "Invitation sent" },
+    };
+  },
+});
+
+const lengths = {
+  15: "15 minutes",
+  30: "30 minutes",
+  45: "45 minutes",
+  60: "1 hour",
+  120: "2 hours",
+};
+
+const message =
+  "We would like to meet you. Please reply to say whether this time suits you, and tell us if there is anything that would make it easier to come.";
+
+export default function InviteToInterview(): ReactNode {
+  const { back, firstName } = useLoaderData<typeof loader>();
+  return (
+    <Dialog title={`Invite ${firstName} to an interview`} closeTo={back}>
+      <Form id="interview" defaults={{ minutes: 30, message }}>
+        <div className="form-row">
+          <TextField name="startsAt" label="Date and time (UK)" type="datetime-local" />
+          <SelectField name="minutes" label="Length" options={optionsFrom(lengths)} />
+        </div>
+        <TextField name="place" label="Place" hint="An address, or the link for a video call." />
+        <TextArea
+          name="message"
+          label="Message"
+          hint="It goes by e-mail, with an entry for their calendar."
+          limit={messageLimit}
+        />
+        <div className="form-actions">
+          <Submit busy="Sending...">Send invitation</Submit>
+          <ButtonLink to={back} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData, useParams } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { decisionForm } from "~/features/applications/application-forms";
+import { decide, planDecision } from "~/features/applications/decide.server";
+import { StatusDialog } from "~/features/applications/status-dialog";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Change status" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const member = await requireMember(args);
+  const status = new URL(args.request.url).searchParams.get("to");
+  const plan = await planDecision(member, [args.params.id ?? ""], status);
+  return { plan: orNotFound(plan && plan.names.length + plan.unchanged > 0 ? plan : null) };
+}
+
+export const action = formAction(requireMember, {
+  schema: decisionForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await decide(actor, [id], value, new Date());
+    return {
+      to: `/dashboard/applications/${id}`,
+      notice: { kind: "success", title: "Status changed" },
+    };
+  },
+});
+
+export default function ChangeStatus(): ReactNode {
+  const { plan } = useLoaderData<typeof loader>();
+  return <StatusDialog plan={plan} closeTo={`/dashboard/applications/${useParams().id}`} />;
+}

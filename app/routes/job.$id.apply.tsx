@@ -1,0 +1,112 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { applyForm, draftForm } from "~/features/applications/application-forms";
+import { ApplyFields } from "~/features/applications/apply-fields";
+import { barrierMessages } from "~/features/applications/barrier";
+import { listEarlierCvs } from "~/features/applications/cvs.server";
+import { findDraft, saveDraft } from "~/features/applications/drafts.server";
+import { findOpening } from "~/features/applications/find-opening.server";
+import { submitApplication } from "~/features/applications/submit-application.server";
+import { formActions } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { type Destination, goTo, orNotFound } from "~/http/responses.server";
+import { Callout } from "~/ui/callout";
+import { Dialog } from "~/ui/dialog";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+const requireApplicant = signInFirst({
+  kind: "info",
+  title: "Authentication required",
+  text: "Please log in to submit an application.",
+});
+
+function alreadyApplied(id: string): Destination {
+  return {
+    to: `/account/applications/${id}`,
+    notice: { kind: "info", title: "You have already applied to this job." },
+  };
+}
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireApplicant(args);
+  const { id = "" } = args.params;
+  const [found, draft, earlierCvs] = await Promise.all([
+    findOpening(actor, id, new Date()),
+    findDraft(actor, id),
+    listEarlierCvs(actor),
+  ]);
+  const opening = orNotFound(found);
+  if (opening.appliedId) throw goTo(alreadyApplied(opening.appliedId));
+  const { firstName, lastName, email, ageBand } = actor;
+  return { opening, draft, earlierCvs, applicant: { firstName, lastName, email, ageBand } };
+}
+
+export const handle = page<typeof loader>(({ opening }) => ({
+  title: `Apply for ${opening.title}`,
+  noindex: true,
+}));
+
+export const action = formActions(requireApplicant, {
+  apply: {
+    schema: applyForm,
+    files: { cv: "cv" },
+    async run({ actor, params: { id = "" }, value }) {
+      const application = await submitApplication(actor, id, value, new Date());
+      if (application.alreadyApplied) return alreadyApplied(application.id);
+      const notice = { kind: "success", title: "Application submitted successfully!" } as const;
+      return { to: "/account/applications", notice };
+    },
+  },
+  draft: {
+    schema: draftForm,
+    files: { cv: "cv" },
+    async run({ actor, params: { id = "" }, value }) {
+      await saveDraft(actor, id, value);
+      const text = "It has not been sent. You can finish it on any device.";
+      return {
+        to: "/account/applications",
+        notice: { kind: "success", title: "Draft saved", text },
+      };
+    },
+  },
+});
+
+export default function Apply(): ReactNode {
+  const { opening, draft, earlierCvs, applicant } = useLoaderData<typeof loader>();
+  const { jobId, title, barrier } = opening;
+  const jobPath = `/job/${jobId}`;
+
+  return (
+    <Dialog title={`Apply for ${title}`} closeTo={jobPath}>
+      {barrier && (
+        <Callout tone="warning" title={barrierMessages[barrier]}>
+          {barrier !== "business" && (
+            <a href={`${jobPath}#similar-jobs`}>See what is open to you</a>
+          )}
+        </Callout>
+      )}
+      <Form
+        id="apply"
+        files
+        defaults={{ ...applicant, ...draft?.values }}
+        errorTitle="Submission failed"
+        onlyIf={!barrier || draft !== null}
+      >
+        <ApplyFields {...{ applicant, opening, earlierCvs }} draftCv={draft?.cv} />
+        <div className="form-actions">
+          <Submit busy="Submitting Application...">Submit Application</Submit>
+          <Submit handler="draft" variant="secondary" busy="Saving...">
+            Save for later
+          </Submit>
+          <ButtonLink to={jobPath} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
