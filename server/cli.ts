@@ -42,6 +42,16 @@ makers
   )
   .action(async (options: { scale?: number }) => (await import("./commands/seed")).seed(options));
 
+const importing = makers.command("import").description("load data from files");
+
+importing
+  .command("postcodes")
+  .description("load Code-Point Open, the ONS Postcode Directory or postcode,latitude,longitude")
+  .argument("<FILE...>", "CSV files")
+  .action(async (files: string[]) =>
+    (await import("./commands/import-postcodes")).importPostcodes(files),
+  );
+
 try {
   await makers.parseAsync();
 } catch (error) {

@@ -1,10 +1,14 @@
 import { importPostcodeFiles } from "~/features/imports/import-postcodes.server";
 import { plural } from "~/lib/text";
+import { withSiteDatabase } from "../database/site-database";
 
 const quietForMs = 1000;
 
-/** `makers import postcodes FILE…` */
-export async function importPostcodes(files: string[]): Promise<void> {
+export function importPostcodes(files: string[]): Promise<void> {
+  return withSiteDatabase(() => importAndReport(files));
+}
+
+async function importAndReport(files: string[]): Promise<void> {
   let lastShown = performance.now();
   const report = await importPostcodeFiles(files, (path, imported) => {
     if (performance.now() - lastShown < quietForMs) return;

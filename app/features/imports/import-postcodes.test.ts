@@ -42,6 +42,11 @@ test("Code-Point Open's grid references become latitude and longitude", async ()
   expect(longitude).toBeCloseTo(1.71605, 4);
 });
 
+test("a broken first row is not taken for a title", async () => {
+  const report = await importPostcodeFiles([await file("EX31,51.08,-4.06\nEX31 1DX,51.08,-4.06")]);
+  expect(report.problems).toEqual([expect.stringMatching(/line 1: "EX31" is not a postcode/)]);
+});
+
 test("a row that cannot be read is named", async () => {
   const report = await importPostcodeFiles([await file(`${plain}EX31 1DY,north,-4.06`)]);
   expect(report.problems).toEqual([expect.stringMatching(/line 3: "north" and "-4.06" are not/)]);

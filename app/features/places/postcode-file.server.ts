@@ -59,13 +59,13 @@ function layoutOfHeadings(cells: string[]): Layout | undefined {
   return { postcode, coordinates: [easting, northing], onGrid: true, width };
 }
 
-/** With no headings, it is Code-Point Open if a quality of 10 to 90 follows the postcode. */
+/** With no headings, it is Code-Point Open if it has metres, or the quality for "no position". */
 function layoutOfData(cells: string[]): Layout | undefined {
   const postcode = cells.findIndex(Boolean);
   if (!parsePostcode(cells[postcode] ?? "")) return undefined;
   const values = cells.slice(postcode + 1, postcode + 4);
   const [quality = NaN, ...grid] = values.map((cell) => readNumber(cell, true));
-  const onGrid = quality % 10 === 0 && grid.length === 2 && grid.every((metres) => metres >= 0);
+  const onGrid = quality === 90 || grid.some((metres) => metres > 10_000);
   const first = postcode + (onGrid ? 2 : 1);
   return { postcode, coordinates: [first, first + 1], onGrid, width: cells.length };
 }
@@ -98,17 +98,27 @@ function readRow({ line, cells }: Row, layout: Layout): PostcodeRow {
   return { kind: "located", postcode, latitude: rounded(latitude), longitude: rounded(longitude) };
 }
 
+function filled({ cells }: Row): number {
+  return cells.filter(Boolean).length;
+}
+
 /** Reads Code-Point Open, the ONS Postcode Directory, or postcode, latitude and longitude. */
 export async function* readPostcodes(rows: AsyncIterable<Row>): AsyncGenerator<PostcodeRow> {
   let layout: Layout | undefined;
-  let titleRows = 0;
+  const titleRows: Row[] = [];
   for await (const row of rows) {
     // Files that were joined end to end repeat their headings.
     const isData = layout && parsePostcode(row.cells[layout.postcode] ?? "");
     const headed = isData ? undefined : layoutOfHeadings(row.cells);
-    layout = headed ?? layout ?? layoutOfData(row.cells);
+    const headless = headed || layout ? undefined : layoutOfData(row.cells);
+    // With no headings, an earlier row with as many values was broken data, and not a title.
+    if (headless) {
+      const broken = titleRows.filter((earlier) => filled(earlier) >= filled(row));
+      yield* broken.map((earlier) => readRow(earlier, headless));
+    }
+    layout = headed ?? layout ?? headless;
     if (layout && !headed) yield readRow(row, layout);
-    if (!layout && ++titleRows > mostTitleRows) break;
+    if (!layout && titleRows.push(row) > mostTitleRows) break;
   }
   if (!layout) {
     throw new Refusal(
