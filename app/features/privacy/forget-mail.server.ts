@@ -1,0 +1,70 @@
+import { fullName } from "~/features/accounts/account";
+import { db, Prisma } from "~/platform/db.server";
+import type { Leaver } from "./leaver.server";
+
+// The outbox keeps a message's words until it is delivered, and the demo's keeps them for good.
+
+/** Leaving must not stop a report from reaching the safeguarding address. */
+const notReport = Prisma.sql`kind NOT LIKE 'report%'`;
+
+/** Matches the text, but not inside a longer name or address. */
+function says(text: string): Prisma.Sql {
+  const literal = text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
+  return Prisma.sql`content->>'text' ~* ${`(?<![\\w.+-])${literal}(?![\\w@-]|\\.\\w)`}`;
+}
+
+async function forget(condition: Prisma.Sql): Promise<void> {
+  await db().$executeRaw`DELETE FROM outbox WHERE ${condition}`;
+}
+
+async function forgetMailTo({ email, emailChange, claims }: Leaver): Promise<void> {
+  // These addresses may be somebody else's too, so only the mail that this person caused goes.
+  const given = [
+    ...claims.map((claim) => ({ recipient: claim.email, kind: { startsWith: "claim" } })),
+    ...(emailChange ? [{ recipient: emailChange.email, kind: "email-change" }] : []),
+  ];
+  await db().outboxMail.deleteMany({ where: { OR: [{ recipient: email }, ...given] } });
+}
+
+/** A teacher may stand for a whole class, and must still get the other pupils' copies. */
+async function forgetGuardianCopies({ firstName, applications }: Leaver): Promise<void> {
+  const guardians = applications.flatMap(({ guardianEmail }) => guardianEmail ?? []);
+  await forget(Prisma.sql`
+    recipient = ANY(${guardians}::citext[]) AND (
+      content IS NULL OR content->>'subject' LIKE 'Copy:%' AND (
+        ${says(firstName)}
+        OR NOT EXISTS (SELECT 1 FROM applications WHERE guardian_email = recipient)
+      )
+    )`);
+}
+
+async function forgetQuotes({ messages }: Leaver): Promise<void> {
+  const quotes = messages.flatMap(({ body, application: { applicant, guardianEmail } }) =>
+    [applicant.email, guardianEmail].flatMap((reader) =>
+      reader && body ? { reader, words: `${body.replace(/^/gm, "> ")}\n` } : [],
+    ),
+  );
+  await forget(Prisma.sql`EXISTS (
+    SELECT 1 FROM jsonb_to_recordset(${JSON.stringify(quotes)}::jsonb) AS q(reader citext, words text)
+    WHERE recipient = reader AND strpos(content->>'text', words) > 0 AND ${notReport}
+  )`);
+}
+
+async function forgetMentions(leaver: Leaver): Promise<void> {
+  const { email, firstName, lastName } = leaver;
+  await forget(Prisma.sql`${notReport} AND content->>'replyTo' = ${email}`);
+  // A name can be anybody's, and the operator's address is in every message, so a mention never
+  // stops mail that is on its way. Delivering it wipes it.
+  const names = firstName && lastName ? [email, fullName(leaver)] : [email];
+  await forget(Prisma.sql`
+    ${notReport} AND coalesce(sent_at, failed_at) IS NOT NULL
+    AND (${Prisma.join(names.map(says), " OR ")})`);
+}
+
+/** Deletes mail to, from or about somebody. Call it once their applications have gone. */
+export async function forgetMail(leaver: Leaver): Promise<void> {
+  await forgetMailTo(leaver);
+  await forgetGuardianCopies(leaver);
+  await forgetQuotes(leaver);
+  await forgetMentions(leaver);
+}

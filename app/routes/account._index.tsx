@@ -1,0 +1,72 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { AccountTypeCard } from "~/features/accounts/account-type-card";
+import { ownProfileForm } from "~/features/accounts/own-profile-form";
+import { findPhoto, saveOwnProfile } from "~/features/accounts/own-profile.server";
+import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
+import { acceptedTypes } from "~/features/files/file";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { Form } from "~/ui/form/form";
+import { ImageField } from "~/ui/form/image-field";
+import { Submit } from "~/ui/form/submit";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Personal profile", allow: ["uploads"] });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const { firstName, lastName, displayName, ageBand, accountType, membership } = actor;
+  return {
+    defaults: { firstName, lastName, displayName, ageBand },
+    account: { accountType, ageBand, companyName: membership?.companyName },
+    photo: await findPhoto(actor.id),
+  };
+}
+
+export const action = formAction(requireActor, {
+  schema: ownProfileForm,
+  files: { photo: "photo" },
+  async run({ actor, value }) {
+    await saveOwnProfile(actor, value);
+    return { to: "/account", notice: { kind: "success", title: "Profile saved" } };
+  },
+});
+
+export default function OwnProfile(): ReactNode {
+  const { defaults, account, photo } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Personal profile"
+        intro="This is never public, and companies cannot search for you."
+      />
+      <Form id="profile" className="form card" defaults={defaults} files>
+        <NameFields />
+        <TextField
+          name="displayName"
+          label="Display name"
+          hint="What the site calls you. Applications always use your full name."
+          autoComplete="nickname"
+          optional
+        />
+        {account.accountType === "personal" && <AgeBandField />}
+        <ImageField
+          name="photo"
+          label="Photo"
+          hint="Only you and our admins can see it. It is never sent to a company."
+          accept={acceptedTypes("photo")}
+          current={photo}
+          optional
+        />
+        <div className="form-actions">
+          <Submit busy="Saving...">Save profile</Submit>
+        </div>
+      </Form>
+      <AccountTypeCard {...account} />
+    </>
+  );
+}
