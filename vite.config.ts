@@ -16,6 +16,12 @@ export default defineConfig({
     // The content policy does not allow data URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: {
+      onwarn(warning, warn) {
+        // A route with no page rightly has no code for the browser.
+        if (warning.code !== "EMPTY_BUNDLE") warn(warning);
+      },
+    },
   },
   worker: { format: "es" },
 });

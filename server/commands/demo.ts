@@ -27,7 +27,7 @@ export async function demo(
   supplyLocalDefaults();
 
   console.log("Opening the database");
-  const closeDatabase = await openSiteDatabase();
+  const closeDatabase = await openSiteDatabase({ mayJoin: false });
   await prepareDatabase();
   if (!(await holdsData())) {
     console.log("Adding fictional companies, jobs and stories");

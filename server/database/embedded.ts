@@ -20,9 +20,13 @@ const patienceMs = 60_000;
 
 /**
  * Starts the embedded Postgres that is kept under `dataDir`. If another process is running it
- * already, this joins that one, and `close` leaves it running.
+ * already, this joins that one, and `close` leaves it running. Work that must outlast the other
+ * process sets `mayJoin` to false.
  */
-export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
+export async function openEmbeddedDatabase(
+  dataDir: string,
+  { mayJoin = true } = {},
+): Promise<Database> {
   const home = resolve(dataDir, "database");
   // Whoever can reach the socket is the superuser.
   await mkdir(home, { recursive: true, mode: 0o700 });
@@ -30,7 +34,10 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
   const giveUpAt = performance.now() + patienceMs;
   while (performance.now() < giveUpAt) {
     const url = await readFile(join(home, "url"), "utf8").catch(() => "");
-    if (url && (await isListening(url))) return { url, close: async () => {} };
+    if (url && (await isListening(url))) {
+      if (mayJoin) return { url, close: async () => {} };
+      throw new Error(`The database in ${home} is in use. Stop what is using it, or set DATA_DIR.`);
+    }
     // An address with nobody behind it means that the holder was killed. No address means that it
     // may be starting, when PGlite keeps it too busy to touch the lock.
     const unlock = await lockDirectory(home, url ? 3000 : 30_000);

@@ -5,9 +5,13 @@ import { openEmbeddedDatabase } from "./embedded";
 import { prepareDatabase } from "./prepare";
 
 /** Points the settings at DATABASE_URL, else the embedded database, and gives the way to close it. */
-export async function openSiteDatabase(): Promise<() => Promise<void>> {
+export async function openSiteDatabase(options: {
+  mayJoin: boolean;
+}): Promise<() => Promise<void>> {
   const dataDir = dataDirectory();
-  const embedded = process.env.DATABASE_URL ? undefined : await openEmbeddedDatabase(dataDir);
+  const embedded = process.env.DATABASE_URL
+    ? undefined
+    : await openEmbeddedDatabase(dataDir, options);
   if (embedded) process.env.DATABASE_URL = embedded.url;
   return async () => {
     await closeDatabase();
@@ -23,7 +27,7 @@ export async function withSiteDatabase(work: (applied: string[]) => Promise<void
   supplyLocalDefaults();
   // Only the demo may go without SMTP_URL.
   supplyDefaults({ MAKERS_DEMO: String(!process.env.SMTP_URL) });
-  const close = await openSiteDatabase();
+  const close = await openSiteDatabase({ mayJoin: true });
   try {
     await work(await prepareDatabase());
   } finally {
