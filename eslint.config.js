@@ -35,7 +35,8 @@ const rows = [
   ["tests"],
 ];
 
-const zones = rows.flatMap((row, index) =>
+// Nothing is above the last row.
+const zones = rows.slice(0, -1).flatMap((row, index) =>
   row.map((folder) => ({
     target: folder,
     from: rows

@@ -1,9 +1,19 @@
 import { readdir, readFile } from "node:fs/promises";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
-import type { SchemaContainer, SchemaEngine } from "@prisma/schema-engine-wasm";
+import type { SchemaContainer } from "@prisma/schema-engine-wasm";
+import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import pg from "pg";
 import { packagePath } from "../server/package-root";
+
+// Prisma's schema engine as WebAssembly, which unlike the native one needs no download. It is loaded
+// by hand because the package's entry point imports the .wasm file, which only a bundler can do.
+const { instance } = await WebAssembly.instantiate(
+  await readFile(packagePath("node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm")),
+  { "./schema_engine_bg.js": bindings },
+);
+bindings.__wbg_set_wasm(instance.exports);
+(instance.exports.__wbindgen_start as () => void)();
 
 const schemaDirectory = packagePath("prisma/schema");
 
@@ -21,7 +31,11 @@ export async function readSchema(): Promise<SchemaContainer[]> {
 export async function diffSchema(url: string, files: SchemaContainer[]): Promise<string> {
   const pool = poolForEngine(url);
   try {
-    const engine = await startEngine(pool, files);
+    const engine = await bindings.SchemaEngine.new(
+      { datamodels: files.map(({ path, content }) => [path, content]) },
+      () => {},
+      bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool)),
+    );
     const { exitCode, stdout } = await engine.diff({
       from: { tag: "schemaDatasource", files, configDir: schemaDirectory },
       to: { tag: "schemaDatamodel", files },
@@ -33,23 +47,6 @@ export async function diffSchema(url: string, files: SchemaContainer[]): Promise
   } finally {
     await pool.end();
   }
-}
-
-/** Prisma's schema engine as WebAssembly, which unlike the native one needs no download. */
-async function startEngine(pool: pg.Pool, files: SchemaContainer[]): Promise<SchemaEngine> {
-  // The package's own entry point imports the .wasm file, which only a bundler can do.
-  const bindings = await import("@prisma/schema-engine-wasm/schema_engine_bg");
-  const wasm = await readFile(
-    packagePath("node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm"),
-  );
-  const { instance } = await WebAssembly.instantiate(wasm, { "./schema_engine_bg.js": bindings });
-  bindings.__wbg_set_wasm(instance.exports);
-  (instance.exports.__wbindgen_start as () => void)();
-  return bindings.SchemaEngine.new(
-    { datamodels: files.map(({ path, content }) => [path, content]) },
-    () => {},
-    bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool)),
-  );
 }
 
 /** Mends two things in the system catalogue that the engine cannot read. */
