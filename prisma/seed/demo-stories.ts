@@ -1,20 +1,26 @@
+import { minute } from "~/lib/dates";
 import { slugify } from "~/lib/slug";
 import { drawCover, sceneDescriptions } from "./art/cover";
 import { companies, type DemoCompany } from "./content/companies";
 import { type DemoStory, stories } from "./content/stories";
-import { daysBefore } from "./fields";
+import { dayFromToday, daysBefore } from "./fields";
 import type { SeedFiles } from "./files";
 import { accountId } from "./people";
-import { idFor } from "./random";
+import { idFor, randomFor } from "./random";
 import type { Rows } from "./rows";
 
 type StoryRows = Required<Pick<Rows, "stories" | "galleryImages">>;
+
+function duringWorkingDay(title: string, daysAgo: number, now: Date): Date {
+  const minutes = randomFor(title).between(9 * 60, 16 * 60);
+  return new Date(dayFromToday(now, -daysAgo).getTime() + minutes * minute);
+}
 
 async function storyRows(story: DemoStory, files: SeedFiles, now: Date): Promise<StoryRows> {
   const { title, excerpt, content, links, daysAgo, cover, gallery = [] } = story;
   const { owner, town, motif = "cog" }: DemoCompany = companies[story.company];
   const storyId = idFor("story", title);
-  const createdAt = daysBefore(now, Math.max(daysAgo ?? 0, 1));
+  const createdAt = daysBefore(now, Math.max(daysAgo ?? 0, 0) + 2);
   const [coverId, galleryImages] = await Promise.all([
     cover && files.image(drawCover(title, cover, motif), "cover"),
     Promise.all(
@@ -39,7 +45,7 @@ async function storyRows(story: DemoStory, files: SeedFiles, now: Date): Promise
         links,
         town,
         coverId,
-        publishedAt: daysAgo === null ? null : daysBefore(now, daysAgo),
+        publishedAt: daysAgo === null ? null : duringWorkingDay(title, daysAgo, now),
         createdAt,
         updatedAt: createdAt,
       },

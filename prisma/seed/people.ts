@@ -40,7 +40,5 @@ export function accountRow(
 
 /** From the ranges that Ofcom keeps for drama, which never ring. */
 export function dramaPhone(kind: "landline" | "mobile", index: number): string {
-  return (
-    (kind === "landline" ? "+441632960" : "+447700900") + String(index % 1000).padStart(3, "0")
-  );
+  return (kind === "landline" ? "01632960" : "07700900") + String(index % 1000).padStart(3, "0");
 }

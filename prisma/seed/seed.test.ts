@@ -85,7 +85,7 @@ test("the demo has something of every kind, and all of it is fictional", async (
     if (email) expect(email).toMatch(/@example\.com$/);
   }
   for (const { phone } of [...companies, ...applications]) {
-    if (phone) expect(phone).toMatch(/^\+44(1632960|7700900)\d{3}$/);
+    if (phone) expect(phone).toMatch(/^0(1632960|7700900)\d{3}$/);
   }
 });
 

@@ -65,7 +65,7 @@ export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps)
             <section className="card stack">
               <h2>Location</h2>
               {map}
-              <p>{[company.address, company.town, company.postcode].filter(Boolean).join(", ")}</p>
+              <p>{[company.address, company.town].filter(Boolean).join(", ")}</p>
             </section>
           )}
           <Details company={company} />
