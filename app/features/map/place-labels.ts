@@ -4,6 +4,8 @@ import { frame, type Pixel, project, type View } from "./projection";
 
 export interface PlaceLabel extends Pixel {
   name: string;
+  /** Which end of the name is at the point, if not its middle. */
+  anchor?: "start" | "end";
 }
 
 /** Half the width and height of something drawn, around its middle. */
@@ -19,6 +21,8 @@ export const labelledPlaces = [...towns, ...drawing.places.filter(({ name }) => 
 const letterWidth = 7.6;
 const markRadius = 15;
 const labelHeight = 16;
+/** Further out than this, only the region's own towns are named. */
+const closeScale = 0.5;
 
 function overlap(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < a.across + b.across && Math.abs(a.y - b.y) < a.up + b.up;
@@ -32,21 +36,29 @@ export function placeLabels(view: View, marks: readonly Pixel[]): PlaceLabel[] {
     Math.abs(box.y - frame.height / 2) + box.up < frame.height / 2 &&
     !taken.some((other) => overlap(box, other));
 
-  return labelledPlaces.flatMap((place) => {
+  return (view.scale > closeScale ? labelledPlaces : towns).flatMap((place) => {
     const { x, y } = project(place, view);
     const size = { across: (place.name.length * letterWidth) / 2, up: labelHeight / 2 };
     const [aside, off] = [size.across + markRadius + 4, size.up + markRadius + 2];
     const box = [
       { x, y },
       { x: x + aside, y },
-      { x, y: y + off },
       { x, y: y - off },
+      { x, y: y + off },
       { x: x - aside, y },
     ]
       .map((middle) => ({ ...middle, ...size }))
       .find(isFree);
     if (!box) return [];
     taken.push(box);
-    return { name: place.name, x: Math.round(box.x), y: Math.round(box.y) };
+    // A name beside its place is held by its near end, so that it stays close at any size.
+    const side = Math.sign(box.x - x);
+    const anchor = (["end", undefined, "start"] as const)[side + 1];
+    return {
+      name: place.name,
+      x: Math.round(box.x - side * box.across),
+      y: Math.round(box.y),
+      anchor,
+    };
   });
 }

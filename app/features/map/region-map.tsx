@@ -55,8 +55,8 @@ export function RegionMap({ label, view = regionView, marks, ...rest }: RegionMa
           <path className="map-land" d={drawing.land} />
         </g>
         <g className="map-places" aria-hidden="true">
-          {placeLabels(view, marks).map(({ name, x, y }) => (
-            <text key={`${x},${y}`} x={x} y={y}>
+          {placeLabels(view, marks).map(({ name, x, y, anchor }) => (
+            <text key={`${x},${y}`} x={x} y={y} textAnchor={anchor}>
               {name}
             </text>
           ))}
