@@ -10,7 +10,8 @@ import typescript from "typescript-eslint";
 
 /** Lowest first. A feature that is not named here spans the others, and is in the top row. */
 const lowerFeatureRows = [
-  ["activity", "notifications", "files", "places", "search"],
+  ["activity"],
+  ["notifications", "files", "places", "search"],
   ["accounts"],
   ["companies"],
   ["jobs", "news", "map"],

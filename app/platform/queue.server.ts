@@ -127,7 +127,6 @@ async function runJob(task: Runnable, data: unknown): Promise<void> {
   } catch (error) {
     log.error({ err: error, task: task.name }, "a task failed");
     // The queue stores what is thrown, so it must not be given the original.
-    // eslint-disable-next-line preserve-caught-error
     throw new Error(safeError(error).message);
   }
 }
