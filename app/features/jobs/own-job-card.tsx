@@ -1,4 +1,3 @@
-import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { plural } from "~/lib/text";
@@ -6,6 +5,7 @@ import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
 import { Icon } from "~/ui/icon";
 import { ButtonLink, Link } from "~/ui/link";
+import { useCurrentPath } from "~/ui/root-data";
 import type { OwnJobRow } from "./list-own-jobs.server";
 
 interface OwnJobProps {
@@ -23,7 +23,7 @@ function StateBadge({ job, approved }: OwnJobProps): ReactNode {
 }
 
 function Actions({ job }: Pick<OwnJobProps, "job">): ReactNode {
-  const { search } = useLocation();
+  const search = /\?.*/.exec(useCurrentPath())?.[0] ?? "";
   const path = `/dashboard/jobs/${job.id}`;
   const open = job.state === "open";
   const actions = [

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { plural } from "~/lib/text";
+import type { Losses } from "./count-losses.server";
+
+export function LossList({ losses }: { losses: Losses }): ReactNode {
+  const { jobs, stories, applications, openApplications, cvs, members } = losses;
+  return (
+    <div className="prose">
+      <p>This cannot be undone. These will go:</p>
+      <ul>
+        <li>The company's page, logo and cover image</li>
+        <li>{`${plural(jobs, "job")} and ${plural(stories, "story", "stories")}`}</li>
+        <li>{`${plural(applications, "application")}, with ${plural(cvs, "CV")}`}</li>
+        {members > 0 && (
+          <li>{`Dashboard access for ${plural(members, "person", "people")}. Their accounts stay.`}</li>
+        )}
+      </ul>
+      {openApplications > 0 && (
+        <p>{`We will e-mail the ${plural(openApplications, "applicant")} still waiting to hear.`}</p>
+      )}
+    </div>
+  );
+}
