@@ -1,5 +1,5 @@
 const hydratedPath =
-  /^\/(?:account|dashboard|admin|notifications|job\/[^/]+\/apply|company\/[^/]+\/claim)(?:[/?#]|$)/;
+  /^\/(?:account|dashboard|admin|notifications|job\/[^/]+\/apply|company\/[^/]+\/(?:claim|enquire))(?:[/?#]|$)/;
 
 /** Signed-in areas and their dialogs run React in the browser. Public pages never do. */
 export function isHydratedPath(path: string): boolean {

@@ -2,16 +2,24 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { JobResultList } from "~/features/jobs/job-results";
-import { activeFilters, allJobs, jobSearchPath, parseJobSearch } from "~/features/jobs/job-search";
+import {
+  activeFilters,
+  allJobs,
+  jobSearchPath,
+  parseJobSearch,
+  suitedTo,
+} from "~/features/jobs/job-search";
 import { JobSearchForm } from "~/features/jobs/job-search-form";
 import { describeJobSearch } from "~/features/jobs/job-search-labels";
 import { searchJobs } from "~/features/jobs/search-jobs.server";
 import { SignUpPrompt } from "~/features/jobs/sign-up-prompt";
+import { findActor } from "~/http/guards.server";
 import { site } from "~/site";
 import { page } from "~/ui/page";
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const { search, ignored } = parseJobSearch(new URL(request.url).searchParams);
+export async function loader(args: LoaderFunctionArgs) {
+  const { search: asked, ignored } = parseJobSearch(new URL(args.request.url).searchParams);
+  const search = suitedTo(asked, (await findActor(args))?.ageBand);
   return { search, ignored, results: await searchJobs(search, new Date()) };
 }
 

@@ -145,6 +145,7 @@ export async function createApplication(
       coverLetter: "I like making things, and I would like to learn from you.",
       ageBand: "adult",
       guardianEmail: fields.ageBand === "school" ? "guardian@example.com" : null,
+      enquiryKind: fields.jobId === null ? "speculative" : null,
       privacyAcceptedAt: new Date(),
       ...fields,
       companyId,

@@ -23,6 +23,8 @@ const profileFields = {
   town: true,
   postcode: true,
   ...positionFields,
+  openTo: true,
+  enquiryAgeBand: true,
   review: true,
   reviewNote: true,
   listedByAdmin: true,

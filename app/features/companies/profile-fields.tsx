@@ -10,6 +10,7 @@ import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { descriptionLimit } from "./company";
 import type { Profile } from "./find-profile.server";
+import { OpenToFields } from "./open-to-fields";
 
 export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profile): FormValues {
   return { ...profile, skills: profile.skills.join(", ") };
@@ -40,6 +41,7 @@ export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "he
         />
       </FormSection>
       <ContactFields />
+      <OpenToFields />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { parseFounded } from "~/lib/founded";
 import { parseTeamSize } from "~/lib/team-size";
 import { sectors } from "~/site";
 import { descriptionLimit } from "./company";
+import { openToFields } from "./open-to-form";
 import { skills } from "./skills-field";
 
 export const profileForm = z.object({
@@ -33,6 +34,7 @@ export const profileForm = z.object({
   address: optional(line({ label: "Address", max: 200 })),
   town: optional(line({ label: "Town", max: 80 })),
   postcode: optional(postcode),
+  ...openToFields,
   version,
 });
 

@@ -8,6 +8,7 @@ import { Logo } from "~/ui/logo";
 import { useViewer } from "~/ui/root-data";
 import { whoMayApply } from "./job";
 import type { JobSummary } from "./job-summary";
+import { placementDates } from "./placement";
 import { SkillList } from "./skill-list";
 
 const skillsShown = 5;
@@ -58,11 +59,16 @@ export function JobCard({
 }
 
 function KeyFacts({ job }: { job: JobSummary }): ReactNode {
+  const placement = [job.places && plural(job.places, "place"), placementDates(job)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <ul className="meta job-facts">
       <li>
         <Badge tone="info">{job.jobType}</Badge>
         {job.youngestAgeBand !== "young" && <Badge>{whoMayApply[job.youngestAgeBand]}</Badge>}
+        {!job.needsExperience && <Badge tone="success">No experience needed</Badge>}
+        {job.needsLicence && <Badge>Driving licence needed</Badge>}
       </li>
       <li>
         <Icon name="pin" />
@@ -72,6 +78,12 @@ function KeyFacts({ job }: { job: JobSummary }): ReactNode {
         <li>
           <Icon name="pay" />
           {job.salary}
+        </li>
+      )}
+      {placement && (
+        <li>
+          <Icon name="people" />
+          {placement}
         </li>
       )}
       {job.deadline && (

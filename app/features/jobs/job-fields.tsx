@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
 import { dateToDay } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { towns } from "~/site";
-import { Radios, SelectField } from "~/ui/form/choices";
+import { Checkbox, Radios, SelectField } from "~/ui/form/choices";
 import type { FormValues } from "~/ui/form/form";
-import { FoldedSection } from "~/ui/form/form-section";
+import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
@@ -18,7 +19,7 @@ const ageOptions = [
   {
     value: "school",
     label: whoMayApply.school,
-    hint: "For work experience. A parent or teacher gets a copy of every message.",
+    hint: "For work experience only. A parent or teacher gets a copy of every message.",
   },
 ];
 
@@ -31,6 +32,8 @@ export function jobDefaults(job: Wire<OwnJob>): FormValues {
     requiredSkills: job.requiredSkills.join(", "),
     questions: job.questions.join("\n"),
     deadline: job.deadline && dateToDay(job.deadline),
+    startsOn: job.startsOn && dateToDay(job.startsOn),
+    endsOn: job.endsOn && dateToDay(job.endsOn),
   };
 }
 
@@ -43,6 +46,37 @@ export function DeadlineField(): ReactNode {
       type="date"
       optional
     />
+  );
+}
+
+function WhoCanDoIt(): ReactNode {
+  return (
+    <FormSection title="Who can do this job?">
+      <Radios name="youngestAgeBand" label="Who can apply" options={ageOptions} />
+      <SchoolAgeGuidance />
+      <Checkbox
+        name="needsExperience"
+        label="They need experience of this kind of work"
+        hint="If you leave this unticked, the job says “No experience needed”."
+      />
+      <Checkbox name="needsLicence" label="They need a driving licence" />
+    </FormSection>
+  );
+}
+
+function PlacementFields(): ReactNode {
+  return (
+    <FoldedSection
+      title="Work experience dates and places"
+      fields={["startsOn", "endsOn", "places"]}
+    >
+      <p>Leave the dates empty if you would rather agree them with each person.</p>
+      <div className="form-row">
+        <TextField name="startsOn" label="First day" type="date" optional />
+        <TextField name="endsOn" label="Last day" type="date" optional />
+      </div>
+      <TextField name="places" label="Number of places" inputMode="numeric" optional />
+    </FoldedSection>
   );
 }
 
@@ -76,8 +110,9 @@ export function JobFields(): ReactNode {
           optional
         />
         <DeadlineField />
-        <Radios name="youngestAgeBand" label="Who can apply" options={ageOptions} />
       </div>
+      <WhoCanDoIt />
+      <PlacementFields />
       <FoldedSection title="More options" fields={["questions", "postcode", "applyUrl"]}>
         <TextArea
           name="questions"

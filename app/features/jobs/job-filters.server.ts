@@ -21,6 +21,9 @@ export function milesFromSql(origin: Point | null): Prisma.Sql {
 
 const conditions: Record<JobFilter, (search: JobSearch, origin: Point | null) => Prisma.Sql> = {
   q: ({ q }) => matchesSql(jobVectorSql, q ?? ""),
+  age: ({ age }) => Prisma.sql`jobs.youngest_age_band <= ${age}::"AgeBand"`,
+  licence: () => Prisma.sql`NOT jobs.needs_licence`,
+  experience: () => Prisma.sql`NOT jobs.needs_experience`,
   type: ({ type }) => Prisma.sql`jobs.job_type = ${type}`,
   sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,
   location: ({ location }) => Prisma.sql`jobs.location = ${location}`,

@@ -1,14 +1,23 @@
 import { z } from "zod";
 import { ageBands } from "~/features/accounts/account";
 import { skills } from "~/features/companies/skills-field";
+import { dayToDate } from "~/lib/dates";
 import { checkbox, line, longText, optional, postcode, version, webAddress } from "~/lib/fields";
 import { countCharacters } from "~/lib/text";
-import { jobTypes } from "./job";
+import { jobTypes, workExperience } from "./job";
 import { descriptionLimit, mostQuestions } from "./job-editing";
 
 const longestQuestion = 200;
+const mostPlaces = 100;
 
-const deadline = optional(z.iso.date("Enter a real date, with its day, month and year."));
+const day = z.iso.date("Enter a real date, with its day, month and year.");
+const deadline = optional(day);
+const placementDay = optional(
+  day.regex(/^20/, "Check the year. It needs all four digits.").transform(dayToDate),
+);
+
+const placesError = `Enter a number of places from 1 to ${mostPlaces}.`;
+const places = optional(z.int(placesError).min(1, placesError).max(mostPlaces, placesError));
 
 const questions = z
   .string()
@@ -21,7 +30,7 @@ const questions = z
     `Put each question on its own line, in ${longestQuestion} characters or fewer.`,
   );
 
-export const jobForm = z.object({
+const jobFields = z.object({
   title: line({ label: "Job title", max: 120, missing: "Enter a job title." }),
   jobType: z.enum(jobTypes, "Choose a job type from the list."),
   location: line({ label: "Location", max: 120, missing: "Enter where the job is." }),
@@ -34,6 +43,11 @@ export const jobForm = z.object({
   requiredSkills: skills,
   deadline,
   youngestAgeBand: z.enum(ageBands, "Choose who can apply.").default("young"),
+  needsExperience: checkbox,
+  needsLicence: checkbox,
+  startsOn: placementDay,
+  endsOn: placementDay,
+  places,
   questions,
   postcode: optional(postcode),
   applyUrl: optional(webAddress),
@@ -44,7 +58,42 @@ export const jobForm = z.object({
   version,
 });
 
-export type JobInput = z.output<typeof jobForm>;
+export type JobInput = z.output<typeof jobFields>;
+
+/** What is wrong between one field and another, by the field to put right. */
+function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
+  const { startsOn, endsOn } = job;
+  if (job.youngestAgeBand === "school" && job.needsLicence) {
+    yield ["needsLicence", "People of school age cannot drive. Untick this, or choose 16+."];
+  }
+  if (job.jobType !== workExperience) {
+    if (job.youngestAgeBand === "school") {
+      yield [
+        "youngestAgeBand",
+        "Only work experience can be open to school age. Choose 16+, or change the job type.",
+      ];
+    }
+    for (const field of ["startsOn", "endsOn", "places"] as const) {
+      if (job[field])
+        yield [field, "This is only for work experience. Clear it, or change the job type."];
+    }
+  } else if (endsOn && !startsOn) {
+    yield ["startsOn", "Enter the first day as well as the last."];
+  } else if (endsOn && startsOn && endsOn < startsOn) {
+    yield ["endsOn", "The last day cannot be before the first day."];
+  } else if (endsOn && (!job.deadline || dayToDate(job.deadline) > endsOn)) {
+    yield ["deadline", "Choose a closing date on or before the last day of the work experience."];
+  }
+}
+
+export const jobForm = jobFields.superRefine(
+  (job, context) => {
+    for (const [field, message] of clashes(job)) {
+      context.addIssue({ code: "custom", path: [field], message });
+    }
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
 
 export const deadlineForm = z.object({ deadline });
 

@@ -14,6 +14,7 @@ import type { JobDetail } from "./find-job.server";
 import { whoMayApply } from "./job";
 import { JobCard } from "./job-card";
 import { JobDescription } from "./job-description-text";
+import { placementDates } from "./placement";
 import { SkillList } from "./skill-list";
 import type { JobViewing } from "./view-job.server";
 
@@ -111,7 +112,16 @@ function Overview({ job }: JobProps): ReactNode {
           { icon: "briefcase", label: "Job type", value: job.jobType },
           { icon: "calendar", label: "Deadline", value: job.deadline && formatDate(job.deadline) },
           { icon: "clock", label: "Posted", value: job.publishedAt && formatDate(job.publishedAt) },
-          { icon: "user", label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+          { icon: "calendar", label: "Dates", value: placementDates(job) },
+          { icon: "people", label: "Places", value: job.places },
+        ]}
+      />
+      <h2>Can I do this?</h2>
+      <Facts
+        items={[
+          { label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+          { label: "Experience", value: job.needsExperience ? "Needed" : "Not needed" },
+          { label: "Driving licence", value: job.needsLicence ? "Needed" : "Not needed" },
         ]}
       />
       <h2>Job Description</h2>

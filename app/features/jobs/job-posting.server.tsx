@@ -16,6 +16,7 @@ const employmentTypes: Partial<Record<string, string>> = {
   Internship: "INTERN",
   Apprenticeship: "OTHER",
   Seasonal: "TEMPORARY",
+  "Work experience": "INTERN",
 } satisfies Record<JobType, string>;
 
 /** Structured data for search engines, which allow it only while the job is open. */
@@ -34,6 +35,8 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
     directApply: job.applyUrl === null,
     industry: company.sector ?? undefined,
     skills: job.requiredSkills.join(", ") || undefined,
+    jobStartDate: job.startsOn ? dateToDay(job.startsOn) : undefined,
+    totalJobOpenings: job.places ?? undefined,
     baseSalary: baseSalary(job),
     hiringOrganization: {
       "@type": "Organization",

@@ -9,9 +9,11 @@ import { JobCard } from "./job-card";
 import {
   activeFilters,
   allJobs,
+  jobFilters,
   type JobSearch,
   jobSearchPath,
   type ParsedJobSearch,
+  searchedAge,
   withoutFilters,
 } from "./job-search";
 import { describeJobSearch, filterLabel } from "./job-search-labels";
@@ -65,8 +67,8 @@ function ViewLink({ search, view, label }: ViewLinkProps): ReactNode {
   );
 }
 
-function clearedPath({ view }: JobSearch): string {
-  return jobSearchPath({ ...allJobs, view });
+function clearedPath(search: JobSearch): string {
+  return jobSearchPath({ ...withoutFilters(search, jobFilters), miles: allJobs.miles, sort: null });
 }
 
 function Chips({ search }: { search: JobSearch }): ReactNode {
@@ -95,6 +97,12 @@ function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
   const { place, searchedInstead } = results;
   return (
     <>
+      {searchedAge(search) && results.jobs.total > 0 && (
+        <p className="quiet">
+          Jobs for older people are left out.{" "}
+          <a href={jobSearchPath(withoutFilters(search, ["age"]))}>Show jobs for all ages</a>
+        </p>
+      )}
       {ignored.length > 0 && (
         <Callout tone="warning">
           <p>{`We did not understand part of that link (${ignored.join(", ")}), so we left it out.`}</p>

@@ -10,6 +10,7 @@ import { allJobs, availableSorts, type JobSearch, mileSteps } from "./job-search
 import { sortLabels } from "./job-search-labels";
 import type { ValueCount } from "./match-jobs.server";
 import type { JobResults } from "./search-jobs.server";
+import { SuitabilityFilters } from "./suitability-filters";
 
 interface JobSearchFormProps {
   search: JobSearch;
@@ -109,6 +110,7 @@ function Filters({ search, results }: JobSearchFormProps): ReactNode {
         value={String(search.miles)}
         options={distances.map((miles) => ({ value: String(miles), label: plural(miles, "mile") }))}
       />
+      <SuitabilityFilters search={search} counts={counts} />
       <SelectFilter
         name="sort"
         label="Sort by"

@@ -1,5 +1,11 @@
 import { plural } from "~/lib/text";
-import { activeFilters, type JobFilter, type JobSearch, type JobSort } from "./job-search";
+import {
+  activeFilters,
+  type JobFilter,
+  type JobSearch,
+  type JobSort,
+  type SearchAge,
+} from "./job-search";
 
 export const sortLabels: Record<JobSort, string> = {
   relevance: "Best match",
@@ -9,8 +15,16 @@ export const sortLabels: Record<JobSort, string> = {
   pay: "Highest pay",
 };
 
+export const searchAgeLabels: Record<SearchAge, string> = {
+  school: "Open to school age",
+  young: "Open to ages 16 and 17",
+};
+
 const filterLabels: Record<JobFilter, (search: JobSearch) => string> = {
   q: ({ q }) => `“${q}”`,
+  age: ({ age }) => (age === null || age === "any" ? "Any age" : searchAgeLabels[age]),
+  licence: () => "No driving licence needed",
+  experience: () => "No experience needed",
   type: ({ type }) => `${type}`,
   sector: ({ sector }) => `${sector}`,
   near: ({ near, miles }) => `Within ${plural(miles, "mile")} of ${near}`,

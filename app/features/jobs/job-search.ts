@@ -1,3 +1,4 @@
+import type { AgeBand } from "~/features/accounts/account";
 import { cleanSearchText, searchWords } from "~/features/search/search-text";
 import { parsePage } from "~/lib/paging";
 import { withQuery } from "~/lib/paths";
@@ -9,6 +10,10 @@ export type JobSort = (typeof jobSorts)[number];
 
 const jobViews = ["list", "grid"] as const;
 export type JobView = (typeof jobViews)[number];
+
+/** An adult can apply for every job, so that age band narrows nothing. */
+export const searchAges = ["school", "young"] as const satisfies AgeBand[];
+export type SearchAge = (typeof searchAges)[number];
 
 export const mileSteps = [2, 5, 10, 20, 30, 50];
 const maxMiles = 200;
@@ -22,6 +27,10 @@ export interface JobSearch {
   /** A postcode or town, as typed. */
   near: string | null;
   miles: number;
+  /** Who the jobs must be open to. "any" is a choice, which `suitedTo` respects. Null is not. */
+  age: SearchAge | "any" | null;
+  experience: "none" | null;
+  licence: "none" | null;
   /** Null leaves it to `availableSorts`. */
   sort: JobSort | null;
   view: JobView;
@@ -35,13 +44,25 @@ export const allJobs: JobSearch = {
   location: null,
   near: null,
   miles: 10,
+  age: null,
+  experience: null,
+  licence: null,
   sort: null,
   view: "list",
   page: 1,
 };
 
 /** The fields that narrow a search, in the order that a person would least like to give them up. */
-export const jobFilters = ["q", "type", "sector", "near", "location"] as const;
+export const jobFilters = [
+  "q",
+  "age",
+  "licence",
+  "experience",
+  "type",
+  "sector",
+  "near",
+  "location",
+] as const;
 export type JobFilter = (typeof jobFilters)[number];
 
 /** Each gives undefined for a value that it cannot understand. */
@@ -53,6 +74,9 @@ const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | 
   location: (text) => text,
   near: (text) => cleanSearchText(text) || null,
   miles: (text) => (Number(text) >= 1 && Number(text) <= maxMiles ? Number(text) : undefined),
+  age: (text) => (text === "adult" ? "any" : oneOf([...searchAges, "any"])(text)),
+  experience: oneOf(["none"]),
+  licence: oneOf(["none"]),
   sort: oneOf(jobSorts),
   view: oneOf(jobViews),
   page: parsePage,
@@ -60,7 +84,7 @@ const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | 
 
 const parameterNames = Object.keys(parsers) as (keyof JobSearch)[];
 
-function oneOf<Value extends string>(
+function oneOf<const Value extends string>(
   values: readonly Value[],
 ): (text: string) => Value | undefined {
   return (text) => values.find((value) => value.toLowerCase() === text.toLowerCase());
@@ -92,14 +116,26 @@ export function jobSearchPath(search: JobSearch, path = "/careers"): string {
 }
 
 export function activeFilters(search: JobSearch): JobFilter[] {
-  return jobFilters.filter((filter) => search[filter] !== allJobs[filter]);
+  return jobFilters.filter((filter) =>
+    filter === "age" ? searchedAge(search) !== null : search[filter] !== allJobs[filter],
+  );
+}
+
+export function searchedAge({ age }: JobSearch): SearchAge | null {
+  return age === "any" ? null : age;
+}
+
+/** Keeps a search to what somebody is old enough for, unless they have chosen otherwise. */
+export function suitedTo(search: JobSearch, ageBand: AgeBand | null | undefined): JobSearch {
+  return { ...search, age: search.age ?? searchAges.find((age) => age === ageBand) ?? null };
 }
 
 /** The first page of the same search without these filters. */
 export function withoutFilters(search: JobSearch, filters: readonly JobFilter[]): JobSearch {
   const cleared = Object.fromEntries(filters.map((filter) => [filter, allJobs[filter]]));
   const miles = filters.includes("near") ? allJobs.miles : search.miles;
-  return { ...search, ...cleared, miles, page: 1 };
+  const age = filters.includes("age") ? search.age && "any" : search.age;
+  return { ...search, ...cleared, miles, age, page: 1 };
 }
 
 /** The sorts that mean something for this search. The first is its default. */

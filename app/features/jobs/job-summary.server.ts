@@ -22,6 +22,8 @@ export function jobSummariesSql(ids: Prisma.Sql, origin: Point | null = null): P
         substr(jobs.description, 1, ${2 * excerptLength}::int) AS description,
         jobs.required_skills AS "requiredSkills", jobs.deadline,
         jobs.published_at AS "publishedAt", jobs.youngest_age_band AS "youngestAgeBand",
+        jobs.needs_experience AS "needsExperience", jobs.needs_licence AS "needsLicence",
+        jobs.starts_on AS "startsOn", jobs.ends_on AS "endsOn", jobs.places,
         jobs.apply_url IS NOT NULL AS "appliesElsewhere",
         round(${milesFromSql(origin)} * 10) / 10 AS miles, company
     ) AS summary

@@ -16,6 +16,12 @@ export interface JobSummary {
   /** An ISO time. */
   publishedAt: string | null;
   youngestAgeBand: AgeBand;
+  needsExperience: boolean;
+  needsLicence: boolean;
+  /** For work experience. The days are "YYYY-MM-DD". */
+  startsOn: string | null;
+  endsOn: string | null;
+  places: number | null;
   appliesElsewhere: boolean;
   /** From the place that was searched near. */
   miles: number | null;

@@ -10,9 +10,12 @@ export const jobTypes = [
   "Internship",
   "Apprenticeship",
   "Seasonal",
+  "Work experience",
 ] as const;
 
 export type JobType = (typeof jobTypes)[number];
+
+export const workExperience: JobType = "Work experience";
 
 export const whoMayApply: Record<AgeBand, string> = {
   school: "School age (13+)",

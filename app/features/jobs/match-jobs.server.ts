@@ -1,3 +1,4 @@
+import { type AgeBand, isOldEnough } from "~/features/accounts/account";
 import { rankSql } from "~/features/search/text-search.server";
 import type { Point } from "~/lib/geography";
 import type { Page } from "~/lib/paging";
@@ -9,7 +10,13 @@ import {
   matchingJobsSql,
   milesFromSql,
 } from "./job-filters.server";
-import { availableSorts, type JobSearch, type JobSort, withoutFilters } from "./job-search";
+import {
+  availableSorts,
+  type JobSearch,
+  type JobSort,
+  searchAges,
+  withoutFilters,
+} from "./job-search";
 import type { JobSummary } from "./job-summary";
 import { type JobSummaryRow, jobSummariesSql, toJobSummary } from "./job-summary.server";
 
@@ -20,6 +27,9 @@ const countedColumns = {
   sector: Prisma.sql`companies.sector`,
   type: Prisma.sql`jobs.job_type`,
   location: Prisma.sql`jobs.location`,
+  age: Prisma.sql`jobs.youngest_age_band::text`,
+  experience: Prisma.sql`CASE WHEN NOT jobs.needs_experience THEN 'none' END`,
+  licence: Prisma.sql`CASE WHEN NOT jobs.needs_licence THEN 'none' END`,
 };
 
 export type CountedFilter = keyof typeof countedColumns;
@@ -65,6 +75,16 @@ function valueCountsSql(filter: CountedFilter): Prisma.Sql {
   ) AS ${column}`;
 }
 
+/** Somebody can apply for the jobs of their own age band, and of every younger one. */
+function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
+  return searchAges.flatMap((age) => {
+    const count = byYoungest
+      .filter(({ value }) => isOldEnough(age, value as AgeBand))
+      .reduce((sum, band) => sum + band.count, 0);
+    return count > 0 ? [{ value: age, count }] : [];
+  });
+}
+
 type Row = JobMatches["counts"] & { total: number; page: number; jobs: JobSummaryRow[] };
 
 /**
@@ -104,5 +124,9 @@ export async function matchJobs(
     FROM paging`;
 
   const pageCount = Math.max(1, Math.ceil(total / jobsPerPage));
-  return { jobs: { items: jobs.map(toJobSummary), total, page, pageCount }, counts, sort };
+  return {
+    jobs: { items: jobs.map(toJobSummary), total, page, pageCount },
+    counts: { ...counts, age: countsByAge(counts.age) },
+    sort,
+  };
 }

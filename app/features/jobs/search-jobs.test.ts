@@ -112,7 +112,8 @@ test("each count is what choosing that value would find", async () => {
     { value: "Full-time", count: 1 },
     { value: "Seasonal", count: 2 },
   ]);
-  for (const [filter, values] of Object.entries(counts)) {
+  for (const filter of ["sector", "type", "location"] as const) {
+    const values = counts[filter];
     expect(values).toHaveLength(2);
     for (const { value, count } of values) {
       expect((await search({ ...chosen, [filter]: value })).jobs.total).toBe(count);
@@ -185,4 +186,26 @@ test.each([
   const { suggestion } = await search(fields);
   expect(jobSearchPath(suggestion.search)).toBe(`/careers?${query}`);
   expect(suggestion.total).toBe(1);
+});
+
+test("age, experience and a driving licence narrow a search, and are counted", async () => {
+  await createJob({ title: "Taster", jobType: "Work experience", youngestAgeBand: "school" });
+  await createJob({ title: "Rider", needsLicence: true });
+  await createJob({ title: "Fitter", needsExperience: true });
+  await createJob({ title: "Foreman", youngestAgeBand: "adult", needsExperience: true });
+  const found = async (filters) =>
+    (await search(filters)).jobs.items.map(({ title }) => title).sort();
+
+  expect(await found({ age: "school" })).toEqual(["Taster"]);
+  expect(await found({ age: "young" })).toEqual(["Fitter", "Rider", "Taster"]);
+  expect(await found({ age: "any", experience: "none" })).toEqual(["Rider", "Taster"]);
+  expect(await found({ age: "young", licence: "none" })).toEqual(["Fitter", "Taster"]);
+  expect((await search({ age: "young", licence: "none" })).counts).toMatchObject({
+    age: [
+      { value: "school", count: 1 },
+      { value: "young", count: 2 },
+    ],
+    experience: [{ value: "none", count: 1 }],
+    licence: [{ value: "none", count: 2 }],
+  });
 });
