@@ -4,6 +4,9 @@ import type { SubmissionResult } from "@conform-to/react";
 export const formIdField = "_form";
 export const submissionIdField = "submissionId";
 
+/** The name of the buttons that add and remove a list's rows. */
+export const rowChangeField = "_row";
+
 /** What a file field's value is when the person asked for the file to be removed. */
 export const noFile = "none";
 
@@ -26,4 +29,6 @@ export interface FormReply<Shown = unknown> {
   result: SubmissionResult;
   files: Record<string, KeptFile>;
   shown?: Shown;
+  /** The list or row to come back to, after a row was removed or added. */
+  focus?: string;
 }

@@ -12,7 +12,7 @@ import { parseVideo } from "./video";
 import { publicStory } from "./visibility.server";
 
 const descriptionLength = 160;
-const storedLinks = z.array(z.object({ label: z.string().nullish(), url: z.string() }));
+export const storedLinks = z.array(z.object({ label: z.string().nullish(), url: z.string() }));
 
 export async function findPublicStory(
   slug: string,

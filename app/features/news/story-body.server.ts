@@ -72,6 +72,15 @@ export function renderStoryBody(content: string, media: MediaChoice): string {
   });
 }
 
+/** The same, beside the editor. Its links open in a new tab, so that unsaved text is not lost. */
+export function renderStoryPreview(content: string): string {
+  return sanitise(content, (href, alt) => ({
+    tagName: "a",
+    attribs: { href, class: "held-media", rel: "noreferrer" },
+    text: showPictureLabel(href, alt),
+  })).replaceAll("<a ", '<a target="_blank" ');
+}
+
 /** A list needs only each story's opening, and should not pay to parse the rest. */
 const openingLength = 4000;
 

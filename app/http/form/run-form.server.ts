@@ -1,5 +1,5 @@
 import { type ActionFunctionArgs, json, type TypedResponse } from "@remix-run/node";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import { releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { submitOnce } from "~/features/accounts/submit-once.server";
@@ -11,6 +11,7 @@ import { log } from "~/platform/log.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { hashToken } from "~/platform/tokens.server";
 import { type Destination, goTo } from "../responses.server";
+import { changeRows } from "./change-rows.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
 import { replyTo } from "./reply.server";
@@ -49,6 +50,10 @@ async function dropSpareCopies({ files }: Uploads, body: Body): Promise<void> {
   );
 }
 
+function hasErrors({ errors }: Uploads): boolean {
+  return Object.keys(errors).length > 0;
+}
+
 export async function runForm<Who extends Actor | null>(
   args: ActionFunctionArgs,
   actor: Who,
@@ -65,11 +70,15 @@ export async function runForm<Who extends Actor | null>(
   }
 
   const uploads = sender ? await takeUploads(body, files, sender.id) : noUploads(body);
+  const changed = changeRows(uploads);
+  if (changed) {
+    // The form is not finished yet, so only a bad file is worth mentioning.
+    const reply = replyTo(changed.uploads, z.object({}));
+    return hasErrors(changed.uploads) ? json(reply, 400) : json({ ...reply, focus: changed.focus });
+  }
   const submission = parseForm(uploads.fields, schema);
-  if (Object.keys(uploads.errors).length > 0) return json(replyTo(uploads, schema), 400);
-  if (submission.status !== "success") {
-    // No status means that a row was added or removed, which is not a refusal.
-    return json(replyTo(uploads, schema), submission.status ? 400 : 200);
+  if (hasErrors(uploads) || submission.status !== "success") {
+    return json(replyTo(uploads, schema), 400);
   }
 
   const run = (): Promise<Outcome> => handler.run({ ...args, actor, value: submission.value });

@@ -5,6 +5,7 @@ interface FormState {
   /** Whether the form is showing what was last sent, and not its defaults. */
   answered: boolean;
   files: Record<string, KeptFile>;
+  focus?: string;
   /** What the form is sending, while it is on its way. */
   sending: FormData | undefined;
 }

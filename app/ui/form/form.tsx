@@ -75,7 +75,12 @@ function FilledForm(props: FormProps & { reply: FormReply | undefined }): ReactN
   return (
     <FormProvider context={form.context}>
       <FormContext.Provider
-        value={{ answered: Boolean(reply), files: reply?.files ?? {}, sending }}
+        value={{
+          answered: Boolean(reply),
+          files: reply?.files ?? {},
+          focus: reply?.focus,
+          sending,
+        }}
       >
         <RemixForm
           id={id}

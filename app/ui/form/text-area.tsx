@@ -6,17 +6,20 @@ interface TextAreaProps extends FieldProps {
   rows?: number;
   /** Shows a counter. There is no `maxlength`, which would cut pasted text without a word. */
   limit?: number;
+  /** Goes between the label and the box. */
+  toolbar?: ReactNode;
   onText?: (text: string) => void;
   textAreaRef?: Ref<HTMLTextAreaElement>;
 }
 
 export function TextArea(props: TextAreaProps): ReactNode {
-  const { rows = 6, limit, optional, onText, textAreaRef } = props;
+  const { rows = 6, limit, optional, toolbar, onText, textAreaRef } = props;
   const control = useControl(props);
   const [text, setText] = useState(control.value ?? "");
 
   return (
     <Field {...props} control={control}>
+      {toolbar}
       <textarea
         className="input"
         {...control.attributes}

@@ -1,0 +1,152 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import type { Editor } from "~/features/companies/company";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { formatDateTime, toLondonInput } from "~/lib/dates";
+import { editConflict, found, Refusal } from "~/lib/errors";
+import type { Notice } from "~/lib/notice";
+import { firstFreeSlug, slugify } from "~/lib/slug";
+import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { fileIdsOf, lockOwnStory, type OwnStory } from "./own-story.server";
+import { type StoryState, storyState } from "./story-editing";
+import type { StoryInput } from "./story-form";
+
+type Change = "drafted" | "scheduled" | "published" | "updated" | "unpublished";
+
+export interface SavedStory {
+  id: string;
+  change: Change;
+  publishedAt: Date | null;
+  /** An admin has hidden the story, or its company is not public. */
+  hidden: boolean;
+}
+
+/** Makes a new story, or changes the one with this id. */
+export function saveStory(
+  editor: Editor,
+  input: StoryInput,
+  now: Date,
+  id?: string,
+): Promise<SavedStory> {
+  const { companyId } = editor;
+  return transaction(async () => {
+    const company = found(
+      await db().company.findUnique({
+        where: { id: companyId, deletedAt: null },
+        select: { town: true, isPublic: true },
+      }),
+    );
+    const before = id === undefined ? undefined : await lockOwnStory(editor, id, now);
+    if (before && input.version !== undefined && input.version !== before.version) {
+      throw editConflict("story", before.version);
+    }
+    if (input.intent === "publish" && !input.content) {
+      throw new Refusal("Write your story, or save it as a draft.", { field: "content" });
+    }
+
+    const publishedAt = publicationTime(input, before, now);
+    const content = {
+      title: input.title,
+      excerpt: input.excerpt,
+      content: input.content ?? "",
+      coverId: input.cover,
+      gallery: { createMany: { data: galleryOf(input, before) } },
+      videoUrl: input.videoUrl,
+      links: input.links.flatMap(({ label, url }) => (url ? { label: label ?? url, url } : [])),
+      town: input.town ?? company.town,
+      publishedAt,
+    };
+    const storyId = await (before ? update(before, content) : create(editor, content, now));
+
+    const change = changeBetween(before?.state, storyState(publishedAt, now));
+    await recordActivity(editor.id, `story.${change}`, storyId, { companyId });
+    const hidden = !company.isPublic || Boolean(before?.suspendedAt);
+    return { id: storyId, change, publishedAt, hidden };
+  });
+}
+
+type Content = Omit<Prisma.StoryUncheckedCreateInput, "companyId" | "slug">;
+
+async function create(editor: Editor, content: Content, now: Date): Promise<string> {
+  const slug = await freeSlug(content.title);
+  const { id } = await db().story.create({
+    data: { ...content, slug, companyId: editor.companyId, authorId: editor.id, createdAt: now },
+    select: { id: true },
+  });
+  return id;
+}
+
+/** The slug stays, so that links to the story keep working. */
+async function update(before: OwnStory, content: Content): Promise<string> {
+  const { id } = before;
+  await db().galleryImage.deleteMany({ where: { storyId: id } });
+  await db().story.update({
+    where: { id },
+    data: { ...content, version: { increment: 1 } },
+    select: { id: true },
+  });
+  await removeUnusedFiles(fileIdsOf(before));
+  return id;
+}
+
+async function freeSlug(title: string): Promise<string> {
+  const base = slugify(title, "story");
+  await takeTurn("story-slugs");
+  const taken = await db().story.findMany({
+    where: { slug: { startsWith: base } },
+    select: { slug: true },
+  });
+  return firstFreeSlug(base, new Set(taken.map(({ slug }) => slug)));
+}
+
+function publicationTime(input: StoryInput, before: OwnStory | undefined, now: Date): Date | null {
+  if (input.intent === "draft") return null;
+  const existing = before?.publishedAt;
+  if (!input.publishAt) return existing && existing <= now ? existing : now;
+  // The form shows no seconds, so a time that was left alone is not quite the one stored.
+  const untouched = existing && toLondonInput(existing) === toLondonInput(input.publishAt);
+  return untouched ? existing : input.publishAt;
+}
+
+/** Rows that were left blank are dropped. */
+function galleryOf(
+  { gallery }: StoryInput,
+  before: OwnStory | undefined,
+): Prisma.GalleryImageCreateManyStoryInput[] {
+  const savedIds = new Set(before?.gallery.map(({ file }) => file?.id));
+  return gallery.flatMap(({ file, savedId, url, alt }, position) => {
+    const refuse = (problem: string, field: string): Refusal =>
+      new Refusal(`Picture ${position + 1} ${problem}`, { field: `gallery[${position}].${field}` });
+
+    if (file === undefined && savedId && !savedIds.has(savedId)) {
+      throw refuse("is no longer in this story. Choose it again, or remove it.", "file");
+    }
+    const fileId = file === undefined ? savedId : file;
+    if (fileId && url) throw refuse("has both a file and a link. Keep one of them.", "url");
+    if (fileId || url) return { position, fileId, url, alt: alt ?? "" };
+    if (alt && file !== null) throw refuse("needs a file or a link.", "file");
+    return [];
+  });
+}
+
+function changeBetween(before: StoryState | undefined, after: StoryState): Change {
+  if (after === "draft") return before && before !== "draft" ? "unpublished" : "drafted";
+  return before === "published" && after === "published" ? "updated" : after;
+}
+
+const titles: Record<Change, string> = {
+  drafted: "Draft saved",
+  scheduled: "Story scheduled",
+  published: "Story published",
+  updated: "Story saved",
+  unpublished: "Story unpublished",
+};
+
+export function storySavedNotice({ change, publishedAt, hidden }: SavedStory): Notice {
+  const title = titles[change];
+  if (!publishedAt) {
+    return { kind: "success", title, text: "It will not appear until you press Publish." };
+  }
+  if (hidden) return { kind: "info", title, text: "It stays hidden until an admin allows it." };
+  const text = `It will appear on ${formatDateTime(publishedAt)}.`;
+  return { kind: "success", title, text: change === "scheduled" ? text : undefined };
+}

@@ -1,0 +1,38 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { deleteStory } from "~/features/news/delete-story.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { requireOwnStory } from "~/http/own-story.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete a story" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { title, state } = await requireOwnStory(args);
+  return { title, state };
+}
+
+export const action = formAction(requireMember, {
+  schema: z.object({}),
+  async run({ actor, params: { id = "" } }) {
+    await deleteStory(asEditor(actor), id, new Date());
+    return { to: "/dashboard/news", notice: { kind: "success", title: "Story deleted" } };
+  },
+});
+
+export default function DeleteStory(): ReactNode {
+  const { title, state } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title="Delete this story?" closeTo="/dashboard/news" confirm="Delete story">
+      <p>
+        <strong>{title}</strong> and its pictures will be gone for good.
+        {state !== "draft" && " To hide it for now, edit it and press Unpublish."}
+      </p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { listOwnStories } from "~/features/news/list-own-stories.server";
+import { OwnStoryTable } from "~/features/news/own-story-table";
+import { requireMember } from "~/http/guards.server";
+import { parsePage } from "~/lib/paging";
+import { EmptyState } from "~/ui/empty-state";
+import { Icon } from "~/ui/icon";
+import { ButtonLink, Link } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+export const handle = page({ title: "Your stories" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { companyId } = (await requireMember(args)).membership;
+  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  return { stories: await listOwnStories(companyId, number, new Date()) };
+}
+
+export default function News(): ReactNode {
+  const { stories } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="News">
+        <ButtonLink to="/dashboard/news/new">
+          <Icon name="plus" />
+          Write a story
+        </ButtonLink>
+      </PageHeader>
+      {stories.total > 0 ? (
+        <OwnStoryTable stories={stories.items} />
+      ) : (
+        <EmptyState title="No stories yet" icon="news">
+          <p>
+            A new machine, a finished job or an apprentice's first week all make good stories.{" "}
+            <Link to="/dashboard/news/new">Write your first one.</Link>
+          </p>
+        </EmptyState>
+      )}
+      <Pager page={stories} />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { previewStory } from "~/features/news/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
+import { StoryEditor } from "~/features/news/story-editor";
+import { storyFiles, storyForm } from "~/features/news/story-form";
+import { formActions } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { requireOwnStory } from "~/http/own-story.server";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page<typeof loader>(({ story }) => ({
+  title: `Edit ${story.title}`,
+  allow: ["uploads"],
+}));
+
+export async function loader(args: LoaderFunctionArgs) {
+  return { story: await requireOwnStory(args) };
+}
+
+export const action = formActions(requireMember, {
+  story: {
+    schema: storyForm,
+    files: storyFiles,
+    async run({ actor, value, params: { id = "" } }) {
+      const saved = await saveStory(asEditor(actor), value, new Date(), id);
+      return { to: "/dashboard/news", notice: storySavedNotice(saved) };
+    },
+  },
+  preview: previewStory,
+});
+
+export default function EditStory(): ReactNode {
+  const { story } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Edit story"
+        back={{ to: "/dashboard/news", label: "Back to your stories" }}
+      />
+      <StoryEditor story={story} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findStoryToPreview } from "~/features/news/find-story.server";
+import { chosenMedia } from "~/features/news/media";
+import { StoryView } from "~/features/news/story-view";
+import { requireMember } from "~/http/guards.server";
+import { ownStoryNotFound } from "~/http/own-story.server";
+import { readConsent } from "~/http/preferences.server";
+import { orNotFound } from "~/http/responses.server";
+import { Callout } from "~/ui/callout";
+import { Link } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page<typeof loader>(({ story }) => ({ title: `Preview of ${story.title}` }));
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { request, params } = args;
+  const { companyId } = (await requireMember(args)).membership;
+  const marketing = readConsent(request)?.marketing ?? false;
+  const media = chosenMedia(new URL(request.url).searchParams, marketing);
+  const story = await findStoryToPreview(companyId, params.id ?? "", media);
+  return { story: orNotFound(story, ownStoryNotFound) };
+}
+
+export default function PreviewStory(): ReactNode {
+  const { story } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <Callout title="Preview: only your team can see this page">
+        <p>
+          <Link to={`/dashboard/news/${story.id}`}>Edit this story</Link>, or go{" "}
+          <Link to="/dashboard/news">back to your stories</Link>.
+        </p>
+      </Callout>
+      <StoryView story={story} preview />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { previewStory } from "~/features/news/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
+import { StoryEditor } from "~/features/news/story-editor";
+import { storyFiles, storyForm } from "~/features/news/story-form";
+import { formActions } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Write a story", allow: ["uploads"] });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireMember(args);
+  return null;
+}
+
+export const action = formActions(requireMember, {
+  story: {
+    schema: storyForm,
+    files: storyFiles,
+    async run({ actor, value }) {
+      const saved = await saveStory(asEditor(actor), value, new Date());
+      return { to: "/dashboard/news", notice: storySavedNotice(saved) };
+    },
+  },
+  preview: previewStory,
+});
+
+export default function NewStory(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Write a story"
+        back={{ to: "/dashboard/news", label: "Back to your stories" }}
+      />
+      <StoryEditor />
+    </>
+  );
+}
