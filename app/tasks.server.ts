@@ -1,3 +1,5 @@
+import { closeUnanswered } from "~/features/applications/close-unanswered.server";
+import { remindEmployers } from "~/features/applications/remind-employers.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { geocodeJob } from "~/features/jobs/place-job.server";
@@ -15,6 +17,8 @@ export const tasks: Runnable[] = [
   geocodeJob,
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-digests", "0 * * * *", sendDigests),
+  defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
+  defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),
   defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),

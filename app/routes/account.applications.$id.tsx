@@ -1,12 +1,14 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { canMove, subjectOf } from "~/features/applications/application";
+import { canMove, phraseFor, subjectOf } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findSent } from "~/features/applications/find-application.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages.server";
+import { NoAnswer } from "~/features/applications/no-answer";
 import { StatusBadge } from "~/features/applications/status-badge";
+import { suggestJobs } from "~/features/applications/suggest-jobs.server";
 import { MessageThread } from "~/features/applications/thread";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
@@ -18,12 +20,15 @@ import { PageHeader } from "~/ui/page-header";
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const application = orNotFound(await findSent(actor, args.params.id ?? ""));
-  await markRead(application, "applicant", new Date());
-  return { application };
+  const now = new Date();
+  await markRead(application, "applicant", now);
+  const suggestions =
+    application.status === "closed" ? await suggestJobs(application.id, now) : null;
+  return { application, suggestions };
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
-  title: `Your application for ${subjectOf(application)}`,
+  title: `Your ${phraseFor(application)}`,
 }));
 
 export const action = formAction(requireActor, {
@@ -38,7 +43,7 @@ export const action = formAction(requireActor, {
 });
 
 export default function MyApplication(): ReactNode {
-  const { application } = useLoaderData<typeof loader>();
+  const { application, suggestions } = useLoaderData<typeof loader>();
   const { id, job, company, status } = application;
   const path = `/account/applications/${id}`;
 
@@ -53,6 +58,9 @@ export default function MyApplication(): ReactNode {
       </PageHeader>
       <div className="with-aside">
         <div className="stack">
+          {suggestions && (
+            <NoAnswer companyName={company.name} isEnquiry={!job} suggestions={suggestions} />
+          )}
           <MessageThread application={application} side="applicant" />
           <WhatWasSent application={application} />
         </div>

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { employerStatusLabels } from "~/features/applications/application";
+import { employerStatusLabels, enquiriesOnly } from "~/features/applications/application";
 import {
   listJobsAppliedFor,
   listReceived,
@@ -57,7 +57,10 @@ export default function Applications(): ReactNode {
             name="job"
             label="Job"
             all="All jobs"
-            options={jobs.map(({ id, title }) => ({ value: id, label: title }))}
+            options={[
+              ...jobs.map(({ id, title }) => ({ value: id, label: title })),
+              { value: enquiriesOnly, label: "Enquiries" },
+            ]}
           />
           <SelectFilter
             name="status"

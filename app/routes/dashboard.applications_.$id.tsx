@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
-  title: `Application for ${subjectOf(application)}`,
+  title: application.job ? `Application for ${application.job.title}` : subjectOf(application),
 }));
 
 function done(id: string, title: string): Destination {

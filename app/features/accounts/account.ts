@@ -38,6 +38,13 @@ export const ageBandLabels: Record<AgeBand, string> = {
   adult: "18 or over",
 };
 
+/** Each band as the youngest that may apply for something. */
+export const ageLimitLabels: Record<AgeBand, string> = {
+  school: "School age (13+)",
+  young: "16+ (finished Year 11)",
+  adult: "18+",
+};
+
 export function isOldEnough(ageBand: AgeBand, youngest: AgeBand): boolean {
   return ageBands.indexOf(ageBand) >= ageBands.indexOf(youngest);
 }

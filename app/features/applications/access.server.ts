@@ -1,5 +1,6 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import type { Prisma } from "~/platform/db.server";
+import { statusesLeadingTo } from "./application";
 
 type Where = Prisma.ApplicationWhereInput;
 
@@ -25,3 +26,9 @@ export function readableBy(actor: Actor): Where {
   const { membership } = actor;
   return { OR: [sentBy(actor), ...(membership ? [sentToCompany(membership.companyId)] : [])] };
 }
+
+/** Nothing has come back. Marking an application as being reviewed is not an answer. */
+export const unanswered = {
+  answeredAt: null,
+  status: { in: statusesLeadingTo("closed") },
+} satisfies Where;

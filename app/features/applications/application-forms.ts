@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ageBandField } from "~/features/accounts/person-form";
+import { enquiryKinds } from "~/features/companies/open-to";
 import { londonTime } from "~/lib/dates";
 import * as field from "~/lib/fields";
 import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
@@ -26,6 +27,17 @@ export const applyForm = z.object({
 });
 
 export type ApplicationInput = z.output<typeof applyForm>;
+
+export const enquiryForm = applyForm.extend({
+  kind: z.enum(enquiryKinds, "Choose what you are asking about."),
+  coverLetter: field.longText({
+    label: "Your message",
+    max: letterLimit,
+    missing: "Write a message.",
+  }),
+});
+
+export type EnquiryInput = z.output<typeof enquiryForm>;
 
 const roughText = field.longText({ label: "A draft", max: 10 * letterLimit }).optional();
 

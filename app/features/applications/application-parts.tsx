@@ -47,7 +47,7 @@ export function WhatWasSent({ application }: PartProps): ReactNode {
   const { id, coverLetter, answers, cv } = application;
   return (
     <section className="card stack">
-      <h2>Covering letter</h2>
+      <h2>{application.job ? "Covering letter" : "Enquiry"}</h2>
       <Paragraphs text={coverLetter} />
       {(answers as Answer[]).map(({ question, answer }, index) => (
         <div className="stack-small" key={index}>

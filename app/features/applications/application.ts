@@ -1,4 +1,4 @@
-import type { AgeBand, ApplicationStatus } from "~/generated/prisma/enums";
+import type { AgeBand, ApplicationStatus, EnquiryKind } from "~/generated/prisma/enums";
 import type { Tone } from "~/ui/badge";
 
 export type Status = ApplicationStatus;
@@ -113,7 +113,36 @@ export interface Answer {
   answer: string | null;
 }
 
+/** Takes the place of a job's id in the inbox's filter. */
+export const enquiriesOnly = "enquiries";
+
+const enquiryTopics: Record<EnquiryKind, string> = {
+  placement: "work experience",
+  visit: "a visit",
+  speculative: "future jobs",
+};
+
 /** An application without a job is an enquiry to the company. */
-export function subjectOf({ job }: { job: { title: string } | null }): string {
-  return job?.title ?? "General enquiry";
+interface Subject {
+  job: { title: string } | null;
+  enquiryKind?: EnquiryKind | null;
+}
+
+function topicOf({ enquiryKind }: Subject): string {
+  return enquiryKind ? enquiryTopics[enquiryKind] : "the company";
+}
+
+/** For a heading or a column: "Welder", or "Enquiry about a visit". */
+export function subjectOf(application: Subject): string {
+  return application.job?.title ?? `Enquiry about ${topicOf(application)}`;
+}
+
+/** For a sentence, after "your" or "an": "application for Welder", or "enquiry about a visit". */
+export function phraseFor(application: Subject): string {
+  const { job } = application;
+  return job ? `application for ${job.title}` : `enquiry about ${topicOf(application)}`;
+}
+
+export function nounFor({ job }: Subject): string {
+  return job ? "application" : "enquiry";
 }

@@ -16,7 +16,7 @@ export type Applicant = Pick<Actor, "firstName" | "lastName" | "email" | "ageBan
 interface ApplyFieldsProps {
   applicant: Applicant;
   opening: Pick<Opening, "companyName" | "questions" | "youngestAgeBand">;
-  draftCv: KeptFile | null | undefined;
+  draftCv?: KeptFile | null;
   earlierCvs: KeptFile[];
 }
 
@@ -32,7 +32,7 @@ function remarkOnCv({ name, size }: File): string | undefined {
   return undefined;
 }
 
-function PersonalInformation({ applicant, opening }: ApplyFieldsProps): ReactNode {
+export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): ReactNode {
   const { firstName, lastName, email, ageBand } = applicant;
   const mayBeAtSchool = opening.youngestAgeBand === "school" && (ageBand ?? "school") === "school";
   return (
@@ -63,8 +63,47 @@ function PersonalInformation({ applicant, opening }: ApplyFieldsProps): ReactNod
   );
 }
 
+export function CvFields({ draftCv, earlierCvs }: ApplyFieldsProps): ReactNode {
+  return (
+    <>
+      <FileField
+        name="cv"
+        label="CV"
+        hint="Drag or choose a PDF, DOC or DOCX file. Max 10MB."
+        accept={acceptedTypes("cv")}
+        kept={draftCv}
+        earlier={earlierCvs}
+        remark={remarkOnCv}
+        optional
+      />
+    </>
+  );
+}
+
+export function Consents({ applicant, opening }: ApplyFieldsProps): ReactNode {
+  return (
+    <>
+      <Checkbox
+        name="privacy"
+        label={
+          <>
+            I accept the{" "}
+            <a href="/privacy" target="_blank">
+              Privacy Policy<span className="visually-hidden"> (opens in a new tab)</span>
+            </a>
+            , and agree to {opening.companyName} seeing this application
+          </>
+        }
+      />
+      {applicant.ageBand === "adult" && (
+        <Checkbox name="marketing" label="Send me marketing updates about local jobs and events" />
+      )}
+    </>
+  );
+}
+
 export function ApplyFields(props: ApplyFieldsProps): ReactNode {
-  const { applicant, opening, draftCv, earlierCvs } = props;
+  const { opening } = props;
   return (
     <>
       <PersonalInformation {...props} />
@@ -85,31 +124,8 @@ export function ApplyFields(props: ApplyFieldsProps): ReactNode {
           optional
         />
       ))}
-      <FileField
-        name="cv"
-        label="CV"
-        hint="Drag or choose a PDF, DOC or DOCX file. Max 10MB."
-        accept={acceptedTypes("cv")}
-        kept={draftCv}
-        earlier={earlierCvs}
-        remark={remarkOnCv}
-        optional
-      />
-      <Checkbox
-        name="privacy"
-        label={
-          <>
-            I accept the{" "}
-            <a href="/privacy" target="_blank">
-              Privacy Policy<span className="visually-hidden"> (opens in a new tab)</span>
-            </a>
-            , and agree to {opening.companyName} seeing this application
-          </>
-        }
-      />
-      {applicant.ageBand === "adult" && (
-        <Checkbox name="marketing" label="Send me marketing updates about local jobs and events" />
-      )}
+      <CvFields {...props} />
+      <Consents {...props} />
     </>
   );
 }

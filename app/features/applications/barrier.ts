@@ -1,5 +1,6 @@
 /** Why somebody cannot send an application. */
-export type Barrier = "closed" | "business" | "too-young" | "blocked" | "elsewhere";
+export type Barrier =
+  "closed" | "business" | "too-young" | "blocked" | "elsewhere" | "no-enquiries";
 
 export const barrierMessages: Record<Barrier, string> = {
   closed: "This job has closed, so it is no longer taking applications.",
@@ -7,4 +8,5 @@ export const barrierMessages: Record<Barrier, string> = {
   "too-young": "This one is for older applicants, so you cannot apply just yet.",
   blocked: "You have blocked this company. Unblock it under My applications if you want to apply.",
   elsewhere: "This company does not take applications through this site.",
+  "no-enquiries": "This company is not taking enquiries just now.",
 };

@@ -8,7 +8,7 @@ import {
   decisions,
   standardMessages,
   statusLabels,
-  subjectOf,
+  phraseFor,
 } from "./application";
 import { moveApplication, noteFirstAnswer } from "./move-application.server";
 import { type Parties, partiesFields, tellApplicant } from "./tell.server";
@@ -74,7 +74,7 @@ export function decide(
       });
       await tellApplicant(application, {
         kind: "application-status",
-        subject: `An update on your application for ${subjectOf(application)}`,
+        subject: `An update on your ${phraseFor(application)}`,
         paragraphs: [
           `${company.name} has marked your application as ${statusLabels[status].toLowerCase()}, and says:`,
         ],

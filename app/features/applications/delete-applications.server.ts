@@ -1,13 +1,13 @@
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { db, type Prisma, transaction } from "~/platform/db.server";
-import { openStatuses, subjectOf } from "./application";
+import { openStatuses, phraseFor } from "./application";
 import { copyToGuardian, type Parties, partiesFields } from "./tell.server";
 
 async function tellOfRemoval(application: Parties): Promise<void> {
   const news = {
     kind: "application-removed",
-    subject: `Your application for ${subjectOf(application)} has been closed`,
+    subject: `Your ${phraseFor(application)} has been closed`,
     paragraphs: [
       `We are sorry: your application to ${application.company.name} cannot go any further, because it or the advert has been taken off the site.`,
       "We have deleted the application, with the copy of any CV that went with it.",

@@ -34,6 +34,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         coverLetter: true,
         answers: true,
         cv: { select: { name: true } },
+        enquiryKind: true,
         job: { select: { title: true } },
         applicant: { select: { firstName: true, lastName: true, email: true } },
       },

@@ -15,6 +15,7 @@ const detailFields = {
   guardianEmail: true,
   appliedAt: true,
   cv: uploadFields,
+  enquiryKind: true,
   job: { select: { id: true, title: true } },
   company: { select: { id: true, name: true, slug: true } },
   applicant: { select: { id: true, email: true, ...name.select } },

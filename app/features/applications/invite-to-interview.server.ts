@@ -7,7 +7,7 @@ import type { MailAttachment } from "~/platform/mail.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
 import { sentTo } from "./access.server";
-import { subjectOf } from "./application";
+import { phraseFor, subjectOf } from "./application";
 import type { InterviewInput } from "./application-forms";
 import { addMessage } from "./messages.server";
 import { moveApplication } from "./move-application.server";
@@ -72,7 +72,9 @@ export function inviteToInterview(
         kind: "interview",
         subject: `Interview invitation from ${application.company.name}`,
         paragraphs: [
-          `You are invited to an interview for ${subjectOf(application)}.`,
+          application.job
+            ? `You are invited to an interview for ${application.job.title}.`
+            : `You are invited to talk about your ${phraseFor(application)}.`,
           `When: ${formatDateTime(startsAt)}, for about ${minutes} minutes.`,
           `Where: ${place}`,
         ],

@@ -3,7 +3,7 @@ import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 import { containsWords } from "~/platform/contains-words.server";
 import { sentTo } from "./access.server";
-import { type Status, statuses } from "./application";
+import { enquiriesOnly, type Status, statuses } from "./application";
 
 export interface ReceivedFilter {
   job?: string;
@@ -26,7 +26,7 @@ export function receivedWhere(
 ): Prisma.ApplicationWhereInput {
   return {
     ...sentTo(member),
-    jobId: filter.job,
+    jobId: filter.job === enquiriesOnly ? null : filter.job,
     status: filter.status,
     AND: containsWords(filter.search).map((word) => ({
       OR: [
@@ -45,6 +45,7 @@ const rowFields = {
   status: true,
   ageBand: true,
   appliedAt: true,
+  enquiryKind: true,
   job: { select: { title: true } },
   applicant: { select: { firstName: true, lastName: true } },
   messages: { where: { fromEmployer: false, readAt: null }, take: 1, select: { id: true } },

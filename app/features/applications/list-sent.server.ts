@@ -8,6 +8,7 @@ const rowFields = {
   id: true,
   status: true,
   appliedAt: true,
+  enquiryKind: true,
   job: { select: { title: true } },
   company: { select: { name: true, sector: true, logo: imageFields } },
   messages: { where: { fromEmployer: true, readAt: null }, take: 1, select: { id: true } },

@@ -4,7 +4,7 @@ import { found, Refusal } from "~/lib/errors";
 import { db, type Prisma, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "./access.server";
-import { subjectOf, takesMessages } from "./application";
+import { phraseFor, takesMessages } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 import { noteFirstAnswer } from "./move-application.server";
 import {
@@ -64,7 +64,7 @@ export function writeToApplicant(
     await tellApplicant(application, {
       kind: "application-message",
       subject: `A message from ${application.company.name}`,
-      paragraphs: [`They have written about your application for ${subjectOf(application)}:`],
+      paragraphs: [`They have written about your ${phraseFor(application)}:`],
       quote: body,
     });
   });
@@ -76,7 +76,7 @@ export function writeToEmployer(actor: Actor, id: string, body: string, now: Dat
     const application = await addMessage(actor, { id, ...sentBy(actor) }, message, now);
     const news = {
       kind: "application-message",
-      subject: `A message about ${subjectOf(application)}`,
+      subject: `A message about ${application.job?.title ?? "an enquiry"}`,
     };
     await tellTeam(application, { ...news, paragraphs: ["An applicant has written to you."] });
     await copyToGuardian(application, {

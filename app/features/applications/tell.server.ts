@@ -2,12 +2,14 @@ import type { Mail } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { db, type Prisma } from "~/platform/db.server";
+import { nounFor } from "./application";
 
 /** Selects what is needed to write to either side of an application. */
 export const partiesFields = {
   id: true,
   status: true,
   guardianEmail: true,
+  enquiryKind: true,
   job: { select: { title: true } },
   company: { select: { id: true, name: true } },
   applicant: { select: { id: true, email: true, firstName: true, lastName: true } },
@@ -39,7 +41,7 @@ export async function tellApplicant(
   const { id, applicant } = application;
   const mail = {
     ...news,
-    action: { label: "See your application", path: `/account/applications/${id}` },
+    action: { label: `See your ${nounFor(application)}`, path: `/account/applications/${id}` },
   };
   if (essential) await sendMail({ ...mail, to: applicant.email });
   else await notify(applicant.id, { ...mail, summary: news.subject, aboutId: id });

@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { found, Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentBy } from "./access.server";
-import { subjectOf } from "./application";
+import { phraseFor } from "./application";
 import { moveApplication } from "./move-application.server";
 import { partiesFields, tellTeam } from "./tell.server";
 
@@ -16,7 +16,7 @@ export function withdraw(actor: Actor, id: string, now: Date): Promise<void> {
     }
     await tellTeam(application, {
       kind: "application-withdrawn",
-      subject: `An application for ${subjectOf(application)} was withdrawn`,
+      subject: `An ${phraseFor(application)} was withdrawn`,
       paragraphs: ["The applicant no longer wishes to be considered. You need not do anything."],
     });
   });

@@ -13,6 +13,8 @@ import { ShareButton } from "~/ui/share";
 import { WebsiteLink } from "~/ui/website-link";
 import { CompanyMeta } from "./company-meta";
 import type { CompanyProfile } from "./get-company-page.server";
+import { OpenToCard } from "./open-to-card";
+import { ReplyTimeNote } from "./reply-time-note";
 
 interface CompanyProps {
   company: CompanyProfile;
@@ -60,6 +62,7 @@ export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps)
         <div className="stack">
           {isOwn && <QuickActions />}
           {!isOwn && !company.claimed && <ClaimCard company={company} />}
+          <OpenToCard company={company} />
           <Contact company={company} />
           {company.address && (
             <section className="card stack">
@@ -87,6 +90,7 @@ function Hero({ company }: CompanyProps): ReactNode {
         <div className="cluster">
           <SectorBadge sector={sector} />
           <CompanyMeta town={company.town} teamSize={company.teamSize} />
+          <ReplyTimeNote replyTime={company.replyTime} />
         </div>
       </div>
     </header>

@@ -1,6 +1,7 @@
 import { imageFields } from "~/features/files/image-fields";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
+import { latestAnswers, usualReplyTime } from "./reply-time";
 import { publicCompany } from "./visibility.server";
 
 const pageFields = {
@@ -21,6 +22,8 @@ const pageFields = {
   latitude: true,
   longitude: true,
   locationSource: true,
+  openTo: true,
+  enquiryAgeBand: true,
   isPublic: true,
   logo: imageFields,
   hero: imageFields,
@@ -28,6 +31,7 @@ const pageFields = {
 
 export type CompanyProfile = Prisma.CompanyGetPayload<{ select: typeof pageFields }> & {
   claimed: boolean;
+  replyTime: string | null;
 };
 
 /**
@@ -42,9 +46,13 @@ export async function getCompanyPage(
   const ownCompany = viewersCompanyId ? [{ id: viewersCompanyId, deletedAt: null }] : [];
   const row = await db().company.findFirst({
     where: { slugs: { some: { slug } }, OR: [publicCompany, ...ownCompany] },
-    select: { ...pageFields, members: { where: { role: "owner" }, select: { role: true } } },
+    select: {
+      ...pageFields,
+      applications: latestAnswers,
+      members: { where: { role: "owner" }, select: { role: true } },
+    },
   });
   if (!row) return null;
-  const { members, ...company } = row;
-  return { ...company, claimed: members.length > 0 };
+  const { members, applications, ...company } = row;
+  return { ...company, claimed: members.length > 0, replyTime: usualReplyTime(applications) };
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Checkboxes, SelectField } from "~/ui/form/choices";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { Checkboxes, optionsFrom, SelectField } from "~/ui/form/choices";
 import { FormSection } from "~/ui/form/form-section";
 import { type EnquiryKind, enquiryKinds, openToLabels } from "./open-to";
 import { SchoolAgeGuidance } from "./school-age-guidance";
@@ -16,12 +17,6 @@ const kindOptions = enquiryKinds.map((kind) => ({
   hint: hints[kind],
 }));
 
-const ageOptions = [
-  { value: "young", label: "16+ (finished Year 11)" },
-  { value: "adult", label: "18+" },
-  { value: "school", label: "School age (13+)" },
-];
-
 export function OpenToFields(): ReactNode {
   return (
     <FormSection title="When you have no vacancy">
@@ -36,7 +31,7 @@ export function OpenToFields(): ReactNode {
         name="enquiryAgeBand"
         label="Who can ask"
         hint="People of school age can ask only about work experience."
-        options={ageOptions}
+        options={optionsFrom(ageLimitLabels)}
       />
       <SchoolAgeGuidance />
     </FormSection>

@@ -2,11 +2,13 @@ import { correctSpelling } from "~/features/search/correct-spelling.server";
 import { cleanSearchText } from "~/features/search/search-text";
 import { matchesSql, rankSql } from "~/features/search/text-search.server";
 import { db, Prisma } from "~/platform/db.server";
+import type { EnquiryKind } from "./open-to";
 import { listedCompanySql } from "./visibility.server";
 
 export interface CompanySearch {
   search: string;
   sector?: string | null;
+  open?: EnquiryKind | null;
 }
 
 export interface CompanyMatches {
@@ -19,23 +21,35 @@ export interface CompanyMatches {
 const vector = Prisma.sql`companies.search`;
 const listedVectors = Prisma.sql`SELECT ${vector} FROM companies WHERE ${listedCompanySql}`;
 
+/** Without an owner, nobody would read the enquiry. */
+function openToSql(kind: EnquiryKind): Prisma.Sql {
+  return Prisma.sql`${kind}::"EnquiryKind" = ANY (open_to) AND EXISTS (
+    SELECT 1 FROM memberships WHERE company_id = companies.id AND role = 'owner'
+  )`;
+}
+
 /** Listed companies by name, sector, town, skills and description, forgiving typos. */
-export async function searchCompanies({ search, sector }: CompanySearch): Promise<CompanyMatches> {
+export async function searchCompanies({
+  search,
+  sector,
+  open,
+}: CompanySearch): Promise<CompanyMatches> {
   const text = cleanSearchText(search);
   const inSector = sector ? Prisma.sql`sector = ${cleanSearchText(sector)}` : Prisma.sql`true`;
+  const filters = open ? Prisma.sql`${inSector} AND ${openToSql(open)}` : inSector;
 
-  const ids = await matchingIds(text, inSector);
+  const ids = await matchingIds(text, filters);
   const corrected = ids.length === 0 ? await correctSpelling(text, listedVectors) : null;
   if (corrected === null) return { ids, searchedInstead: null };
 
-  const correctedIds = await matchingIds(corrected, inSector);
+  const correctedIds = await matchingIds(corrected, filters);
   return { ids: correctedIds, searchedInstead: correctedIds.length > 0 ? corrected : null };
 }
 
-async function matchingIds(text: string, inSector: Prisma.Sql): Promise<string[]> {
+async function matchingIds(text: string, filters: Prisma.Sql): Promise<string[]> {
   const companies = await db().$queryRaw<{ id: string }[]>`
     SELECT id FROM companies
-    WHERE ${listedCompanySql} AND ${inSector} AND ${matchesSql(vector, text)}
+    WHERE ${listedCompanySql} AND ${filters} AND ${matchesSql(vector, text)}
     ORDER BY ${rankSql(vector, text)} DESC, created_at DESC, id`;
   return companies.map((company) => company.id);
 }

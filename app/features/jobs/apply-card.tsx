@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ReplyTimeNote } from "~/features/companies/reply-time-note";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Icon } from "~/ui/icon";
@@ -49,6 +50,7 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
               {offer === "sign-in" && (
                 <p className="quiet">Sign in to apply. We will bring you straight back here.</p>
               )}
+              <ReplyTimeNote replyTime={job.company.replyTime} />
             </>
           )}
         </>

@@ -1,3 +1,4 @@
+import { latestAnswers, usualReplyTime } from "~/features/companies/reply-time";
 import { imageFields } from "~/features/files/image-fields";
 import { db, type Prisma } from "~/platform/db.server";
 import { publicJob } from "./visibility.server";
@@ -40,18 +41,30 @@ const jobDetailFields = {
       postcode: true,
       logo: imageFields,
       hero: imageFields,
+      applications: latestAnswers,
     },
   },
 } satisfies Prisma.JobSelect;
 
-export type JobDetail = Prisma.JobGetPayload<{ select: typeof jobDetailFields }>;
+type JobRow = Prisma.JobGetPayload<{ select: typeof jobDetailFields }>;
+
+export type JobDetail = Omit<JobRow, "company"> & {
+  company: Omit<JobRow["company"], "applications"> & { replyTime: string | null };
+};
+
+async function findJob(where: Prisma.JobWhereInput): Promise<JobDetail | null> {
+  const job = await db().job.findFirst({ where, select: jobDetailFields });
+  if (!job) return null;
+  const { applications, ...company } = job.company;
+  return { ...job, company: { ...company, replyTime: usualReplyTime(applications) } };
+}
 
 /** A job that anybody may see, though it may have closed. */
 export function findPublicJob(id: string): Promise<JobDetail | null> {
-  return db().job.findFirst({ where: { id, ...publicJob }, select: jobDetailFields });
+  return findJob({ id, ...publicJob });
 }
 
 /** Any of a company's jobs, for its own team to preview. */
 export function findJobToPreview(companyId: string, id: string): Promise<JobDetail | null> {
-  return db().job.findFirst({ where: { id, companyId }, select: jobDetailFields });
+  return findJob({ id, companyId });
 }

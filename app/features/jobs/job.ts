@@ -1,4 +1,5 @@
-import type { AgeBand, JobState } from "~/generated/prisma/enums";
+import { ageLimitLabels } from "~/features/accounts/account";
+import type { JobState } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
 
 export type { JobState };
@@ -17,11 +18,7 @@ export type JobType = (typeof jobTypes)[number];
 
 export const workExperience: JobType = "Work experience";
 
-export const whoMayApply: Record<AgeBand, string> = {
-  school: "School age (13+)",
-  young: "16+ (finished Year 11)",
-  adult: "18+",
-};
+export const whoMayApply = ageLimitLabels;
 
 /** The state that people see: an open job is closed once its deadline day has ended. */
 export function currentState(

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { CompanyCard } from "~/features/companies/company-card";
+import { enquiryKinds, openToLabels } from "~/features/companies/open-to";
 import { plural } from "~/lib/text";
 import { sectors, site } from "~/site";
 import { EmptyState } from "~/ui/empty-state";
@@ -13,6 +14,8 @@ import { CompanyPopup } from "./company-popup";
 import { mapPath, togglePath } from "./map-query";
 import type { MapSource } from "./map-source";
 import { RegionMap } from "./region-map";
+
+const openOptions = enquiryKinds.map((kind) => ({ value: kind, label: openToLabels[kind] }));
 
 interface MakersMapProps {
   results: MapResults;
@@ -94,6 +97,7 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
           placeholder="Search companies, sectors, or locations..."
         />
         <SelectFilter name="sector" label="Sector" all="All Sectors" options={sectors} />
+        <SelectFilter name="open" label="Open to" all="Show all" options={openOptions} />
         {query.expanded && <input type="hidden" name="expanded" value="1" />}
       </FilterForm>
       <div id="companies" className="stack-small" role="status" data-live-part>

@@ -1,3 +1,4 @@
+import { type EnquiryKind, enquiryKinds } from "~/features/companies/open-to";
 import type { Bounds, Point } from "~/lib/geography";
 import { parsePage } from "~/lib/paging";
 import { withQuery } from "~/lib/paths";
@@ -11,6 +12,8 @@ export interface CompanyPin extends Point {
 export interface MapQuery {
   search: string;
   sector: string;
+  /** What the companies must be open to. */
+  open: EnquiryKind | null;
   /** A company's slug. */
   selected: string;
   /** Set by choosing a cluster: the drawn map zooms to it, and the list keeps to it. */
@@ -38,6 +41,7 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
   return {
     search: text("search"),
     sector: text("sector"),
+    open: enquiryKinds.find((kind) => kind === text("open")) ?? null,
     selected: text("selected"),
     area: parseArea(text("area")),
     expanded: text("expanded") === "1",
@@ -48,6 +52,7 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
 export function mapPath({
   search,
   sector,
+  open,
   selected,
   area,
   expanded,
@@ -56,6 +61,7 @@ export function mapPath({
   return withQuery("/makers-map", {
     search,
     sector,
+    open,
     area: area?.join(),
     selected,
     expanded: expanded ? 1 : null,

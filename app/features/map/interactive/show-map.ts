@@ -16,8 +16,8 @@ interface MapElements {
 }
 
 const currentQuery = (): MapQuery => parseMapQuery(new URLSearchParams(location.search));
-const pinsPath = ({ search, sector }: MapQuery): string =>
-  withQuery("/makers-map/pins.json", { search, sector });
+const pinsPath = ({ search, sector, open }: MapQuery): string =>
+  withQuery("/makers-map/pins.json", { search, sector, open });
 
 async function fetchPins(path: string): Promise<CompanyPin[]> {
   const response = await fetch(path);
@@ -70,7 +70,8 @@ async function followAddress(engine: Engine, { overlay, status }: MapElements): 
     drawMarkers(pins, query);
 
     const selected = pins.find(({ slug }) => slug === query.selected);
-    const wanted = isNewSearch && (shown ?? (query.search || query.sector)) ? pins : [];
+    const wanted =
+      isNewSearch && (shown ?? (query.search || query.sector || query.open)) ? pins : [];
     if (selected && selected.slug !== shown?.selected) {
       const zoom = Math.max(map.getZoom(), zoomLevels.company);
       map.flyTo({ center: [selected.longitude, selected.latitude], zoom });

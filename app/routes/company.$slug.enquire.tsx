@@ -1,0 +1,89 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { enquiryForm } from "~/features/applications/application-forms";
+import { barrierMessages } from "~/features/applications/barrier";
+import { listEarlierCvs } from "~/features/applications/cvs.server";
+import { enquire, findWelcome } from "~/features/applications/enquire.server";
+import { EnquiryFields } from "~/features/applications/enquiry-fields";
+import { companyNotFound } from "~/features/companies/company-not-found";
+import { formAction } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { type Destination, goTo, orNotFound } from "~/http/responses.server";
+import { Callout } from "~/ui/callout";
+import { Dialog } from "~/ui/dialog";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+const requireEnquirer = signInFirst({
+  kind: "info",
+  title: "Sign in to send an enquiry",
+  text: "We will bring you straight back.",
+});
+
+function alreadyAsked(id: string): Destination {
+  const title = "You have already sent this company an enquiry.";
+  return {
+    to: `/account/applications/${id}`,
+    notice: { kind: "info", title, text: "You can write to them again here." },
+  };
+}
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireEnquirer(args);
+  const [found, earlierCvs] = await Promise.all([
+    findWelcome(actor, args.params.slug ?? ""),
+    listEarlierCvs(actor),
+  ]);
+  const welcome = orNotFound(found, companyNotFound);
+  if (welcome.enquiryId) throw goTo(alreadyAsked(welcome.enquiryId));
+  const { firstName, lastName, email, ageBand } = actor;
+  return { welcome, earlierCvs, applicant: { firstName, lastName, email, ageBand } };
+}
+
+export const handle = page<typeof loader>(({ welcome }) => ({
+  title: `Ask ${welcome.company.name}`,
+  noindex: true,
+}));
+
+export const action = formAction(requireEnquirer, {
+  schema: enquiryForm,
+  files: { cv: "cv" },
+  async run({ actor, params: { slug = "" }, value }) {
+    const enquiry = await enquire(actor, slug, value, new Date());
+    if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);
+    return { to: "/account/applications", notice: { kind: "success", title: "Enquiry sent" } };
+  },
+});
+
+export default function Enquire(): ReactNode {
+  const data = useLoaderData<typeof loader>();
+  const { company, kinds, barrier } = data.welcome;
+  const companyPath = `/company/${company.slug}`;
+
+  return (
+    <Dialog title={`Ask ${company.name}`} closeTo={companyPath}>
+      {barrier && (
+        <Callout tone="warning" title={barrierMessages[barrier]}>
+          {barrier !== "business" && <a href="/careers">See what is open to you</a>}
+        </Callout>
+      )}
+      <Form
+        id="enquire"
+        files
+        defaults={{ ...data.applicant, kind: kinds.length === 1 ? kinds[0] : undefined }}
+        onlyIf={!barrier}
+      >
+        <EnquiryFields {...data} />
+        <div className="form-actions">
+          <Submit busy="Sending...">Send enquiry</Submit>
+          <ButtonLink to={companyPath} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
