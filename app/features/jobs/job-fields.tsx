@@ -80,11 +80,25 @@ function PlacementFields(): ReactNode {
   );
 }
 
-export function JobFields(): ReactNode {
+function ApplyUrlField({ optional }: { optional?: boolean }): ReactNode {
+  return (
+    <TextField
+      name="applyUrl"
+      label="Link to apply on another site"
+      hint="People are sent there instead, so their applications will not appear here."
+      inputMode="url"
+      optional={optional}
+    />
+  );
+}
+
+/** `external` is for a job that people can apply for only on another site. */
+export function JobFields({ external = false }: { external?: boolean }): ReactNode {
   return (
     <>
       <HiddenField name="version" />
       <div className="card form">
+        {external && <ApplyUrlField />}
         <TextField name="title" label="Job title" autoComplete="off" />
         <div className="form-row">
           <SelectField name="jobType" label="Job type" options={jobTypes} />
@@ -113,27 +127,26 @@ export function JobFields(): ReactNode {
       </div>
       <WhoCanDoIt />
       <PlacementFields />
-      <FoldedSection title="More options" fields={["questions", "postcode", "applyUrl"]}>
-        <TextArea
-          name="questions"
-          label="Questions for applicants"
-          hint={`Up to ${mostQuestions}, each on its own line. Like: How would you get to work?`}
-          rows={mostQuestions}
-          optional
-        />
+      <FoldedSection
+        title="More options"
+        fields={external ? ["postcode"] : ["questions", "postcode", "applyUrl"]}
+      >
+        {!external && (
+          <TextArea
+            name="questions"
+            label="Questions for applicants"
+            hint={`Up to ${mostQuestions}, each on its own line. Like: How would you get to work?`}
+            rows={mostQuestions}
+            optional
+          />
+        )}
         <TextField
           name="postcode"
           label="Postcode of the workplace"
           hint="Helps people who search by distance, if the job is not at your usual address."
           optional
         />
-        <TextField
-          name="applyUrl"
-          label="Link to apply on another site"
-          hint="People are sent there instead, so their applications will not appear here."
-          inputMode="url"
-          optional
-        />
+        {!external && <ApplyUrlField optional />}
       </FoldedSection>
     </>
   );
