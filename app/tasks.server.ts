@@ -6,6 +6,12 @@ import { geocodeJob } from "~/features/jobs/place-job.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
+import {
+  purgeApplications,
+  purgeDrafts,
+  sweepExpired,
+  sweepLogs,
+} from "~/features/privacy/sweeps.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { sweepRateLimits } from "~/platform/rate-limit.server";
 
@@ -21,5 +27,9 @@ export const tasks: Runnable[] = [
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),
+  defineSchedule("sweep-expired", "*/10 * * * *", sweepExpired),
+  defineSchedule("purge-applications", "40 * * * *", purgeApplications),
+  defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
+  defineSchedule("sweep-logs", "50 * * * *", sweepLogs),
   defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),
 ];

@@ -3,6 +3,9 @@ export const retention = {
   signInLinkMinutes: 10,
   /** Long enough to count a day's wrong codes, and for an expired link to offer a new one. */
   signInRequestDays: 2,
+  emailChangeMinutes: 60,
+  /** From when it expires, so that the team can see that it was never accepted. */
+  expiredInvitationDays: 30,
   sessionDays: 30,
   sharedSessionHours: 2,
   heldFormMinutes: 60,

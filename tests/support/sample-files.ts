@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
 import PDFDocument from "pdfkit";
 import sharp from "sharp";
+import yauzl from "yauzl";
 import yazl from "yazl";
 
 const cvText = "Curriculum vitae of a fictional applicant";
@@ -25,6 +28,19 @@ export function zipOf(parts: Parts): Promise<Buffer> {
   for (const [name, content] of Object.entries(parts)) zip.addBuffer(Buffer.from(content), name);
   zip.end();
   return buffer(zip.outputStream);
+}
+
+export async function unzip(bytes: Buffer): Promise<Record<string, Buffer>> {
+  const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(bytes);
+  const entries: yauzl.Entry[] = [];
+  await once(
+    zip.on("entry", (entry: yauzl.Entry) => entries.push(entry)),
+    "end",
+  );
+  const read = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
+  const parts: Record<string, Buffer> = {};
+  for (const entry of entries) parts[entry.fileName] = await buffer(await read(entry));
+  return parts;
 }
 
 const schemas = "http://schemas.openxmlformats.org";

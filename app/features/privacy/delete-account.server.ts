@@ -24,13 +24,18 @@ export async function findObstacle(accountId: string): Promise<Obstacle | null> 
 }
 
 /** Rows that hold the address and have no link to the account, so would not go with it. */
-async function forgetAddress(email: string): Promise<void> {
+async function forgetAddress({ id, email }: Leaver): Promise<void> {
   const where = { email };
   await db().signInRequest.deleteMany({ where });
   await db().emailChange.deleteMany({ where });
   await db().invitation.deleteMany({ where });
   await db().claim.deleteMany({ where });
   await db().company.updateMany({ where, data: { email: null, version: { increment: 1 } } });
+  // A report keeps what was reported and who wrote it, but not who reported it.
+  await db().report.updateMany({
+    where: { OR: [{ reporterId: id }, { reporterEmail: email }] },
+    data: { reporterId: null, reporterEmail: null },
+  });
 }
 
 /** What they wrote on other people's applications, and what others have waiting about them. */
@@ -65,7 +70,7 @@ export function deleteAccount(actorId: string, accountId: string): Promise<void>
     await recordActivity(actorId, "account.deleted", accountId, { own: actorId === accountId });
     await deleteApplications({ applicantId: accountId });
     await forgetDealings(leaver);
-    await forgetAddress(leaver.email);
+    await forgetAddress(leaver);
     await forgetMail(leaver);
     await db().account.delete({ where: { id: accountId }, select: { id: true } });
     await removeUnusedFiles([leaver.photoId, ...leaver.uploads.map(({ id }) => id)]);

@@ -1,0 +1,81 @@
+import { found } from "~/lib/errors";
+import { db, type Prisma } from "~/platform/db.server";
+
+const named = { select: { name: true } } as const;
+const job = { select: { title: true, company: named } } as const;
+const file = { select: { id: true, name: true } } as const;
+
+const applications = {
+  orderBy: { appliedAt: "asc" },
+  include: {
+    company: named,
+    job: { select: { title: true } },
+    cv: file,
+    history: { orderBy: { createdAt: "asc" }, select: { status: true, createdAt: true } },
+    // Who on the team wrote a message, and the team's notes, are the company's records.
+    messages: { orderBy: { createdAt: "asc" }, omit: { authorId: true, applicationId: true } },
+  },
+} as const;
+
+/** What somebody wrote for an employer is about an applicant, so only the fact of it is given. */
+const withoutWords = { select: { applicationId: true, createdAt: true } } as const;
+
+/**
+ * One line for each relation of an account. `true` exports every column, so a table that holds a
+ * token or somebody else's details needs a `select` or an `omit`.
+ */
+export const sections = {
+  photo: file,
+  membership: { select: { role: true, createdAt: true, company: named } },
+  emailChange: { omit: { tokenHash: true } },
+  sessions: { omit: { tokenHash: true } },
+  heldForms: { select: { path: true, reply: true, expiresAt: true } },
+  uploads: { orderBy: { createdAt: "asc" }, omit: { keys: true } },
+  applications,
+  drafts: { select: { job, values: true, cv: file, updatedAt: true } },
+  statusChanges: true,
+  messages: withoutWords,
+  notes: withoutWords,
+  blocks: { select: { company: named, createdAt: true } },
+  claims: { omit: { tokenHash: true }, include: { company: named } },
+  stories: { include: { company: named } },
+  digestItems: true,
+  activity: { orderBy: { createdAt: "asc" } },
+} satisfies Prisma.AccountInclude;
+
+/** The relations that are not exported, and why. A test fails if one is in neither list. */
+export const leftOut = {
+  submissions: "Only a hash of each form, kept for a day so that a double click does no harm.",
+} satisfies Partial<Record<keyof Prisma.AccountInclude, string>>;
+
+/** Records that are found by the address, because they have no link to the account. */
+async function findByAddress(id: string, email: string): Promise<Record<string, object[]>> {
+  return {
+    invitations: await db().invitation.findMany({
+      where: { email },
+      select: { company: named, createdAt: true, expiresAt: true },
+    }),
+    signInRequests: await db().signInRequest.findMany({
+      where: { email },
+      select: { createdAt: true, signUp: true },
+    }),
+    emailsSent: await db().outboxMail.findMany({
+      where: { recipient: email },
+      select: { kind: true, createdAt: true, sentAt: true },
+    }),
+    // Never reports about them, which would say who had spoken up. Anybody can type an address
+    // into a report, so only those made while signed in are known to be theirs.
+    reportsMade: await db().report.findMany({
+      where: { reporterId: id },
+      select: { subject: true, reason: true, details: true, createdAt: true, resolvedAt: true },
+    }),
+  };
+}
+
+export type OwnRecords = Prisma.AccountGetPayload<{ include: typeof sections }>;
+
+/** Everything that the site holds about an account, apart from the bytes of its files. */
+export async function findOwnRecords(id: string): Promise<OwnRecords> {
+  const account = found(await db().account.findUnique({ where: { id }, include: sections }));
+  return { ...account, ...(await findByAddress(id, account.email)) };
+}

@@ -1,0 +1,35 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DeleteAccountCard, DownloadCard } from "~/features/privacy/data-cards";
+import { findObstacle } from "~/features/privacy/delete-account.server";
+import { requireActor } from "~/http/guards.server";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Your data" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  return { obstacle: await findObstacle(actor.id) };
+}
+
+export default function OwnData(): ReactNode {
+  const { obstacle } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Your data"
+        intro={
+          <>
+            Take a copy, or delete it all. Our <a href="/privacy">Privacy Policy</a> says what we
+            keep and why.
+          </>
+        }
+      />
+      <DownloadCard />
+      <DeleteAccountCard obstacle={obstacle} />
+      <Outlet />
+    </>
+  );
+}

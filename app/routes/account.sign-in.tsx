@@ -1,0 +1,108 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import {
+  cancelEmailChange,
+  findEmailChange,
+  requestEmailChange,
+} from "~/features/accounts/change-email.server";
+import { SessionList } from "~/features/accounts/session-list";
+import { endAllSessions, endSession, listSessions } from "~/features/accounts/sessions.server";
+import { clearCookie } from "~/http/cookies.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import * as field from "~/lib/fields";
+import { Callout } from "~/ui/callout";
+import { Form } from "~/ui/form/form";
+import { ActionButton, Submit } from "~/ui/form/submit";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "E-mail and devices" });
+
+const here = "/account/sign-in";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { id, email, sessionId } = await requireActor(args);
+  const now = new Date();
+  const [waiting, sessions] = await Promise.all([findEmailChange(id, now), listSessions(id, now)]);
+  return { email, waiting, sessions, sessionId };
+}
+
+export const action = formActions(requireActor, {
+  changeEmail: {
+    schema: z.object({ email: field.email("Enter your new e-mail address.") }),
+    async run({ actor, value }) {
+      await requestEmailChange(actor, value.email, new Date());
+      return { to: here, notice: { kind: "success", title: "Check your new inbox for a link" } };
+    },
+  },
+  cancel: {
+    schema: z.object({}),
+    async run({ actor }) {
+      await cancelEmailChange(actor.id);
+      return { to: here, notice: { kind: "success", title: "Change cancelled" } };
+    },
+  },
+  signOut: {
+    schema: z.object({ id: field.id }),
+    async run({ actor, value }) {
+      await endSession(actor.id, value.id);
+      return { to: here, notice: { kind: "success", title: "That device is signed out" } };
+    },
+  },
+  everywhere: {
+    schema: z.object({}),
+    async run({ actor }) {
+      await endAllSessions(actor.id);
+      await cancelEmailChange(actor.id);
+      return {
+        to: "/login",
+        notice: { kind: "success", title: "You are signed out everywhere." },
+        cookies: [clearCookie("session")],
+      };
+    },
+  },
+});
+
+export default function SignInSettings(): ReactNode {
+  const { email, waiting, sessions, sessionId } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="E-mail and devices" />
+      <section className="card stack">
+        <h2>Your e-mail address</h2>
+        <p>
+          You sign in with <strong>{email}</strong>. If that is a school or work address, change it
+          before you leave.
+        </p>
+        {waiting && (
+          <Callout title="Waiting for you to confirm">
+            <p>
+              We sent a link to <strong>{waiting}</strong>. Nothing changes until you open it.
+            </p>
+            <ActionButton id="cancel" variant="secondary" small>
+              Cancel the change
+            </ActionButton>
+          </Callout>
+        )}
+        <Form id="changeEmail">
+          <TextField name="email" type="email" label="New e-mail address" autoComplete="email" />
+          <div className="form-actions">
+            <Submit busy="Sending...">Send a link to confirm</Submit>
+          </div>
+        </Form>
+      </section>
+      <section className="stack">
+        <h2>Where you are signed in</h2>
+        <p>If you do not recognise a device, or left one signed in, sign it out.</p>
+        <SessionList sessions={sessions} currentId={sessionId} />
+        <ActionButton id="everywhere" variant="secondary">
+          Sign out everywhere
+        </ActionButton>
+      </section>
+    </>
+  );
+}

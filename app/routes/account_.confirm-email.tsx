@@ -1,0 +1,71 @@
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { confirmEmailChange, findEmailChange } from "~/features/accounts/change-email.server";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { formAction } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Confirm your new e-mail address", noindex: true });
+
+const back = "/account/sign-in";
+
+const requireOwner = signInFirst({
+  kind: "info",
+  title: "Sign in with your old address first",
+  text: "Or open the link on the device where you asked for it.",
+});
+
+function tokenOf(request: Request): string {
+  return new URL(request.url).searchParams.get("token") ?? "";
+}
+
+/** Spends nothing, because mail scanners open links too. */
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireOwner(args);
+  const email = await findEmailChange(actor.id, new Date(), tokenOf(args.request));
+  return json({ email }, email ? 200 : 410);
+}
+
+export const action = formAction(requireOwner, {
+  schema: z.object({}),
+  async run({ request, actor }) {
+    await confirmEmailChange(actor, tokenOf(request), new Date());
+    return { to: back, notice: { kind: "success", title: "E-mail address changed" } };
+  },
+});
+
+export default function ConfirmEmail(): ReactNode {
+  const { email } = useLoaderData<typeof loader>();
+  if (!email) {
+    return (
+      <SignInPage
+        title="This link does not work"
+        intro="It has expired, has been used, or is for another account."
+      >
+        <ButtonLink to={back}>Ask for a new link</ButtonLink>
+      </SignInPage>
+    );
+  }
+  return (
+    <SignInPage title="Use this address?">
+      <Form id="confirm" className="form card">
+        <p>
+          From now on you will sign in with <strong>{email}</strong>. We will tell your old address,
+          and sign out your other devices.
+        </p>
+        <div className="form-actions">
+          <Submit>Confirm</Submit>
+          <ButtonLink to={back} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </SignInPage>
+  );
+}
