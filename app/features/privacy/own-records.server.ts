@@ -31,6 +31,7 @@ export const sections = {
   sessions: { omit: { tokenHash: true } },
   heldForms: { select: { path: true, reply: true, expiresAt: true } },
   uploads: { orderBy: { createdAt: "asc" }, omit: { keys: true } },
+  cv: true,
   applications,
   drafts: { select: { job, values: true, cv: file, updatedAt: true } },
   statusChanges: true,
