@@ -2,6 +2,8 @@ import { closeUnanswered } from "~/features/applications/close-unanswered.server
 import { remindEmployers } from "~/features/applications/remind-employers.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
+import { geocodeImported } from "~/features/imports/import-companies.server";
+import { sweepImports } from "~/features/imports/uploaded-import.server";
 import { geocodeJob } from "~/features/jobs/place-job.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
@@ -20,6 +22,7 @@ export const tasks: Runnable[] = [
   redeliverMail,
   eraseFiles,
   geocodeCompany,
+  geocodeImported,
   geocodeJob,
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-digests", "0 * * * *", sendDigests),
@@ -31,5 +34,6 @@ export const tasks: Runnable[] = [
   defineSchedule("purge-applications", "40 * * * *", purgeApplications),
   defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
   defineSchedule("sweep-logs", "50 * * * *", sweepLogs),
+  defineSchedule("sweep-imports", "25 * * * *", sweepImports),
   defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),
 ];

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { site } from "~/site";
+import type { ImportOptions } from "./commands/import-companies";
 
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
@@ -43,6 +44,21 @@ makers
   .action(async (options: { scale?: number }) => (await import("./commands/seed")).seed(options));
 
 const importing = makers.command("import").description("load data from files");
+
+importing
+  .command("companies")
+  .description("add the new companies in a spreadsheet, and say why any row is left out")
+  .argument("<FILE>", "a CSV or xlsx file")
+  .option("--dry-run", "show what would happen to each row, and change nothing")
+  .option("--list-all", "list companies that have too few details to be listed by themselves")
+  .option(
+    "--sector <THEIRS=OURS>",
+    "say what a sector that the site does not have becomes (repeat for each)",
+    (mapping: string, earlier: string[] = []) => [...earlier, mapping],
+  )
+  .action(async (file: string, options: ImportOptions) =>
+    (await import("./commands/import-companies")).importCompanyFile(file, options),
+  );
 
 importing
   .command("postcodes")

@@ -7,6 +7,8 @@ import { decodeText } from "./decode-text.server";
 export interface Row {
   /** Where the row starts in the file, counted from 1. */
   line: number;
+  /** As a spreadsheet would number it, where a cell may hold several lines. */
+  number: number;
   /** Trimmed. */
   cells: string[];
 }
@@ -65,11 +67,12 @@ export async function* readRows(source: Parameters<typeof decodeText>[0]): Async
   // A failure destroys the parser, so the loop below throws it.
   pipeline(Readable.from(whole()), parser, () => undefined);
 
-  let line = 1;
+  let [line, number] = [1, 1];
   try {
     for await (const record of parser as AsyncIterable<string[]>) {
       const cells = record.map(cleanCell);
-      if (cells.some(Boolean)) yield { line, cells };
+      if (cells.some(Boolean)) yield { line, number, cells };
+      number++;
       line += record.join("").split("\n").length;
     }
   } catch (error) {

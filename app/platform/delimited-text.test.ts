@@ -27,6 +27,7 @@ test.each([
 test("rows know their lines, across blank rows and cells with line breaks", async () => {
   const rows = await read(Buffer.from('a,b\r\n\r\n"one\r\ntwo",c\r\nd,e'));
   expect(rows.map(({ line }) => line)).toEqual([1, 3, 5]);
+  expect(rows.map(({ number }) => number)).toEqual([1, 3, 4]);
 });
 
 test("a long file is not garbled where its blocks meet", async () => {

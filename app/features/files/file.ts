@@ -1,7 +1,7 @@
 import type { FileUse } from "~/generated/prisma/enums";
 
 export type { FileUse };
-export type ImageUse = Exclude<FileUse, "cv">;
+export type ImageUse = Exclude<FileUse, "cv" | "spreadsheet">;
 
 export interface UploadedFile {
   id: string;
@@ -41,6 +41,7 @@ export function tooLargeMessage(use: FileUse): string {
 
 /** For a file input's `accept`. */
 export function acceptedTypes(use: FileUse): string {
+  if (use === "spreadsheet") return ".csv,.tsv,.txt,.xlsx";
   if (use !== "cv") return imageTypes.join();
   return Object.entries(documentTypes)
     .map(([extension, type]) => `.${extension},${type}`)

@@ -15,7 +15,7 @@ export async function openImage(
   findViewer: FindViewer,
 ): Promise<{ isPublic: boolean; stream: Readable } | null> {
   const image = await db().storedFile.findUnique({
-    where: { id, use: { not: "cv" } },
+    where: { id, use: { notIn: ["cv", "spreadsheet"] } },
     select: { use: true, uploaderId: true, keys: true },
   });
   const key = (image?.keys as StorageKeys | undefined)?.[width];

@@ -58,8 +58,7 @@ function store(
   return turns[use === "cv" ? "document" : "image"](async () => {
     const bytes = await read();
     if (bytes.length > maxFileBytes(use)) throw tooLarge(use);
-    const checked = use === "cv" ? await checkCv(name, bytes) : await checkImage(name, bytes, use);
-    return save(checked, use, uploaderId);
+    return save(await check(name, bytes, use), use, uploaderId);
   });
 }
 
@@ -67,17 +66,23 @@ function tooLarge(use: FileUse): Refusal {
   return new Refusal(tooLargeMessage(use), { status: 413 });
 }
 
+async function check(name: string, bytes: Buffer, use: FileUse): Promise<CheckedFile> {
+  if (use === "cv") return checkCv(name, bytes);
+  if (use !== "spreadsheet") return checkImage(name, bytes, use);
+  // The import reads it and says what is wrong. It is then removed, and is never served.
+  const extension = bytes.toString("latin1", 0, 2) === "PK" ? "xlsx" : "csv";
+  return asDocument(safeFileName(name, extension, "List"), "application/octet-stream", bytes);
+}
+
+function asDocument(name: string, contentType: string, bytes: Buffer): CheckedFile {
+  const copies = new Map([["original", bytes]]);
+  return { name, contentType, size: bytes.length, width: null, height: null, copies };
+}
+
 async function checkCv(name: string, bytes: Buffer): Promise<CheckedFile> {
   const extension = await identifyDocument(bytes);
   if (!extension) throw new Refusal("Invalid file type: Please upload a PDF or Word document.");
-  return {
-    name: safeFileName(name, extension, "CV"),
-    contentType: documentTypes[extension],
-    size: bytes.length,
-    width: null,
-    height: null,
-    copies: new Map([["original", bytes]]),
-  };
+  return asDocument(safeFileName(name, extension, "CV"), documentTypes[extension], bytes);
 }
 
 async function checkImage(name: string, bytes: Buffer, use: ImageUse): Promise<CheckedFile> {

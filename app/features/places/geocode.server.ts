@@ -17,16 +17,26 @@ function queryFor({ address, town, postcode }: Address): GeocoderQuery | undefin
   return { kind: "address", text };
 }
 
-/** What a geocoder has already said about the address. */
-export async function findGeocoded(address: Address): Promise<Point | null> {
-  const query = queryFor(address);
-  if (!query) return null;
-  const answer = await db().geocodedPlace.findUnique({
-    where: { query: query.text },
-    select: { latitude: true, longitude: true },
+/** What a geocoder has already said about each address. */
+export async function findGeocoded(addresses: Address[]): Promise<(Point | null)[]> {
+  const queries = addresses.map((address) => queryFor(address)?.text ?? "");
+  const wanted = queries.filter(Boolean);
+  if (wanted.length === 0) return queries.map(() => null);
+  const answers = await db().geocodedPlace.findMany({
+    where: { query: { in: wanted } },
+    select: { query: true, latitude: true, longitude: true },
   });
-  const { latitude = null, longitude = null } = answer ?? {};
-  return latitude === null || longitude === null ? null : { latitude, longitude };
+  const byQuery = new Map(answers.map((answer) => [answer.query, answer]));
+  return queries.map((query) => {
+    const { latitude = null, longitude = null } = byQuery.get(query) ?? {};
+    return latitude === null || longitude === null ? null : { latitude, longitude };
+  });
+}
+
+/** Whether any geocoder takes an address like this one. */
+export function canGeocode(address: Address): boolean {
+  const query = queryFor(address);
+  return query !== undefined && geocodersFor(query).length > 0;
 }
 
 /** Whether there is a geocoder to ask that has not answered already. */

@@ -16,12 +16,16 @@ function at({ latitude, longitude }: Point, locationSource: Position["locationSo
   return { latitude, longitude, locationSource };
 }
 
-async function findPostcode(postcode: string): Promise<Point | undefined> {
-  const imported = await db().postcode.findUnique({
-    where: { postcode },
-    select: { latitude: true, longitude: true },
+async function findPostcodes(postcodes: (string | undefined)[]): Promise<(Point | undefined)[]> {
+  const wanted = postcodes.filter((postcode) => postcode !== undefined);
+  if (wanted.length === 0) return [];
+  const rows = await db().postcode.findMany({
+    where: { postcode: { in: wanted } },
+    select: { postcode: true, latitude: true, longitude: true },
   });
-  return imported ?? (await gazetteer()).postcodes.get(postcode);
+  const imported = new Map(rows.map((row) => [row.postcode, row]));
+  const known = await gazetteer();
+  return postcodes.map((postcode = "") => imported.get(postcode) ?? known.postcodes.get(postcode));
 }
 
 async function findRoughly(town: string, outcode: string | undefined): Promise<Point | undefined> {
@@ -41,14 +45,26 @@ async function findRoughly(town: string, outcode: string | undefined): Promise<P
  * earlier answer, else the town or the postcode's district. It never makes a point up.
  */
 export async function locate(address: Address): Promise<Position> {
-  const town = address.town ?? "";
-  const typedPostcode = address.postcode || (postcodeInText.exec(town)?.[0] ?? "");
-  const postcode = parsePostcode(typedPostcode);
+  const [position = unplaced] = await locateAll([address]);
+  return position;
+}
 
-  const exact = postcode && (await findPostcode(postcode));
-  if (exact) return at(exact, "postcode");
-  const geocoded = await findGeocoded({ ...address, postcode });
-  if (geocoded) return at(geocoded, "geocoder");
-  const rough = await findRoughly(town.replace(postcodeInText, ""), parseOutcode(typedPostcode));
-  return rough ? at(rough, "approximate") : unplaced;
+/** As `locate`, in two queries however many addresses there are. */
+export async function locateAll(addresses: Address[]): Promise<Position[]> {
+  const read = addresses.map(({ address, town, postcode }) => {
+    const typedPostcode = postcode || (postcodeInText.exec(town ?? "")?.[0] ?? "");
+    return { address, town: town ?? "", typedPostcode, postcode: parsePostcode(typedPostcode) };
+  });
+  const exact = await findPostcodes(read.map(({ postcode }) => postcode));
+  const geocoded = await findGeocoded(read.map((address, index) => (exact[index] ? {} : address)));
+
+  return Promise.all(
+    read.map(async ({ town, typedPostcode }, index) => {
+      if (exact[index]) return at(exact[index], "postcode");
+      if (geocoded[index]) return at(geocoded[index], "geocoder");
+      const outcode = parseOutcode(typedPostcode);
+      const rough = await findRoughly(town.replace(postcodeInText, ""), outcode);
+      return rough ? at(rough, "approximate") : unplaced;
+    }),
+  );
 }

@@ -1,0 +1,126 @@
+import { type ProfileInput, profileForm } from "~/features/companies/profile-form";
+import { foldLetters } from "~/lib/slug";
+import { tidyTyped, truncate } from "~/lib/text";
+import { towns } from "~/site";
+import { companyHeadings } from "./company-columns";
+import type { SheetRow } from "./company-sheet";
+
+/** An imported company is held to the same rules as one that is typed into the profile form. */
+const rules = profileForm.pick({
+  name: true,
+  tagline: true,
+  description: true,
+  skills: true,
+  teamSize: true,
+  founded: true,
+  email: true,
+  phone: true,
+  website: true,
+  address: true,
+  town: true,
+  postcode: true,
+});
+
+type Field = keyof typeof rules.shape;
+export type CompanyDetails = Pick<ProfileInput, Field>;
+
+/** What people and programs write for "nothing". */
+const placeholder =
+  /^(#?n\/a|n\.a\.?|na|nan|none|null|nil|unknown|not known|tb[ac]|\\N|[-–—?.]+)$/i;
+const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
+/** A lost letter, or UTF-8 that was read as Windows-1252 and saved again. */
+const garbled = /\uFFFD|[ÃÂ][\u00A1-\u00BF]|â€/;
+const footnote =
+  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|[#*©(])/i;
+/** A spreadsheet turns "5-10" into "05-Oct", and which figure came first is lost. */
+const dayAndMonth = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d+[/-]\d+[/-]\d+/i;
+const rounded = /^\d[.,]\d+e\+?\d+$/i;
+
+/** Letters and digits only, for comparing what people have typed in different ways. */
+export function looseKey(text: string): string {
+  return foldLetters(text.replaceAll("&", " and ")).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+const townsByKey = new Map(towns.map(({ name }) => [looseKey(name), name]));
+
+/** A spreadsheet takes a phone number for an amount, and drops its leading zero or plus. */
+function mendPhone(typed: string): string {
+  const phone = tidyTyped(typed).replace(/^(\d{9,})[.,]0+$/, "$1");
+  const digits = phone.replace(/[ -]/g, "");
+  if (/^([1-9]\d{9}|[18]\d{8})$/.test(digits)) return `0${digits}`;
+  return /^44\d{9,10}$/.test(digits) ? `+${digits}` : phone;
+}
+
+/** A cell's text, unless it stands for nothing. */
+export function valueOf(cell: string | undefined): string | undefined {
+  const text = cell?.replace(/[\u200B\u2060\u00AD]/g, "").trim();
+  return text && !placeholder.test(text) ? text.normalize() : undefined;
+}
+
+/** Undoes what spreadsheets and address books do to values. */
+function mend({ cells }: SheetRow): Partial<Record<Field, string>> {
+  // A leading apostrophe tells a spreadsheet to leave a number alone.
+  const figure = (cell?: string): string | undefined => valueOf(cell?.replace(/^'/, ""));
+  const [phone, town] = [figure(cells.phone), valueOf(cells.town)];
+  const addressLines = [cells.address, cells.address2, cells.address3].flatMap(
+    (cell) => valueOf(cell)?.split(/,?\s*\n/) ?? [],
+  );
+  return {
+    name: valueOf(cells.name),
+    tagline: valueOf(cells.tagline),
+    description: valueOf(cells.description)?.replace(/\r\n?/g, "\n"),
+    skills: valueOf(cells.skills)?.replace(/[;|]/g, ","),
+    teamSize: figure(cells.teamSize),
+    founded: figure(cells.founded)?.replace(/^([12])[,. ]?(\d{3})([.,]0+)?$/, "$1$2"),
+    email: valueOf(cells.email)?.replace(/^mailto:|^[^<>@]*<(.*)>$/i, "$1"),
+    phone: phone && mendPhone(phone),
+    website: valueOf(cells.website),
+    address: addressLines.join(", ") || undefined,
+    town: town && (townsByKey.get(looseKey(town)) ?? town),
+    postcode: valueOf(cells.postcode),
+  };
+}
+
+/** Damage that the form's rules would miss, or explain badly. */
+function findDamage(field: Field, text: string): string | undefined {
+  if (formulaError.test(text)) return "This is a formula's error. Type the value in.";
+  if (garbled.test(text)) return "Some letters were garbled when it was saved. Type them again.";
+  if (field === "teamSize" && dayAndMonth.test(text)) {
+    return "The spreadsheet has turned this into a date. Type it like “6 to 10”.";
+  }
+  if (field === "phone" && rounded.test(text)) {
+    return "The spreadsheet has rounded this number. Type it again, with a space in it.";
+  }
+  if (field === "name" && /[,;\t|][^]*\n/.test(text)) {
+    return "This runs over several rows. Look for a quotation mark that is not closed.";
+  }
+  return undefined;
+}
+
+/** The company that a row describes, or everything that is wrong with it. */
+export function readCompanyRow(
+  row: SheetRow,
+): { details: CompanyDetails } | { problems: string[] } {
+  if (row.stray) {
+    const advice = "Give its column a heading, or put quotation marks round a value with a comma.";
+    return { problems: [`${row.stray} is under no heading. ${advice}`] };
+  }
+  const values = mend(row);
+  const { name = "" } = values;
+  const isAlone = Object.keys(row.cells).length === 1;
+  if (isAlone ? footnote.test(name) : /^(grand |sub-?)?totals?:?$/i.test(name)) {
+    return { problems: ["This looks like a note or a total, and not a company."] };
+  }
+
+  const result = rules.safeParse(values);
+  const problems = (Object.keys(values) as Field[]).flatMap((field) => {
+    const text = values[field];
+    const problem =
+      (text && findDamage(field, text)) ||
+      result.error?.issues.find(({ path }) => path[0] === field)?.message;
+    if (!problem) return [];
+    const [heading] = companyHeadings[field];
+    return text ? `${heading} “${truncate(text, 40)}”: ${problem}` : `${heading} is missing.`;
+  });
+  return result.success && problems.length === 0 ? { details: result.data } : { problems };
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { itemsNeededForListing } from "~/features/companies/completeness";
+import { plural } from "~/lib/text";
+import { sectors } from "~/site";
+import { Checkbox, SelectField } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { type ImportChoices, type ImportSummary, mostSectorsOffered } from "./import-preview";
+
+interface ImportChoicesProps {
+  summary: ImportSummary;
+  choices: ImportChoices;
+}
+
+export function ImportChoicesForm({ summary, choices }: ImportChoicesProps): ReactNode {
+  const { counts, incomplete, unknownSectors } = summary;
+  const chosen = new Map(Object.entries(choices.sectors));
+  const defaults = {
+    listAll: choices.listAll,
+    sectors: unknownSectors.map(({ key }) => chosen.get(key) ?? ""),
+  };
+  const leftOut = counts.duplicate + counts.wrong;
+
+  return (
+    <Form id="choices" className="form card" defaults={defaults}>
+      {unknownSectors.length > 0 && (
+        <>
+          <h2>Sectors that the site does not have</h2>
+          <p>
+            Choose what each becomes, for every row that has it.
+            {unknownSectors.length === mostSectorsOffered &&
+              ` Only the ${mostSectorsOffered} commonest are here, and any others are left blank.`}
+          </p>
+          <div className="grid">
+            {unknownSectors.map(({ key, typed, rows }, index) => (
+              <SelectField
+                key={key}
+                name={`sectors[${index}]`}
+                label={`“${typed}”, in ${plural(rows, "row")}`}
+                options={sectors}
+                placeholder="Leave blank"
+                optional
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <h2>Ready to import</h2>
+      {incomplete > 0 && (
+        <Checkbox
+          name="listAll"
+          label={`List the ${plural(incomplete, "company")} that would stay unlisted`}
+          hint={`With fewer than ${itemsNeededForListing} details, a company has a page but is not on the map or in the lists.`}
+        />
+      )}
+      <p>
+        Each new company gets a public page, which it can claim. Nobody is e-mailed.
+        {leftOut > 0 &&
+          ` ${plural(leftOut, "row")} will be left out. You can correct the file and import it again later.`}
+      </p>
+      <div className="form-actions">
+        <Submit intent="import" busy="Importing...">
+          Import {plural(counts.new, "company")}
+        </Submit>
+        {unknownSectors.length + incomplete > 0 && (
+          <Submit intent="preview" variant="secondary">
+            Update the preview
+          </Submit>
+        )}
+      </div>
+    </Form>
+  );
+}

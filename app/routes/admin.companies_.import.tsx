@@ -1,0 +1,71 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { acceptedTypes, maxFileBytes } from "~/features/files/file";
+import { mostRows, templateHeadings } from "~/features/imports/company-columns";
+import { uploadForm } from "~/features/imports/import-forms";
+import { startImport } from "~/features/imports/uploaded-import.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { formatBytes, plural } from "~/lib/text";
+import { FileField } from "~/ui/form/file-field";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Import companies" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return null;
+}
+
+export const action = formAction(requireAdmin, {
+  schema: uploadForm,
+  files: { file: "spreadsheet" },
+  run: async ({ value }) => ({
+    to: `/admin/companies/import/${await startImport(value.file, new Date())}`,
+  }),
+});
+
+export default function ImportCompanies(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Import companies"
+        intro="Add a list of companies from a spreadsheet. You check every row before anything is saved."
+        back={{ to: "/admin/companies", label: "Companies" }}
+      />
+      <Form id="upload" className="form card" files>
+        <FileField
+          name="file"
+          label="Spreadsheet"
+          hint={`CSV or Excel (.xlsx), up to ${plural(mostRows, "row")} and ${formatBytes(maxFileBytes("spreadsheet"))}.`}
+          accept={acceptedTypes("spreadsheet")}
+        />
+        <div className="form-actions">
+          <Submit busy="Reading...">Preview</Submit>
+        </div>
+      </Form>
+      <section className="card stack">
+        <div className="prose">
+          <h2>What the file needs</h2>
+          <p>
+            A row of headings, then a row for each company. Only the name is needed. These columns
+            are read, in any order and under their usual names: {templateHeadings.join(", ")}.
+          </p>
+          <p>
+            Everything that you import is public, so leave out people's own phone numbers, e-mail
+            addresses and home addresses.
+          </p>
+        </div>
+        <ButtonLink to="/admin/companies/import/template.csv" variant="secondary">
+          <Icon name="download" />
+          Download the template
+        </ButtonLink>
+      </section>
+    </>
+  );
+}
