@@ -1,12 +1,11 @@
-import { readdir } from "node:fs/promises";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
+import { filesOnDisk } from "./stored-files";
 
 /** The name of every file in DATA_DIR, once those that are being erased have gone. */
 export async function storedKeys() {
   await finishBackgroundWork();
-  const entries = await readdir(process.env.DATA_DIR!, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  return filesOnDisk();
 }
 
 /** The tables, the queue's included, in which any column of any row has one of these texts. */

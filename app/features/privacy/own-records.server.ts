@@ -41,6 +41,10 @@ export const sections = {
   claims: { omit: { tokenHash: true }, include: { company: named } },
   stories: { include: { company: named } },
   digestItems: true,
+  savedJobs: { include: { job } },
+  alerts: { omit: { knownIds: true }, include: { company: named } },
+  jobsAlerted: { select: { job } },
+  newsAlerted: { select: { story: { select: { title: true } } } },
   activity: { orderBy: { createdAt: "asc" } },
 } satisfies Prisma.AccountInclude;
 
