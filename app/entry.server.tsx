@@ -4,7 +4,9 @@ import { renderToString } from "react-dom/server";
 import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
 import { securityHeaders } from "~/http/security-headers.server";
+import { viewedHeader } from "~/http/viewed";
 import { isHydratedPath } from "~/lib/paths";
+import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
 import { DocumentContext } from "~/ui/document-context";
@@ -16,6 +18,16 @@ function allowances({ routeModules, staticHandlerContext }: EntryContext): Allow
   return matches.flatMap(
     ({ route }) => pageInfo(routeModules[route.id]?.handle, loaderData[route.id])?.allow ?? [],
   );
+}
+
+/** The company that this page is a view of. Its own team's visits, and dialogs over it, are not. */
+function viewedCompany({ routeModules, staticHandlerContext }: EntryContext): string | undefined {
+  const { matches, loaderData, errors } = staticHandlerContext;
+  const id = matches.at(-1)?.route.id;
+  if (errors || !id) return undefined;
+  const company = pageInfo(routeModules[id]?.handle, loaderData[id])?.viewOf;
+  const { viewer } = loaderData.root as RootData;
+  return company?.slug === viewer?.companySlug ? undefined : company?.id;
 }
 
 /** Back must not show one person's page to the next person at a shared computer. */
@@ -42,6 +54,8 @@ export default function handleRequest(
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Content-Security-Policy", contentPolicy(allowances(context), nonce));
   headers.set("Cache-Control", isPersonal(request) ? "private, no-store" : "private, no-cache");
+  const viewed = viewedCompany(context);
+  if (viewed) headers.set(viewedHeader, viewed);
   return new Response(`<!DOCTYPE html>${html}`, { status, headers });
 }
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { saveViews } from "~/features/companies/views.server";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { log } from "~/platform/log.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";
@@ -25,7 +26,7 @@ export async function runSite(
   async function stop(): Promise<void> {
     await Promise.all([listener.drain(requestsMs), stopWorker()]);
     // Mail that is not sent in time stays in the outbox, for the next start.
-    await Promise.race([finishBackgroundWork(), sleep(mailMs)]);
+    await Promise.all([saveViews(), Promise.race([finishBackgroundWork(), sleep(mailMs)])]);
     await closeDatabase();
   }
 

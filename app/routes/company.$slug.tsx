@@ -55,6 +55,7 @@ export const handle = page<typeof loader>(({ company, jsonLd }) => {
     description: company.description ?? company.tagline,
     image: picture && imageUrl(picture, 1200),
     noindex: !company.isPublic,
+    viewOf: company,
     jsonLd,
   };
 });

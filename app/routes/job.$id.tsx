@@ -27,6 +27,7 @@ export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
     description: descriptionExcerpt(job.description, 160),
     image: picture && imageUrl(picture, 1200),
     jsonLd: posting,
+    viewOf: job.company,
     noindex: posting === null,
   };
 });

@@ -34,6 +34,7 @@ export const handle = page<typeof loader>(({ story, jsonLd }) => {
   const picture = story.cover ?? story.company.logo;
   return {
     title: story.title,
+    viewOf: story.company,
     description: story.description,
     image: picture && imageUrl(picture, 1200),
     allow: story.media.video || story.media.pictures ? ["video"] : [],

@@ -13,6 +13,8 @@ export interface PageInfo {
   canonical?: string;
   jsonLd?: object | null;
   allow?: Allowance[];
+  /** The company whose daily total this page adds to when it is opened. */
+  viewOf?: { id: string; slug: string };
 }
 
 export interface PageHandle {

@@ -6,6 +6,7 @@ import onHeaders from "on-headers";
 import { securityHeaders } from "~/http/security-headers.server";
 import { log } from "~/platform/log.server";
 import { settings } from "~/platform/settings.server";
+import { countViews } from "./count-views";
 import { logRequests } from "./request-log";
 import { answerPlainly, pinOrigin, screenRequest } from "./screen";
 import { parseTrustProxy } from "./trust-proxy";
@@ -30,6 +31,7 @@ export function createApp({ mode, remix, reload, assets }: Build): Express {
     .use(logRequests(remix.routes))
     .use(screenRequest)
     .use(pinOrigin)
+    .use(countViews)
     .use(
       createRequestHandler({
         build: reload ?? remix,

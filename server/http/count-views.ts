@@ -1,0 +1,22 @@
+import type { Request, RequestHandler } from "express";
+import { isbot } from "isbot";
+import onHeaders from "on-headers";
+import { countView } from "~/features/companies/views.server";
+import { viewedHeader } from "~/http/viewed";
+
+function isPersonLooking(request: Request): boolean {
+  const agent = request.get("user-agent");
+  const prefetch = request.get("sec-purpose") ?? request.get("purpose");
+  return request.method === "GET" && !prefetch && Boolean(agent) && !isbot(agent);
+}
+
+/** Counts the pages that declare a view. It must come before anything that can answer with one. */
+export const countViews: RequestHandler = (request, response, next) => {
+  onHeaders(response, () => {
+    const companyId = response.get(viewedHeader);
+    if (!companyId) return;
+    response.removeHeader(viewedHeader);
+    if (isPersonLooking(request)) countView(companyId, new Date());
+  });
+  next();
+};
