@@ -30,15 +30,21 @@ function mapSources(): Sources {
   };
 }
 
+function uploadSources(): Sources {
+  const { uploadThingToken, uploadThingIngestUrl: ownHost } = settings();
+  if (!uploadThingToken) return {};
+  return {
+    "connect-src": [ownHost ? new URL(ownHost).origin : "https://*.ingest.uploadthing.com"],
+  };
+}
+
 const allowances: Record<Allowance, () => Sources> = {
   map: mapSources,
   video: () => ({
     "frame-src": ["https://www.youtube-nocookie.com", "https://player.vimeo.com"],
     "img-src": ["https:", "http:"],
   }),
-  uploads: () => ({
-    "connect-src": settings().uploadThingToken ? ["https://*.ingest.uploadthing.com"] : [],
-  }),
+  uploads: uploadSources,
 };
 
 export function contentPolicy(allowed: Allowance[], nonce: string | undefined): string {

@@ -9,7 +9,10 @@ interface Incoming {
 const safeMethods = ["GET", "HEAD", "OPTIONS"];
 
 /** These are posted to by other servers, and prove themselves with a signature instead. */
-const exemptPath = /^\/(?:unsubscribe\/[^/]+|api\/uploadthing)$/;
+function isSigned({ pathname, headers }: Omit<Incoming, "method">): boolean {
+  if (pathname === "/api/uploadthing") return Boolean(headers.get("uploadthing-hook"));
+  return /^\/unsubscribe\/[^/]+$/.test(pathname);
+}
 
 export const crossSiteMessage = "This form was sent from another site, so nothing was changed.";
 
@@ -18,7 +21,7 @@ export const crossSiteMessage = "This form was sent from another site, so nothin
  * A request with neither header is not from a browser, and so carries nobody else's cookies.
  */
 export function isCrossSite({ method, pathname, headers }: Incoming): boolean {
-  if (safeMethods.includes(method) || exemptPath.test(pathname)) return false;
+  if (safeMethods.includes(method) || isSigned({ pathname, headers })) return false;
 
   const fetchSite = headers.get("sec-fetch-site");
   if (fetchSite && fetchSite !== "same-origin" && fetchSite !== "none") return true;

@@ -33,6 +33,7 @@ export async function rootLoader(args: LoaderFunctionArgs): Promise<TypedRespons
       origin: appOrigin,
       year: Number(londonDay(now).slice(0, 4)),
       demo,
+      directUploads: settings().uploadThingToken !== undefined,
       theme: readTheme(request),
       consent: readConsent(request),
       notice: readNotice(request),

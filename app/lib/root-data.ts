@@ -22,6 +22,8 @@ export interface RootData {
   origin: string;
   year: number;
   demo: boolean;
+  /** Whether pictures can go straight from the browser to UploadThing. */
+  directUploads: boolean;
   theme: Theme;
   /** Null until the visitor has answered the current cookie banner. */
   consent: Consent | null;

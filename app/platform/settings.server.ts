@@ -31,6 +31,8 @@ const variables = z.object({
   REVIEW_NEW_COMPANIES: flag.optional(),
   PAGE_CACHE_SECONDS: wholeNumber.default(5),
   UPLOADTHING_TOKEN: text.optional(),
+  /** UploadThing's library reads this too. Here it is for the content policy. */
+  UPLOADTHING_INGEST_URL: webUrl.optional(),
   MAPBOX_TOKEN: text.optional(),
   MAP_STYLE_URL: webUrl.optional(),
   POSTCODE_API_URL: webUrl.optional(),
@@ -58,6 +60,7 @@ export interface Settings {
   reviewNewCompanies: boolean;
   pageCacheSeconds: number;
   uploadThingToken: string | undefined;
+  uploadThingIngestUrl: string | undefined;
   mapboxToken: string | undefined;
   mapStyleUrl: string | undefined;
   postcodeApiUrl: string | undefined;
@@ -70,7 +73,8 @@ type Environment = Record<string, string | undefined>;
 export function parseSettings(environment: Environment): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const parsed = variables.safeParse(given);
-  const problems = parsed.error?.issues.map(({ path, message }) => `${path.join()} ${message}`) ?? [];
+  const problems =
+    parsed.error?.issues.map(({ path, message }) => `${path.join()} ${message}`) ?? [];
   if (!given.SMTP_URL && !flag.safeParse(given.MAKERS_DEMO).data) {
     problems.push("SMTP_URL is not set");
   }
@@ -101,6 +105,7 @@ export function parseSettings(environment: Environment): Settings {
     reviewNewCompanies: env.REVIEW_NEW_COMPANIES ?? !env.MAKERS_DEMO,
     pageCacheSeconds: env.PAGE_CACHE_SECONDS,
     uploadThingToken: env.UPLOADTHING_TOKEN,
+    uploadThingIngestUrl: env.UPLOADTHING_INGEST_URL,
     mapboxToken: env.MAPBOX_TOKEN,
     mapStyleUrl: env.MAP_STYLE_URL,
     postcodeApiUrl: env.POSTCODE_API_URL,

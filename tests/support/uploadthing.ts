@@ -5,6 +5,11 @@ import { buffer } from "node:stream/consumers";
 
 const apiKey = "sk_test_fictional";
 const appId = "fictional";
+const openToBrowsers = {
+  "access-control-allow-origin": "*",
+  "access-control-allow-methods": "*",
+  "access-control-allow-headers": "*",
+};
 
 /**
  * UploadThing's ingest, file and API hosts on one loopback port. It checks signatures and the API
@@ -23,6 +28,19 @@ export async function startUploadThing() {
     },
   };
 
+  /** By key, for files that a browser sends: where to report their arrival, and with what. */
+  const callbacks = new Map();
+  const callbackResults = new Map();
+
+  /** The site answers the callback only after it has posted its result back here. */
+  async function reportArrival(file) {
+    const { callbackUrl, metadata } = callbacks.get(file.key);
+    const body = JSON.stringify({ status: "uploaded", file, metadata, origin: mock.origin });
+    const headers = { "uploadthing-hook": "callback", "x-uploadthing-signature": signature(body) };
+    await fetch(callbackUrl, { method: "POST", headers, body });
+    return callbackResults.get(file.key) ?? null;
+  }
+
   async function upload(url, key, headers, body) {
     if (!isSigned(url) || url.searchParams.get("x-ut-identifier") !== appId) return refuse(403);
     const form = await new Response(body, { headers }).formData();
@@ -32,7 +50,13 @@ export async function startUploadThing() {
     mock.files.set(key, { bytes, name, acl: url.searchParams.get("x-ut-acl") ?? "public-read" });
     const ufsUrl = `${mock.origin}/a/${appId}/${key}`;
     const fileHash = createHash("md5").update(bytes).digest("hex");
-    return Response.json({ url: ufsUrl, appUrl: ufsUrl, ufsUrl, fileHash, serverData: null });
+    const stored = { url: ufsUrl, appUrl: ufsUrl, ufsUrl, fileHash };
+    const type = decodeURIComponent(url.searchParams.get("x-ut-file-type"));
+    const file = { ...stored, key, name, type, size: bytes.length, customId: null };
+    return Response.json({
+      ...stored,
+      serverData: callbacks.has(key) ? await reportArrival(file) : null,
+    });
   }
 
   function download(url, key) {
@@ -41,30 +65,42 @@ export async function startUploadThing() {
     return file.acl === "private" && !isSigned(url) ? refuse(403) : new Response(file.bytes);
   }
 
-  function deleteFiles(headers, body) {
-    if (headers["x-uploadthing-api-key"] !== apiKey) return refuse(401);
-    const deleted = JSON.parse(body).fileKeys.filter((key) => mock.files.delete(key));
-    return Response.json({ success: true, deletedCount: deleted.length });
-  }
+  const api = {
+    "/v6/deleteFiles": ({ fileKeys }) => ({
+      success: true,
+      deletedCount: fileKeys.filter((key) => mock.files.delete(key)).length,
+    }),
+    "/route-metadata"({ fileKeys, ...callback }) {
+      for (const key of fileKeys) callbacks.set(key, callback);
+      return { ok: true };
+    },
+    "/callback-result"({ fileKey, callbackData }) {
+      callbackResults.set(fileKey, callbackData);
+      return { ok: true };
+    },
+  };
 
   async function answer(request) {
     const { method, headers } = request;
     const url = new URL(request.url, `http://${headers.host}`);
     const key = url.pathname.split("/").at(-1);
     const body = await buffer(request);
+    // A browser asks whether it may send, and then how much has arrived already.
+    if (method === "OPTIONS" || method === "HEAD") return new Response();
     if (mock.failing) return refuse(503);
     if (method === "PUT") return upload(url, key, headers, body);
     if (method === "GET" && url.pathname === `/a/${appId}/${key}`) return download(url, key);
-    if (method === "POST" && url.pathname === "/v6/deleteFiles") return deleteFiles(headers, body);
-    return refuse(404);
+    if (method !== "POST" || !(url.pathname in api)) return refuse(404);
+    if (headers["x-uploadthing-api-key"] !== apiKey) return refuse(401);
+    return Response.json(api[url.pathname](JSON.parse(body)));
   }
 
   const server = createServer(async (request, response) => {
     const reply = await answer(request).catch(() => refuse(400));
-    response.writeHead(reply.status, Object.fromEntries(reply.headers));
+    response.writeHead(reply.status, { ...Object.fromEntries(reply.headers), ...openToBrowsers });
     response.end(Buffer.from(await reply.arrayBuffer()));
   });
-  await once(server.listen(0, "localhost"), "listening");
+  await once(server.listen(0, "127.0.0.1"), "listening");
 
   // The client uses plain HTTP only for a host with "local" in its name.
   const host = `localhost:${server.address().port}`;
@@ -72,18 +108,22 @@ export async function startUploadThing() {
   mock.env = {
     UPLOADTHING_TOKEN: btoa(JSON.stringify({ apiKey, appId, regions: ["test"], ingestHost: host })),
     UPLOADTHING_API_URL: mock.origin,
-    UPLOADTHING_INGEST_URL: mock.origin,
+    // The tests' browser can reach no other host.
+    UPLOADTHING_INGEST_URL: mock.origin.replace("localhost", "127.0.0.1"),
     UPLOADTHING_UFS_HOST: host,
     UPLOADTHING_UFS_APP_ID_LOCATION: "path",
   };
   return mock;
 }
 
+function signature(text) {
+  return `hmac-sha256=${createHmac("sha256", apiKey).update(text).digest("hex")}`;
+}
+
 function isSigned(url) {
   const [signed] = url.href.split("&signature=");
-  const expected = `hmac-sha256=${createHmac("sha256", apiKey).update(signed).digest("hex")}`;
   const isLive = Number(url.searchParams.get("expires")) > Date.now();
-  return isLive && url.searchParams.get("signature") === expected;
+  return isLive && url.searchParams.get("signature") === signature(signed);
 }
 
 function refuse(status) {

@@ -1,7 +1,7 @@
 import type { ErrorPage } from "~/lib/error-page";
 import { ownFields } from "./parse-form.server";
 
-const notTyped = /^(intent|version|token|code|returnTo|id)$|(Id|Kept|Remove)$/;
+const notTyped = /^(intent|version|token|code|returnTo|id)$|(Id|Kept|Remove|Ticket)$/;
 
 function labelFor(name: string): string {
   const words = name.replace(/\[\d+\]\.?|(?=[A-Z])/g, " ").trim();

@@ -15,7 +15,7 @@ import { changeRows } from "./change-rows.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
 import { replyTo } from "./reply.server";
-import { noUploads, takeUploads, type Uploads } from "./uploads.server";
+import { noUploads, takeUploads, uploadLimit, type Uploads } from "./uploads.server";
 
 /** Move on to another page, or show the form again with something beside it, such as a preview. */
 type Outcome = Destination | { show: unknown };
@@ -28,11 +28,11 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
 }
 
 const formLimit = { name: "forms", points: 120, seconds: 60 };
-const uploadLimit = { name: "uploads", points: 100, seconds: 60 * 60 };
 
 async function withinLimits(actor: Actor, body: Body): Promise<boolean> {
   if (!(await withinLimit(formLimit, actor.id))) return false;
-  return body.files.size === 0 || withinLimit(uploadLimit, actor.id);
+  const hasTicket = [...body.fields.keys()].some((name) => name.endsWith("Ticket"));
+  return (body.files.size === 0 && !hasTicket) || withinLimit(uploadLimit, actor.id);
 }
 
 /** The same showing of a page, sent with the same content. Going back to edit it makes a new one. */

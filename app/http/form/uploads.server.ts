@@ -1,8 +1,11 @@
+import { stageDirectUpload } from "~/features/files/direct-upload.server";
 import { findOwnUpload } from "~/features/files/find-upload.server";
 import { storeUpload } from "~/features/files/store-upload.server";
 import { Refusal } from "~/lib/errors";
 import { type KeptFile, noFile } from "~/lib/form-reply";
 import { type Body, type FileFields, fileUseOf } from "./read-body.server";
+
+export const uploadLimit = { name: "uploads", points: 100, seconds: 60 * 60 };
 
 export interface Uploads {
   /** The good files by field, whether sent now or kept from an earlier try. */
@@ -19,6 +22,7 @@ export function noUploads(body: Body): Uploads {
 /**
  * Checks and stores a form's files before anything else can refuse it, so that a good file is never
  * asked for twice. For a field `cv`, `cvKept` names an earlier upload and `cvRemove` drops it.
+ * `cvTicket` stands for a file that went straight to storage, which joins the body's own.
  */
 export async function takeUploads(
   body: Body,
@@ -26,17 +30,21 @@ export async function takeUploads(
   uploaderId: string,
 ): Promise<Uploads> {
   const uploads: Uploads = { files: {}, errors: {}, fields: new URLSearchParams(body.fields) };
-  const mentioned = [...body.fields.keys()].map((name) => name.replace(/(Kept|Remove)$/, ""));
+  const mentioned = [...body.fields.keys()].map((name) =>
+    name.replace(/(Kept|Remove|Ticket)$/, ""),
+  );
 
   for (const name of new Set([...body.files.keys(), ...mentioned])) {
     const use = fileUseOf(fileFields, name);
     if (!use) continue;
-    const staged = body.files.get(name);
+    const ticket = body.files.has(name) ? null : body.fields.get(`${name}Ticket`);
     const removed = body.fields.has(`${name}Remove`);
     const keptId = removed ? null : body.fields.get(`${name}Kept`);
     let file: KeptFile | null = null;
 
     try {
+      if (ticket) body.files.set(name, await stageDirectUpload(uploaderId, ticket, use));
+      const staged = body.files.get(name);
       if (staged) file = await storeUpload(staged, use, uploaderId);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
