@@ -66,6 +66,16 @@ export async function requireMember(args: LoaderFunctionArgs): Promise<Member> {
   return { ...actor, membership };
 }
 
+export async function requireOwner(args: LoaderFunctionArgs): Promise<Member> {
+  const member = await requireMember(args);
+  if (member.membership.role === "owner") return member;
+  throw errorPage(403, {
+    title: "Only the company's owner can do this",
+    backTo: "/dashboard/team",
+    backLabel: "See who the owner is",
+  });
+}
+
 export async function requireAdmin(args: LoaderFunctionArgs): Promise<Actor> {
   const actor = await findActor(args);
   if (actor?.isAdmin) return actor;

@@ -15,3 +15,8 @@ export async function requireOwnJob(
     backLabel: "Back to your jobs",
   });
 }
+
+/** The list behind a job's dialog, with the filter and page that it had. */
+export function jobListPath(request: Request): string {
+  return `/dashboard/jobs${new URL(request.url).search}`;
+}

@@ -1,23 +1,57 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
 import { NoCompany, SuspendedCompany } from "~/features/companies/no-company";
-import { requireBusiness } from "~/http/guards.server";
+import { resubmitCompany } from "~/features/companies/resubmit-company.server";
+import { ApprovalStatus } from "~/features/dashboard/approval-status";
+import { NeedsAttention } from "~/features/dashboard/needs-attention";
+import { getOverview } from "~/features/dashboard/overview.server";
+import { ProfileChecklist } from "~/features/dashboard/profile-checklist";
+import { RecentDays } from "~/features/dashboard/recent-days";
+import { formAction } from "~/http/form/form-action.server";
+import { requireBusiness, requireMember } from "~/http/guards.server";
+import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { membership } = await requireBusiness(args);
-  return { membership };
+  const active = membership && !membership.companySuspended;
+  return {
+    membership,
+    overview: active ? await getOverview(membership.companyId, new Date()) : null,
+  };
 }
 
+export const action = formAction(requireMember, {
+  schema: z.object({}),
+  async run({ actor }) {
+    await resubmitCompany(asEditor(actor));
+    return { to: "/dashboard", notice: { kind: "success", title: "Sent for another review" } };
+  },
+});
+
 export default function Overview(): ReactNode {
-  const { membership } = useLoaderData<typeof loader>();
+  const { membership, overview } = useLoaderData<typeof loader>();
   if (!membership) return <NoCompany />;
-  if (membership.companySuspended) return <SuspendedCompany name={membership.companyName} />;
+  if (!overview) return <SuspendedCompany name={membership.companyName} />;
   return (
-    <PageHeader title="Company Dashboard">
-      <ButtonLink to="/dashboard/jobs/new">Post a job</ButtonLink>
-    </PageHeader>
+    <>
+      <PageHeader title="Company Dashboard">
+        <ButtonLink to="/dashboard/jobs/new">
+          <Icon name="plus" />
+          Post a job
+        </ButtonLink>
+        <ButtonLink to={`/company/${membership.companySlug}`} variant="secondary">
+          View your page
+        </ButtonLink>
+      </PageHeader>
+      <ApprovalStatus {...overview} />
+      <NeedsAttention overview={overview} />
+      <ProfileChecklist {...overview} />
+      <RecentDays days={overview.days} />
+    </>
   );
 }

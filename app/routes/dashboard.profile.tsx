@@ -3,6 +3,7 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/find-profile.server";
+import { PinCard } from "~/features/companies/pin-card";
 import { profileDefaults, ProfileFields } from "~/features/companies/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile-form";
 import { profileSavedNotice, saveProfile } from "~/features/companies/save-profile.server";
@@ -19,7 +20,8 @@ export const handle = page({ title: "Company profile", allow: ["uploads"] });
 
 export async function loader(args: LoaderFunctionArgs) {
   const { membership } = await requireMember(args);
-  return { profile: orNotFound(await findProfile(membership.companyId)) };
+  const profile = orNotFound(await findProfile(membership.companyId));
+  return { profile, isOwner: membership.role === "owner" };
 }
 
 export const action = formAction(requireMember, {
@@ -32,10 +34,10 @@ export const action = formAction(requireMember, {
 });
 
 export default function Profile(): ReactNode {
-  const { profile } = useLoaderData<typeof loader>();
+  const { profile, isOwner } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Company profile" intro="Everything here is shown on your public page.">
+      <PageHeader title="Company profile" intro="Tell people who you are and what you make.">
         <ButtonLink to={`/company/${profile.slug}`} variant="secondary">
           View your page
         </ButtonLink>
@@ -46,6 +48,16 @@ export default function Profile(): ReactNode {
           <Submit busy="Saving...">Save profile</Submit>
         </div>
       </Form>
+      <PinCard locationSource={profile.locationSource} />
+      {isOwner && (
+        <section className="card stack-small">
+          <h2>Delete your company</h2>
+          <p>This takes its page, jobs, stories and applications off the site for good.</p>
+          <ButtonLink to="/dashboard/profile/delete" variant="secondary">
+            See what would be deleted
+          </ButtonLink>
+        </section>
+      )}
       <Outlet />
     </>
   );

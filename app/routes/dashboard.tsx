@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { countNewApplications } from "~/features/applications/count-applications.server";
 import { requireBusiness } from "~/http/guards.server";
 import { ErrorView } from "~/ui/error-view";
 import { page } from "~/ui/page";
@@ -11,7 +12,7 @@ export const handle = page({ title: "Company Dashboard", noindex: true });
 export async function loader(args: LoaderFunctionArgs) {
   const { membership } = await requireBusiness(args);
   if (!membership || membership.companySuspended) return { company: null };
-  const newApplications = 0;
+  const newApplications = await countNewApplications(membership.companyId);
   return { company: { name: membership.companyName, newApplications } };
 }
 

@@ -8,8 +8,11 @@ export interface Bar {
 interface BarChartProps {
   title: string;
   bars: Bar[];
-  /** Columns suit a run of weeks or months with short labels. Rows suit named things. */
-  layout?: "rows" | "columns";
+  /**
+   * Columns suit a run of weeks or months with short labels. Rows suit named things. Days are narrow
+   * columns, whose figures show when pointed at.
+   */
+  layout?: "rows" | "columns" | "days";
 }
 
 /** Every label and value is ordinary text, so the bars themselves are only decoration. */
@@ -26,7 +29,7 @@ export function BarChart({ title, bars, layout = "rows" }: BarChartProps): React
               ? { width: `${share}%`, height: "100%" }
               : { width: "100%", height: `${share}%`, y: `${100 - share}%` };
           return (
-            <li key={index}>
+            <li key={index} title={layout === "days" ? `${label}: ${value}` : undefined}>
               <span>{label}</span>
               <svg aria-hidden="true">
                 <rect rx="3" {...shape} />

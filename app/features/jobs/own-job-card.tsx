@@ -53,7 +53,9 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
     <article className="card stack-small">
       <div className="spread">
         <h2 className="own-job-title">
-          <Link to={`/job/${job.id}`}>{job.title}</Link>
+          <Link to={job.state === "draft" ? `/dashboard/jobs/${job.id}/preview` : `/job/${job.id}`}>
+            {job.title}
+          </Link>
         </h2>
         <StateBadge job={job} approved={approved} />
       </div>

@@ -1,0 +1,52 @@
+import { fullName } from "~/features/accounts/account";
+import type { MemberRole } from "~/generated/prisma/enums";
+import { db, type Prisma } from "~/platform/db.server";
+
+export interface TeamMember {
+  /** The account's. */
+  id: string;
+  name: string;
+  email: string;
+  role: MemberRole;
+}
+
+export interface OpenInvitation {
+  id: string;
+  email: string;
+  expiresAt: Date;
+}
+
+async function findMembers(where: Prisma.MembershipWhereInput): Promise<TeamMember[]> {
+  const members = await db().membership.findMany({
+    where,
+    select: {
+      role: true,
+      account: { select: { id: true, email: true, firstName: true, lastName: true } },
+    },
+    orderBy: [{ role: "asc" }, { createdAt: "asc" }],
+  });
+  return members.map(({ role, account }) => {
+    const { id, email } = account;
+    return { id, email, role, name: fullName(account) || email };
+  });
+}
+
+/** The owner comes first. */
+export function listTeam(companyId: string): Promise<TeamMember[]> {
+  return findMembers({ companyId });
+}
+
+export async function findColleague(
+  companyId: string,
+  accountId: string,
+): Promise<TeamMember | undefined> {
+  return (await findMembers({ companyId, accountId, role: "colleague" }))[0];
+}
+
+export function listInvitations(companyId: string, now: Date): Promise<OpenInvitation[]> {
+  return db().invitation.findMany({
+    where: { companyId, expiresAt: { gt: now } },
+    select: { id: true, email: true, expiresAt: true },
+    orderBy: { createdAt: "asc" },
+  });
+}

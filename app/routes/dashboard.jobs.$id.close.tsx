@@ -1,0 +1,42 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { closeJob } from "~/features/jobs/close-job.server";
+import { closingForm } from "~/features/jobs/job-form";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { jobListPath, requireOwnJob } from "~/http/own-job.server";
+import { plural } from "~/lib/text";
+import { Checkbox } from "~/ui/form/choices";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Close a job" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { title, _count } = await requireOwnJob(args);
+  return { title, applications: _count.applications, list: jobListPath(args.request) };
+}
+
+export const action = formAction(requireMember, {
+  schema: closingForm,
+  async run({ actor, value: { filled }, params: { id = "" }, request }) {
+    await closeJob(asEditor(actor), id, filled, new Date());
+    const title = filled ? "Job marked as filled" : "Job closed";
+    return { to: jobListPath(request), notice: { kind: "success", title } };
+  },
+});
+
+export default function CloseJob(): ReactNode {
+  const { title, applications, list } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Close ${title}?`} closeTo={list} confirm="Close job" variant="primary">
+      <p>Nobody else will be able to apply. You can relist it later.</p>
+      {applications > 0 && (
+        <p>{`You keep its ${plural(applications, "application")}. Closing sends no e-mails, so please give everybody an answer.`}</p>
+      )}
+      <Checkbox name="filled" label="We have filled this job" />
+    </ConfirmDialog>
+  );
+}

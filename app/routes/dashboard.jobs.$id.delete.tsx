@@ -1,0 +1,35 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { deleteOwnJob } from "~/features/jobs/delete-own-job.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { jobListPath, requireOwnJob } from "~/http/own-job.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete a job" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { title } = await requireOwnJob(args);
+  return { title, list: jobListPath(args.request) };
+}
+
+export const action = formAction(requireMember, {
+  schema: z.object({}),
+  async run({ actor, params: { id = "" }, request }) {
+    await deleteOwnJob(asEditor(actor), id);
+    return { to: jobListPath(request), notice: { kind: "success", title: "Job deleted" } };
+  },
+});
+
+export default function DeleteJob(): ReactNode {
+  const { title, list } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Delete ${title}?`} closeTo={list} confirm="Delete job">
+      <p>This cannot be undone. If you may want it again, close it instead.</p>
+    </ConfirmDialog>
+  );
+}

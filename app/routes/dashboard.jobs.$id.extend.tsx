@@ -1,0 +1,48 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { asEditor } from "~/features/companies/company";
+import { extendJob } from "~/features/jobs/extend-job.server";
+import { suggestedExtension } from "~/features/jobs/job-editing";
+import { DeadlineField } from "~/features/jobs/job-fields";
+import { deadlineForm } from "~/features/jobs/job-form";
+import { jobNotice } from "~/features/jobs/job-notice.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { jobListPath, requireOwnJob } from "~/http/own-job.server";
+import { formatDate } from "~/lib/dates";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Extend a job" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { title, deadline } = await requireOwnJob(args);
+  const suggested = suggestedExtension(deadline, new Date());
+  return { title, deadline, suggested, list: jobListPath(args.request) };
+}
+
+export const action = formAction(requireMember, {
+  schema: deadlineForm,
+  async run({ actor, value, params: { id = "" }, request }) {
+    const now = new Date();
+    await extendJob(asEditor(actor), id, value.deadline, now);
+    return { to: jobListPath(request), notice: await jobNotice(id, "Closing date changed", now) };
+  },
+});
+
+export default function ExtendJob(): ReactNode {
+  const { title, deadline, suggested, list } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title={`Extend ${title}`}
+      closeTo={list}
+      confirm="Change closing date"
+      variant="primary"
+      defaults={{ deadline: suggested }}
+    >
+      {deadline && <p>{`At the moment, its closing date is ${formatDate(deadline)}.`}</p>}
+      <DeadlineField />
+    </ConfirmDialog>
+  );
+}

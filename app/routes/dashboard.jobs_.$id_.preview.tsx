@@ -1,0 +1,53 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { jobNotice } from "~/features/jobs/job-notice.server";
+import { JobPage } from "~/features/jobs/job-page";
+import { publishJob } from "~/features/jobs/publish-job.server";
+import { viewJob } from "~/features/jobs/view-job.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { requireOwnJob } from "~/http/own-job.server";
+import { goTo, orNotFound } from "~/http/responses.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page<typeof loader>(({ viewing }) => ({
+  title: `Preview of ${viewing.job.title}`,
+}));
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { id, state } = await requireOwnJob(args);
+  if (state !== "draft") throw goTo({ to: `/job/${id}` });
+  return { viewing: orNotFound(await viewJob(id, await requireMember(args), new Date())) };
+}
+
+export const action = formAction(requireMember, {
+  schema: z.object({}),
+  async run({ actor, params: { id = "" } }) {
+    const now = new Date();
+    await publishJob(asEditor(actor), id, now);
+    return { to: "/dashboard/jobs", notice: await jobNotice(id, "Job published", now) };
+  },
+});
+
+export default function PreviewJob(): ReactNode {
+  const { viewing } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <Form id="publish">
+        <div className="form-actions">
+          <Submit busy="Publishing...">Publish job</Submit>
+          <ButtonLink to={`/dashboard/jobs/${viewing.job.id}`} variant="secondary">
+            Keep editing
+          </ButtonLink>
+        </div>
+      </Form>
+      <JobPage {...viewing} />
+    </>
+  );
+}

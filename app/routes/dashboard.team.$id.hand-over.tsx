@@ -1,0 +1,39 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { findColleague } from "~/features/companies/list-team.server";
+import { handOver } from "~/features/companies/transfer-ownership.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireOwner } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Hand over your company" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { companyId } = (await requireOwner(args)).membership;
+  return orNotFound(await findColleague(companyId, args.params.id ?? ""));
+}
+
+export const action = formAction(requireOwner, {
+  schema: z.object({}),
+  async run({ actor, params }) {
+    await handOver(asEditor(actor), params.id ?? "");
+    return { to: "/dashboard/team", notice: { kind: "success", title: "Ownership handed over" } };
+  },
+});
+
+export default function HandOver(): ReactNode {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Make ${name} the owner?`} closeTo="/dashboard/team" confirm="Hand over">
+      <p>
+        They will choose who is on the team, and be able to delete the company. You stay on as a
+        colleague, and cannot take it back yourself.
+      </p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { removeColleague } from "~/features/companies/leave-team.server";
+import { findColleague } from "~/features/companies/list-team.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireOwner } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Remove a colleague" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { companyId } = (await requireOwner(args)).membership;
+  return orNotFound(await findColleague(companyId, args.params.id ?? ""));
+}
+
+export const action = formAction(requireOwner, {
+  schema: z.object({}),
+  async run({ actor, params }) {
+    await removeColleague(asEditor(actor), params.id ?? "");
+    return { to: "/dashboard/team", notice: { kind: "success", title: "Colleague removed" } };
+  },
+});
+
+export default function RemoveColleague(): ReactNode {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Remove ${name}?`} closeTo="/dashboard/team" confirm="Remove colleague">
+      <p>
+        They lose your dashboard and applications at once, and we e-mail to tell them. What they
+        wrote stays.
+      </p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { leaveTeam } from "~/features/companies/leave-team.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireMember } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Leave the team" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  return { companyName: (await requireMember(args)).membership.companyName };
+}
+
+export const action = formAction(requireMember, {
+  schema: z.object({}),
+  async run({ actor }) {
+    await leaveTeam(asEditor(actor));
+    return { to: "/dashboard", notice: { kind: "success", title: "You have left the team" } };
+  },
+});
+
+export default function LeaveTeam(): ReactNode {
+  const { companyName } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Leave ${companyName}?`} closeTo="/dashboard/team" confirm="Leave team">
+      <p>You keep your account. To come back, you would need a new invitation from the owner.</p>
+    </ConfirmDialog>
+  );
+}

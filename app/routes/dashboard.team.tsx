@@ -1,0 +1,71 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { asEditor } from "~/features/companies/company";
+import { cancelInvitation, inviteColleague } from "~/features/companies/invite-colleague.server";
+import { listInvitations, listTeam } from "~/features/companies/list-team.server";
+import { InvitationTable, TeamTable } from "~/features/companies/team-tables";
+import { formActions } from "~/http/form/form-action.server";
+import { requireMember, requireOwner } from "~/http/guards.server";
+import { email, id } from "~/lib/fields";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Your team" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const member = await requireMember(args);
+  const { companyId, role } = member.membership;
+  const isOwner = role === "owner";
+  const invitations = isOwner ? await listInvitations(companyId, new Date()) : [];
+  return { team: await listTeam(companyId), invitations, reader: { id: member.id, isOwner } };
+}
+
+export const action = formActions(requireOwner, {
+  invite: {
+    schema: z.object({ email: email("Enter your colleague's e-mail address.") }),
+    async run({ actor, value }) {
+      await inviteColleague(actor, value.email, new Date());
+      return { to: "/dashboard/team", notice: { kind: "success", title: "Invitation sent" } };
+    },
+  },
+  cancel: {
+    schema: z.object({ id }),
+    async run({ actor, value }) {
+      await cancelInvitation(asEditor(actor), value.id);
+      return { to: "/dashboard/team", notice: { kind: "success", title: "Invitation cancelled" } };
+    },
+  },
+});
+
+export default function Team(): ReactNode {
+  const { team, invitations, reader } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Team"
+        intro="Everybody here can edit your profile, jobs and stories, and read every application. Only the owner can change the team."
+      />
+      <TeamTable team={team} reader={reader} />
+      {invitations.length > 0 && <InvitationTable invitations={invitations} />}
+      {reader.isOwner && (
+        <Form id="invite" className="card form">
+          <h2>Invite a colleague</h2>
+          <TextField
+            name="email"
+            type="email"
+            label="Their e-mail address"
+            hint="They must be 18 or over. They will see children's CVs, so choose people you trust."
+            autoComplete="off"
+          />
+          <Submit busy="Sending...">Send invitation</Submit>
+        </Form>
+      )}
+      <Outlet />
+    </>
+  );
+}

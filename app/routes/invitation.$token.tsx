@@ -1,0 +1,76 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { acceptInvitation, findInvitation } from "~/features/companies/accept-invitation.server";
+import { obstacleToJoining } from "~/features/companies/team";
+import { formAction } from "~/http/form/form-action.server";
+import { findActor, pathOf, requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { checkbox } from "~/lib/fields";
+import { withQuery } from "~/lib/paths";
+import { Callout } from "~/ui/callout";
+import { Checkbox } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Join a team", noindex: true, canonical: "/" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { company, email } = orNotFound(await findInvitation(args.params.token ?? "", new Date()), {
+    title: "This invitation is no longer open",
+    text: "It has been used or cancelled, or is too old. Ask the company's owner for a new one.",
+  });
+  const actor = await findActor(args);
+  const isInvited = actor?.email.toLowerCase() === email.toLowerCase();
+  const otherAccount =
+    "This invitation was sent to another address. Log out, then open the link again.";
+  return {
+    companyName: company.name,
+    signIn: actor
+      ? null
+      : withQuery("/login", { accountType: "business", returnTo: pathOf(args.request) }),
+    obstacle: actor && (isInvited ? obstacleToJoining(actor) : otherAccount),
+    isPersonal: actor?.accountType === "personal",
+  };
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({ adult: checkbox.refine(Boolean, "You must be 18 or over to join a team.") }),
+  async run({ actor, params }) {
+    await acceptInvitation(actor, params.token ?? "", new Date());
+    return { to: "/dashboard", notice: { kind: "success", title: "Welcome to the team" } };
+  },
+});
+
+export default function Invitation(): ReactNode {
+  const { companyName, signIn, obstacle, isPersonal } = useLoaderData<typeof loader>();
+  return (
+    <SignInPage
+      title={`Join ${companyName}`}
+      intro="You are invited to help with its page, jobs and applications."
+    >
+      {obstacle && <Callout tone="warning" title={obstacle} />}
+      {signIn && (
+        <div className="card stack">
+          <p>Sign in with the address that the invitation was sent to. It works if you are new.</p>
+          <ButtonLink to={signIn}>Sign in to accept</ButtonLink>
+        </div>
+      )}
+      {!signIn && !obstacle && (
+        <Form id="accept" className="card form">
+          {isPersonal && (
+            <Callout tone="warning" title="This makes yours a company account">
+              <p>You can still read your past applications, but cannot apply for more jobs.</p>
+            </Callout>
+          )}
+          <Checkbox name="adult" label="I am 18 or over" />
+          <Submit>Join the team</Submit>
+        </Form>
+      )}
+    </SignInPage>
+  );
+}
