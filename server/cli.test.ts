@@ -4,8 +4,11 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { blankDatabase, scratchDirectory } from "#tests/support/database";
+import { createCompany } from "#tests/support/factories";
 import { runMakers, startMakers } from "#tests/support/makers";
+import { browserAgent } from "#tests/support/person";
 import { origin } from "#tests/support/site";
+import { db } from "~/platform/db.server";
 
 const production = () => ({
   HOST: "127.0.0.1",
@@ -75,6 +78,17 @@ test("SIGTERM finishes a request in flight, and does not wait for one that has s
   expect(response.headers["set-cookie"].join()).toContain("theme=dark");
   expect((await finished).status).toBe(0);
   await cutOff;
+});
+
+test("two servers add their views together, saving them as they stop", async () => {
+  const company = await createCompany();
+  const servers = await Promise.all([startProduction(), startProduction()]);
+  const headers = { "user-agent": browserAgent };
+  for (const { url } of servers) await fetch(`${url}/company/${company.slug}`, { headers });
+
+  for (const { child } of servers) child.kill("SIGTERM");
+  await Promise.all(servers.map(({ finished }) => finished));
+  expect(await db().dailyViews.findMany()).toMatchObject([{ companyId: company.id, views: 2 }]);
 });
 
 test("migrate needs only DATABASE_URL, and can be run twice", async () => {

@@ -13,6 +13,9 @@ interface RequestOptions {
   followRedirects?: boolean;
 }
 
+/** A User-Agent header that is not taken for a robot's. */
+export const browserAgent = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0";
+
 /** Somebody using the site with JavaScript off: plain HTTP, and a jar of cookies. */
 export class Person {
   /** Cookies do not expire here, so that it is the site which has to end a session. */

@@ -38,3 +38,8 @@ export function registerCompany(ownerId: string, company: NewCompany): Promise<s
     return companyId;
   });
 }
+
+/** A company that an admin adds. It is public at once, for its owner to claim. */
+export function createUnownedCompany(adminId: string, company: NewCompany): Promise<string> {
+  return transaction(() => createCompany(adminId, company, "approved"));
+}

@@ -1,5 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
+import { dateToDay, formatDate } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { checkDeadline, deadlineDate } from "./deadline";
@@ -11,6 +12,16 @@ async function lockPublished(editor: Editor, id: string): Promise<OwnJob> {
   const job = await lockOwnJob(editor, id);
   if (job.state !== "draft") return job;
   throw new Refusal("This job is a draft. Edit it to publish it.", { status: 409 });
+}
+
+function checkNewDeadline({ endsOn }: OwnJob, deadline: string | null, now: Date): void {
+  checkDeadline(deadline, now);
+  if (endsOn && (!deadline || deadline > dateToDay(endsOn))) {
+    throw new Refusal(
+      `The work experience ends on ${formatDate(endsOn)}. Choose a date by then, or edit the job to change its dates.`,
+      { field: "deadline" },
+    );
+  }
 }
 
 /** Gives a job a new closing date. One that a colleague has closed meanwhile stays closed. */
@@ -25,7 +36,7 @@ export function extendJob(
     if (job.state === "closed") {
       throw new Refusal("This job has been closed. Relist it to open it again.", { status: 409 });
     }
-    checkDeadline(deadline, now);
+    checkNewDeadline(job, deadline, now);
     await db().job.update({
       where: { id },
       data: { deadline: deadlineDate(deadline), version: { increment: 1 } },
@@ -47,7 +58,7 @@ export function relistJob(
     if (currentState(job, now) === "open") {
       throw new Refusal("This job is already open.", { status: 409 });
     }
-    checkDeadline(deadline, now);
+    checkNewDeadline(job, deadline, now);
     await db().job.update({
       where: { id },
       data: { ...opening(now), deadline: deadlineDate(deadline), version: { increment: 1 } },

@@ -1,0 +1,111 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { createAccount, createEmployer } from "#tests/support/factories";
+import { waitForMail } from "#tests/support/mailbox";
+import { visitor } from "#tests/support/person";
+import { samplePng } from "#tests/support/sample-files";
+import { db } from "~/platform/db.server";
+
+const follow = (page: Page, name: string) => page.getByRole("link", { name }).first().click();
+const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
+
+test("on a phone, a job goes from draft to live, and is edited, closed, relisted and copied", async () => {
+  const page = await openBrowser({ as: await createEmployer(), ...phone });
+  await page.goto("/dashboard");
+  await follow(page, "Post a job");
+  await page.getByLabel("Job title").fill("Welder");
+  await page.getByLabel("Description").fill("Weld things to other things.");
+  await press(page, "Save draft");
+  await expectToSee(page, "Draft saved");
+  await follow(page, "Edit and publish");
+  await press(page, "Preview");
+  await expectToSee(page, "only your team can see this page");
+  const publicPath = `/job/${(await db().job.findFirstOrThrow()).id}`;
+  expect((await visitor().get(publicPath)).status).toBe(404);
+
+  await press(page, "Publish job");
+  await expectToSee(page, "It is live");
+  await follow(page, "Edit");
+  await page.getByLabel("Pay").fill("£14 an hour");
+  await press(page, "Save changes");
+  await follow(page, "Extend");
+  await press(page, "Change closing date");
+  await expectToSee(page, "Closing date changed");
+  await page.getByRole("link", { name: /^Close\s*: Welder/ }).click();
+  await page.getByLabel("We have filled this job").check();
+  await press(page, "Close job");
+  await expectToSee(page, "Job marked as filled");
+  expect((await visitor().get(publicPath)).text).toContain("The position has been filled");
+
+  await follow(page, "Relist");
+  await press(page, "Relist job");
+  await follow(page, "Copy");
+  await page.getByLabel("Job title").fill("Second welder");
+  await press(page, "Publish job");
+  await page.getByRole("link", { name: /^Delete\s*: Welder/ }).click();
+  await press(page, "Delete job");
+  await expectToSee(page, "Job deleted");
+  expect(await db().job.findMany()).toMatchObject([
+    { title: "Second welder", salary: "£14 an hour", state: "open" },
+  ]);
+});
+
+test("an owner adds and removes a logo, moves the pin by keyboard, and deletes the company", async () => {
+  const owner = await createEmployer();
+  const page = await openBrowser({ as: owner });
+  await page.goto("/dashboard");
+  await follow(page, "Logo");
+  const logo = { name: "logo.png", mimeType: "image/png", buffer: await samplePng() };
+  await page.getByLabel("Logo").setInputFiles(logo);
+  await press(page, "Save profile");
+  await page.getByLabel("Remove this picture").check();
+  await press(page, "Save profile");
+  await expectToSee(page, "Profile saved");
+  expect(await page.getByAltText("The picture in use").count()).toBe(0);
+
+  await follow(page, "Move your pin");
+  await page.getByRole("link", { name: "North", exact: true }).focus();
+  for (const latitude of ["51.082", "51.083"]) {
+    await page.keyboard.press("Enter");
+    await expectToSee(page, `The pin is at ${latitude}`);
+    await page.locator("#North:focus").waitFor();
+  }
+  await press(page, "Save pin");
+  await expectToSee(page, "Your pin was placed by hand");
+
+  await follow(page, "See what would be deleted");
+  await page.getByLabel("I understand").check();
+  await press(page, "Delete company");
+  await expectToSee(page, "Company deleted");
+});
+
+test("a colleague is invited, is made the owner, and removes the old one, who rejoins and leaves", async () => {
+  const [founder, heir] = [await createEmployer(), await createAccount({ firstName: "Kit" })];
+  const [erin, kit] = [await openBrowser({ as: founder }), await openBrowser({ as: heir })];
+  async function bringIn(host: Page, guest: Page, email: string) {
+    await host.goto("/dashboard/team");
+    await host.getByLabel("Their e-mail address").fill(email);
+    await press(host, "Send invitation");
+    await guest.goto((await waitForMail(email, "You are invited")).link);
+    await guest.getByLabel("I am 18 or over").check();
+    await press(guest, "Join the team");
+    await expectToSee(guest, "Welcome to the team");
+  }
+
+  await bringIn(erin, kit, heir.email);
+  await erin.reload();
+  await follow(erin, "Make owner");
+  await press(erin, "Hand over");
+  await expectToSee(erin, "Ownership handed over");
+
+  await kit.goto("/dashboard/team");
+  await follow(kit, "Remove");
+  await press(kit, "Remove colleague");
+  await bringIn(kit, erin, founder.email);
+  await erin.goto("/dashboard/team");
+  await follow(erin, "Leave the team");
+  await press(erin, "Leave team");
+  await expectToSee(erin, "You have left the team");
+  expect(await db().membership.findMany()).toMatchObject([{ accountId: heir.id, role: "owner" }]);
+});
