@@ -14,7 +14,7 @@ const lowerFeatureRows = [
   ["notifications", "files", "places", "search"],
   ["accounts"],
   ["companies"],
-  ["jobs", "news", "map"],
+  ["jobs", "news", "map", "cv"],
   ["applications", "claims"],
 ];
 const spanningFeatures = readdirSync(new URL("app/features", import.meta.url)).filter(

@@ -15,6 +15,7 @@ export async function loader(args: LoaderFunctionArgs) {
 const items: SideNavItem[] = [
   { to: "/account", label: "Profile", icon: "user", end: true },
   { to: "/account/applications", label: "My applications", icon: "briefcase" },
+  { to: "/account/cv", label: "My CV", icon: "file" },
   { to: "/notifications", label: "Notifications", icon: "bell" },
   { to: "/account/sign-in", label: "E-mail and devices", icon: "lock" },
   { to: "/account/data", label: "Your data", icon: "shield" },

@@ -2,6 +2,7 @@ import { slugify } from "~/lib/slug";
 import { drawCover } from "./art/cover";
 import { drawLogo } from "./art/logo";
 import { companies, type DemoCompany } from "./content/companies";
+import { openness } from "./content/early-careers";
 import { dayFromToday, daysBefore } from "./fields";
 import type { SeedFiles } from "./files";
 import { accountId, accountRow, dramaPhone } from "./people";
@@ -40,6 +41,7 @@ async function companyRow(
     skills,
     logoId,
     heroId,
+    ...openness[key],
     review: company.awaitingReview ? "pending" : "approved",
     createdAt,
     updatedAt: createdAt,

@@ -17,6 +17,16 @@ function point(job: DemoJob): Pick<JobRow, "latitude" | "longitude" | "locationS
   return place ? { latitude: place[2], longitude: place[3], locationSource: "pin" } : {};
 }
 
+function placement({ placement }: DemoJob, now: Date): Partial<JobRow> {
+  if (!placement) return {};
+  const monday = 7 * placement.weeksAway + 1 - dayFromToday(now, 0).getUTCDay();
+  return {
+    startsOn: dayFromToday(now, monday),
+    endsOn: dayFromToday(now, monday + 4),
+    places: placement.places,
+  };
+}
+
 function progress(job: DemoJob, index: number, now: Date): Partial<JobRow> {
   const random = randomFor(`job ${job.title}`);
   const applied = applications.filter((application) => application.job === job.title);
@@ -58,7 +68,10 @@ export function demoJobs(now: Date): JobRow[] {
     ),
     requiredSkills: splitList(job.skills),
     youngestAgeBand: job.age,
+    needsExperience: job.needs?.includes("experience"),
+    needsLicence: job.needs?.includes("licence"),
     questions: job.questions,
+    ...placement(job, now),
     ...salaryFields(job.salary),
     ...point(job),
     ...progress(job, index, now),

@@ -1,5 +1,6 @@
 import { demoApplications } from "./demo-applications";
 import { demoCompanies } from "./demo-companies";
+import { demoEarlyCareers } from "./demo-early-careers";
 import { demoJobs } from "./demo-jobs";
 import { demoStories } from "./demo-stories";
 import { daysBefore } from "./fields";
@@ -14,12 +15,16 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
     demoApplications(files, now),
   ]);
   const jobs = demoJobs(now);
+  const early = demoEarlyCareers(now);
   const ownerOf = (companyId: string): string | undefined =>
     companies.memberships.find((member) => member.companyId === companyId)?.accountId;
   return {
     ...companies,
     ...stories,
     ...applications,
+    applications: [...applications.applications, ...early.applications],
+    statusChanges: [...applications.statusChanges, ...early.statusChanges],
+    cvs: early.cvs,
     jobs,
     accounts: [
       accountRow(demoPeople.admin, "personal", "adult", daysBefore(now, 365)),

@@ -12,6 +12,7 @@ export interface Rows {
   galleryImages?: Prisma.GalleryImageCreateManyInput[];
   messages?: Prisma.MessageCreateManyInput[];
   notes?: Prisma.NoteCreateManyInput[];
+  cvs?: Prisma.CvCreateManyInput[];
   dailyViews?: Prisma.DailyViewsCreateManyInput[];
   claims?: Prisma.ClaimCreateManyInput[];
   activity?: Prisma.ActivityCreateManyInput[];
@@ -43,6 +44,7 @@ export async function insertRows(rows: Rows): Promise<void> {
   await insert(db().statusChange, rows.statusChanges);
   await insert(db().message, rows.messages);
   await insert(db().note, rows.notes);
+  await insert(db().cv, rows.cvs);
   await insert(db().dailyViews, rows.dailyViews);
   await insert(db().claim, rows.claims);
   await insert(db().activity, rows.activity);

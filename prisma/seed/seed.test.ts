@@ -2,6 +2,8 @@ import { readdir } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { createAccount } from "#tests/support/factories";
+import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { enquiryKinds } from "~/features/companies/open-to";
 import { openFile } from "~/features/files/open-file.server";
 import { jobTypes } from "~/features/jobs/job";
 import { openJob } from "~/features/jobs/visibility.server";
@@ -75,9 +77,12 @@ test("the demo has something of every kind, and all of it is fictional", async (
   expect(distinct(applications, "status")).toEqual(new Set(Object.values(ApplicationStatus)));
   for (const { status, history, appliedAt, job } of applications) {
     expect(history.at(-1)?.status).toBe(status);
-    expect(+appliedAt).toBeGreaterThan(+job!.publishedAt!);
-    expect(+appliedAt).toBeLessThan(+(job!.closedAt ?? now));
+    if (job) expect(+appliedAt).toBeGreaterThan(+job.publishedAt!);
+    expect(+appliedAt).toBeLessThan(+(job?.closedAt ?? now));
   }
+  expect(distinct(applications, "enquiryKind")).toEqual(new Set([null, ...enquiryKinds]));
+  expect(await db().cv.count()).toBe(1);
+  expect((await getCompanyPage("tawny-anvil-engineering"))?.replyTime).toMatch(/^within/);
   const cv = await openFile(applications.find(({ cvId }) => cvId)!.cvId!);
   expect((await buffer(cv.stream)).toString("latin1")).toMatch(/^%PDF-/);
 

@@ -19,6 +19,7 @@ export const applyForm = z.object({
   }),
   answers: z.array(field.longText({ label: "Each answer", max: answerLimit }).optional()),
   cv: field.upload,
+  attachCv: field.checkbox,
   privacy: field.checkbox.refine(
     (ticked) => ticked,
     "Privacy consent required: Please accept the Privacy Policy to submit your application.",
@@ -48,6 +49,7 @@ export const draftForm = z.object({
   coverLetter: roughText,
   answers: z.array(roughText),
   cv: field.upload,
+  attachCv: field.checkbox,
 });
 
 export type DraftInput = z.output<typeof draftForm>;

@@ -63,18 +63,27 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
   );
 }
 
-export function CvFields({ draftCv, earlierCvs }: ApplyFieldsProps): ReactNode {
+export function CvFields({ applicant, draftCv, earlierCvs }: ApplyFieldsProps): ReactNode {
   return (
     <>
       <FileField
         name="cv"
         label="CV"
-        hint="Drag or choose a PDF, DOC or DOCX file. Max 10MB."
+        hint={`Drag or choose a PDF, DOC or DOCX file. Max 10MB.${applicant.ageBand === "school" ? " Leave your address, email and phone number off it." : ""}`}
         accept={acceptedTypes("cv")}
         kept={draftCv}
         earlier={earlierCvs}
         remark={remarkOnCv}
         optional
+      />
+      <Checkbox
+        name="attachCv"
+        label="Or attach the one that I made on this site"
+        hint={
+          <a href="/account/cv" target="_blank">
+            Make or check your CV (opens in a new tab)
+          </a>
+        }
       />
     </>
   );

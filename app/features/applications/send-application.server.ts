@@ -1,6 +1,7 @@
 import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
+import { storeCvForEmployer } from "~/features/cv/cv-file.server";
 import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -40,6 +41,18 @@ function guardianFor(actor: Actor, { guardianEmail }: ApplicationInput): string 
     "guardianEmail",
     "Enter the email address of a parent, carer or teacher. It cannot be your own.",
   );
+}
+
+async function cvFor(
+  actor: Actor,
+  ageBand: AgeBand,
+  { cv, attachCv }: ApplicationInput,
+): Promise<string | null> {
+  if (!attachCv) return cv ?? null;
+  if (cv) {
+    throw new Refusal("Send just one CV. Untick this, or remove the file.", { field: "attachCv" });
+  }
+  return storeCvForEmployer(actor, ageBand, "attachCv");
 }
 
 async function announce(application: Parties): Promise<void> {
@@ -90,6 +103,8 @@ export async function sendApplication(
   }
 
   const guardianEmail = ageBand === "school" ? guardianFor(actor, input) : null;
+  // After every other refusal, since a rollback would leave the stored bytes behind.
+  const cvId = await cvFor(actor, ageBand, input);
   const application = await db().application.create({
     data: {
       jobId,
@@ -100,7 +115,7 @@ export async function sendApplication(
       guardianEmail,
       phone: input.phone,
       coverLetter: input.coverLetter,
-      cvId: input.cv,
+      cvId,
       answers: recipient.questions.map((question, index) => ({
         question,
         answer: input.answers[index] ?? null,

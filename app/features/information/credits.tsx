@@ -86,7 +86,8 @@ export function Credits({ postcodes, regionDetail, mapbox }: DataInUse): ReactNo
         <h2>Lettering</h2>
         <p>
           Headings are set in Bricolage Grotesque, under the{" "}
-          <a href="/licences/bricolage-grotesque.txt">SIL Open Font License</a>.
+          <a href="/licences/bricolage-grotesque.txt">SIL Open Font License</a>. CVs are set in
+          Adobe’s Source Sans 3, under the same licence.
         </p>
       </div>
     </div>

@@ -15,6 +15,9 @@ export interface DemoJob {
   /** The company's town, unless given. */
   location?: string;
   age?: AgeBand;
+  needs?: ("experience" | "licence")[];
+  /** Five days of work experience, from a Monday. */
+  placement?: { weeksAway: number; places: number };
   questions?: string[];
   state?: "draft" | "filled" | "expired";
 }
@@ -122,6 +125,7 @@ export const jobs: DemoJob[] = [
     company: "anvil",
     title: "Coded Welder and Fabricator",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£32-37k",
     skills:
       "MIG welding, TIG welding, Reading drawings, Stainless steel, Overhead crane, Inspection, Mentoring",
@@ -140,6 +144,7 @@ export const jobs: DemoJob[] = [
     company: "anvil",
     title: "CAD Technician",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£26,000 - £30,000",
     skills: "CAD, Reading drawings, Maths",
     intro:
@@ -155,7 +160,8 @@ export const jobs: DemoJob[] = [
   {
     company: "anvil",
     title: "Work Experience Week in the Workshop",
-    type: "Internship",
+    type: "Work experience",
+    placement: { weeksAway: 10, places: 2 },
     salary: "Unpaid, with lunch and travel covered",
     skills: "Curiosity, Listening",
     age: "school",
@@ -187,6 +193,7 @@ export const jobs: DemoJob[] = [
     company: "anvil",
     title: "Site Installation Supervisor",
     type: "Full-time",
+    needs: ["experience", "licence"],
     salary: "£38-42k",
     skills: "Lifting plans, Leadership, Driving",
     age: "adult",
@@ -204,6 +211,7 @@ export const jobs: DemoJob[] = [
     company: "puffin",
     title: "Aluminium Welder",
     type: "Contract",
+    needs: ["experience"],
     salary: "£24 per hour",
     skills: "Aluminium welding, TIG welding, Reading drawings",
     age: "adult",
@@ -231,6 +239,7 @@ export const jobs: DemoJob[] = [
     company: "ebb",
     title: "Marine Electrical Technician",
     type: "Full-time",
+    needs: ["experience", "licence"],
     salary: "£31-35k",
     skills: "Electrical installation, Fault finding, Boat handling",
     age: "adult",
@@ -248,6 +257,7 @@ export const jobs: DemoJob[] = [
     company: "collie",
     title: "Embedded Software Engineer",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£42,000 - £52,000",
     skills: "C++, Linux, Motor control, Python, Testing, Git",
     age: "adult",
@@ -354,6 +364,7 @@ export const jobs: DemoJob[] = [
     company: "petrel",
     title: "Quality Inspector",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£30,000 - £34,000",
     skills: "Inspection, Metrology, Reading drawings",
     age: "adult",
@@ -370,6 +381,7 @@ export const jobs: DemoJob[] = [
     company: "petrel",
     title: "TIG Welder, Thin Alloys",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£17.50 - £20 per hour",
     skills: "TIG welding, Titanium, Inspection",
     age: "adult",
@@ -468,6 +480,7 @@ export const jobs: DemoJob[] = [
     company: "boffin",
     title: "Farm Installation Technician",
     type: "Full-time",
+    needs: ["licence"],
     salary: "£26-28k",
     skills: "Installation, Animal care, Driving",
     age: "adult",
@@ -527,6 +540,7 @@ export const jobs: DemoJob[] = [
     company: "razor",
     title: "Design Engineer",
     type: "Full-time",
+    needs: ["experience"],
     salary: "Competitive",
     skills: "CAD, Stress analysis, Mould making, Project management, Testing, Communication",
     age: "adult",
@@ -542,6 +556,7 @@ export const jobs: DemoJob[] = [
     company: "wonky",
     title: "Puppet and Model Maker",
     type: "Contract",
+    needs: ["experience"],
     salary: "£150 a day",
     skills: "Model making, Sculpting, Machine sewing",
     intro:
@@ -556,7 +571,8 @@ export const jobs: DemoJob[] = [
   {
     company: "wonky",
     title: "Studio Taster Week",
-    type: "Internship",
+    type: "Work experience",
+    placement: { weeksAway: 14, places: 4 },
     salary: "Unpaid work experience",
     skills: "Drawing, Patience",
     age: "school",
@@ -583,6 +599,7 @@ export const jobs: DemoJob[] = [
     company: "glow",
     title: "Test Engineer",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£33-38k",
     skills: "Fault finding, Python, PCB design",
     age: "adult",
@@ -642,6 +659,7 @@ export const jobs: DemoJob[] = [
     company: "badger",
     title: "Solar Electrician",
     type: "Full-time",
+    needs: ["experience", "licence"],
     salary: "£36,000 - £40,000",
     skills: "Electrical installation, Working at height, Driving",
     age: "adult",
@@ -674,6 +692,7 @@ export const jobs: DemoJob[] = [
     company: "dipper",
     title: "River Survey Assistant",
     type: "Seasonal",
+    needs: ["licence"],
     salary: "£12.40/hr",
     skills: "Field work, Environmental science",
     age: "adult",
@@ -687,6 +706,7 @@ export const jobs: DemoJob[] = [
     company: "pony",
     title: "Trainee Fibre Engineer",
     type: "Full-time",
+    needs: ["licence"],
     salary: "£24-27k",
     skills: "Fibre splicing, Working at height, Driving",
     age: "adult",
@@ -718,6 +738,7 @@ export const jobs: DemoJob[] = [
     company: "gate",
     title: "MIG Welder",
     type: "Full-time",
+    needs: ["experience"],
     salary: "£14.50 - £16/hr",
     skills: "MIG welding, Measuring",
     intro:
@@ -749,6 +770,7 @@ export const jobs: DemoJob[] = [
     company: "hermit",
     title: "Controls Engineer",
     type: "Contract",
+    needs: ["experience", "licence"],
     salary: "£350 - £400 per day",
     skills: "PLC programming, Panel wiring, Machine safety",
     age: "adult",

@@ -1,0 +1,71 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { cvSteps, isBlank, stepPath } from "~/features/cv/cv";
+import { findCv } from "~/features/cv/own-cv.server";
+import { StepList } from "~/features/cv/step-list";
+import { requireActor } from "~/http/guards.server";
+import { Callout } from "~/ui/callout";
+import { EmptyState } from "~/ui/empty-state";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "My CV" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  return { cv: await findCv(actor), atSchool: actor.ageBand === "school" };
+}
+
+function Invitation(): ReactNode {
+  return (
+    <EmptyState title="Make your first CV" icon="file">
+      <p>
+        You do not need to have had a job. Five short steps help you find what to say, and you get a
+        PDF to use anywhere.
+      </p>
+      <ButtonLink to={stepPath(cvSteps[0])}>Start my CV</ButtonLink>
+    </EmptyState>
+  );
+}
+
+export default function MyCv(): ReactNode {
+  const { cv, atSchool } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="My CV"
+        intro="Only you can see it, until you tick the box to send it with an application."
+      >
+        {cv && !isBlank(cv) && (
+          <ButtonLink to="/account/cv.pdf">
+            <Icon name="download" />
+            Download my CV
+          </ButtonLink>
+        )}
+      </PageHeader>
+      {cv ? (
+        <div className="stack">
+          {atSchool && (
+            <Callout title="While you are at school">
+              <p>
+                When you tick the box, we leave your e-mail address and phone number off your CV.
+                The copy that you download has them, so ask a parent or teacher before you give it
+                out.
+              </p>
+            </Callout>
+          )}
+          <StepList cv={cv} />
+          <ButtonLink to="/account/cv/delete" variant="quiet" small>
+            Delete my CV
+          </ButtonLink>
+        </div>
+      ) : (
+        <Invitation />
+      )}
+      <Outlet />
+    </>
+  );
+}

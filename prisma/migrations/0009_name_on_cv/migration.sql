@@ -1,0 +1,1 @@
+ALTER TABLE "cvs" ADD COLUMN "name" TEXT;
