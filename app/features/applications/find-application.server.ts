@@ -5,7 +5,7 @@ import { sentBy, sentTo } from "./access.server";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 
-const detailFields = {
+export const detailFields = {
   id: true,
   status: true,
   phone: true,
