@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet } from "@remix-run/react";
+import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { countOwnClaims } from "~/features/claims/own-claims.server";
 import { requireActor } from "~/http/guards.server";
 import { page } from "~/ui/page";
 import { type SideNavItem, SideNavLayout } from "~/ui/side-nav";
@@ -8,8 +9,7 @@ import { type SideNavItem, SideNavLayout } from "~/ui/side-nav";
 export const handle = page({ title: "Your account", noindex: true });
 
 export async function loader(args: LoaderFunctionArgs) {
-  await requireActor(args);
-  return null;
+  return { hasClaims: (await countOwnClaims(await requireActor(args))) > 0 };
 }
 
 const items: SideNavItem[] = [
@@ -21,9 +21,12 @@ const items: SideNavItem[] = [
   { to: "/account/data", label: "Your data", icon: "shield" },
 ];
 
+const claims: SideNavItem = { to: "/account/claims", label: "Company claims", icon: "building" };
+
 export default function Account(): ReactNode {
+  const { hasClaims } = useLoaderData<typeof loader>();
   return (
-    <SideNavLayout title="Your account" items={items}>
+    <SideNavLayout title="Your account" items={hasClaims ? [...items, claims] : items}>
       <Outlet />
     </SideNavLayout>
   );

@@ -1,6 +1,8 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { ClaimCard } from "~/features/claims/claim-card";
+import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { CompanyPage } from "~/features/companies/company-page";
 import { getCompanyPage } from "~/features/companies/get-company-page.server";
@@ -21,7 +23,8 @@ const storiesShown = 3;
 
 export async function loader(args: LoaderFunctionArgs) {
   const { params, request } = args;
-  const ownId = (await findActor(args))?.membership?.companyId;
+  const actor = await findActor(args);
+  const ownId = actor?.membership?.companyId;
   const company = orNotFound(await getCompanyPage(params.slug ?? "", ownId), companyNotFound);
   if (company.slug !== params.slug) {
     const to = pathOf(request).replace(/^\/[^/]+\/[^/?]+/, `/company/${company.slug}`);
@@ -43,6 +46,7 @@ export async function loader(args: LoaderFunctionArgs) {
     company,
     jobs,
     stories,
+    ownClaim: actor && !company.claimed ? await findPendingClaim(actor, company.id) : null,
     isOwn: company.id === ownId,
     jsonLd: company.isPublic ? (organization(company) as object) : null,
   };
@@ -61,10 +65,15 @@ export const handle = page<typeof loader>(({ company, jsonLd }) => {
 });
 
 export default function Company(): ReactNode {
-  const { company, jobs, stories, isOwn } = useLoaderData<typeof loader>();
+  const { company, jobs, stories, ownClaim, isOwn } = useLoaderData<typeof loader>();
   return (
     <>
-      <CompanyPage company={company} isOwn={isOwn} map={<LocationMap company={company} />}>
+      <CompanyPage
+        company={company}
+        isOwn={isOwn}
+        claim={<ClaimCard slug={company.slug} pending={ownClaim} />}
+        map={<LocationMap company={company} />}
+      >
         <CompanyJobs jobs={jobs} />
         <CompanyStories title="Latest News" stories={stories} slug={company.slug} />
       </CompanyPage>

@@ -2,6 +2,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { PendingClaimCard } from "~/features/claims/claim-card";
+import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { asEditor } from "~/features/companies/company";
 import { NoCompany, SuspendedCompany } from "~/features/companies/no-company";
 import { resubmitCompany } from "~/features/companies/resubmit-company.server";
@@ -17,10 +19,12 @@ import { ButtonLink } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { membership } = await requireBusiness(args);
+  const actor = await requireBusiness(args);
+  const { membership } = actor;
   const active = membership && !membership.companySuspended;
   return {
     membership,
+    claim: membership ? null : await findPendingClaim(actor),
     overview: active ? await getOverview(membership.companyId, new Date()) : null,
   };
 }
@@ -34,8 +38,8 @@ export const action = formAction(requireMember, {
 });
 
 export default function Overview(): ReactNode {
-  const { membership, overview } = useLoaderData<typeof loader>();
-  if (!membership) return <NoCompany />;
+  const { membership, claim, overview } = useLoaderData<typeof loader>();
+  if (!membership) return <NoCompany>{claim && <PendingClaimCard claim={claim} />}</NoCompany>;
   if (!overview) return <SuspendedCompany name={membership.companyName} />;
   return (
     <>

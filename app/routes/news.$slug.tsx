@@ -12,6 +12,7 @@ import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
 import { page } from "~/ui/page";
 import { BackLink } from "~/ui/page-header";
+import { ReportLink } from "~/ui/report-link";
 
 const othersShown = 2;
 
@@ -51,6 +52,7 @@ export default function Story(): ReactNode {
         <StoryView story={story} />
       </div>
       <CompanyStories title="More from this company" stories={others} slug={story.company.slug} />
+      <ReportLink subject="story" id={story.id} />
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { securityHeaders } from "~/http/security-headers.server";
 import { absoluteUrl } from "~/platform/settings.server";
 
-/** These need a sign-in or a token, so a crawler would find nothing there. */
+/** These are forms, or need a sign-in or a token, so a crawler would find nothing there. */
 const closedPaths = [
   "/account",
   "/admin",
   "/auth/",
+  "/claims/",
   "/dashboard",
   "/notifications",
+  "/report/",
   "/job/*/apply",
   "/company/*/claim$",
 ];

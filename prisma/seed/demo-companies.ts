@@ -10,7 +10,6 @@ import { idFor, randomFor } from "./random";
 import type { Rows } from "./rows";
 
 export const colleague = "Idris Cole";
-const claimant = "Wren Halloran";
 const entries = Object.entries<DemoCompany>(companies);
 
 async function companyRow(
@@ -75,7 +74,7 @@ function viewRows(key: string, now: Date): NonNullable<Rows["dailyViews"]> {
 export async function demoCompanies(
   files: SeedFiles,
   now: Date,
-): Promise<Pick<Rows, "accounts" | "companies" | "memberships" | "dailyViews" | "claims">> {
+): Promise<Pick<Rows, "accounts" | "companies" | "memberships" | "dailyViews">> {
   const team = [
     ...entries.flatMap(([key, { owner }]) =>
       owner ? [{ key, name: owner, role: "owner" as const }] : [],
@@ -86,12 +85,9 @@ export async function demoCompanies(
     companies: await Promise.all(
       entries.map(([key, company], index) => companyRow(key, company, index, files, now)),
     ),
-    accounts: [
-      ...team.map(({ name }, index) =>
-        accountRow(name, "business", "adult", daysBefore(now, 121 + index * 6)),
-      ),
-      accountRow(claimant, "personal", "adult", daysBefore(now, 3)),
-    ],
+    accounts: team.map(({ name }, index) =>
+      accountRow(name, "business", "adult", daysBefore(now, 121 + index * 6)),
+    ),
     memberships: team.map(({ key, name, role }) => ({
       accountId: accountId(name),
       companyId: idFor("company", key),
@@ -101,15 +97,5 @@ export async function demoCompanies(
     dailyViews: entries.flatMap(([key, company]) =>
       company.awaitingReview ? [] : viewRows(key, now),
     ),
-    claims: [
-      {
-        companyId: idFor("company", "patch"),
-        claimantId: accountId(claimant),
-        email: "wren.at.the.loft@example.com",
-        message: "I started Patch & Halyard and would like to advertise for a machinist.",
-        emailConfirmedAt: daysBefore(now, 2),
-        createdAt: daysBefore(now, 2),
-      },
-    ],
   };
 }

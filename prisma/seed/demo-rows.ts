@@ -1,7 +1,9 @@
 import { demoApplications } from "./demo-applications";
+import { demoClaims } from "./demo-claims";
 import { demoCompanies } from "./demo-companies";
 import { demoEarlyCareers } from "./demo-early-careers";
 import { demoJobs } from "./demo-jobs";
+import { demoReports } from "./demo-reports";
 import { demoStories } from "./demo-stories";
 import { daysBefore } from "./fields";
 import type { SeedFiles } from "./files";
@@ -16,6 +18,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
   ]);
   const jobs = demoJobs(now);
   const early = demoEarlyCareers(now);
+  const { claims, accounts: claimants } = demoClaims(now);
   const ownerOf = (companyId: string): string | undefined =>
     companies.memberships.find((member) => member.companyId === companyId)?.accountId;
   return {
@@ -26,9 +29,12 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
     statusChanges: [...applications.statusChanges, ...early.statusChanges],
     cvs: early.cvs,
     jobs,
+    claims,
+    reports: demoReports(jobs, stories.stories, now),
     accounts: [
       accountRow(demoPeople.admin, "personal", "adult", daysBefore(now, 365)),
       ...companies.accounts,
+      ...claimants,
       ...applications.accounts,
     ],
     activity: jobs.flatMap(({ id, companyId, publishedAt }) =>

@@ -15,6 +15,7 @@ export interface Rows {
   cvs?: Prisma.CvCreateManyInput[];
   dailyViews?: Prisma.DailyViewsCreateManyInput[];
   claims?: Prisma.ClaimCreateManyInput[];
+  reports?: Prisma.ReportCreateManyInput[];
   activity?: Prisma.ActivityCreateManyInput[];
 }
 
@@ -47,6 +48,7 @@ export async function insertRows(rows: Rows): Promise<void> {
   await insert(db().cv, rows.cvs);
   await insert(db().dailyViews, rows.dailyViews);
   await insert(db().claim, rows.claims);
+  await insert(db().report, rows.reports);
   await insert(db().activity, rows.activity);
   for (const { cvId, applicantId } of rows.applications) {
     if (cvId)

@@ -58,7 +58,8 @@ test("the demo has something of every kind, and all of it is fictional", async (
     expect(parsePostcode(postcode!)).toBe(postcode);
     expect(website).toMatch(/\.example\.com$/);
   }
-  expect(await db().claim.count({ where: { status: "pending" } })).toBe(1);
+  expect(distinct(await db().claim.findMany(), "status").size).toBe(4);
+  expect(await db().report.count({ where: { resolvedAt: null } })).toBe(2);
   expect(await db().dailyViews.groupBy({ by: ["day"] })).toHaveLength(30);
 
   const jobs = await db().job.findMany();

@@ -7,6 +7,7 @@ import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Paragraphs } from "~/ui/paragraphs";
+import { ReportLink } from "~/ui/report-link";
 import { messageLimit, takesMessages } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
@@ -45,6 +46,7 @@ function Message({
         />
       )}
       <Paragraphs text={message.body} />
+      {!own && side !== "admin" && <ReportLink subject="message" id={message.id} />}
     </li>
   );
 }

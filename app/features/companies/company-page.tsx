@@ -8,6 +8,7 @@ import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
 import { BackLink } from "~/ui/page-header";
 import { Paragraphs } from "~/ui/paragraphs";
+import { ReportLink } from "~/ui/report-link";
 import { SectorBadge } from "~/ui/sector";
 import { ShareButton } from "~/ui/share";
 import { WebsiteLink } from "~/ui/website-link";
@@ -24,11 +25,13 @@ interface CompanyPageProps extends CompanyProps {
   /** The viewer is on the company's team. */
   isOwn: boolean;
   map: ReactNode;
+  /** Shown while the company has no owner. */
+  claim: ReactNode;
   /** Its jobs and stories. */
   children: ReactNode;
 }
 
-export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps): ReactNode {
+export function CompanyPage({ company, isOwn, map, claim, children }: CompanyPageProps): ReactNode {
   return (
     <div className="container page stack company-page">
       <div className="spread">
@@ -61,7 +64,7 @@ export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps)
         </div>
         <div className="stack">
           {isOwn && <QuickActions />}
-          {!isOwn && !company.claimed && <ClaimCard company={company} />}
+          {!isOwn && !company.claimed && claim}
           <OpenToCard company={company} />
           <Contact company={company} />
           {company.address && (
@@ -72,6 +75,7 @@ export function CompanyPage({ company, isOwn, map, children }: CompanyPageProps)
             </section>
           )}
           <Details company={company} />
+          {!isOwn && <ReportLink subject="company" id={company.id} />}
         </div>
       </div>
     </div>
@@ -130,18 +134,6 @@ function QuickActions(): ReactNode {
           Manage Jobs
         </ButtonLink>
       </div>
-    </section>
-  );
-}
-
-function ClaimCard({ company }: CompanyProps): ReactNode {
-  return (
-    <section className="card stack">
-      <h2>Is this your company?</h2>
-      <p>Claim this page to keep it up to date, and to post jobs and stories. It is free.</p>
-      <ButtonLink to={`/company/${company.slug}/claim`} rel="nofollow">
-        Claim this company
-      </ButtonLink>
     </section>
   );
 }

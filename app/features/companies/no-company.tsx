@@ -4,10 +4,11 @@ import { ButtonLink } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
 
 /** The dashboard of a business account that is on no company's team. */
-export function NoCompany(): ReactNode {
+export function NoCompany({ children }: { children?: ReactNode }): ReactNode {
   return (
     <>
       <PageHeader title="Company Dashboard" intro="Your account has no company yet." />
+      {children}
       <section className="card stack-small">
         <h2>Set up your company</h2>
         <p>It is free, and takes about a minute. Then you can post a job.</p>

@@ -8,6 +8,7 @@ import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
 import { Paragraphs } from "~/ui/paragraphs";
+import { ReportLink } from "~/ui/report-link";
 import { ShareButton } from "~/ui/share";
 import { ApplyCard } from "./apply-card";
 import type { JobDetail } from "./find-job.server";
@@ -50,6 +51,7 @@ export function JobPage({ job, offer, similar }: Wire<JobViewing>): ReactNode {
           )}
         </section>
       )}
+      {offer !== "preview" && <ReportLink subject="job" id={job.id} />}
     </div>
   );
 }

@@ -1,0 +1,43 @@
+import type { AgeBand } from "~/features/accounts/account";
+import type { ClaimStatus } from "~/generated/prisma/enums";
+
+export type { ClaimStatus };
+
+export const messageLimit = 1000;
+export const reasonLimit = 1000;
+export const confirmationDays = 7;
+
+export const claimStatusLabels: Record<ClaimStatus, string> = {
+  pending: "Pending review",
+  approved: "Approved",
+  rejected: "Rejected",
+  withdrawn: "Withdrawn",
+};
+
+export type Barrier = "claimed" | "has-company" | "age-unknown" | "too-young";
+
+export const barrierMessages: Record<Barrier, string> = {
+  claimed: "This company is already claimed.",
+  "has-company": "An account can belong to only one company, and this one has a company already.",
+  "age-unknown": "We need a name and an age group on this account first.",
+  "too-young": "Only somebody who is 18 or over can claim a company.",
+};
+
+/** Why this person cannot have this company. It is asked on claiming, and again on approving. */
+export function barrierToClaiming(
+  person: { ageBand: AgeBand | null; membership: object | null },
+  company: { claimed: boolean },
+): Barrier | null {
+  if (company.claimed) return "claimed";
+  if (person.membership) return "has-company";
+  if (!person.ageBand) return "age-unknown";
+  return person.ageBand === "adult" ? null : "too-young";
+}
+
+/** Whether the address is at the website's domain, or one below it. It is evidence, not proof. */
+export function matchesWebsite(email: string, website: string | null): boolean {
+  if (!website || !URL.canParse(website)) return false;
+  const site = new URL(website).hostname.replace(/^www\./, "");
+  const domain = email.slice(email.lastIndexOf("@") + 1).toLowerCase();
+  return domain === site || domain.endsWith(`.${site}`);
+}

@@ -1,0 +1,121 @@
+import { lockProfile } from "~/features/companies/find-profile.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { found, Refusal } from "~/lib/errors";
+import { db, takeTurn, transaction } from "~/platform/db.server";
+import { closeClaim } from "./close-claim.server";
+import { findClaim } from "./review-claims.server";
+
+interface Parties {
+  claimant: { email: string };
+  company: { name: string };
+}
+
+function alreadyDecided(): Refusal {
+  return new Refusal("This claim has already been decided or withdrawn.", { status: 409 });
+}
+
+/** Makes the claimant the owner, and ends every claim that this rules out. */
+export function approveClaim(
+  adminId: string,
+  id: string,
+  reason: string | null,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    // An approval also closes claims to other companies, so two at once could wait for each other.
+    await takeTurn("claim-approvals");
+    const { claimant, company } = found(await findClaim(id));
+    await takeTurn(`membership:${claimant.id}`);
+    await lockProfile(company.id);
+
+    const { obstacle } = found(await findClaim(id));
+    const approved = await closeClaim(adminId, id, { status: "approved", reason }, now);
+    if (!approved) throw alreadyDecided();
+    if (obstacle) throw new Refusal(obstacle, { status: 409 });
+
+    await db().account.update({
+      where: { id: claimant.id },
+      data: {
+        accountType: "business",
+        membership: { create: { companyId: company.id, role: "owner" } },
+      },
+      select: { id: true },
+    });
+    await rejectOpenClaims(adminId, company.id, now);
+    await withdrawOtherClaims(adminId, claimant.id, now);
+    await sendMail({
+      to: claimant.email,
+      kind: "claim-approved",
+      subject: `Your claim to ${company.name} is approved`,
+      paragraphs: [
+        `You are now the owner of its page, and your account is a company account. You can edit the page, post jobs and stories, and invite colleagues.`,
+      ],
+      quote: reason ?? undefined,
+      action: { label: "Open your dashboard", path: "/dashboard" },
+    });
+  });
+}
+
+export function rejectClaim(
+  adminId: string,
+  id: string,
+  reason: string | null,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const claim = found(await findClaim(id));
+    if (!reason) {
+      throw new Refusal("Give a reason. We will e-mail it to the claimant.", { field: "reason" });
+    }
+    const rejected = await closeClaim(adminId, id, { status: "rejected", reason }, now);
+    if (!rejected) throw alreadyDecided();
+    await tellRejected(claim, reason);
+  });
+}
+
+/** For a company that has just gained an owner. Call it in the same transaction. */
+export async function rejectOpenClaims(
+  adminId: string,
+  companyId: string,
+  now: Date,
+): Promise<void> {
+  const open = await db().claim.findMany({
+    where: { companyId, status: "pending" },
+    select: {
+      id: true,
+      company: { select: { name: true } },
+      claimant: { select: { email: true, membership: { select: { companyId: true } } } },
+    },
+  });
+  const reason =
+    "Somebody else now looks after this page. If they are a colleague, ask them to invite you.";
+  for (const claim of open) {
+    // An admin can hand the company to one of its claimants without approving their claim.
+    if (claim.claimant.membership?.companyId === companyId) {
+      await closeClaim(adminId, claim.id, { status: "approved" }, now);
+    } else if (await closeClaim(adminId, claim.id, { status: "rejected", reason }, now)) {
+      await tellRejected(claim, reason);
+    }
+  }
+}
+
+async function withdrawOtherClaims(adminId: string, claimantId: string, now: Date): Promise<void> {
+  const others = await db().claim.findMany({
+    where: { claimantId, status: "pending" },
+    select: { id: true },
+  });
+  const reason = "Another of your claims was approved, and an account can have only one company.";
+  for (const { id } of others) await closeClaim(adminId, id, { status: "withdrawn", reason }, now);
+}
+
+function tellRejected({ claimant, company }: Parties, reason: string): Promise<void> {
+  return sendMail({
+    to: claimant.email,
+    kind: "claim-rejected",
+    subject: `Your claim to ${company.name} was not approved`,
+    paragraphs: ["We have reviewed your claim, and could not approve it. This is why:"],
+    quote: reason,
+    action: { label: "See your claims", path: "/account/claims" },
+    footnote: "If you think that we have got this wrong, please contact us.",
+  });
+}

@@ -1,0 +1,109 @@
+import { couldBeIdentifier } from "~/lib/identifier";
+import { type Page, paged } from "~/lib/paging";
+import { containsWords } from "~/platform/contains-words.server";
+import { db, type Prisma } from "~/platform/db.server";
+import { barrierMessages, barrierToClaiming, claimStatusLabels, type ClaimStatus } from "./claim";
+
+const pageSize = 50;
+
+const rowFields = {
+  id: true,
+  email: true,
+  status: true,
+  emailConfirmedAt: true,
+  createdAt: true,
+  company: { select: { name: true, website: true } },
+  claimant: { select: { firstName: true, lastName: true } },
+} satisfies Prisma.ClaimSelect;
+
+export type ClaimRow = Prisma.ClaimGetPayload<{ select: typeof rowFields }>;
+
+export interface ClaimFilter {
+  search: string;
+  status: ClaimStatus | "all";
+}
+
+/** With no status chosen, the list is the queue of pending claims. */
+export function parseClaimFilter(query: URLSearchParams): ClaimFilter {
+  const status = query.get("status") ?? "";
+  const known = status === "all" || Object.hasOwn(claimStatusLabels, status);
+  return {
+    search: query.get("q")?.replaceAll("\0", "").trim() ?? "",
+    status: known ? (status as ClaimFilter["status"]) : "pending",
+  };
+}
+
+/** For admins. The queue starts with the longest wait, and every other list with the latest. */
+export function listClaims({ search, status }: ClaimFilter, page: number): Promise<Page<ClaimRow>> {
+  const where: Prisma.ClaimWhereInput = {
+    status: status === "all" ? undefined : status,
+    AND: containsWords(search).map((word) => ({
+      OR: [
+        { email: word },
+        { company: { name: word } },
+        { claimant: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
+      ],
+    })),
+  };
+  return paged(page, pageSize, db().claim.count({ where }), (range) =>
+    db().claim.findMany({
+      where,
+      select: rowFields,
+      orderBy: [{ createdAt: status === "pending" ? "asc" : "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+}
+
+const detailFields = {
+  ...rowFields,
+  message: true,
+  reason: true,
+  decidedAt: true,
+  company: {
+    select: {
+      id: true,
+      name: true,
+      website: true,
+      email: true,
+      phone: true,
+      isPublic: true,
+      members: { where: { role: "owner" }, select: { role: true } },
+      claims: { where: { status: "pending" }, select: rowFields, take: pageSize },
+    },
+  },
+  claimant: {
+    select: {
+      id: true,
+      firstName: true,
+      lastName: true,
+      email: true,
+      ageBand: true,
+      suspendedAt: true,
+      createdAt: true,
+      membership: { select: { role: true } },
+    },
+  },
+} satisfies Prisma.ClaimSelect;
+
+type DetailRow = Prisma.ClaimGetPayload<{ select: typeof detailFields }>;
+
+export type ClaimDetail = DetailRow & {
+  /** Why it could not be approved as things stand. */
+  obstacle: string | null;
+};
+
+function obstacleToApproval({ company, claimant, emailConfirmedAt }: DetailRow): string | null {
+  const barrier = barrierToClaiming(claimant, { claimed: company.members.length > 0 });
+  if (barrier) return barrierMessages[barrier];
+  if (!company.isPublic) return "This company is suspended, or has not been approved.";
+  if (claimant.suspendedAt) return "The claimant's account is suspended.";
+  return emailConfirmedAt ? null : "The claimant has not confirmed their work e-mail yet.";
+}
+
+/** For admins. */
+export async function findClaim(id: string): Promise<ClaimDetail | null> {
+  if (!couldBeIdentifier(id)) return null;
+  const claim = await db().claim.findUnique({ where: { id }, select: detailFields });
+  return claim && { ...claim, obstacle: obstacleToApproval(claim) };
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { plural } from "~/lib/text";
+import type { Wire } from "~/lib/wire";
+import { Facts } from "~/ui/facts";
+import { ButtonLink, Link } from "~/ui/link";
+import { Paragraphs } from "~/ui/paragraphs";
+import { labelOf, reasonLabels } from "./report";
+import type { ReportDetail } from "./review-reports.server";
+
+interface ReportProps {
+  report: Wire<ReportDetail>;
+}
+
+function Account({ report, id, name }: ReportProps & { id: string; name: string }): ReactNode {
+  if (!report.accountIds.includes(id)) return `${name} (account deleted)`;
+  return <Link to={`/admin/profiles/${id}`}>{name}</Link>;
+}
+
+export function WhatWasSaid({ report }: ReportProps): ReactNode {
+  const { reporterId, reporterEmail, others } = report;
+  return (
+    <section className="card stack">
+      <h2>What we were told</h2>
+      <p>
+        <strong>{labelOf(reasonLabels, report.reason)}</strong>
+      </p>
+      <Paragraphs text={report.details} />
+      <Facts
+        items={[
+          {
+            label: "From",
+            value: reporterId ? (
+              <Account report={report} id={reporterId} name="Somebody signed in" />
+            ) : (
+              "A visitor"
+            ),
+          },
+          { label: "Reply to (not confirmed)", value: reporterEmail },
+          { label: "About the same thing", value: others > 0 && plural(others, "other report") },
+        ]}
+      />
+    </section>
+  );
+}
+
+/** Shown as typed, so that nothing in it is hidden by formatting and no link can be followed. */
+export function KeptCopy({ report }: ReportProps): ReactNode {
+  const { id, subject, evidence, pictures, adminPath } = report;
+  const { company, people, content } = evidence;
+  return (
+    <section className="card stack">
+      <h2>{`The ${subject}, as it was when reported`}</h2>
+      <Facts
+        items={[
+          {
+            label: "Company",
+            value: <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>,
+          },
+          ...people.map((person) => ({
+            label: person.role,
+            value: (
+              <>
+                <Account report={report} id={person.id} name={person.name || "No name"} />
+                <br />
+                {person.email}
+              </>
+            ),
+          })),
+        ]}
+      />
+      {content.map(({ label, text }) => (
+        <div key={label}>
+          <h3 className="eyebrow">{label}</h3>
+          <Paragraphs text={text} />
+        </div>
+      ))}
+      {pictures.length > 0 && (
+        <div className="cluster">
+          {pictures.map(({ position }) => (
+            <img
+              key={position}
+              src={`/admin/reports/${id}/pictures/${position}`}
+              alt={`Reported, number ${position + 1}`}
+            />
+          ))}
+        </div>
+      )}
+      {adminPath ? (
+        <ButtonLink to={adminPath} variant="secondary">
+          {`Open the ${subject === "message" ? "whole conversation" : subject}`}
+        </ButtonLink>
+      ) : (
+        <p className="quiet">{`The ${subject} has since been deleted.`}</p>
+      )}
+    </section>
+  );
+}

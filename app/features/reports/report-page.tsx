@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Helplines } from "~/ui/helplines";
+import { PageHeader } from "~/ui/page-header";
+
+interface ReportPageProps {
+  title: string;
+  intro: string;
+  backTo?: string;
+  children: ReactNode;
+}
+
+/** Help comes first, because a report may not be read for some hours. */
+export function ReportPage({ title, intro, backTo, children }: ReportPageProps): ReactNode {
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader
+        title={title}
+        intro={intro}
+        back={backTo ? { to: backTo, label: "Go back" } : undefined}
+      />
+      <section className="card stack-small">
+        <h2>If you need help now</h2>
+        <Helplines />
+      </section>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { formatDateTime } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/badge";
+import { Link } from "~/ui/link";
+import { Table } from "~/ui/table";
+import { labelOf, outcomeLabels, reasonLabels, subjectLabels } from "./report";
+import type { ReportRow } from "./review-reports.server";
+
+function Status({ reason, outcome }: Wire<ReportRow>): ReactNode {
+  if (outcome) return labelOf(outcomeLabels, outcome);
+  return reason === "unsafe" ? (
+    <Badge tone="danger">Open: safety</Badge>
+  ) : (
+    <Badge tone="warning">Open</Badge>
+  );
+}
+
+export function ReportTable({ reports }: { reports: Wire<ReportRow>[] }): ReactNode {
+  return (
+    <Table
+      caption="Reports"
+      rows={reports}
+      columns={[
+        {
+          header: "About",
+          cell: ({ id, title }) => <Link to={`/admin/reports/${id}`}>{title}</Link>,
+        },
+        { header: "Kind", cell: ({ subject }) => subjectLabels[subject] },
+        { header: "Reason", cell: ({ reason }) => labelOf(reasonLabels, reason) },
+        { header: "Status", cell: (report) => <Status {...report} /> },
+        { header: "Sent", cell: ({ createdAt }) => formatDateTime(createdAt) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import { couldBeIdentifier } from "~/lib/identifier";
+import { type Page, paged } from "~/lib/paging";
+import { db, type Prisma } from "~/platform/db.server";
+import { type Evidence, type ReportSubject, subjectLabels } from "./report";
+
+const pageSize = 50;
+
+export interface ReportFilter {
+  status: "open" | "resolved" | "all";
+  subject?: ReportSubject;
+}
+
+/** With no status chosen, the list is the queue of open reports. */
+export function parseReportFilter(query: URLSearchParams): ReportFilter {
+  const status = query.get("status");
+  const subject = query.get("subject") ?? "";
+  return {
+    status: status === "resolved" || status === "all" ? status : "open",
+    subject: Object.hasOwn(subjectLabels, subject) ? (subject as ReportSubject) : undefined,
+  };
+}
+
+const rowFields = {
+  id: true,
+  subject: true,
+  reason: true,
+  outcome: true,
+  createdAt: true,
+  evidence: true,
+} satisfies Prisma.ReportSelect;
+
+type Stored<Fields extends Prisma.ReportSelect> = Omit<
+  Prisma.ReportGetPayload<{ select: Fields }>,
+  "evidence"
+>;
+
+export type ReportRow = Stored<typeof rowFields> & { title: string };
+
+const resolvedAt = { open: null, resolved: { not: null }, all: undefined };
+
+/** For admins. The queue starts with the longest wait, and every other list with the latest. */
+export function listReports(
+  { status, subject }: ReportFilter,
+  page: number,
+): Promise<Page<ReportRow>> {
+  const where = { subject, resolvedAt: resolvedAt[status] };
+  return paged(page, pageSize, db().report.count({ where }), async (range) => {
+    const reports = await db().report.findMany({
+      where,
+      select: rowFields,
+      orderBy: [{ createdAt: status === "open" ? "asc" : "desc" }, { id: "asc" }],
+      ...range,
+    });
+    return reports.map(({ evidence, ...row }) => ({ ...row, title: (evidence as Evidence).title }));
+  });
+}
+
+const detailFields = {
+  ...rowFields,
+  subjectId: true,
+  details: true,
+  reporterId: true,
+  reporterEmail: true,
+  outcomeNote: true,
+  resolvedAt: true,
+  pictures: { select: { position: true }, orderBy: { position: "asc" } },
+} satisfies Prisma.ReportSelect;
+
+export type ReportDetail = Stored<typeof detailFields> & {
+  evidence: Evidence;
+  /** The console's page for what was reported, unless that has been deleted. */
+  adminPath: string | null;
+  /** Those of the people named whose accounts still exist. */
+  accountIds: string[];
+  /** How many other reports are about the same thing. */
+  others: number;
+};
+
+async function adminPathOf(
+  subject: ReportSubject,
+  id: string,
+  { applicationId }: Evidence,
+): Promise<string | null> {
+  const where = { id };
+  switch (subject) {
+    case "company":
+      return (await db().company.count({ where })) ? `/admin/companies/${id}` : null;
+    case "job":
+      return (await db().job.count({ where })) ? `/admin/jobs/${id}` : null;
+    case "story":
+      return (await db().story.count({ where })) ? `/admin/stories/${id}` : null;
+    case "message":
+      return (await db().message.count({ where })) ? `/admin/applications/${applicationId}` : null;
+  }
+}
+
+/** For admins. */
+export async function findReport(id: string): Promise<ReportDetail | null> {
+  if (!couldBeIdentifier(id)) return null;
+  const report = await db().report.findUnique({ where: { id }, select: detailFields });
+  if (!report) return null;
+
+  const { subject, subjectId, reporterId } = report;
+  const evidence = report.evidence as Evidence;
+  const named = [
+    ...evidence.people.map((person) => person.id),
+    ...(reporterId ? [reporterId] : []),
+  ];
+  const [adminPath, accounts, others] = await Promise.all([
+    adminPathOf(subject, subjectId, evidence),
+    db().account.findMany({ where: { id: { in: named } }, select: { id: true } }),
+    db().report.count({ where: { subjectId, id: { not: id } } }),
+  ]);
+  const accountIds = accounts.map((account) => account.id);
+  return { ...report, evidence, adminPath, accountIds, others };
+}

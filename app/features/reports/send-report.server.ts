@@ -1,0 +1,71 @@
+import type { Actor } from "~/features/accounts/account";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { type Limit, withinLimit } from "~/platform/rate-limit.server";
+import { settings } from "~/platform/settings.server";
+import type { Reportable } from "./find-reportable.server";
+import { reasonLabels } from "./report";
+import type { ReportInput } from "./report-forms";
+import { keepPictures } from "./report-pictures.server";
+
+const hour = 60 * 60;
+const sameReport: Limit = { name: "report-repeat", points: 1, seconds: hour };
+const perAccount: Limit = { name: "report-account", points: 10, seconds: hour };
+/** A whole school can share one internet address. Signing in gives a person their own allowance. */
+const perNetwork: Limit = { name: "report-network", points: 40, seconds: hour };
+
+export interface Reporter {
+  actor: Actor | null;
+  clientIp: string;
+}
+
+/** Keeps the report, and tells the safeguarding address. The same report sent again does nothing. */
+export async function sendReport(
+  { actor, clientIp }: Reporter,
+  { subject, id: subjectId, evidence, pictures }: Reportable,
+  { reason, details, email }: ReportInput,
+  now: Date,
+): Promise<void> {
+  const { safeguardingEmail } = settings();
+  const sender = actor?.id ?? clientIp;
+
+  // A refusal rolls the counts back, so a refused report is not later taken for a repeat.
+  const reportId = await transaction(async () => {
+    const whole = JSON.stringify([sender, subjectId, reason, details, email]);
+    if (!(await withinLimit(sameReport, whole))) return undefined;
+    if (!(await withinLimit(actor ? perAccount : perNetwork, sender))) {
+      throw new Refusal(
+        `We have had a lot of reports from you. Try again in an hour, or e-mail ${safeguardingEmail}.`,
+        { status: 429 },
+      );
+    }
+
+    const { id } = await db().report.create({
+      data: {
+        ...{ subject, subjectId, reason, details, evidence },
+        reporterId: actor?.id,
+        reporterEmail: email,
+        createdAt: now,
+      },
+      select: { id: true },
+    });
+    await sendMail({
+      to: safeguardingEmail,
+      kind: "report",
+      subject: `${reason === "unsafe" ? "Safety report" : "Report"}: ${evidence.title}`,
+      paragraphs: [
+        `Somebody has reported a ${subject}. The company is ${evidence.company.name}.`,
+        `Their reason: ${reasonLabels[reason]}.`,
+      ],
+      quote: details ?? undefined,
+      action: { label: "Open the report", path: `/admin/reports/${id}` },
+      footnote: email
+        ? `Reply to this e-mail to answer them. Their address, ${email}, has not been confirmed.`
+        : "They did not give an address for a reply.",
+      replyTo: email ?? undefined,
+    });
+    return id;
+  });
+  if (reportId) await keepPictures(reportId, pictures);
+}

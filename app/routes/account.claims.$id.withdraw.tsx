@@ -1,0 +1,35 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { findOwnClaim } from "~/features/claims/own-claims.server";
+import { withdrawClaim } from "~/features/claims/withdraw-claim.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Withdraw your claim" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  return orNotFound(await findOwnClaim(actor, args.params.id ?? "")).company;
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({}),
+  async run({ actor, params: { id = "" } }) {
+    await withdrawClaim(actor, id, new Date());
+    return { to: "/account/claims", notice: { kind: "success", title: "Claim withdrawn" } };
+  },
+});
+
+export default function WithdrawClaim(): ReactNode {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title="Withdraw this claim?" closeTo="/account/claims" confirm="Withdraw claim">
+      <p>You can claim {name} again, for as long as it has no owner.</p>
+    </ConfirmDialog>
+  );
+}

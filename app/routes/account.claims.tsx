@@ -1,0 +1,53 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { resendForm } from "~/features/claims/claim-forms";
+import { sendConfirmation } from "~/features/claims/confirm-email.server";
+import { OwnClaimCard } from "~/features/claims/own-claim-card";
+import { listOwnClaims } from "~/features/claims/own-claims.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { parsePage } from "~/lib/paging";
+import { EmptyState } from "~/ui/empty-state";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+export const handle = page({ title: "Company claims" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  return { claims: await listOwnClaims(actor, number) };
+}
+
+export const action = formAction(requireActor, {
+  schema: resendForm,
+  async run({ actor, value }) {
+    await sendConfirmation(actor, value.claimId, new Date());
+    const text = "Use the newest e-mail. Earlier links no longer work.";
+    return { to: "/account/claims", notice: { kind: "success", title: "Link sent", text } };
+  },
+});
+
+export default function Claims(): ReactNode {
+  const { claims } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Company claims" />
+      {claims.items.map((claim) => (
+        <OwnClaimCard key={claim.id} claim={claim} />
+      ))}
+      {claims.total === 0 && (
+        <EmptyState title="No claims" icon="building">
+          <p>
+            If your company has a page that nobody looks after,{" "}
+            <a href="/makers-map">find it on the map</a> and claim it.
+          </p>
+        </EmptyState>
+      )}
+      <Pager page={claims} />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { claimStatusLabels, reasonLimit } from "~/features/claims/claim";
+import { ClaimEvidence } from "~/features/claims/claim-evidence";
+import { decisionForm } from "~/features/claims/claim-forms";
+import { ClaimStatusBadge } from "~/features/claims/claim-status-badge";
+import { ClaimTable } from "~/features/claims/claim-table";
+import { approveClaim, rejectClaim } from "~/features/claims/decide-claim.server";
+import { findClaim } from "~/features/claims/review-claims.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { formatDateTime } from "~/lib/dates";
+import { Callout } from "~/ui/callout";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Paragraphs } from "~/ui/paragraphs";
+
+export const handle = page<typeof loader>(({ claim }) => ({
+  title: `Claim to ${claim.company.name}`,
+}));
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return { claim: orNotFound(await findClaim(args.params.id ?? "")) };
+}
+
+export const action = formAction(requireAdmin, {
+  schema: decisionForm,
+  async run({ actor, params: { id = "" }, value: { intent, reason } }) {
+    const approving = intent === "approve";
+    await (approving ? approveClaim : rejectClaim)(actor.id, id, reason, new Date());
+    const title = approving ? "Claim approved" : "Claim rejected";
+    const text = "We have e-mailed the claimant.";
+    return { to: "/admin/claims", notice: { kind: "success", title, text } };
+  },
+});
+
+export default function Claim(): ReactNode {
+  const { claim } = useLoaderData<typeof loader>();
+  const { status, company, obstacle } = claim;
+  const pending = status === "pending";
+  const rivals = company.claims.filter(({ id }) => id !== claim.id);
+
+  return (
+    <>
+      <PageHeader
+        title={`Claim to ${company.name}`}
+        intro={`Sent on ${formatDateTime(claim.createdAt)}`}
+        back={{ to: "/admin/claims", label: "Back to claims" }}
+      >
+        <ClaimStatusBadge status={status} />
+      </PageHeader>
+      {!pending && (
+        <section className="card stack-small">
+          <h2>{`${claimStatusLabels[status]} on ${formatDateTime(claim.decidedAt)}`}</h2>
+          <Paragraphs text={claim.reason} />
+        </section>
+      )}
+      <ClaimEvidence claim={claim} />
+      {rivals.length > 0 && (
+        <section className="stack-small">
+          <h2>Other claims to this company</h2>
+          <ClaimTable caption="Other claims" claims={rivals} />
+        </section>
+      )}
+      <Form id="decision" className="form card" onlyIf={pending}>
+        <h2>Decide</h2>
+        {pending && obstacle ? (
+          <Callout tone="warning" title="This claim cannot be approved as things stand">
+            <p>{obstacle}</p>
+          </Callout>
+        ) : (
+          <p>
+            Approving makes them the owner, who can post jobs and read young people's applications.
+            Any other claims to this company are rejected.
+          </p>
+        )}
+        <TextArea
+          name="reason"
+          label="Reason"
+          hint="We e-mail this to the claimant. You must give one to reject."
+          rows={3}
+          limit={reasonLimit}
+          optional
+        />
+        <div className="form-actions">
+          {!obstacle && (
+            <Submit intent="approve" busy="Approving...">
+              Approve
+            </Submit>
+          )}
+          <Submit intent="reject" variant="secondary" busy="Rejecting...">
+            Reject
+          </Submit>
+        </div>
+      </Form>
+    </>
+  );
+}

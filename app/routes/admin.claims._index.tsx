@@ -1,0 +1,52 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { claimStatusLabels } from "~/features/claims/claim";
+import { ClaimTable } from "~/features/claims/claim-table";
+import { listClaims, parseClaimFilter } from "~/features/claims/review-claims.server";
+import { requireAdmin } from "~/http/guards.server";
+import { parsePage } from "~/lib/paging";
+import { plural } from "~/lib/text";
+import { EmptyState } from "~/ui/empty-state";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/filter-form";
+import { optionsFrom } from "~/ui/form/choices";
+import { Link } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+export const handle = page({ title: "Claims" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  const query = new URL(args.request.url).searchParams;
+  const filter = parseClaimFilter(query);
+  return { filter, claims: await listClaims(filter, parsePage(query.get("page"))) };
+}
+
+export default function Claims(): ReactNode {
+  const { filter, claims } = useLoaderData<typeof loader>();
+  const filtered = filter.status !== "pending" || filter.search !== "";
+  return (
+    <>
+      <PageHeader title="Claims" intro={plural(claims.total, "claim")} />
+      <FilterForm clearTo={filtered ? "/admin/claims" : undefined}>
+        <SearchFilter name="q" label="Search" placeholder="Company, name or e-mail" />
+        <SelectFilter
+          name="status"
+          label="Status"
+          value={filter.status}
+          options={optionsFrom({ ...claimStatusLabels, all: "All statuses" })}
+        />
+      </FilterForm>
+      {claims.total > 0 ? (
+        <ClaimTable caption="Claims" claims={claims.items} />
+      ) : (
+        <EmptyState title={filtered ? "Nothing matches" : "No claims are waiting"} icon="shield">
+          <Link to="/admin/claims?status=all">See all claims</Link>
+        </EmptyState>
+      )}
+      <Pager page={claims} />
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { labelOf, noteLimit, outcomeLabels } from "~/features/reports/report";
+import { KeptCopy, WhatWasSaid } from "~/features/reports/report-detail";
+import { outcomeForm } from "~/features/reports/report-forms";
+import { resolveReport } from "~/features/reports/resolve-report.server";
+import { findReport } from "~/features/reports/review-reports.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { formatDateTime } from "~/lib/dates";
+import { Callout } from "~/ui/callout";
+import { optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Paragraphs } from "~/ui/paragraphs";
+
+export const handle = page<typeof loader>(({ report }) => ({
+  title: `Report: ${report.evidence.title}`,
+}));
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return { report: orNotFound(await findReport(args.params.id ?? "")) };
+}
+
+export const action = formAction(requireAdmin, {
+  schema: outcomeForm,
+  async run({ actor, params: { id = "" }, value }) {
+    await resolveReport(actor.id, id, value, new Date());
+    return { to: "/admin/reports", notice: { kind: "success", title: "Report closed" } };
+  },
+});
+
+export default function Report(): ReactNode {
+  const { report } = useLoaderData<typeof loader>();
+  const { outcome, resolvedAt } = report;
+  return (
+    <>
+      <PageHeader
+        title={report.evidence.title}
+        intro={`Reported on ${formatDateTime(report.createdAt)}`}
+        back={{ to: "/admin/reports", label: "Back to reports" }}
+      />
+      {outcome && (
+        <Callout tone="success" title={labelOf(outcomeLabels, outcome)}>
+          <Paragraphs text={report.outcomeNote} />
+          <p>{`Closed on ${formatDateTime(resolvedAt)}.`}</p>
+        </Callout>
+      )}
+      <WhatWasSaid report={report} />
+      <KeptCopy report={report} />
+      <Form id="outcome" className="form card" onlyIf={!resolvedAt}>
+        <h2>Close this report</h2>
+        <Radios
+          name="outcome"
+          label="What was done?"
+          hint="This is only a record. To hide something or suspend somebody, use the links above first."
+          options={optionsFrom(outcomeLabels)}
+        />
+        <TextArea name="note" label="Note for other admins" rows={3} limit={noteLimit} optional />
+        <div className="form-actions">
+          <Submit busy="Saving...">Close report</Submit>
+        </div>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { fullName } from "~/features/accounts/account";
+import { SignInPage } from "~/features/accounts/sign-in-page";
+import { confirmEmail, findClaimByLink } from "~/features/claims/confirm-email.server";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { withQuery } from "~/lib/paths";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Confirm your work e-mail", noindex: true });
+
+function tokenOf(request: Request): string {
+  return new URL(request.url).searchParams.get("token") ?? "";
+}
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  return orNotFound(await findClaimByLink(tokenOf(request), new Date()), {
+    title: "This link does not work any more",
+    text: "It may be too old, or the claim may have ended. Your claims page can send a new one.",
+    backTo: "/account/claims",
+    backLabel: "See your claims",
+  });
+}
+
+export const action = formAction(anyone, {
+  schema: z.object({}),
+  async run({ request }) {
+    const token = tokenOf(request);
+    await confirmEmail(token, new Date());
+    return { to: withQuery("/claims/confirm", { token }) };
+  },
+});
+
+export default function ConfirmClaim(): ReactNode {
+  const { email, emailConfirmedAt, company, claimant } = useLoaderData<typeof loader>();
+
+  if (emailConfirmedAt) {
+    return (
+      <SignInPage
+        title="Your work e-mail is confirmed"
+        intro={`An admin will review your claim to ${company.name}, and we will e-mail you the answer.`}
+      >
+        <ButtonLink to="/account/claims" variant="secondary">
+          See your claims
+        </ButtonLink>
+      </SignInPage>
+    );
+  }
+
+  return (
+    <SignInPage title="Confirm your work e-mail">
+      <Form id="confirm" className="form card">
+        <p className="paragraphs">
+          <strong>{`${fullName(claimant)} (${claimant.email})`}</strong> has asked to look after the
+          page of {company.name}, and gave {email} as their work address.
+        </p>
+        <p>Confirm only if that is you.</p>
+        <div className="form-actions">
+          <Submit busy="Confirming...">Confirm</Submit>
+        </div>
+      </Form>
+    </SignInPage>
+  );
+}

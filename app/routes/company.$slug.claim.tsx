@@ -1,0 +1,111 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { barrierMessages, barrierToClaiming, messageLimit } from "~/features/claims/claim";
+import { claimForm } from "~/features/claims/claim-forms";
+import { findPendingClaim } from "~/features/claims/own-claims.server";
+import { submitClaim } from "~/features/claims/submit-claim.server";
+import { companyNotFound } from "~/features/companies/company-not-found";
+import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { formAction } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { type Destination, goTo, orNotFound } from "~/http/responses.server";
+import { withQuery } from "~/lib/paths";
+import { Callout } from "~/ui/callout";
+import { Dialog } from "~/ui/dialog";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField } from "~/ui/form/text-field";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+const requireClaimant = signInFirst({
+  kind: "info",
+  title: "Login required",
+  text: "Please log in to claim this company page.",
+});
+
+const alreadyPending: Destination = {
+  to: "/account/claims",
+  notice: { kind: "info", title: "Claim already submitted", text: "Your claim is pending review." },
+};
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireClaimant(args);
+  const { id, name, slug, claimed } = orNotFound(
+    await getCompanyPage(args.params.slug ?? "", actor.membership?.companyId),
+    companyNotFound,
+  );
+  if (await findPendingClaim(actor, id)) throw goTo(alreadyPending);
+  const barrier = barrierToClaiming(actor, { claimed });
+  const personal = actor.accountType === "personal";
+  // A personal account's address is seldom a work one.
+  return { name, slug, barrier, personal, email: personal ? null : actor.email };
+}
+
+export const handle = page<typeof loader>(({ name }) => ({
+  title: `Claim ${name}`,
+  noindex: true,
+}));
+
+export const action = formAction(requireClaimant, {
+  schema: claimForm,
+  async run({ actor, params: { slug = "" }, value }) {
+    const claim = await submitClaim(actor, slug, value, new Date());
+    if (claim.alreadyPending) return alreadyPending;
+    const text = "We'll review your claim and notify you.";
+    return { to: "/account/claims", notice: { kind: "success", title: "Claim submitted", text } };
+  },
+});
+
+export default function Claim(): ReactNode {
+  const { name, slug, barrier, personal, email } = useLoaderData<typeof loader>();
+  const companyPath = `/company/${slug}`;
+
+  return (
+    <Dialog title={`Claim ${name}`} closeTo={companyPath}>
+      {barrier && (
+        <Callout tone="warning" title={barrierMessages[barrier]}>
+          {barrier === "claimed" && <p>If you work there, ask its owner to invite you.</p>}
+          {barrier === "age-unknown" && (
+            <a href={withQuery("/auth/details", { returnTo: `${companyPath}/claim` })}>
+              Add your details
+            </a>
+          )}
+        </Callout>
+      )}
+      <Form id="claim" defaults={{ email }} errorTitle="Claim failed" onlyIf={!barrier}>
+        <TextField
+          name="email"
+          label="Work email"
+          hint="We will send it a link to confirm. An address at the company's own domain is best."
+          type="email"
+          autoComplete="work email"
+        />
+        <TextArea
+          name="message"
+          label="Additional details"
+          hint="Such as your role, or how we can check that you work there."
+          rows={3}
+          limit={messageLimit}
+          optional
+        />
+        {personal && (
+          <Callout title="Your account will become a company account">
+            <p>
+              If we approve your claim, you will not be able to apply for jobs with it. You can
+              still read your past applications.
+            </p>
+          </Callout>
+        )}
+        <div className="form-actions">
+          <Submit busy="Submitting...">Submit Claim</Submit>
+          <ButtonLink to={companyPath} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

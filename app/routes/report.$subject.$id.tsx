@@ -1,0 +1,78 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findReportable } from "~/features/reports/find-reportable.server";
+import { detailsLimit, reasonLabels } from "~/features/reports/report";
+import { reportForm } from "~/features/reports/report-forms";
+import { ReportPage } from "~/features/reports/report-page";
+import { sendReport } from "~/features/reports/send-report.server";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import type { ErrorPage } from "~/lib/error-page";
+import { retention } from "~/lib/retention";
+import { plural } from "~/lib/text";
+import { optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+const gone: ErrorPage = {
+  title: "We cannot find that",
+  text: "It may have been taken down. You can still tell us about it.",
+  backTo: "/report",
+  backLabel: "Other ways to report",
+};
+
+export const handle = page<typeof loader>(({ subject }) => ({
+  title: `Report this ${subject}`,
+  noindex: true,
+}));
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await (args.params.subject === "message" ? requireActor : findActor)(args);
+  const thing = orNotFound(await findReportable(args.params, actor, new Date()), gone);
+  // The rest of the evidence names its author, and is for admins alone.
+  const { subject, path, evidence } = thing;
+  return { subject, path, title: evidence.title, signedIn: actor !== null };
+}
+
+export const action = formAction(anyone, {
+  schema: reportForm,
+  async run({ actor, value, ...args }) {
+    const now = new Date();
+    const thing = orNotFound(await findReportable(args.params, actor, now), gone);
+    await sendReport({ actor, clientIp: clientIp(args) }, thing, value, now);
+    const text = "Thank you for telling us. It has gone to the people who keep this site safe.";
+    return { to: thing.path, notice: { kind: "success", title: "Report sent", text } };
+  },
+});
+
+export default function Report(): ReactNode {
+  const { subject, path, title, signedIn } = useLoaderData<typeof loader>();
+  return (
+    <ReportPage title={`Report this ${subject}`} intro={title} backTo={path}>
+      <Form id="report" className="form card">
+        <Radios name="reason" label="What is wrong?" options={optionsFrom(reasonLabels)} />
+        <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />
+        <TextField
+          name="email"
+          label="Your e-mail address"
+          hint="Only if you would like a reply."
+          type="email"
+          autoComplete="email"
+          optional
+        />
+        <p className="quiet small">
+          {signedIn && "Our admins will see which account sent this. "}
+          {`We do not tell the author who reported them. We keep your report, and a copy of the ${subject}, for ${plural(retention.reportMonths, "month")} after we have dealt with it.`}
+        </p>
+        <div className="form-actions">
+          <Submit busy="Sending...">Send report</Submit>
+        </div>
+      </Form>
+    </ReportPage>
+  );
+}
