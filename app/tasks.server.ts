@@ -1,3 +1,5 @@
+import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server";
+import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/close-unanswered.server";
 import { remindEmployers } from "~/features/applications/remind-employers.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
@@ -25,6 +27,8 @@ export const tasks: Runnable[] = [
   geocodeImported,
   geocodeJob,
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
+  defineSchedule("send-alerts", "5 * * * *", sendAlerts),
+  defineSchedule("remind-of-saved-jobs", "5 * * * *", remindOfSavedJobs),
   defineSchedule("send-digests", "0 * * * *", sendDigests),
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),

@@ -1,10 +1,11 @@
 import { closeMenus } from "./menus";
 import { dismissNotices } from "./notices";
+import { printOnRequest } from "./print";
 import { runEach } from "./run-each";
 import { shareLinks } from "./share";
 import { switchThemeInPlace } from "./theme";
 
 /** The enhancements that public and hydrated pages have in common. */
 export function enhanceFrame(): void {
-  runEach([closeMenus, dismissNotices, shareLinks, switchThemeInPlace]);
+  runEach([closeMenus, dismissNotices, printOnRequest, shareLinks, switchThemeInPlace]);
 }

@@ -1,7 +1,9 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { listFeaturedCompanies } from "~/features/companies/list-featured-companies.server";
+import { jobsFeedLink, newsFeedLink } from "~/features/feeds/feed-links";
 import { HomePage } from "~/features/home/home-page";
+import { allJobs } from "~/features/jobs/job-search";
 import { listLatestJobs } from "~/features/jobs/list-jobs.server";
 import { listRegionMarks } from "~/features/map/list-pins.server";
 import { listLatestStories } from "~/features/news/list-stories.server";
@@ -19,7 +21,10 @@ export async function loader() {
   return { marks, companies, jobs, stories };
 }
 
-export const handle = page({ title: `${site.name}: Discover Your Future` });
+export const handle = page({
+  title: `${site.name}: Discover Your Future`,
+  feeds: [jobsFeedLink(allJobs), newsFeedLink()],
+});
 
 export default function Home(): ReactNode {
   return <HomePage {...useLoaderData<typeof loader>()} />;

@@ -16,6 +16,8 @@ const items: SideNavItem[] = [
   { to: "/account", label: "Profile", icon: "user", end: true },
   { to: "/account/applications", label: "My applications", icon: "briefcase" },
   { to: "/account/cv", label: "My CV", icon: "file" },
+  { to: "/account/saved", label: "Saved jobs", icon: "bookmark" },
+  { to: "/account/alerts", label: "Alerts", icon: "mail" },
   { to: "/notifications", label: "Notifications", icon: "bell" },
   { to: "/account/sign-in", label: "E-mail and devices", icon: "lock" },
   { to: "/account/data", label: "Your data", icon: "shield" },

@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { AlertLink } from "~/features/alerts/alert-link";
+import { jobsFeedLink } from "~/features/feeds/feed-links";
 import { JobResultList } from "~/features/jobs/job-results";
 import {
   activeFilters,
@@ -30,6 +32,7 @@ export const handle = page<typeof loader>(({ search, results }) => {
     description: `Jobs, apprenticeships and internships with the makers of ${site.region}. Search by skill, sector or distance from home.`,
     canonical: filtered ? undefined : jobSearchPath({ ...allJobs, page: results.jobs.page }),
     noindex: filtered,
+    feeds: [jobsFeedLink(search)],
   };
 });
 
@@ -45,7 +48,12 @@ export default function Careers(): ReactNode {
         </div>
       </div>
       <div className="container stack-large careers-results">
-        <JobResultList search={search} ignored={ignored} results={results} />
+        <JobResultList
+          search={search}
+          ignored={ignored}
+          results={results}
+          actions={<AlertLink search={search} />}
+        />
         <SignUpPrompt />
       </div>
     </>

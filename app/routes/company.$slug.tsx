@@ -1,12 +1,15 @@
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { isFollowing } from "~/features/alerts/own-alerts.server";
+import { FollowButton } from "~/features/alerts/toggles";
 import { ClaimCard } from "~/features/claims/claim-card";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { CompanyPage } from "~/features/companies/company-page";
 import { getCompanyPage } from "~/features/companies/get-company-page.server";
 import { organization } from "~/features/companies/organization.server";
+import { newsFeedLink } from "~/features/feeds/feed-links";
 import { CompanyJobs } from "~/features/jobs/company-jobs";
 import { listCompanyJobs } from "~/features/jobs/list-jobs.server";
 import { LocationMap } from "~/features/map/location-map";
@@ -32,9 +35,10 @@ export async function loader(args: LoaderFunctionArgs) {
     throw redirect(to, { status: 301, headers: { "Cache-Control": "no-cache" } });
   }
   const now = new Date();
-  const [openJobs, stories] = await Promise.all([
+  const [openJobs, stories, following] = await Promise.all([
     listCompanyJobs(company.id, now),
     listCompanyStories(company.id, storiesShown, now),
+    isFollowing(actor, company.id),
   ]);
   const jobs = await paged(
     parsePage(new URL(request.url).searchParams.get("page")),
@@ -47,6 +51,7 @@ export async function loader(args: LoaderFunctionArgs) {
     jobs,
     stories,
     ownClaim: actor && !company.claimed ? await findPendingClaim(actor, company.id) : null,
+    following,
     isOwn: company.id === ownId,
     jsonLd: company.isPublic ? (organization(company) as object) : null,
   };
@@ -61,17 +66,19 @@ export const handle = page<typeof loader>(({ company, jsonLd }) => {
     noindex: !company.isPublic,
     viewOf: company,
     jsonLd,
+    feeds: company.isPublic ? [newsFeedLink({ company })] : [],
   };
 });
 
 export default function Company(): ReactNode {
-  const { company, jobs, stories, ownClaim, isOwn } = useLoaderData<typeof loader>();
+  const { company, jobs, stories, ownClaim, following, isOwn } = useLoaderData<typeof loader>();
   return (
     <>
       <CompanyPage
         company={company}
         isOwn={isOwn}
         claim={<ClaimCard slug={company.slug} pending={ownClaim} />}
+        actions={!isOwn && <FollowButton slug={company.slug} following={following} />}
         map={<LocationMap company={company} />}
       >
         <CompanyJobs jobs={jobs} />

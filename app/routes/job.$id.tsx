@@ -1,10 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { hasSaved } from "~/features/alerts/saved-jobs.server";
+import { SaveButton } from "~/features/alerts/toggles";
 import { descriptionExcerpt } from "~/features/jobs/job-description";
 import { JobPage } from "~/features/jobs/job-page";
 import { jobPosting } from "~/features/jobs/job-posting.server";
 import { viewJob } from "~/features/jobs/view-job.server";
+import { PosterLink } from "~/features/posters/poster-link";
 import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
@@ -12,12 +15,15 @@ import { page } from "~/ui/page";
 import { BackLink } from "~/ui/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const viewing = orNotFound(
-    await viewJob(args.params.id ?? "", await findActor(args), new Date()),
-    { title: "Job not found", backTo: "/careers", backLabel: "Back to jobs" },
-  );
+  const actor = await findActor(args);
+  const viewing = orNotFound(await viewJob(args.params.id ?? "", actor, new Date()), {
+    title: "Job not found",
+    backTo: "/careers",
+    backLabel: "Back to jobs",
+  });
   const isOpen = viewing.offer !== "closed" && viewing.offer !== "preview";
-  return { viewing, posting: isOpen ? (jobPosting(viewing.job) as object) : null };
+  const saved = isOpen && (await hasSaved(actor, viewing.job.id));
+  return { viewing, isOpen, saved, posting: isOpen ? (jobPosting(viewing.job) as object) : null };
 }
 
 export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
@@ -33,11 +39,15 @@ export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
 });
 
 export default function Job(): ReactNode {
-  const { viewing } = useLoaderData<typeof loader>();
+  const { viewing, isOpen, saved } = useLoaderData<typeof loader>();
+  const { id } = viewing.job;
   return (
     <div className="container page">
-      <BackLink to="/careers" label="Back to jobs" />
-      <JobPage {...viewing} />
+      <div className="spread">
+        <BackLink to="/careers" label="Back to jobs" />
+        {isOpen && <PosterLink jobId={id} />}
+      </div>
+      <JobPage {...viewing} actions={isOpen && <SaveButton jobId={id} saved={saved} />} />
       <Outlet />
     </div>
   );

@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { newsFeedLink } from "~/features/feeds/feed-links";
 import { listStories, listStoryTowns } from "~/features/news/list-stories.server";
 import { newsIntro, NewsList } from "~/features/news/news-list";
 import { orNotFound } from "~/http/responses.server";
@@ -36,9 +37,10 @@ export async function loader({ request }: LoaderFunctionArgs) {
   };
 }
 
-export const handle = page<typeof loader>(({ company }) => ({
+export const handle = page<typeof loader>(({ town, company }) => ({
   title: company ? `News from ${company.name}` : "News",
   description: newsIntro,
+  feeds: [newsFeedLink({ town, company })],
 }));
 
 export default function News(): ReactNode {

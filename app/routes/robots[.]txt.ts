@@ -11,6 +11,8 @@ const closedPaths = [
   "/notifications",
   "/report/",
   "/job/*/apply",
+  "/job/*/save",
+  "/company/*/follow$",
   "/company/*/claim$",
 ];
 

@@ -3,6 +3,11 @@ import type { SerializeFrom } from "@remix-run/node";
 /** What a page needs from the content policy, beyond the strict default. */
 export type Allowance = "map" | "video" | "uploads";
 
+export interface FeedLink {
+  title: string;
+  path: string;
+}
+
 export interface PageInfo {
   title: string;
   description?: string | null;
@@ -12,6 +17,8 @@ export interface PageInfo {
   /** The page's one true path, where that is not simply the path without its query. */
   canonical?: string;
   jsonLd?: object | null;
+  /** RSS feeds of what the page shows, for a feed reader to find. */
+  feeds?: FeedLink[];
   allow?: Allowance[];
   /** The company whose daily total this page adds to when it is opened. */
   viewOf?: { id: string; slug: string };

@@ -1,3 +1,4 @@
+import { demoAlerts } from "./demo-alerts";
 import { demoApplications } from "./demo-applications";
 import { demoClaims } from "./demo-claims";
 import { demoCompanies } from "./demo-companies";
@@ -28,6 +29,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
     applications: [...applications.applications, ...early.applications],
     statusChanges: [...applications.statusChanges, ...early.statusChanges],
     cvs: early.cvs,
+    ...demoAlerts(jobs, stories.stories, now),
     jobs,
     claims,
     reports: demoReports(jobs, stories.stories, now),

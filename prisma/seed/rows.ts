@@ -16,6 +16,8 @@ export interface Rows {
   dailyViews?: Prisma.DailyViewsCreateManyInput[];
   claims?: Prisma.ClaimCreateManyInput[];
   reports?: Prisma.ReportCreateManyInput[];
+  savedJobs?: Prisma.SavedJobCreateManyInput[];
+  alerts?: Prisma.AlertCreateManyInput[];
   activity?: Prisma.ActivityCreateManyInput[];
 }
 
@@ -49,6 +51,8 @@ export async function insertRows(rows: Rows): Promise<void> {
   await insert(db().dailyViews, rows.dailyViews);
   await insert(db().claim, rows.claims);
   await insert(db().report, rows.reports);
+  await insert(db().savedJob, rows.savedJobs);
+  await insert(db().alert, rows.alerts);
   await insert(db().activity, rows.activity);
   for (const { cvId, applicantId } of rows.applications) {
     if (cvId)

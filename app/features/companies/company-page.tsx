@@ -27,11 +27,20 @@ interface CompanyPageProps extends CompanyProps {
   map: ReactNode;
   /** Shown while the company has no owner. */
   claim: ReactNode;
+  /** Shown beside Share. */
+  actions?: ReactNode;
   /** Its jobs and stories. */
   children: ReactNode;
 }
 
-export function CompanyPage({ company, isOwn, map, claim, children }: CompanyPageProps): ReactNode {
+export function CompanyPage({
+  company,
+  isOwn,
+  map,
+  claim,
+  actions,
+  children,
+}: CompanyPageProps): ReactNode {
   return (
     <div className="container page stack company-page">
       <div className="spread">
@@ -41,6 +50,7 @@ export function CompanyPage({ company, isOwn, map, claim, children }: CompanyPag
           <BackLink to="/" label="Back to Home" />
         )}
         <div className="cluster">
+          {actions}
           {company.isPublic && <ShareButton small />}
           {isOwn && (
             <ButtonLink to="/dashboard/profile" small>

@@ -3,7 +3,7 @@ import { imageFields } from "~/features/files/image-fields";
 import { db, type Prisma } from "~/platform/db.server";
 import { publicJob } from "./visibility.server";
 
-const jobDetailFields = {
+export const advertFields = {
   id: true,
   title: true,
   location: true,
@@ -41,19 +41,22 @@ const jobDetailFields = {
       postcode: true,
       logo: imageFields,
       hero: imageFields,
-      applications: latestAnswers,
     },
   },
 } satisfies Prisma.JobSelect;
 
-type JobRow = Prisma.JobGetPayload<{ select: typeof jobDetailFields }>;
+const detailFields = {
+  ...advertFields,
+  company: { select: { ...advertFields.company.select, applications: latestAnswers } },
+} satisfies Prisma.JobSelect;
 
-export type JobDetail = Omit<JobRow, "company"> & {
-  company: Omit<JobRow["company"], "applications"> & { replyTime: string | null };
-};
+/** What the employer wrote about a job and about itself. */
+export type JobAdvert = Prisma.JobGetPayload<{ select: typeof advertFields }>;
+
+export type JobDetail = JobAdvert & { company: { replyTime: string | null } };
 
 async function findJob(where: Prisma.JobWhereInput): Promise<JobDetail | null> {
-  const job = await db().job.findFirst({ where, select: jobDetailFields });
+  const job = await db().job.findFirst({ where, select: detailFields });
   if (!job) return null;
   const { applications, ...company } = job.company;
   return { ...job, company: { ...company, replyTime: usualReplyTime(applications) } };

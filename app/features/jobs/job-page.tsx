@@ -23,13 +23,21 @@ interface JobProps {
   job: Wire<JobDetail>;
 }
 
+interface JobPageProps extends Wire<JobViewing> {
+  /** Shown beside Share. */
+  actions?: ReactNode;
+}
+
 /** All of a job's page but its container and the link back. It has the page's h1. */
-export function JobPage({ job, offer, similar }: Wire<JobViewing>): ReactNode {
+export function JobPage({ job, offer, similar, actions }: JobPageProps): ReactNode {
   return (
     <div className="stack-large">
       {offer === "preview" && <PreviewNotice job={job} />}
       {offer === "closed" && <ClosedNotice job={job} />}
-      <Heading job={job} shareable={offer !== "preview"} />
+      <Heading job={job}>
+        {actions}
+        {offer !== "preview" && <ShareButton />}
+      </Heading>
       <div className="job-layout">
         <Overview job={job} />
         <ApplyCard job={job} offer={offer} />
@@ -78,7 +86,7 @@ function ClosedNotice({ job }: JobProps): ReactNode {
   );
 }
 
-function Heading({ job, shareable }: JobProps & { shareable: boolean }): ReactNode {
+function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNode {
   const { company } = job;
   return (
     <header className="job-heading">
@@ -99,7 +107,7 @@ function Heading({ job, shareable }: JobProps & { shareable: boolean }): ReactNo
           </li>
         </ul>
       </div>
-      {shareable && <ShareButton />}
+      <div className="cluster">{children}</div>
     </header>
   );
 }

@@ -6,6 +6,7 @@ import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
 import type { JobDetail } from "./find-job.server";
 import type { JobType } from "./job";
+import { isRemote, jobAddress } from "./job-address";
 import { JobDescription } from "./job-description-text";
 
 /** Google's values. It has none for an apprenticeship, whose hours we do not know. */
@@ -44,7 +45,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
       sameAs: company.website ?? absoluteUrl(`/company/${company.slug}`),
       logo: company.logo ? absoluteUrl(imageUrl(company.logo, 400)) : undefined,
     },
-    ...(/^(fully )?remote$/i.test(job.location)
+    ...(isRemote(job)
       ? {
           jobLocationType: "TELECOMMUTE",
           applicantLocationRequirements: { "@type": "Country", name: "GB" },
@@ -67,19 +68,16 @@ function baseSalary(job: JobDetail): MonetaryAmount | undefined {
   };
 }
 
-function workplace({ company, location, postcode }: JobDetail): Place {
-  // The company's street address would be wrong for a job that is somewhere else.
-  const atCompany = postcode
-    ? postcode === company.postcode
-    : location.toLowerCase() === company.town?.toLowerCase();
+function workplace(job: JobDetail): Place {
+  const { street, postcode } = jobAddress(job);
   return {
     "@type": "Place",
     address: {
       "@type": "PostalAddress",
-      streetAddress: (atCompany ? company.address : null) ?? undefined,
-      addressLocality: location,
+      streetAddress: street ?? undefined,
+      addressLocality: job.location,
       addressRegion: site.county,
-      postalCode: (atCompany ? company.postcode : postcode) ?? undefined,
+      postalCode: postcode ?? undefined,
       addressCountry: "GB",
     },
   };

@@ -21,7 +21,8 @@ import type { JobResults, Suggestion } from "./search-jobs.server";
 
 type JobResultListProps = ParsedJobSearch & { results: JobResults };
 
-export function JobResultList({ search, ignored, results }: JobResultListProps): ReactNode {
+export function JobResultList(props: JobResultListProps & { actions?: ReactNode }): ReactNode {
+  const { search, ignored, results, actions } = props;
   const { jobs } = results;
   return (
     <div className="stack">
@@ -29,6 +30,9 @@ export function JobResultList({ search, ignored, results }: JobResultListProps):
         <h2 id="job-count" aria-live="polite" data-live-part>
           {`${plural(jobs.total, "job")} found`}
         </h2>
+        <div id="job-search-actions" data-live-part>
+          {actions}
+        </div>
         <nav id="job-views" className="segmented" aria-label="Layout" data-live-part>
           <ViewLink search={search} view="list" label="List" />
           <ViewLink search={search} view="grid" label="Grid" />

@@ -16,7 +16,7 @@ export const searchAges = ["school", "young"] as const satisfies AgeBand[];
 export type SearchAge = (typeof searchAges)[number];
 
 export const mileSteps = [2, 5, 10, 20, 30, 50];
-const maxMiles = 200;
+export const maxMiles = 200;
 
 /** A search of the open jobs. Each field is the URL parameter of the same name. */
 export interface JobSearch {
@@ -128,6 +128,12 @@ export function searchedAge({ age }: JobSearch): SearchAge | null {
 /** Keeps a search to what somebody is old enough for, unless they have chosen otherwise. */
 export function suitedTo(search: JobSearch, ageBand: AgeBand | null | undefined): JobSearch {
   return { ...search, age: search.age ?? searchAges.find((age) => age === ageBand) ?? null };
+}
+
+/** Only what decides which jobs match: no order, layout or page. */
+export function filtersOf(search: JobSearch): JobSearch {
+  const filters = Object.fromEntries(activeFilters(search).map((name) => [name, search[name]]));
+  return { ...allJobs, ...filters, miles: search.near ? search.miles : allJobs.miles };
 }
 
 /** The first page of the same search without these filters. */

@@ -22,7 +22,7 @@ function StateBadge({ job, approved }: OwnJobProps): ReactNode {
   return <Badge tone="success">Live</Badge>;
 }
 
-function Actions({ job }: Pick<OwnJobProps, "job">): ReactNode {
+function Actions({ job, approved }: OwnJobProps): ReactNode {
   const search = /\?.*/.exec(useCurrentPath())?.[0] ?? "";
   const path = `/dashboard/jobs/${job.id}`;
   const open = job.state === "open";
@@ -31,6 +31,7 @@ function Actions({ job }: Pick<OwnJobProps, "job">): ReactNode {
     open && job.deadline !== null && { label: "Extend", to: `${path}/extend${search}` },
     open && { label: "Close", to: `${path}/close${search}` },
     job.state === "closed" && { label: "Relist", to: `${path}/relist${search}` },
+    open && approved && !job.suspendedAt && { label: "Poster", to: `/job/${job.id}/poster` },
     { label: "Copy", to: `/dashboard/jobs/new?copy=${job.id}` },
     job._count.applications === 0 && { label: "Delete", to: `${path}/delete${search}` },
   ].filter((action) => action !== false);
@@ -89,7 +90,7 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
           </li>
         )}
       </ul>
-      <Actions job={job} />
+      <Actions job={job} approved={approved} />
     </article>
   );
 }

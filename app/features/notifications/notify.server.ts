@@ -1,11 +1,11 @@
 import { db } from "~/platform/db.server";
-import type { Mail } from "./mail";
+import type { Mail, MailLink } from "./mail";
 import { sendMail } from "./send-mail.server";
 import { unsubscribePath } from "./unsubscribe.server";
 
-export interface Notification extends Omit<Mail, "to" | "unsubscribePath"> {
-  /** One line that stands for the whole message in a daily digest. */
-  summary: string;
+export interface Notification extends Omit<Mail, "to"> {
+  /** One line that stands for the whole message in a daily digest, or several with their pages. */
+  summary: string | MailLink[];
   /** The record that it is about, so that a waiting line can be erased with that record. */
   aboutId?: string;
 }
@@ -20,12 +20,13 @@ export async function notify(
     select: { email: true, mailFrequency: true },
   });
   if (account?.mailFrequency === "instant") {
-    await sendMail({ ...mail, to: account.email, unsubscribePath: unsubscribePath(accountId) });
+    await sendMail({ unsubscribePath: unsubscribePath(accountId), ...mail, to: account.email });
   } else if (account?.mailFrequency === "daily") {
     const path = mail.action?.path ?? "/";
-    await db().digestItem.create({
-      data: { accountId, aboutId, text: summary, path, createdAt: new Date() },
-      select: { id: true },
+    const lines = typeof summary === "string" ? [{ label: summary, path }] : summary;
+    const createdAt = new Date();
+    await db().digestItem.createMany({
+      data: lines.map(({ label, path }) => ({ accountId, aboutId, text: label, path, createdAt })),
     });
   }
 }

@@ -20,7 +20,7 @@ interface PreferencesFieldsProps {
 export function PreferencesFields(props: PreferencesFieldsProps): ReactNode {
   const news = props.forBusiness
     ? "new applications and messages from applicants"
-    : "news of your applications and messages from employers";
+    : "news of your applications, messages from employers, alerts and reminders";
   return (
     <>
       <Radios

@@ -61,6 +61,15 @@ export function PageHead(): ReactNode {
           <meta name="twitter:card" content="summary_large_image" />
         </>
       )}
+      {info.feeds?.map((feed) => (
+        <link
+          key={feed.path}
+          rel="alternate"
+          type="application/rss+xml"
+          title={feed.title}
+          href={feed.path}
+        />
+      ))}
       {info.jsonLd && (
         <script
           type="application/ld+json"

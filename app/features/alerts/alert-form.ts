@@ -1,0 +1,17 @@
+import { z } from "zod";
+import * as field from "~/lib/fields";
+import { fromQuery } from "./alert";
+
+const frequency = z.enum(["daily", "weekly"], "Choose how often we should e-mail you.");
+
+export const alertForm = z.object({
+  // The search for all jobs is an empty string, which arrives as no value.
+  search: z
+    .string()
+    .optional()
+    .transform((query) => fromQuery(query ?? "")),
+  frequency,
+});
+
+export const frequencyForm = z.object({ id: field.id, frequency });
+export const removeAlertForm = z.object({ id: field.id });

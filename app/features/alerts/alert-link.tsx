@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { filtersOf, type JobSearch, jobSearchPath } from "~/features/jobs/job-search";
+import { Icon } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+
+export function AlertLink({ search }: { search: JobSearch }): ReactNode {
+  return (
+    <ButtonLink
+      to={jobSearchPath(filtersOf(search), "/account/alerts/new")}
+      variant="quiet"
+      rel="nofollow"
+      small
+    >
+      <Icon name="bell" />
+      Get alerts
+    </ButtonLink>
+  );
+}

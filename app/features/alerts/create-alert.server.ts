@@ -1,0 +1,90 @@
+import type { Actor } from "~/features/accounts/account";
+import { publicCompany } from "~/features/companies/visibility.server";
+import type { JobSearch } from "~/features/jobs/job-search";
+import { publicStory } from "~/features/news/visibility.server";
+import { findPlace } from "~/features/places/find-place.server";
+import { found, Refusal } from "~/lib/errors";
+import { db, takeTurn, transaction } from "~/platform/db.server";
+import { type AlertFrequency, mostAlerts, toQuery } from "./alert";
+import { alertsOf } from "./own-alerts.server";
+import { type Subject, watchedJobsSql } from "./watched-jobs.server";
+
+/** Far beyond any real search, and within what an index can hold. */
+const longestQuery = 2000;
+
+/** Asking again for the same search changes only how often it is sent. */
+export async function createAlert(
+  actor: Actor,
+  search: JobSearch,
+  frequency: AlertFrequency,
+  now: Date,
+): Promise<void> {
+  const query = toQuery(search);
+  if (query.length > longestQuery) {
+    throw new Refusal("That search is too long for an alert. Try a shorter one.");
+  }
+  if (search.near && !(await findPlace(search.near))) {
+    throw new Refusal(
+      `We could not find “${search.near}”. Change the search to a postcode or the nearest town.`,
+    );
+  }
+  await watch(actor, { search: query, companyId: null }, frequency, now);
+}
+
+export async function followCompany(actor: Actor, slug: string, now: Date): Promise<void> {
+  const company = found(
+    await db().company.findFirst({
+      where: { slugs: { some: { slug } }, ...publicCompany },
+      select: { id: true, blocks: { where: { accountId: actor.id }, select: { companyId: true } } },
+    }),
+  );
+  if (company.blocks.length > 0) {
+    throw new Refusal(
+      "You have blocked this company. To follow it, first unblock it in My applications.",
+      { status: 409 },
+    );
+  }
+  await watch(actor, { search: null, companyId: company.id }, undefined, now);
+}
+
+function watch(
+  actor: Actor,
+  subject: Subject,
+  frequency: AlertFrequency | undefined,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    await takeTurn(`alerts:${actor.id}`);
+    const alert = { accountId: actor.id, ...subject };
+    if ((await db().alert.count({ where: alert })) > 0) {
+      await db().alert.updateMany({ where: alert, data: { frequency } });
+      return;
+    }
+    if ((await db().alert.count({ where: alertsOf(actor) })) >= mostAlerts) {
+      throw new Refusal(
+        `You can have up to ${mostAlerts} alerts and followed companies. Stop one to make room.`,
+        { status: 409 },
+      );
+    }
+    await db().alert.create({
+      data: {
+        ...alert,
+        frequency: frequency ?? "daily",
+        knownIds: await alreadyPublic(subject, now),
+        checkedAt: now,
+        createdAt: now,
+      },
+      select: { id: true },
+    });
+  });
+}
+
+// Ids, not a time: a job can become public long after it is published, as its company is approved.
+async function alreadyPublic(subject: Subject, now: Date): Promise<string[]> {
+  const { companyId } = subject;
+  const jobs = await db().$queryRaw<{ id: string }[]>(await watchedJobsSql(subject, now));
+  const stories = companyId
+    ? await db().story.findMany({ where: { ...publicStory(now), companyId }, select: { id: true } })
+    : [];
+  return [...jobs, ...stories].map(({ id }) => id);
+}

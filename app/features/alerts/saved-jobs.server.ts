@@ -1,0 +1,80 @@
+import type { Actor } from "~/features/accounts/account";
+import { currentState } from "~/features/jobs/job";
+import { descriptionExcerpt } from "~/features/jobs/job-description";
+import { publicJob } from "~/features/jobs/visibility.server";
+import { found, Refusal } from "~/lib/errors";
+import { type Page, paged } from "~/lib/paging";
+import type { QrPattern } from "~/lib/qr-pattern";
+import { db, type Prisma } from "~/platform/db.server";
+import { qrCodeFor } from "~/platform/qr-code.server";
+
+const pageSize = 20;
+
+const jobFields = {
+  id: true,
+  title: true,
+  location: true,
+  jobType: true,
+  salary: true,
+  deadline: true,
+  youngestAgeBand: true,
+  company: { select: { name: true } },
+} satisfies Prisma.JobSelect;
+
+export interface SavedJobRow extends Prisma.JobGetPayload<{ select: typeof jobFields }> {
+  excerpt: string;
+  closed: boolean;
+  applicationId: string | null;
+  /** For the printed list. */
+  qr: QrPattern;
+}
+
+export async function addSavedJob(actor: Actor, jobId: string, now: Date): Promise<void> {
+  const job = found(
+    await db().job.findFirst({
+      where: { id: jobId, ...publicJob },
+      select: { state: true, deadline: true },
+    }),
+  );
+  if (currentState(job, now) !== "open") {
+    throw new Refusal("This job has closed, so it cannot be saved.", { status: 410 });
+  }
+  await db().savedJob.createMany({
+    data: { accountId: actor.id, jobId, createdAt: now },
+    skipDuplicates: true,
+  });
+}
+
+export async function removeSavedJob(actor: Actor, jobId: string): Promise<void> {
+  await db().savedJob.deleteMany({ where: { accountId: actor.id, jobId } });
+}
+
+export async function hasSaved(actor: Actor | null, jobId: string): Promise<boolean> {
+  if (!actor) return false;
+  return (await db().savedJob.count({ where: { accountId: actor.id, jobId } })) > 0;
+}
+
+/** Last saved first. A job that has closed stays, and says so. One that is hidden does not. */
+export function listSavedJobs(actor: Actor, page: number, now: Date): Promise<Page<SavedJobRow>> {
+  const where = { accountId: actor.id, job: publicJob };
+  const applications = {
+    where: { applicantId: actor.id, status: { not: "withdrawn" } },
+    select: { id: true },
+  } as const;
+
+  return paged(page, pageSize, db().savedJob.count({ where }), async (range) => {
+    const saved = await db().savedJob.findMany({
+      where,
+      orderBy: [{ createdAt: "desc" }, { jobId: "asc" }],
+      select: { job: { select: { ...jobFields, description: true, state: true, applications } } },
+      ...range,
+    });
+    return saved.map(({ job: { description, state, applications, ...job } }) => ({
+      ...job,
+      excerpt: descriptionExcerpt(description),
+      closed: currentState({ state, deadline: job.deadline }, now) !== "open",
+      applicationId: applications[0]?.id ?? null,
+      qr: qrCodeFor(`/job/${job.id}`),
+    }));
+  });
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { whoMayApply } from "~/features/jobs/job";
+import { formatDate } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/badge";
+import { ActionButton } from "~/ui/form/submit";
+import { Icon } from "~/ui/icon";
+import { ButtonLink, Link } from "~/ui/link";
+import { QrCode } from "~/ui/qr-code";
+import { useRootData } from "~/ui/root-data";
+import type { SavedJobRow } from "./saved-jobs.server";
+
+export function SavedList({ jobs }: { jobs: Wire<SavedJobRow>[] }): ReactNode {
+  return (
+    <ul className="stack-small saved-jobs">
+      {jobs.map((job) => (
+        <SavedJob key={job.id} job={job} />
+      ))}
+    </ul>
+  );
+}
+
+function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
+  const origin = useRootData()?.origin;
+  const path = `/job/${job.id}`;
+  const which = <span className="visually-hidden">{`: ${job.title}`}</span>;
+  return (
+    <li className="card application-row">
+      <div className="stack-small">
+        <h2>
+          <Link to={path}>{job.title}</Link>
+        </h2>
+        <p className="cluster">
+          {job.company.name}
+          <Badge tone="info">{job.jobType}</Badge>
+          {job.applicationId && <Badge tone="success">Applied</Badge>}
+          {job.closed && <Badge tone="warning">Closed</Badge>}
+        </p>
+        <KeyFacts job={job} />
+        <p className="print-only">{job.excerpt}</p>
+        <p className="print-only small">{`${origin}${path}`}</p>
+      </div>
+      <QrCode className="print-only" pattern={job.qr} label={`QR code for ${job.title}`} />
+      <div className="cluster no-print">
+        <ButtonLink
+          to={job.applicationId ? `/account/applications/${job.applicationId}` : path}
+          variant="secondary"
+          small
+        >
+          {job.applicationId ? "View application" : "View job"}
+          {which}
+        </ButtonLink>
+        <ActionButton id={`remove:${job.id}`} values={{ jobId: job.id }} variant="quiet" small>
+          Remove
+          {which}
+        </ActionButton>
+      </div>
+    </li>
+  );
+}
+
+function KeyFacts({ job }: { job: Wire<SavedJobRow> }): ReactNode {
+  const deadline = !job.closed && job.deadline && `Apply by ${formatDate(job.deadline)}`;
+  const facts = [
+    ["pin", job.location],
+    ["pay", job.salary],
+    ["calendar", deadline],
+    ["user", whoMayApply[job.youngestAgeBand]],
+  ] as const;
+  return (
+    <ul className="meta">
+      {facts.map(
+        ([icon, text]) =>
+          text && (
+            <li key={icon}>
+              <Icon name={icon} />
+              {text}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { ActionButton } from "~/ui/form/submit";
+import { Icon, type IconName } from "~/ui/icon";
+import { ButtonLink } from "~/ui/link";
+import { useCurrentPath, useViewer } from "~/ui/root-data";
+
+interface ToggleProps {
+  /** A route with the handlers `add` and `remove`, whose own page asks before adding. */
+  path: string;
+  on: boolean;
+  icon: IconName;
+  addLabel: string;
+  removeLabel: string;
+  small?: boolean;
+}
+
+/** One press for somebody signed in. A visitor gets a link, so their page can be cached. */
+function Toggle({ path, on, icon, addLabel, removeLabel, small }: ToggleProps): ReactNode {
+  const signedIn = useViewer() !== null;
+  // While that page is open, the form is in its dialog, where any refusal can be seen.
+  const asking = useCurrentPath().startsWith(path);
+  const look = { variant: "secondary", small } as const;
+  const content = (
+    <>
+      <Icon name={on ? "check" : icon} />
+      {on ? removeLabel : addLabel}
+    </>
+  );
+  return signedIn && !asking ? (
+    <ActionButton id={on ? "remove" : "add"} action={path} {...look}>
+      {content}
+    </ActionButton>
+  ) : (
+    <ButtonLink to={path} rel="nofollow" {...look}>
+      {content}
+    </ButtonLink>
+  );
+}
+
+export function SaveButton({ jobId, saved }: { jobId: string; saved: boolean }): ReactNode {
+  const path = `/job/${jobId}/save`;
+  return <Toggle path={path} on={saved} icon="bookmark" addLabel="Save" removeLabel="Unsave" />;
+}
+
+export function FollowButton({ slug, following }: { slug: string; following: boolean }): ReactNode {
+  const path = `/company/${slug}/follow`;
+  return (
+    <Toggle path={path} on={following} icon="bell" addLabel="Follow" removeLabel="Unfollow" small />
+  );
+}

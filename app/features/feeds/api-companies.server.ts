@@ -1,0 +1,61 @@
+import { listedCompany } from "~/features/companies/visibility.server";
+import { imageFields } from "~/features/files/image-fields";
+import { Refusal } from "~/lib/errors";
+import { paged, parsePage } from "~/lib/paging";
+import { withQuery } from "~/lib/paths";
+import { db, type Prisma } from "~/platform/db.server";
+import { sectors } from "~/site";
+import { companyBasics, toApiPage } from "./api-parts.server";
+import type { ApiCompany, ApiPage } from "./api-schemas.server";
+
+export const companiesPerPage = 50;
+
+/** Only what a company's public page shows. */
+const publicFields = {
+  id: true,
+  slug: true,
+  name: true,
+  sector: true,
+  logo: imageFields,
+  tagline: true,
+  description: true,
+  skills: true,
+  openTo: true,
+  teamSize: true,
+  founded: true,
+  website: true,
+  phone: true,
+  address: true,
+  town: true,
+  postcode: true,
+  latitude: true,
+  longitude: true,
+  locationSource: true,
+} satisfies Prisma.CompanySelect;
+
+export async function listApiCompanies(parameters: URLSearchParams): Promise<ApiPage<ApiCompany>> {
+  const asked = parameters.get("sector")?.trim().toLowerCase();
+  const sector = sectors.find((name) => name.toLowerCase() === asked);
+  if (asked && !sector) throw new Refusal("The parameter sector has a value that is not allowed.");
+
+  const where = { ...listedCompany, sector };
+  const page = parsePage(parameters.get("page"));
+  const companies = await paged(page, companiesPerPage, db().company.count({ where }), (range) =>
+    db().company.findMany({ where, orderBy: { slug: "asc" }, select: publicFields, ...range }),
+  );
+  const items = companies.items.map(toApiCompany);
+  return toApiPage({ ...companies, items }, withQuery("/api/v1/companies", { sector }));
+}
+
+function toApiCompany(
+  company: Prisma.CompanyGetPayload<{ select: typeof publicFields }>,
+): ApiCompany {
+  const { slug, logo, latitude, longitude, locationSource, ...profile } = company;
+  const approximate = locationSource === "approximate";
+  const located = latitude !== null && longitude !== null;
+  return {
+    ...companyBasics(company),
+    ...profile,
+    position: located ? { latitude, longitude, approximate } : null,
+  };
+}

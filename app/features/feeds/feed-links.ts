@@ -1,0 +1,31 @@
+import {
+  activeFilters,
+  filtersOf,
+  type JobSearch,
+  jobSearchPath,
+} from "~/features/jobs/job-search";
+import { describeJobSearch } from "~/features/jobs/job-search-labels";
+import { withQuery } from "~/lib/paths";
+import { site } from "~/site";
+import type { FeedLink } from "~/ui/page";
+
+export function jobsFeedLink(search: JobSearch): FeedLink {
+  const filters = activeFilters(search).length > 0 ? `: ${describeJobSearch(search)}` : "";
+  return {
+    title: `${site.name} jobs${filters}`,
+    path: jobSearchPath(filtersOf(search), "/feeds/jobs.rss"),
+  };
+}
+
+export interface NewsFilters {
+  town?: string | null;
+  company?: { name: string; slug: string } | null;
+}
+
+export function newsFeedLink({ town, company }: NewsFilters = {}): FeedLink {
+  const filters = [company?.name, town].filter(Boolean).join(", ");
+  return {
+    title: `${site.name} news${filters && `: ${filters}`}`,
+    path: withQuery("/feeds/news.rss", { town, company: company?.slug }),
+  };
+}

@@ -1,0 +1,38 @@
+import { whoMayApply } from "~/features/jobs/job";
+import { filtersOf, jobSearchPath } from "~/features/jobs/job-search";
+import type { JobSummary } from "~/features/jobs/job-summary";
+import { matchJobs } from "~/features/jobs/match-jobs.server";
+import { formatDate } from "~/lib/dates";
+import { site } from "~/site";
+import type { ExactSearch } from "./exact-search.server";
+import { jobsFeedLink } from "./feed-links";
+import { type Item, rss } from "./rss.server";
+
+/** The newest page of a search's jobs. */
+export async function jobsRss({ search, origin }: ExactSearch, now: Date): Promise<string> {
+  const filters = filtersOf(search);
+  const { jobs } = await matchJobs({ ...filters, sort: "newest" }, origin, now);
+  const channel = {
+    feed: jobsFeedLink(filters),
+    pagePath: jobSearchPath(filters),
+    description: `Jobs, apprenticeships and work experience with the makers of ${site.region}.`,
+  };
+  return rss(channel, jobs.items.map(toItem));
+}
+
+function toItem(job: JobSummary): Item {
+  const facts = [
+    job.jobType,
+    job.location,
+    job.salary,
+    whoMayApply[job.youngestAgeBand],
+    job.deadline && `Apply by ${formatDate(job.deadline)}`,
+  ];
+  return {
+    title: `${job.title} at ${job.company.name}`,
+    path: `/job/${job.id}`,
+    paragraphs: [facts.filter(Boolean).join(" · "), job.excerpt],
+    category: job.company.sector,
+    publishedAt: job.publishedAt,
+  };
+}

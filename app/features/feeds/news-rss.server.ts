@@ -1,0 +1,32 @@
+import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { listStories } from "~/features/news/list-stories.server";
+import { newsIntro } from "~/features/news/news-list";
+import { cleanSearchText } from "~/features/search/search-text";
+import { found } from "~/lib/errors";
+import { withQuery } from "~/lib/paths";
+import { newsFeedLink } from "./feed-links";
+import { rss } from "./rss.server";
+
+/** The newest page of stories. It takes the news page's filters. */
+export async function newsRss(parameters: URLSearchParams, now: Date): Promise<string> {
+  const town = cleanSearchText(parameters.get("town") ?? "") || undefined;
+  const slug = parameters.get("company");
+  const company = slug ? found(await getCompanyPage(slug)) : null;
+  const { items } = await listStories({ town, companyId: company?.id }, 1, now);
+
+  const channel = {
+    feed: newsFeedLink({ town, company }),
+    pagePath: withQuery("/news", { town, company: company?.slug }),
+    description: newsIntro,
+  };
+  return rss(
+    channel,
+    items.map((story) => ({
+      title: story.title,
+      path: `/news/${story.slug}`,
+      paragraphs: [story.excerpt, `From ${story.company.name}`],
+      category: story.company.sector,
+      publishedAt: story.publishedAt,
+    })),
+  );
+}

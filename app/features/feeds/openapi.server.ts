@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { jobTypes } from "~/features/jobs/job";
+import {
+  allJobs,
+  type JobSearch,
+  jobSorts,
+  maxMiles,
+  searchAges,
+} from "~/features/jobs/job-search";
+import { jobsPerPage } from "~/features/jobs/match-jobs.server";
+import { absoluteUrl, settings } from "~/platform/settings.server";
+import { sectors, site } from "~/site";
+import { companiesPerPage } from "./api-companies.server";
+import { apiCompany, apiJob, apiPaging, apiProblem } from "./api-schemas.server";
+
+type Parameters = Record<string, z.ZodType>;
+
+const sector = z.enum(sectors).describe("The company's sector.");
+const page = z.int().min(1).default(1).describe("A page past the end gives the last page.");
+
+// Typed so that a new filter cannot be added to the search without being described here.
+const jobParameters: Record<Exclude<keyof JobSearch, "view">, z.ZodType> = {
+  q: z.string().describe("Words that must all match. Spelling is not corrected."),
+  sector,
+  type: z.enum(jobTypes).describe("The kind of job."),
+  location: z.string().describe("A job's location, exactly."),
+  near: z.string().describe("A postcode or town."),
+  miles: z.number().min(1).max(maxMiles).default(allJobs.miles).describe("How far from `near`."),
+  age: z.enum([...searchAges, "any"]).describe("Only jobs that this age band may apply for."),
+  experience: z.enum(["none"]).describe("Only jobs that need no experience."),
+  licence: z.enum(["none"]).describe("Only jobs that need no driving licence."),
+  sort: z
+    .enum(jobSorts)
+    .describe("The default is relevance with `q`, else nearest with `near`, else newest."),
+  page,
+};
+
+function jsonSchema(schema: z.ZodType): Record<string, unknown> {
+  const { $schema, ...rest } = z.toJSONSchema(schema);
+  return rest;
+}
+
+function named(name: string): object {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+function pageOf(item: string): object {
+  const { properties, required, ...paging } = z.toJSONSchema(apiPaging);
+  return {
+    type: paging.type,
+    properties: { ...properties, items: { type: "array", items: named(item) } },
+    required: [...(required ?? []), "items"],
+    additionalProperties: false,
+  };
+}
+
+function listing(operationId: string, summary: string, query: Parameters, answer: string): object {
+  const parameters = Object.entries(query).map(([name, type]) => {
+    const { description, ...schema } = jsonSchema(type);
+    return { name, in: "query", description, schema };
+  });
+  const responses = {
+    200: { description: "One page.", content: { "application/json": { schema: named(answer) } } },
+    400: {
+      description: "A parameter could not be understood.",
+      content: { "application/problem+json": { schema: named("Problem") } },
+    },
+  };
+  return { get: { operationId, summary, parameters, responses } };
+}
+
+export function openApiDescription(): object {
+  const { operatorName, contactEmail } = settings();
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: `${site.name} API`,
+      version: "1",
+      description: "Open jobs and listed companies. It is read-only, and needs no key.",
+      contact: { name: operatorName, email: contactEmail },
+    },
+    servers: [{ url: absoluteUrl("/api/v1") }],
+    security: [],
+    paths: {
+      "/jobs": listing("listJobs", `Open jobs, ${jobsPerPage} to a page`, jobParameters, "JobPage"),
+      "/companies": listing(
+        "listCompanies",
+        `Listed companies in alphabetical order, ${companiesPerPage} to a page`,
+        { sector, page },
+        "CompanyPage",
+      ),
+    },
+    components: {
+      schemas: {
+        Job: jsonSchema(apiJob),
+        JobPage: pageOf("Job"),
+        Company: jsonSchema(apiCompany),
+        CompanyPage: pageOf("Company"),
+        Problem: jsonSchema(apiProblem),
+      },
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { frequencyForm, removeAlertForm } from "~/features/alerts/alert-form";
+import { AlertList, PreferenceNote } from "~/features/alerts/alert-list";
+import { changeFrequency, listAlerts, removeAlert } from "~/features/alerts/own-alerts.server";
+import { readPreferences } from "~/features/notifications/preferences.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { EmptyState } from "~/ui/empty-state";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+const to = "/account/alerts";
+
+export const handle = page({ title: "Alerts" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const [alerts, { mailFrequency }] = await Promise.all([
+    listAlerts(actor),
+    readPreferences(actor.id),
+  ]);
+  return { alerts, mailFrequency };
+}
+
+export const action = formActions(requireActor, {
+  frequency: {
+    schema: frequencyForm,
+    async run({ actor, value: { id, frequency } }) {
+      await changeFrequency(actor, id, frequency);
+      return { to, notice: { kind: "success", title: `This alert is now ${frequency}` } };
+    },
+  },
+  remove: {
+    schema: removeAlertForm,
+    async run({ actor, value }) {
+      await removeAlert(actor, value.id);
+      return { to, notice: { kind: "success", title: "Alert stopped" } };
+    },
+  },
+});
+
+export default function Alerts(): ReactNode {
+  const { alerts, mailFrequency } = useLoaderData<typeof loader>();
+  const howToAdd = "Press Get alerts on any job search, or Follow on a company’s page.";
+  return (
+    <>
+      <PageHeader title="Alerts" intro={alerts.length > 0 && howToAdd} />
+      <PreferenceNote preference={mailFrequency} />
+      {alerts.length === 0 && (
+        <EmptyState title="No alerts yet" icon="bell">
+          <p>{`We can e-mail you when something new comes up. ${howToAdd}`}</p>
+          <ButtonLink to="/careers">Search for jobs</ButtonLink>
+        </EmptyState>
+      )}
+      <AlertList title="Job searches" alerts={alerts.filter(({ kind }) => kind === "search")} />
+      <AlertList
+        title="Companies you follow"
+        alerts={alerts.filter(({ kind }) => kind === "company")}
+      />
+    </>
+  );
+}

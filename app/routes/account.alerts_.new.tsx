@@ -1,0 +1,91 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { frequencyLabels, toQuery } from "~/features/alerts/alert";
+import { alertForm } from "~/features/alerts/alert-form";
+import { PreferenceNote } from "~/features/alerts/alert-list";
+import { createAlert } from "~/features/alerts/create-alert.server";
+import { type JobSearch, jobSearchPath, parseJobSearch } from "~/features/jobs/job-search";
+import { describeJobSearch } from "~/features/jobs/job-search-labels";
+import { searchJobs } from "~/features/jobs/search-jobs.server";
+import { readPreferences } from "~/features/notifications/preferences.server";
+import { formAction } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { type Option, optionsFrom, Radios } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+const requireSearcher = signInFirst({
+  kind: "info",
+  title: "Sign in to get alerts",
+  text: "We will remember your search.",
+});
+
+export const handle = page({ title: "New job alert" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireSearcher(args);
+  const { search: asked } = parseJobSearch(new URL(args.request.url).searchParams);
+  // Every alert keeps to its owner's age band. Storing it too would hold them back when they move up.
+  const search = asked.age === actor.ageBand ? { ...asked, age: null } : asked;
+  const [{ searchedInstead }, { mailFrequency }] = await Promise.all([
+    searchJobs(search, new Date()),
+    readPreferences(actor.id),
+  ]);
+  return { search, searchedInstead, mailFrequency };
+}
+
+export const action = formAction(requireSearcher, {
+  schema: alertForm,
+  async run({ actor, value }) {
+    await createAlert(actor, value.search, value.frequency, new Date());
+    return { to: "/account/alerts", notice: { kind: "success", title: "Your alert is set up" } };
+  },
+});
+
+function optionFor(search: JobSearch): Option {
+  return { value: toQuery(search), label: describeJobSearch(search) };
+}
+
+export default function NewAlert(): ReactNode {
+  const { search, searchedInstead, mailFrequency } = useLoaderData<typeof loader>();
+  const typed = optionFor(search);
+  // A word that no job has today may be a slip, or the very job that they are waiting for.
+  const corrected = searchedInstead ? optionFor({ ...search, q: searchedInstead }) : null;
+
+  return (
+    <>
+      <PageHeader
+        title="New job alert"
+        intro="We will e-mail you new jobs that match, and that you are old enough to apply for."
+        back={{ to: jobSearchPath(search), label: "Change the search" }}
+      />
+      <PreferenceNote preference={mailFrequency} />
+      <Form
+        id="alert"
+        className="form card"
+        defaults={{ search: (corrected ?? typed).value, frequency: "daily" }}
+      >
+        {corrected ? (
+          <Radios name="search" label="Which search do you mean?" options={[corrected, typed]} />
+        ) : (
+          <p>
+            Your search: <strong>{typed.label}</strong>
+            <input type="hidden" name="search" value={typed.value} />
+          </p>
+        )}
+        <Radios
+          name="frequency"
+          label="How often?"
+          hint="We write only when there is something new."
+          options={optionsFrom(frequencyLabels)}
+        />
+        <div className="form-actions">
+          <Submit>Create alert</Submit>
+        </div>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { listSavedJobs, removeSavedJob } from "~/features/alerts/saved-jobs.server";
+import { SavedList } from "~/features/alerts/saved-list";
+import { formAction } from "~/http/form/form-action.server";
+import { pathOf, requireActor } from "~/http/guards.server";
+import * as field from "~/lib/fields";
+import { parsePage } from "~/lib/paging";
+import { withQuery } from "~/lib/paths";
+import { EmptyState } from "~/ui/empty-state";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { PrintButton } from "~/ui/print-button";
+
+export const handle = page({ title: "Saved jobs" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  return { saved: await listSavedJobs(actor, number, new Date()) };
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({ jobId: field.id }),
+  async run({ request, actor, value }) {
+    await removeSavedJob(actor, value.jobId);
+    const to = withQuery(pathOf(request), { held: null });
+    return { to, notice: { kind: "success", title: "Removed from your saved jobs" } };
+  },
+});
+
+export default function SavedJobs(): ReactNode {
+  const { saved } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Saved jobs">
+        {saved.total > 0 && <PrintButton variant="secondary" />}
+      </PageHeader>
+      {saved.total > 0 ? (
+        <SavedList jobs={saved.items} />
+      ) : (
+        <EmptyState title="No saved jobs yet" icon="bookmark">
+          <p>Press Save on a job to keep it here. We will remind you before it closes.</p>
+          <ButtonLink to="/careers">Find a job</ButtonLink>
+        </EmptyState>
+      )}
+      <Pager page={saved} />
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { openApiDescription } from "~/features/feeds/openapi.server";
+import { feedLoader } from "~/http/feed.server";
+
+export const loader = feedLoader("application/json", () => JSON.stringify(openApiDescription()));

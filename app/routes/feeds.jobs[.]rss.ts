@@ -1,0 +1,7 @@
+import { readExactSearch } from "~/features/feeds/exact-search.server";
+import { jobsRss } from "~/features/feeds/jobs-rss.server";
+import { feedLoader } from "~/http/feed.server";
+
+export const loader = feedLoader("application/rss+xml", async (parameters, now) =>
+  jobsRss(await readExactSearch(parameters), now),
+);

@@ -1,0 +1,64 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useParams } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { addSavedJob, removeSavedJob } from "~/features/alerts/saved-jobs.server";
+import { reminderDays } from "~/features/alerts/timing";
+import { formActions } from "~/http/form/form-action.server";
+import { signInFirst } from "~/http/guards.server";
+import { Dialog } from "~/ui/dialog";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/link";
+import { page } from "~/ui/page";
+
+const requireSaver = signInFirst({
+  kind: "info",
+  title: "Sign in to save this job",
+  text: "We will bring you straight back to it.",
+});
+
+export const handle = page({ title: "Save this job", noindex: true });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireSaver(args);
+  return null;
+}
+
+export const action = formActions(requireSaver, {
+  add: {
+    schema: z.object({}),
+    async run({ actor, params: { id = "" } }) {
+      await addSavedJob(actor, id, new Date());
+      const text = "It is in your account, under Saved jobs.";
+      return { to: `/job/${id}`, notice: { kind: "success", title: "Job saved", text } };
+    },
+  },
+  remove: {
+    schema: z.object({}),
+    async run({ actor, params: { id = "" } }) {
+      await removeSavedJob(actor, id);
+      const to = `/job/${encodeURIComponent(id)}`;
+      return { to, notice: { kind: "success", title: "Removed from your saved jobs" } };
+    },
+  },
+});
+
+export default function SaveJob(): ReactNode {
+  const jobPath = `/job/${useParams().id}`;
+  return (
+    <Dialog title="Save this job?" closeTo={jobPath}>
+      <Form id="add">
+        <p>
+          {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before.`}
+        </p>
+        <div className="form-actions">
+          <Submit>Save job</Submit>
+          <ButtonLink to={jobPath} variant="quiet">
+            Cancel
+          </ButtonLink>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

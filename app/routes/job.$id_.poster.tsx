@@ -1,0 +1,45 @@
+import type { LinksFunction, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findPoster } from "~/features/posters/find-poster.server";
+import { Poster } from "~/features/posters/poster";
+import posterStyles from "~/features/posters/poster.pcss?url";
+import { errorPage, orNotFound } from "~/http/responses.server";
+import { page } from "~/ui/page";
+import { BackLink } from "~/ui/page-header";
+import { PrintButton } from "~/ui/print-button";
+
+const wayOut = { backTo: "/careers", backLabel: "Back to jobs" };
+
+export const links: LinksFunction = () => [{ rel: "stylesheet", href: posterStyles }];
+
+export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
+  const poster = orNotFound(await findPoster(id, new Date()), {
+    title: "Job not found",
+    ...wayOut,
+  });
+  if (poster.open) return poster;
+  throw errorPage(410, {
+    title: "This job has closed",
+    text: "Only open jobs have posters.",
+    ...wayOut,
+  });
+}
+
+export const handle = page<typeof loader>(({ job }) => ({
+  title: `Poster: ${job.title} at ${job.company.name}`,
+  noindex: true,
+}));
+
+export default function JobPoster(): ReactNode {
+  const poster = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack">
+      <div className="spread no-print">
+        <BackLink to={`/job/${poster.job.id}`} label="Back to the job" />
+        <PrintButton />
+      </div>
+      <Poster {...poster} />
+    </div>
+  );
+}

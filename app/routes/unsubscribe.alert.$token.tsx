@@ -1,0 +1,48 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findAlertToStop, stopAlert } from "~/features/alerts/stop-alert.server";
+import { errorPage, orNotFound } from "~/http/responses.server";
+import { Button } from "~/ui/button";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Stop an alert", noindex: true });
+
+const brokenLink = {
+  title: "This link does not work",
+  text: "Part of it may be missing. You can also stop an alert by signing in.",
+  backTo: "/account/alerts",
+  backLabel: "Your alerts",
+};
+
+export async function loader({ params: { token = "" } }: LoaderFunctionArgs) {
+  return orNotFound(await findAlertToStop(token), brokenLink);
+}
+
+// Not a formAction: mail providers post here with no session, and must not be redirected (RFC 8058).
+export async function action({ request, params }: ActionFunctionArgs): Promise<null> {
+  if (request.method !== "POST") throw errorPage(405, { title: "Forms must be sent with POST" });
+  const { token = "" } = params;
+  orNotFound(await findAlertToStop(token), brokenLink);
+  await stopAlert(token);
+  return null;
+}
+
+export default function StopAlert(): ReactNode {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader title={name ? "Stop this alert?" : "This alert has stopped"} intro={name} />
+      {name && (
+        <form method="post">
+          <Button>Stop alert</Button>
+        </form>
+      )}
+      <p>
+        Your other e-mails still come. You can <a href="/account/alerts">manage your alerts</a>, or
+        turn everything off in your <a href="/notifications">notification preferences</a>.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { parseXml } from "@rgrove/parse-xml";
+import { load } from "cheerio";
+import { expect, test } from "vitest";
+import { createCompany, createJob, createStory } from "#tests/support/factories";
+import { visitor } from "#tests/support/person";
+import { origin } from "#tests/support/site";
+
+const awkward = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧\u0008\uffff end`;
+const cleaned = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧   end`;
+
+/** It fails unless a strict parser accepts the feed. */
+async function read(path: string) {
+  const answer = await visitor().get(path);
+  expect(answer.status).toBe(200);
+  parseXml(answer.body);
+  const $ = load(answer.body, { xml: true });
+  return (selector: string) =>
+    $(selector)
+      .toArray()
+      .map((element) => $(element).text().trim());
+}
+
+async function feedOf(page: string) {
+  const { $ } = await visitor().get(page);
+  return read($("link[rel=alternate][type='application/rss+xml']").attr("href")!);
+}
+
+async function createUnlistedJobs() {
+  await createJob({ title: "Welder", state: "draft" });
+  await createJob({ title: "Welder", deadline: new Date("2020-01-01") });
+  await createJob({ title: "Welder", suspendedAt: new Date() });
+  await createJob({ title: "Welder", companyId: (await createCompany({ review: "pending" })).id });
+}
+
+test("any job search leads to a feed of its open jobs, newest first", async () => {
+  const older = await createJob({ title: "Welder", publishedAt: new Date("2025-07-01T09:00Z") });
+  const newer = await createJob({ description: "Help our welder." });
+  await createJob({ title: "Welder", jobType: "Seasonal" });
+  await createJob({ title: "Baker" });
+  await createUnlistedJobs();
+
+  const texts = await feedOf("/careers?q=welder&type=Full-time&sort=pay&page=2");
+  expect(texts("item > guid")).toEqual([newer, older].map(({ id }) => `${origin}/job/${id}`));
+  expect(texts("item > pubDate")[1]).toBe("Tue, 01 Jul 2025 09:00:00 GMT");
+  expect(texts("channel > link")).toEqual([`${origin}/careers?q=welder&type=Full-time`]);
+});
+
+test("the news feed has published stories, and takes the news page's filters", async () => {
+  const company = await createCompany();
+  await createStory({ title: "Ours", companyId: company.id, town: "Bideford" });
+  await createStory({ title: "Theirs", publishedAt: new Date("2025-01-01") });
+  await createStory({ publishedAt: null });
+  await createStory({ publishedAt: new Date("2099-01-01") });
+
+  expect((await feedOf("/news"))("item > title")).toEqual(["Ours", "Theirs"]);
+  expect((await feedOf("/news?town=Barnstaple"))("item > title")).toEqual(["Theirs"]);
+  expect((await feedOf(`/company/${company.slug}`))("item > title")).toEqual(["Ours"]);
+});
+
+test("the Indeed feed has every open job, and no company's e-mail address", async () => {
+  const company = await createCompany({ name: "Taw Boats" });
+  const job = await createJob({
+    companyId: company.id,
+    title: "Rigger",
+    description: "It's good.\n\n- Splice rope",
+    salary: "£12/hr",
+    deadline: new Date("2099-08-13"),
+    publishedAt: new Date("2025-07-01T09:00Z"),
+  });
+  await createJob({ location: "Remote", publishedAt: new Date("2025-01-01") });
+  await createUnlistedJobs();
+
+  const texts = await read("/feeds/indeed.xml");
+  const expected = {
+    title: "Rigger",
+    date: "2025-07-01T09:00:00.000Z",
+    referencenumber: job.id,
+    url: `${origin}/job/${job.id}`,
+    company: "Taw Boats",
+    city: "Barnstaple",
+    country: "GB",
+    salary: "£12/hr",
+    jobtype: "fulltime",
+    expirationdate: "2099-08-13",
+  };
+  for (const [name, value] of Object.entries(expected)) {
+    expect(texts(`source > job > ${name}`)[0], name).toBe(value);
+  }
+  expect(texts("job")).toHaveLength(2);
+  expect(texts("description")[0]).toMatch(/^<p>It's good.<\/p><ul><li>Splice rope<\/li><\/ul>/);
+  expect(texts("postalcode")).toEqual(["EX31 1DX"]);
+  expect(texts("remotetype")).toEqual(["Fully remote"]);
+  expect(texts("source")[0]).not.toContain(company.email);
+});
+
+test("people's text stays text in every feed", async () => {
+  const { id: companyId } = await createCompany({ name: awkward, slug: "awkward" });
+  await createJob({ companyId, title: awkward, description: awkward, location: awkward });
+  await createStory({ companyId, title: awkward, slug: "story", excerpt: awkward });
+
+  for (const [path, entry] of [
+    [`/feeds/jobs.rss?location=${encodeURIComponent(awkward)}`, "item"],
+    ["/feeds/news.rss?company=awkward", "item"],
+    ["/feeds/indeed.xml", "job"],
+  ] as const) {
+    const texts = await read(path);
+    expect(texts(`${entry} > title`)[0]).toContain(cleaned);
+    const description = load(texts(`${entry} > description`)[0]!);
+    expect(description("b")).toHaveLength(0);
+    expect(description.text()).toContain(cleaned);
+  }
+});
+
+test("an empty site has empty feeds, and a search that makes no sense is refused", async () => {
+  for (const name of ["jobs.rss", "news.rss", "indeed.xml"]) {
+    expect((await read(`/feeds/${name}`))("item, job")).toEqual([]);
+  }
+  expect((await visitor().get("/feeds/jobs.rss?type=Pirate")).status).toBe(400);
+  expect((await visitor().get("/feeds/news.rss?company=nobody")).status).toBe(404);
+});
