@@ -67,10 +67,41 @@ export function sampleDocx(text = cvText, extraParts: Parts = {}): Promise<Buffe
   });
 }
 
-/** Has a workbook's packaging, and no sheets. */
-export function sampleXlsx(): Promise<Buffer> {
+type Cell = string | number | null;
+
+function sheetXml(rows: Cell[][]): string {
+  const cellXml = (cell: Cell, place: string) =>
+    typeof cell === "string"
+      ? `<c r="${place}" t="inlineStr"><is><t>${cell.replaceAll("&", "&amp;")}</t></is></c>`
+      : `<c r="${place}"${cell === null ? "/>" : `><v>${cell}</v></c>`}`;
+  const rowXml = (cells: Cell[], row: number) =>
+    cells.map((cell, column) => cellXml(cell, `${String.fromCharCode(65 + column)}${row}`));
+  return rows
+    .map((cells, at) => `<row r="${at + 1}">${rowXml(cells, at + 1).join("")}</row>`)
+    .join("");
+}
+
+/** A workbook. Each sheet is its rows, or the XML of its rows. */
+export function sampleXlsx(sheets: Record<string, Cell[][] | string> = {}): Promise<Buffer> {
+  const main = `xmlns="${schemas}/spreadsheetml/2006/main"`;
+  const relationships = `${schemas}/officeDocument/2006/relationships`;
+  const each = (write: (name: string, id: number) => string) =>
+    Object.keys(sheets)
+      .map((name, index) => write(name, index + 1))
+      .join("");
   return officeFile("xl/workbook.xml", "spreadsheetml.sheet", {
-    "xl/workbook.xml": `<workbook xmlns="${schemas}/spreadsheetml/2006/main"><sheets/></workbook>`,
+    "xl/workbook.xml": `<workbook ${main} xmlns:r="${relationships}"><sheets>
+      ${each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}
+    </sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${schemas}/package/2006/relationships">
+      ${each((_, id) => `<Relationship Id="r${id}" Type="${relationships}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}
+    </Relationships>`,
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        `<worksheet ${main}><sheetData>${typeof rows === "string" ? rows : sheetXml(rows)}</sheetData></worksheet>`,
+      ]),
+    ),
   });
 }
 

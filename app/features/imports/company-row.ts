@@ -28,12 +28,14 @@ export type CompanyDetails = Pick<ProfileInput, Field>;
 const placeholder =
   /^(#?n\/a|n\.a\.?|na|nan|none|null|nil|unknown|not known|tb[ac]|\\N|[-–—?.]+)$/i;
 const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
-/** A lost letter, or UTF-8 that was read as Windows-1252 and saved again. */
-const garbled = /\uFFFD|[ÃÂ][\u00A1-\u00BF]|â€/;
+/** A lost letter, a control code, or UTF-8 that was read as Windows-1252 and saved again. */
+const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/;
 const footnote =
   /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|[#*©(])/i;
 /** A spreadsheet turns "5-10" into "05-Oct", and which figure came first is lost. */
 const dayAndMonth = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d+[/-]\d+[/-]\d+/i;
+/** "1,998", "1998.00" or "1.998E+03". */
+const yearAsAmount = /^([12])[,.\s]?(\d{3})([.,]0+|0*e\+?0*3)?$/i;
 const rounded = /^\d[.,]\d+e\+?\d+$/i;
 
 /** Letters and digits only, for comparing what people have typed in different ways. */
@@ -71,7 +73,7 @@ function mend({ cells }: SheetRow): Partial<Record<Field, string>> {
     description: valueOf(cells.description)?.replace(/\r\n?/g, "\n"),
     skills: valueOf(cells.skills)?.replace(/[;|]/g, ","),
     teamSize: figure(cells.teamSize),
-    founded: figure(cells.founded)?.replace(/^([12])[,. ]?(\d{3})([.,]0+)?$/, "$1$2"),
+    founded: figure(cells.founded)?.replace(yearAsAmount, "$1$2"),
     email: valueOf(cells.email)?.replace(/^mailto:|^[^<>@]*<(.*)>$/i, "$1"),
     phone: phone && mendPhone(phone),
     website: valueOf(cells.website),
@@ -91,6 +93,7 @@ function findDamage(field: Field, text: string): string | undefined {
   if (field === "phone" && rounded.test(text)) {
     return "The spreadsheet has rounded this number. Type it again, with a space in it.";
   }
+  if (field === "name" && !looseKey(text)) return "A name needs a letter or a number.";
   if (field === "name" && /[,;\t|][^]*\n/.test(text)) {
     return "This runs over several rows. Look for a quotation mark that is not closed.";
   }

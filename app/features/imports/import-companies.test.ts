@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { createAdmin, createCompany } from "#tests/support/factories";
+import { startGeocoder } from "#tests/support/geocoder";
+import { changeSettings } from "#tests/support/settings";
+import { day } from "~/lib/dates";
+import { db } from "~/platform/db.server";
+import { geocodeImported, importCompanies } from "./import-companies.server";
+import type { ImportChoices } from "./import-preview";
+import { readCompanySheet } from "./read-company-sheet.server";
+import { finishImport, sweepImports } from "./uploaded-import.server";
+
+const source = { actorId: null, importId: "test" };
+const noChoices = { sectors: {}, listAll: false };
+
+async function importCsv(csv: string, choices: ImportChoices = noChoices, progress?: () => void) {
+  return importCompanies(source, await readCompanySheet(Buffer.from(csv)), choices, progress);
+}
+
+const saved = () => db().company.findMany({ orderBy: { slug: "asc" }, include: { slugs: true } });
+
+test("a list saved by Excel imports like a clean one, and a second import adds nothing", async () => {
+  await db().postcode.create({ data: { postcode: "EX31 1DX", latitude: 51.08, longitude: -4.06 } });
+  const fromExcel =
+    "\ufeffCompany Name,Post Code,Town\r\n,,\r\nCafé Ørsted,ex311dx,\r\n\r\nKite Works,,Lynton\r\nMe,,\r\n,,\r\n";
+
+  await importCsv(fromExcel);
+  expect(await saved()).toMatchObject([
+    {
+      ...{ name: "Café Ørsted", postcode: "EX31 1DX", latitude: 51.08, locationSource: "postcode" },
+      ...{ isPublic: true, slugs: [{ slug: "cafe-orsted" }] },
+    },
+    { slug: "kite-works", locationSource: "approximate" },
+    { slug: "me-1", latitude: null },
+  ]);
+
+  const clean = "name,postcode,town\nCafé Ørsted,EX31 1DX,\nKite Works,,Lynton\nMe,,\n";
+  for (const again of [fromExcel, clean]) {
+    expect((await importCsv(again)).summary.counts).toEqual({ new: 0, duplicate: 3, wrong: 0 });
+  }
+  expect(await db().activity.findMany()).toMatchObject([{ metadata: { new: 3 } }]);
+});
+
+test("a duplicate has the same name, unless its postcode tells it apart", async () => {
+  await createCompany({ name: "Taw & Yeo Ltd", postcode: "EX31 1DX" });
+  await createCompany({ name: "Gone Works", deletedAt: new Date() });
+  const { rows } = await importCsv(
+    "Name,Postcode\nTHE TAW AND YEO LIMITED,\nTaw & Yeo Ltd,EX39 2QQ\nTaw & Yeo,EX39 2QQ\nGone Works,",
+  );
+  expect(rows.map(({ outcome, notes }) => [outcome, notes[0]])).toEqual([
+    ["duplicate", "Taw & Yeo Ltd is on the site already."],
+    ["new", "Another company has this name, at a different postcode."],
+    ["duplicate", "The same company as row 3."],
+    ["duplicate", "Gone Works was deleted from the site."],
+  ]);
+  expect((await saved()).map(({ slug }) => slug)).toContain("taw-yeo-ltd-1");
+});
+
+const nearlyListed =
+  "Name,Sector,Town,Postcode,Phone,Email,Website,Founded\n" +
+  "A,Boats,Lynton,EX35 6AA,01632960123,a@example.com,example.com,1998\n" +
+  "B,BOATS ,Lynton,,,,,\nC,constructor,,,,,,\n";
+
+test("one mapping serves every spelling, and the unlisted count agrees with the database", async () => {
+  const { summary } = await importCsv(nearlyListed, {
+    sectors: { boats: "Aerospace & Marine" },
+    listAll: false,
+  });
+  expect(summary.unknownSectors).toMatchObject([{ typed: "Boats", rows: 2 }, { rows: 1 }]);
+  expect(summary.incomplete).toBe(2);
+  expect(await saved()).toMatchObject([
+    { sector: "Aerospace & Marine", isListed: true, listedByAdmin: false },
+    { sector: "Aerospace & Marine", isListed: false },
+    { sector: null, isListed: false },
+  ]);
+});
+
+test("a failure part of the way through saves nothing", async () => {
+  const fail = () => {
+    throw new Error("The power went");
+  };
+  await expect(importCsv(nearlyListed, noChoices, fail)).rejects.toThrow("The power went");
+  expect(await saved()).toEqual([]);
+});
+
+test("imports at once add each company once, and a preview is forgotten after a day", async () => {
+  const admin = await createAdmin();
+  const sheet = { rows: [{ number: 2, cells: { name: "Acme" } }], unread: [] };
+  const upload = () =>
+    db().companyImport.create({ data: { fileName: "list.csv", sheet, choices: noChoices } });
+  const finish = ({ id }: { id: string }) =>
+    finishImport(admin.id, id, { sectors: [], listAll: false });
+  const [first, second] = [await upload(), await upload()];
+
+  const counts = await Promise.all([first, first, second].map(finish));
+  expect([counts[1], counts[0]! + counts[2]!]).toEqual([counts[0], 1]);
+  expect(await saved()).toHaveLength(1);
+
+  await sweepImports(new Date());
+  expect(await db().companyImport.count()).toBe(2);
+  await sweepImports(new Date(Date.now() + day));
+  expect(await db().companyImport.count()).toBe(0);
+});
+
+test("a geocoder is asked later, and only about companies with no exact place", async () => {
+  const geocoder = await startGeocoder({ status: 404 });
+  changeSettings({ POSTCODE_API_URL: geocoder.url });
+  await db().postcode.create({ data: { postcode: "EX31 1DX", latitude: 51.08, longitude: -4.06 } });
+  await importCsv("Name,Postcode\nKnown,EX31 1DX\nNot Yet Known,EX39 2QQ\nVague,");
+  const queued = (name: string) =>
+    db().$queryRaw<{ data: never }[]>`SELECT data FROM pgboss.job WHERE name = ${name}`;
+
+  expect(geocoder.asked).toEqual([]);
+  const [batch] = await queued(geocodeImported.name);
+  await geocodeImported.run(batch!.data);
+  expect(await queued("geocode-company")).toEqual([
+    { data: { companyId: (await saved())[1]!.id } },
+  ]);
+});
+
+test("5,000 rows import in under 30 seconds", { timeout: 120_000 }, async () => {
+  const rows = Array.from(
+    { length: 5000 },
+    (_, n) =>
+      `Works ${n},Electronics,Bideford,EX39 ${n % 10}AA,01632960123,w${n}@example.com,We make small parts for large machines by the river.`,
+  );
+  const started = performance.now();
+  await importCsv(["Name,Sector,Town,Postcode,Phone,Email,Description", ...rows].join("\n"));
+  expect(performance.now() - started).toBeLessThan(30_000);
+  expect(await db().company.count()).toBe(5000);
+});

@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { sampleDocx, sampleXls, sampleXlsx } from "#tests/support/sample-files";
+import { planImport } from "./import-plan";
+import { readCompanySheet } from "./read-company-sheet.server";
+
+async function plan(file: string | Buffer) {
+  const sheet = await readCompanySheet(Buffer.from(file));
+  return planImport(sheet, { sectors: {}, listAll: false }, []);
+}
+
+const clean =
+  "name,sector,town,postcode,phone,founded\n" +
+  "Café Ørsted,Aerospace & Marine,Bideford,EX39 2QQ,01632960123,1998\n" +
+  '"Taw, Yeo & Co",,,,,\n';
+const companies = [
+  {
+    name: "Café Ørsted",
+    sector: "Aerospace & Marine",
+    town: "Bideford",
+    postcode: "EX39 2QQ",
+    phone: "01632960123",
+    founded: 1998,
+  },
+  { name: "Taw, Yeo & Co", sector: null, town: null, postcode: null, phone: null, founded: null },
+];
+const split = (by: string) => clean.replace(/,(?! )/g, by);
+const headings = ["Company Name", "Industry", "Town/City", "Post Code", "Tel.", "Established"];
+
+test.each<[string, () => string | Buffer | Promise<Buffer>]>([
+  ["a clean file", () => clean],
+  ["semicolons in Windows-1252", () => Buffer.from(split(";"), "latin1")],
+  ["tabs in UTF-16", () => Buffer.from(`\ufeff${split("\t")}`, "utf16le")],
+  ["a title that could be a heading", () => `Company\nMembers, 2026\n\n${clean}`],
+  ["capitals", () => clean.replace(/^.*|Aero.*QQ/g, (text) => text.toUpperCase())],
+  ["a phone with no zero", () => clean.replace("01632960123", "1632960123")],
+  ["numbers with decimals", () => clean.replace("01632960123,1998", "1632960123.0,1998.0")],
+  ["a year with a thousands space", () => clean.replace("1998", "1\u00a0998")],
+  ["a year in scientific form", () => clean.replace("1998", "1.998E+03")],
+  ["a line of marks after the list", () => `${clean}\`\`\`\n`],
+  ["words for nothing", () => clean.replace(",,,,,", ",N/A,-,none,tbc,#N/A")],
+  ["repeated headings", () => clean.replace(/^(.*\n)(.*\n)/, "$1$2$1")],
+  [
+    "a workbook whose list is on its second sheet",
+    () =>
+      sampleXlsx({
+        Notes: [["Company"], ["Kept by the membership secretary"]],
+        Members: [
+          ["Members"],
+          [],
+          headings,
+          ["Café Ørsted", "aerospace and marine", "bideford", "ex392qq", 1632960123, 1998],
+          [null, null],
+          ["Taw, Yeo & Co"],
+        ],
+      }),
+  ],
+])("%s gives the same companies", async (_, make) => {
+  expect((await plan(await make())).companies).toMatchObject(companies);
+});
+
+test.each([
+  ["Phone", "4.41633E+11", "has rounded this number"],
+  ["Phone", "01632 960123 / 07700 900123", "Enter a phone number"],
+  ["Team size", "05-Oct", "turned this into a date"],
+  ["Year founded", "1998-2005", "Enter one year"],
+  ["Postcode", "EX31", "Enter a full postcode"],
+  ["Website", "javascript:alert(1)", "Enter a web address"],
+  ["Town", "#REF!", "formula's error"],
+  ["Town", "\u001b[32mLynton", "garbled"],
+  ["Town", "CafÃ©", "garbled"],
+])("%s %s is named, with its row and the cause", async (heading, value, cause) => {
+  const { rows, companies } = await plan(`Name,${heading}\n\nAcme,${value}\n`);
+  expect(companies).toEqual([]);
+  expect(rows).toMatchObject([{ number: 3, outcome: "wrong" }]);
+  expect(rows[0]!.notes[0]).toContain(`${heading} “${value}”: `);
+  expect(rows[0]!.notes[0]).toContain(cause);
+});
+
+test("rows that have slipped, lost their name or are only a total are not imported", async () => {
+  const { rows } = await plan("Name,Town\nTaw, Yeo,Bideford\n,Lynton\nTotal Kites,Lynton\nTotal,3");
+  expect(rows.map(({ outcome, notes }) => `${outcome}: ${notes[0]}`)).toEqual([
+    expect.stringContaining("wrong: “Bideford” is under no heading"),
+    "wrong: Company name is missing.",
+    expect.stringContaining("new: "),
+    expect.stringContaining("wrong: This looks like a note or a total"),
+  ]);
+});
+
+test("address lines are joined, and whatever is not read is named", async () => {
+  const { companies, summary } = await plan(
+    await sampleXlsx({
+      List: [
+        ["Our members"],
+        ["Name", "Company", "Address 1", "Address 2", "Fee"],
+        ["Jo Bloggs", "Acme", "Unit 1", "Example Park", 50],
+      ],
+      Lapsed: [["Name"], ["Old Works"]],
+    }),
+  );
+  expect(companies).toMatchObject([{ name: "Acme", address: "Unit 1, Example Park" }]);
+  expect(summary.unread).toEqual([
+    "Columns: “Name”, “Fee”.",
+    "Rows above the headings: “Our members”.",
+    "Other sheets: “Lapsed”.",
+  ]);
+});
+
+const manyRows = (count: number) => [["Name"], ...Array.from({ length: count }, () => ["Acme"])];
+const padded = () => sampleXlsx({ List: " ".repeat(49 * 1024 * 1024) });
+
+/** A bomb whose table of contents says that every part is tiny. */
+async function lyingBomb() {
+  const zip = await sampleXlsx({ List: " ".repeat(1024 * 1024) });
+  zip.writeUInt32LE(100, zip.lastIndexOf("PK\x01\x02") + 24);
+  return zip;
+}
+
+test.each<[string, () => string | Buffer | Promise<Buffer>, string]>([
+  ["nothing", () => "\r\n,,\r\n", "This file is empty."],
+  ["only headings", () => "Name,Town\n", "no companies below them"],
+  ["no headings", () => "Acme,Bideford\n", "Row 1 starts “Acme, Bideford”"],
+  ["an old Excel file", sampleXls, "old Excel file"],
+  ["a Word document", () => sampleDocx(), "is not an Excel workbook"],
+  ["20,001 rows", () => manyRows(20_001).join("\n"), "more than 20,000 rows"],
+  ["a long workbook", () => sampleXlsx({ List: manyRows(20_100) }), "more than 20,000 rows"],
+  ["over 20 MB", () => Buffer.alloc(20 * 1024 * 1024 + 1, "a"), "over 20 MB"],
+  ["a zip bomb", padded, "too big to open"],
+  ["a zip bomb that lies about its size", lyingBomb, "damaged"],
+  [
+    "one cell in a workbook's far corner",
+    () => sampleXlsx({ List: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
+    "too big to open",
+  ],
+  ["a row beyond any workbook", () => sampleXlsx({ List: '<row r="1e9"/>' }), "damaged"],
+])("%s is refused with advice", async (_, make, advice) => {
+  await expect(plan(await make())).rejects.toThrow(advice);
+});
+
+test("exactly 20,000 rows are read", async () => {
+  const { rows } = await readCompanySheet(Buffer.from(manyRows(20_000).join("\n")));
+  expect(rows).toHaveLength(20_000);
+});

@@ -1,0 +1,99 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { accessibilityProblems } from "#tests/support/axe";
+import { expectToSee, openBrowser } from "#tests/support/browser";
+import { scratchDirectory } from "#tests/support/database";
+import { createAdmin, createCompany } from "#tests/support/factories";
+import { runMakers } from "#tests/support/makers";
+import { signedIn } from "#tests/support/person";
+import { sampleXlsx } from "#tests/support/sample-files";
+import { storedKeys } from "#tests/support/traces";
+import { db } from "~/platform/db.server";
+
+const start = "/admin/companies/import";
+const list = [
+  ["Company Name", "Sector", "Phone", "Fee"],
+  ["Old Works", "Electronics", null, 50],
+  ["Bad Works", "Boats", "ask Jo", 50],
+  ...Array.from({ length: 60 }, (_, n) => [`New Works ${n}`, "Boats", 1632960123, 50]),
+];
+const csv = list.map((row) => row.join()).join("\r\n");
+
+test("without JavaScript, an admin previews a workbook, maps a sector and imports", async () => {
+  await createCompany({ name: "Old Works" });
+  const admin = await createAdmin();
+  const page = await openBrowser({ as: admin });
+  await page.goto(start);
+  await page.getByRole("button", { name: "Reject non-essential" }).click();
+  const buffer = await sampleXlsx({ Members: list });
+  await page.getByLabel("Spreadsheet").setInputFiles({ name: "list.xlsx", mimeType: "", buffer });
+  await page.getByRole("button", { name: "Preview" }).click();
+
+  await expectToSee(page, "Old Works is on the site already.");
+  await expectToSee(page, "Columns: “Fee”.");
+  await page.getByRole("link", { name: "1 Wrong" }).click();
+  await expectToSee(page, "Phone “ask Jo”: Enter a phone number");
+  expect(await page.locator("tbody tr").count()).toBe(1);
+  await page.getByRole("link", { name: "Show every row" }).click();
+
+  await page.getByLabel("“Boats”, in 61 rows").selectOption("Aerospace & Marine");
+  await page.getByRole("button", { name: "Update the preview" }).click();
+  await page.getByRole("link", { name: "Next" }).click();
+  await expectToSee(page, /New Works 59[^]*Aerospace & Marine · 01632960123/);
+  expect(await db().company.count()).toBe(1);
+
+  await page.getByLabel("List the 60 companies that would stay unlisted").check();
+  await page.getByRole("button", { name: "Import 60 companies" }).click();
+  await expectToSee(page, "Imported 60 companies");
+  const listed = { sector: "Aerospace & Marine", isListed: true };
+  expect(await db().company.count({ where: listed })).toBe(60);
+  expect(await db().activity.findMany()).toMatchObject([{ actorId: admin.id }]);
+  expect(await storedKeys()).toEqual([]);
+});
+
+test("the template is read whole, and a file that cannot be read is refused", async () => {
+  const ada = await signedIn(await createAdmin());
+  const form = await ada.get(start);
+  const upload = (...parts: BlobPart[]) => form.submit({ file: new File(parts, "list.csv") });
+  const template = await form.follow("Download the template");
+
+  const preview = await upload(template.body, "Acme\r\n");
+  expect(preview.text).toContain("Import 1 company");
+  expect(preview.text).not.toContain("was not read");
+  expect((await ada.get(`${preview.path}?page=x&show=constructor`)).status).toBe(200);
+
+  expect((await form.submit({})).text).toContain("Choose a CSV or Excel file.");
+  expect((await upload("Acme,Lynton")).text).toContain("No column is headed “Company name”");
+  expect((await upload(Buffer.alloc(20 * 1024 * 1024 + 1, "a"))).text).toContain("File too large");
+});
+
+test.each(["light", "dark"] as const)("axe finds nothing in the %s theme", async (colorScheme) => {
+  const page = await openBrowser({ as: await createAdmin(), javaScriptEnabled: true, colorScheme });
+  await page.goto(start);
+  expect(await accessibilityProblems(page)).toEqual([]);
+
+  const buffer = Buffer.from(csv.split("\n", 4).join("\n"));
+  await page.getByLabel("Spreadsheet").setInputFiles({ name: "list.csv", mimeType: "", buffer });
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expectToSee(page, "Check the import");
+  expect(await accessibilityProblems(page)).toEqual([]);
+});
+
+test("the command changes nothing on a dry run, and fails while a row is wrong", async () => {
+  const folder = await scratchDirectory();
+  const file = join(folder, "list.csv");
+  await writeFile(file, csv);
+  const settings = { DATABASE_URL: process.env.DATABASE_URL, DATA_DIR: folder };
+  const run = (...options: string[]) =>
+    runMakers(["import", "companies", file, ...options], settings);
+
+  const dry = await run("--dry-run");
+  expect(dry).toMatchObject({ status: 1, output: expect.stringContaining("Would import 61") });
+  expect(dry.output).toContain("Row 3 | Wrong | Bad Works | Phone “ask Jo”");
+  expect(await db().company.count()).toBe(0);
+
+  await writeFile(file, csv.replace("ask Jo", ""));
+  expect(await run("--sector", "boats=AgriTech", "--list-all")).toMatchObject({ status: 0 });
+  expect(await db().company.count({ where: { sector: "AgriTech", isListed: true } })).toBe(61);
+});
