@@ -58,6 +58,10 @@ export function CookiePolicy({ cookies }: { cookies: Cookie[] }): ReactNode {
           it, unless you have ticked Marketing above.
         </p>
         <p>
+          A detailed map may also come from another site, once the interactive map opens. That site
+          sees your internet address, and may store things in your browser.
+        </p>
+        <p>
           Our <a href="/privacy">Privacy Policy</a> says what else we keep, and for how long.
         </p>
       </section>

@@ -26,6 +26,14 @@ test("the privacy page opens with a summary, and says who to tell and what outli
   );
 });
 
+test("the privacy page states every period that the sweeps use", async () => {
+  const table = (await visitor().get("/privacy")).texts("main td").join(" ");
+  for (const [name, length] of Object.entries(retention)) {
+    const unit = /[A-Z][a-z]+$/.exec(name)![0].toLowerCase();
+    expect(table, name).toMatch(new RegExp(`\\b${length} ${unit}?`));
+  }
+});
+
 test("optional data is credited once it is in use", async () => {
   const credits = async () => (await visitor().get("/credits")).text;
   expect(await credits()).toMatch(/OpenStreetMap.*GeoNames/);

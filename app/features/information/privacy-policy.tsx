@@ -17,7 +17,10 @@ function Summary(): ReactNode {
         <li>You can look around without telling us who you are.</li>
         <li>If you sign up, we keep your name, your e-mail address and your age group.</li>
         <li>Your profile is not public. Companies cannot search for you.</li>
-        <li>When you apply for a job, that company sees what you send. Other companies do not.</li>
+        <li>
+          When you apply for a job or send an enquiry, that company sees what you send. Other
+          companies do not.
+        </li>
         <li>
           We delete an application {plural(retention.applicationMonths, "month")} after it last
           changed.
@@ -50,14 +53,23 @@ export function PrivacyPolicy(): ReactNode {
             birth.
           </li>
           <li>
-            <strong>Your applications:</strong> your letter, answers and messages, and your CV and
-            phone number if you give them. At school age, we also ask for a parent's or teacher's
-            e-mail address.
+            <strong>Your applications and enquiries:</strong> your letter, answers and messages, and
+            your CV and phone number if you give them. At school age, we ask for a parent's or
+            teacher's e-mail address in place of your phone number.
+          </li>
+          <li>
+            <strong>A CV that you build here:</strong> what you type into it, such as your school,
+            grades and interests. A company sees it only if you send it.
+          </li>
+          <li>
+            <strong>Things that you save:</strong> saved jobs, the searches for your alerts, the
+            companies that you follow, and which jobs and stories we have e-mailed you about.
+            Companies are not told who saves or follows them.
           </li>
           <li>
             <strong>Company pages:</strong> what a company publishes, who is on its team, and any
             claim to own its page. We may add a page for a local company, which it can claim or have
-            removed.
+            removed. We count how often its pages are opened, but not by whom.
           </li>
           <li>
             <strong>Safety records:</strong> reports, a log of changes and CV downloads, and a
@@ -68,17 +80,19 @@ export function PrivacyPolicy(): ReactNode {
           </li>
         </ul>
         <p>
-          We need your account and applications to give you the service that you asked for. We keep
-          company pages and safety records because we have a legitimate interest in a useful, safe
-          site. Marketing e-mail needs your consent, is only ever for adults, and can be stopped in
-          your <a href="/notifications">notification preferences</a>.
+          We need your account, applications and the things that you make or save to give you the
+          service that you asked for. We keep company pages and safety records because we have a
+          legitimate interest in a useful, safe site. Marketing e-mail needs your consent, is only
+          ever for adults, and can be stopped in your{" "}
+          <a href="/notifications">notification preferences</a>.
         </p>
         <h2>Who can see it</h2>
         <ul>
           <li>
-            The team at a company that you apply to sees your name, e-mail address and application,
-            and whether you are under 18 or school age. They can add notes of their own. The company
-            is responsible for any copy that it downloads.
+            The team at a company that you apply to sees your name and application, and whether you
+            are under 18 or school age. They see your e-mail address too, unless you are school age.
+            They can add notes of their own. The company is responsible for any copy that it
+            downloads.
           </li>
           <li>
             If you are school age, your parent or teacher gets a copy of every message and
@@ -87,6 +101,10 @@ export function PrivacyPolicy(): ReactNode {
           <li>
             Our admins can see accounts and applications, so that they can run the site and keep it
             safe.
+          </li>
+          <li>
+            Company pages, jobs and stories are public. Other sites can show them too, from our
+            feeds.
           </li>
           <li>
             The firms that host the site, store its files and deliver its e-mail handle information
@@ -120,9 +138,13 @@ export function PrivacyPolicy(): ReactNode {
         </p>
         <p>
           <strong>There is one exception to deleting.</strong> When something is reported, we keep a
-          copy of it and of who wrote it, even if it or their account is deleted. We keep that for{" "}
-          {plural(retention.reportMonths, "month")} after the report is dealt with, so that nobody
-          can hide what they did by leaving.
+          copy of it, with who wrote it and who owns the company, even if it or their account is
+          deleted. We keep that for {plural(retention.reportMonths, "month")} after the report is
+          dealt with, so that nobody can hide what they did by leaving.
+        </p>
+        <p>
+          Deleting cannot take back an e-mail that has been delivered, or a copy that a company has
+          downloaded. Our backups lose your information as they are replaced.
         </p>
         <p>
           If you are unhappy with how we have used your information, please tell us. You can also

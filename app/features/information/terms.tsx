@@ -30,9 +30,10 @@ export function Terms(): ReactNode {
         </ul>
         <h2>Applying for jobs</h2>
         <p>
-          What you say in an application must be true. The employer, not us, decides who to
-          interview and hire, and we cannot promise that you will get a reply. Any job that you take
-          is an agreement between you and the employer.
+          What you say in an application, an enquiry or a CV must be true. The employer, not us,
+          decides who to interview and hire, and we cannot promise that you will get a reply. If a
+          company leaves you without one, we close the application in the end and tell you. Any job
+          or work experience that you take is an agreement between you and the employer.
         </p>
         <h2>If you act for a company</h2>
         <ul>
@@ -65,10 +66,10 @@ export function Terms(): ReactNode {
         </p>
         <h2>If the rules are broken</h2>
         <p>
-          Anyone can report a company, job or story from its page. We may remove content, and
-          suspend or delete an account or a company. If a child may be at risk, we may tell the
-          police or children's services. If you think that we have got it wrong, tell us and we will
-          look again.
+          Anyone can report a company, job or story from its page, and you can report a message that
+          you were sent. We may remove content, and suspend or delete an account or a company. If a
+          child may be at risk, we may tell the police or children's services. If you think that we
+          have got it wrong, tell us and we will look again.
         </p>
         <h2>What we can promise</h2>
         <p>

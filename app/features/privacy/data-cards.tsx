@@ -51,8 +51,9 @@ export function DeleteAccountCard({ obstacle }: { obstacle: Obstacle | null }): 
           published for a company stays on its page, without your name.
         </p>
         <p>
-          If something that you wrote has been reported, we keep a copy of it, with your name, for{" "}
-          {plural(retention.reportMonths, "month")} after the report is dealt with.
+          If something that you or your company wrote has been reported, we keep a copy of it, with
+          your name and e-mail address, for {plural(retention.reportMonths, "month")} after the
+          report is dealt with.
         </p>
       </div>
       {obstacle ? (
