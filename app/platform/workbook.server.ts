@@ -14,10 +14,14 @@ export interface Worksheet {
 }
 
 // The reader holds a whole workbook in memory, as a full grid. So a small file could exhaust it, by
-// unpacking to gigabytes or by filling one cell in the far corner. These are checked before it runs.
+// unpacking to gigabytes, by holding millions of tiny elements or by filling one cell in the far
+// corner. These are checked before it runs.
 const mostParts = 1000;
 const mostUnpackedBytes = 48 * 1024 * 1024;
 const mostGridCells = 4_000_000;
+const mostElements = 1_500_000;
+/** Blank ones included. These cost the reader far more than other elements do. */
+const mostRowsAndStyles = 200_000;
 
 /** A row's or a cell's place, and whether it has formatting only. */
 const places = /[\s:]r\s*=\s*["']([^"']*)["'](\s*(?:\w+="\w*"\s*){0,8}\/>)?/g;
@@ -33,6 +37,12 @@ function columnNumber(letters: string): number {
   return [...letters].reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
+function count(text: string, pattern: RegExp): number {
+  let matches = 0;
+  while (pattern.test(text)) matches++;
+  return matches;
+}
+
 function measure(xml: string): { filledRows: number; gridCells: number } {
   const filled = new Set<string>();
   let [height, width] = [0, 0];
@@ -44,6 +54,7 @@ function measure(xml: string): { filledRows: number; gridCells: number } {
     filled.add(row);
     width = Math.max(width, columnNumber(letters));
   }
+  if (height > mostRowsAndStyles) throw tooMuch();
   return { filledRows: filled.size, gridCells: height * Math.max(width, 1) };
 }
 
@@ -62,16 +73,22 @@ async function checkedCopy(bytes: Buffer, checkRows: (count: number) => void): P
 
   const read = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
   const copy = new yazl.ZipFile();
-  let cells = 0;
+  let [elements, costly, cells] = [0, 0, 0];
   for (const part of parts) {
-    const xml = await buffer(await read(part));
+    const xml = (await buffer(await read(part))).toString();
     if (xml.includes("sheetData")) {
-      const { filledRows, gridCells } = measure(xml.toString());
+      const { filledRows, gridCells } = measure(xml);
       checkRows(filledRows);
       cells += gridCells;
-      if (cells > mostGridCells) throw tooMuch();
     }
-    copy.addBuffer(xml, part.fileName, { compress: false });
+    elements += count(xml, /<[^/]/g);
+    costly += count(xml, /[<:](row|xf)[\s/>]/g);
+    if (cells > mostGridCells || elements > mostElements || costly > mostRowsAndStyles) {
+      throw tooMuch();
+    }
+    // The reader would turn a formula's error into a blank. As text, it can be reported.
+    const mended = xml.replace(/(<c [^<>]{0,80})\bt="e"/g, '$1t="str"');
+    copy.addBuffer(Buffer.from(mended), part.fileName, { compress: false });
   }
   copy.end();
   return buffer(copy.outputStream);

@@ -29,7 +29,7 @@ const placeholder =
   /^(#?n\/a|n\.a\.?|na|nan|none|null|nil|unknown|not known|tb[ac]|\\N|[-–—?.]+)$/i;
 const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
 /** A lost letter, a control code, or UTF-8 that was read as Windows-1252 and saved again. */
-const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/;
+const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/u;
 const footnote =
   /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|[#*©(])/i;
 /** A spreadsheet turns "5-10" into "05-Oct", and which figure came first is lost. */

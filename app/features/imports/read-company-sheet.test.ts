@@ -86,6 +86,13 @@ test("rows that have slipped, lost their name or are only a total are not import
   ]);
 });
 
+test("a formula's error in a workbook is reported, and not read as a blank", async () => {
+  const name = '<row r="1"><c r="A1" t="str"><v>Name</v></c></row>';
+  const error = '<row r="2"><c r="A2" t="e"><f>B9</f><v>#REF!</v></c></row>';
+  const { rows } = await plan(await sampleXlsx({ List: name + error }));
+  expect(rows).toMatchObject([{ notes: [expect.stringContaining("formula's error")] }]);
+});
+
 test("address lines are joined, and whatever is not read is named", async () => {
   const { companies, summary } = await plan(
     await sampleXlsx({
@@ -131,6 +138,8 @@ test.each<[string, () => string | Buffer | Promise<Buffer>, string]>([
     () => sampleXlsx({ List: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
     "too big to open",
   ],
+  ["endless empty rows", () => sampleXlsx({ List: "<row/>".repeat(200_001) }), "too big to open"],
+  ["endless elements", () => sampleXlsx({ List: "<v/>".repeat(1_500_001) }), "too big to open"],
   ["a row beyond any workbook", () => sampleXlsx({ List: '<row r="1e9"/>' }), "damaged"],
 ])("%s is refused with advice", async (_, make, advice) => {
   await expect(plan(await make())).rejects.toThrow(advice);
