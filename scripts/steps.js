@@ -38,6 +38,7 @@ export async function build() {
     runTool("@remix-run/dev/dist/cli.js", ["vite:build", "--logLevel", "warn"], {
       NODE_ENV: "production",
     });
+    runScript("scripts/compress-assets.ts");
     runScript("scripts/bundle-server.ts");
   });
 }

@@ -35,7 +35,10 @@ export const cookies = {
 
 export type CookieName = keyof typeof cookies;
 
-export function readCookie(request: Request, name: CookieName): string | undefined {
+export function readCookie(
+  request: Pick<Request, "headers">,
+  name: CookieName,
+): string | undefined {
   const pair = request.headers
     .get("Cookie")
     ?.split(/;\s*/)

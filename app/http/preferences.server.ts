@@ -4,7 +4,7 @@ import { readCookie, setCookie } from "./cookies.server";
 /** Raising this shows the banner to everybody again. */
 const consentVersion = "1";
 
-export function readTheme(request: Request): Theme {
+export function readTheme(request: Pick<Request, "headers">): Theme {
   const chosen = readCookie(request, "theme");
   return themes.find((theme) => theme === chosen) ?? "system";
 }
@@ -13,7 +13,7 @@ export function themeCookie(theme: Theme): string {
   return setCookie("theme", theme);
 }
 
-export function readConsent(request: Request): Consent | null {
+export function readConsent(request: Pick<Request, "headers">): Consent | null {
   const record = new URLSearchParams(readCookie(request, "cookie-consent"));
   if (record.get("version") !== consentVersion) return null;
   return {
@@ -22,13 +22,17 @@ export function readConsent(request: Request): Consent | null {
   };
 }
 
-export function consentCookie({ analytics, marketing }: Consent): string {
-  const record = new URLSearchParams({
-    version: consentVersion,
-    essential: "true",
-    analytics: String(analytics),
-    marketing: String(marketing),
-    timestamp: new Date().toISOString(),
-  });
-  return setCookie("cookie-consent", record.toString());
+function consentRecord({ analytics, marketing }: Consent): string {
+  return `version=${consentVersion}&essential=true&analytics=${analytics}&marketing=${marketing}`;
+}
+
+export function consentCookie(consent: Consent): string {
+  const when = new URLSearchParams({ timestamp: new Date().toISOString() });
+  return setCookie("cookie-consent", `${consentRecord(consent)}&${when}`);
+}
+
+/** A Cookie header with the choices that change how a page looks, and nothing that tells people apart. */
+export function lookCookies(request: Pick<Request, "headers">): string {
+  const consent = readConsent(request);
+  return `theme=${readTheme(request)}; cookie-consent=${consent ? consentRecord(consent) : ""}`;
 }

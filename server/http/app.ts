@@ -1,12 +1,19 @@
 import { createRequestHandler } from "@remix-run/express";
-import type { ServerBuild } from "@remix-run/node";
+import type { AppLoadContext, ServerBuild } from "@remix-run/node";
 import compression from "compression";
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type RequestHandler,
+} from "express";
 import onHeaders from "on-headers";
 import { securityHeaders } from "~/http/security-headers.server";
 import { log } from "~/platform/log.server";
 import { settings } from "~/platform/settings.server";
 import { countViews } from "./count-views";
+import { handlersBySection } from "./narrow-routes";
+import { publicPages } from "./public-pages";
 import { logRequests } from "./request-log";
 import { answerPlainly, pinOrigin, screenRequest } from "./screen";
 import { parseTrustProxy } from "./trust-proxy";
@@ -20,26 +27,33 @@ export interface Build {
 }
 
 /** Only what Remix cannot do. Permissions and security headers live in the app itself. */
-export function createApp({ mode, remix, reload, assets }: Build): Express {
+export function createApp(build: Build): Express {
   return express()
     .disable("x-powered-by")
     .set("query parser", false)
     .set("trust proxy", parseTrustProxy(settings().trustProxy))
-    .use(compression())
     .use(addSecurityHeaders)
-    .use(assets)
-    .use(logRequests(remix.routes))
+    .use(build.assets)
+    .use(logRequests(build.remix.routes))
     .use(screenRequest)
     .use(pinOrigin)
     .use(countViews)
-    .use(
-      createRequestHandler({
-        build: reload ?? remix,
-        mode,
-        getLoadContext: (request) => ({ clientIp: request.ip }),
-      }),
-    )
+    .use(pages(build))
     .use(answerFailure);
+}
+
+function pages({ mode, remix, reload }: Build): RequestHandler[] {
+  const getLoadContext = (request: Request): AppLoadContext => ({ clientIp: request.ip });
+  if (reload) return [createRequestHandler({ build: reload, mode, getLoadContext })];
+
+  const handlerFor = handlersBySection(remix, (build) =>
+    createRequestHandler({ build, mode, getLoadContext }),
+  );
+  return [
+    publicPages(remix),
+    compression(),
+    (request, response, next) => handlerFor(request.path)(request, response, next),
+  ];
 }
 
 /** For the answers that the app does not render: files, redirects and refusals. */

@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { ServerBuild } from "@remix-run/node";
 import express, { type RequestHandler } from "express";
+import precompressed from "express-static-gzip";
 import { packagePath } from "../package-root";
 import type { Build } from "./app";
 
@@ -14,7 +15,12 @@ export async function productionBuild(): Promise<Build> {
 async function staticFiles(directory: string): Promise<RequestHandler> {
   const options = { index: false, redirect: false };
   // Only what Vite puts in /assets has its content's hash in its name.
-  const hashed = express.static(directory, { ...options, immutable: true, maxAge: "1y" });
+  const hashed = precompressed(directory, {
+    index: false,
+    enableBrotli: true,
+    orderPreference: ["br"],
+    serveStatic: { ...options, immutable: true, maxAge: "1y" },
+  });
   const plain = express.static(directory, { ...options, maxAge: "1h" });
   const names = new Set(await readdir(directory));
 

@@ -9,6 +9,8 @@ export function setTestEnvironment(own: Record<string, string>) {
   process.env.LOG_LEVEL ??= "silent";
   Object.assign(process.env, {
     MAKERS_DEMO: "true",
+    // Factories write straight to the database, which a cache could not know of.
+    PAGE_CACHE_SECONDS: "0",
     APP_ORIGIN: "http://127.0.0.1",
     SESSION_SECRET: "a secret that only tests use",
     MAIL_FROM: "Makers <makers@example.com>",

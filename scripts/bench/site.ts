@@ -1,0 +1,75 @@
+import { execFile } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import pg from "pg";
+import { hashToken, randomToken } from "~/platform/tokens.server";
+import { packagePath } from "../../server/package-root";
+import { type Running, startServer } from "./processes";
+
+/** A seeded database, on which the production server can be started. */
+export interface Site {
+  folder: string;
+  start(settings?: Record<string, string>): Promise<Running>;
+  /** The first column of a query's rows. */
+  column(sql: string): Promise<string[]>;
+  /** A Cookie header for a new session. */
+  signIn(email: string): Promise<string>;
+  remove(): Promise<void>;
+}
+
+const makers = packagePath("server/makers.js");
+
+export async function createSite(serverUrl: string, scale: number): Promise<Site> {
+  const name = `bench_${randomBytes(4).toString("hex")}`;
+  const server = new pg.Pool({ connectionString: serverUrl });
+  await server.query(`CREATE DATABASE ${name}`);
+  const databaseUrl = Object.assign(new URL(serverUrl), { pathname: name }).href;
+  const database = new pg.Pool({ connectionString: databaseUrl });
+  const folder = await mkdtemp(join(tmpdir(), "makers-bench-"));
+  // Nothing that is measured sends mail, but a schedule may.
+  const mail = createServer((socket) => socket.destroy()).unref();
+  await once(mail.listen(0, "127.0.0.1"), "listening");
+  const settings = {
+    DATABASE_URL: databaseUrl,
+    DATA_DIR: join(folder, "data"),
+    SESSION_SECRET: randomToken(),
+    SMTP_URL: `smtp://127.0.0.1:${(mail.address() as AddressInfo).port}`,
+    MAIL_FROM: "makers@example.com",
+    OPERATOR_NAME: "Benchmark",
+    CONTACT_EMAIL: "hello@example.com",
+    PAGE_CACHE_SECONDS: "0",
+  };
+
+  await promisify(execFile)(process.execPath, [makers, "seed", "--scale", String(scale)], {
+    env: { ...process.env, ...settings },
+  });
+  // As autovacuum soon would, in the middle of a measurement.
+  await database.query("VACUUM ANALYZE");
+
+  return {
+    folder,
+    start: (own) => startServer([makers, "start"], { ...settings, ...own }, join(folder, "log")),
+    column: async (text) =>
+      (await database.query<[string]>({ text, rowMode: "array" })).rows.flat(),
+    async signIn(email) {
+      const token = randomToken();
+      await database.query(
+        `INSERT INTO sessions (id, token_hash, account_id, device, shared_computer, expires_at)
+         SELECT $1, $1, id, 'Benchmark', false, now() + interval '1 day' FROM accounts WHERE email = $2`,
+        [hashToken(token), email],
+      );
+      return `session=${token}`;
+    },
+    async remove() {
+      await database.end();
+      await server.query(`DROP DATABASE ${name} WITH (FORCE)`);
+      await server.end();
+      await rm(folder, { recursive: true });
+    },
+  };
+}

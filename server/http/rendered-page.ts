@@ -1,0 +1,54 @@
+import { hash } from "node:crypto";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import type { Request, Response } from "express";
+import Negotiator from "negotiator";
+
+// Pages repeat themselves so much that higher settings cost twice the time to save a few per cent.
+const compressors = {
+  br: (body: Buffer) =>
+    promisify(brotliCompress)(body, {
+      params: {
+        [constants.BROTLI_PARAM_QUALITY]: 3,
+        [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+      },
+    }),
+  gzip: (body: Buffer) => promisify(gzip)(body, { level: 3 }),
+};
+
+type Encoding = keyof typeof compressors;
+const encodings = Object.keys(compressors);
+
+/** A whole answer in memory, which can be sent any number of times and is compressed once. */
+export interface RenderedPage {
+  status: number;
+  headers: Headers;
+  body: Buffer;
+  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
+}
+
+export async function readPage(answer: globalThis.Response): Promise<RenderedPage> {
+  const body = Buffer.from(await answer.arrayBuffer());
+  const headers = new Headers(answer.headers);
+  headers.append("Vary", "Accept-Encoding");
+  if (answer.status === 200) headers.set("ETag", `W/"${hash("sha1", body, "base64url")}"`);
+  return { status: answer.status, headers, body, compressed: {} };
+}
+
+export async function sendPage(
+  page: RenderedPage,
+  request: Request,
+  response: Response,
+): Promise<void> {
+  response.status(page.status).setHeaders(page.headers);
+  if (request.fresh) return void response.status(304).end();
+
+  const encoding = new Negotiator(request).encoding(encodings, { preferred: encodings }) as
+    Encoding | undefined;
+  let { body } = page;
+  if (encoding) {
+    body = await (page.compressed[encoding] ??= compressors[encoding](body));
+    response.setHeader("Content-Encoding", encoding);
+  }
+  response.setHeader("Content-Length", body.length).end(body);
+}
