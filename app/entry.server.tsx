@@ -56,7 +56,8 @@ export default function handleRequest(
   headers.set("Cache-Control", isPersonal(request) ? "private, no-store" : "private, no-cache");
   const viewed = viewedCompany(context);
   if (viewed) headers.set(viewedHeader, viewed);
-  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+  // Given a string, Response would first search all of it for broken characters.
+  return new Response(Buffer.from(`<!DOCTYPE html>${html}`), { status, headers });
 }
 
 export function handleDataRequest(response: Response): Response {

@@ -4,6 +4,7 @@ import { enhanceFrame } from "~/enhance/frame";
 import enhancementsUrl from "~/enhance/main.ts?worker&url";
 import { rootLoader } from "~/http/root-loader.server";
 import { isHydratedPath } from "~/lib/paths";
+import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/error-view";
 import { CurrentNotice } from "~/ui/notice";
@@ -33,6 +34,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <PageHead />
         <Links />
         {!hydrated && <script type="module" src={enhancementsUrl} />}
+        {!hydrated && (
+          <script type="speculationrules" dangerouslySetInnerHTML={{ __html: prefetchRules }} />
+        )}
       </head>
       <body>
         <a className="skip-link" href="#main">

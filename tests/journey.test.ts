@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { expectToSee, openBrowser, phone } from "#tests/support/browser";
 import { waitForMail } from "#tests/support/mailbox";
 import { sampleDocx, samplePdf, samplePng } from "#tests/support/sample-files";
+import { changeSettings } from "#tests/support/settings";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
@@ -90,6 +91,7 @@ test.for([
   "an employer posts a job, a young person applies, and is shortlisted, with JavaScript $mode",
   { timeout: 120_000 },
   async ({ javaScriptEnabled, confirm, name, make }) => {
+    changeSettings({ PAGE_CACHE_SECONDS: "5" });
     const employer = await openBrowser({ javaScriptEnabled });
     await registerCompany(employer, confirm);
     await fillInProfile(employer);

@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { prefetchRules } from "~/lib/prefetch";
 import { settings } from "~/platform/settings.server";
 import type { Allowance } from "~/ui/page";
 
@@ -5,7 +7,7 @@ type Sources = Record<string, string[]>;
 
 const strict: Sources = {
   "default-src": ["'none'"],
-  "script-src": ["'self'"],
+  "script-src": ["'self'", `'sha256-${hash("sha256", prefetchRules, "base64")}'`],
   "style-src": ["'self'"],
   "img-src": ["'self'"],
   "font-src": ["'self'"],

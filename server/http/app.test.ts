@@ -1,7 +1,9 @@
+import { readFile } from "node:fs/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visitor } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { log } from "~/platform/log.server";
+import { packagePath } from "../package-root";
 
 test.each(["/job/%00", "/about?q=a%00b", "/job/%E0%A4%A", "/about?q=%ff"])(
   "the address %s is refused as unreadable",
@@ -52,6 +54,9 @@ test("hashed assets are compressed and kept for a year, and a missing one is not
   const { headers } = await visitor().get(sheet, { headers: { "accept-encoding": "gzip" } });
   expect(headers.get("cache-control")).toBe("public, max-age=31536000, immutable");
   expect(headers.get("content-encoding")).toBe("gzip");
+  const brotli = await visitor().get(sheet, { headers: { "accept-encoding": "gzip, br" } });
+  expect(brotli.bytes).toEqual(await readFile(packagePath(`build/client${sheet}.br`)));
+  expect(brotli.headers.get("content-type")).toContain("text/css");
 
   const missing = await visitor().get("/assets/missing.js");
   expect(missing.status).toBe(404);

@@ -1,0 +1,25 @@
+/** Browsers send this with a prefetch that these rules caused. */
+export const prefetchTag = "pressed";
+
+/**
+ * Starts to fetch a public page when its link is pressed, and not when it is let go. Fetching on
+ * hover or on sight would spend a phone's data on pages that nobody opens.
+ */
+export const prefetchRules = JSON.stringify({
+  tag: prefetchTag,
+  prefetch: [
+    {
+      eagerness: "conservative",
+      where: {
+        href_matches: [
+          "/",
+          "/careers",
+          "/job/:id",
+          "/company/:slug",
+          "/makers-map",
+          "/news{/:slug}?",
+        ],
+      },
+    },
+  ],
+});
