@@ -7,6 +7,7 @@ import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { geocodeImported } from "~/features/imports/import-companies.server";
 import { sweepImports } from "~/features/imports/uploaded-import.server";
 import { geocodeJob } from "~/features/jobs/place-job.server";
+import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
@@ -32,6 +33,7 @@ export const tasks: Runnable[] = [
   defineSchedule("send-digests", "0 * * * *", sendDigests),
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
+  defineSchedule("remind-admins", "5 * * * *", remindAdmins),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),
   defineSchedule("sweep-expired", "*/10 * * * *", sweepExpired),

@@ -43,6 +43,20 @@ makers
   )
   .action(async (options: { scale?: number }) => (await import("./commands/seed")).seed(options));
 
+const admin = makers.command("admin").description("choose who can use the admin console");
+
+admin
+  .command("grant")
+  .description("make somebody an admin, with a new account if need be, and print a sign-in link")
+  .argument("<EMAIL>", "their e-mail address")
+  .action(async (email: string) => (await import("./commands/admin")).grant(email));
+
+admin
+  .command("revoke")
+  .description("stop somebody being an admin, unless they are the last")
+  .argument("<EMAIL>", "their e-mail address")
+  .action(async (email: string) => (await import("./commands/admin")).revoke(email));
+
 const importing = makers.command("import").description("load data from files");
 
 importing

@@ -1,3 +1,5 @@
+import { plural } from "~/lib/text";
+
 /** What needs an admin's attention. */
 export interface Waiting {
   companies: number;
@@ -5,4 +7,24 @@ export interface Waiting {
   claims: number;
   reports: number;
   mail: number;
+}
+
+export interface Chore {
+  /** "2 claims to decide" */
+  label: string;
+  path: string;
+}
+
+/** A line for each queue that is not empty, most urgent first. */
+export function choresFor({ reports, companies, flags, claims, mail }: Waiting): Chore[] {
+  const queues: [count: number, noun: string, task: string, path: string][] = [
+    [reports, "report", "to look into", "/admin/reports"],
+    [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],
+    [flags, "changed company", "to check", "/admin/companies?show=flagged"],
+    [claims, "claim", "to decide", "/admin/claims"],
+    [mail, "e-mail", "that could not be delivered", "/admin/mail?show=failed"],
+  ];
+  return queues.flatMap(([count, noun, task, path]) =>
+    count > 0 ? { label: `${plural(count, noun)} ${task}`, path } : [],
+  );
 }

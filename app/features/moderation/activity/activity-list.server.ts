@@ -1,0 +1,144 @@
+import { addDaysTo, endOfDay, londonDay } from "~/lib/dates";
+import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing, type Word } from "../listing.server";
+import { type Named, nameRecords, personFields } from "../name-records.server";
+import { nameOrAddress, type RecordType } from "../record";
+import { actionsSaying, type Wording, wordsFor } from "./wording";
+
+type Where = Prisma.ActivityWhereInput;
+
+const entryFields = {
+  id: true,
+  action: true,
+  entityType: true,
+  entityId: true,
+  metadata: true,
+  createdAt: true,
+  actor: { select: personFields },
+} satisfies Prisma.ActivitySelect;
+
+type Logged = Prisma.ActivityGetPayload<{ select: typeof entryFields }>;
+
+/** A line of the log, with today's names in place of its ids. */
+export interface Entry extends Wording, Pick<Logged, "id" | "createdAt" | "actor"> {
+  who: string;
+  subject: Named | null;
+}
+
+async function findEntries(where: Where, range: { skip?: number; take: number }): Promise<Entry[]> {
+  const lines = await db().activity.findMany({
+    where,
+    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+    select: entryFields,
+    relationLoadStrategy: "query",
+    ...range,
+  });
+  const names = await nameRecords(lines);
+  return lines.map((line) => {
+    const { id, createdAt, actor, entityType, entityId } = line;
+    const { nobody, unnamed, ...wording } = wordsFor(line, actor?.id === entityId);
+    const named = unnamed ? names.get(entityId) : undefined;
+    const subject = named ?? (unnamed ? { name: unnamed, path: null } : null);
+    // A title alone does not say what it is the title of.
+    if (named && /^(job|story)$/.test(entityType)) wording.before += `the ${entityType} `;
+    return {
+      id,
+      createdAt,
+      actor,
+      who: actor ? nameOrAddress(actor) : nobody,
+      subject,
+      ...wording,
+    };
+  });
+}
+
+/** The log holds no names, so a search finds the newest records with the word, then their lines. */
+async function idsNamed(word: Word): Promise<string[]> {
+  const newest = { orderBy: { createdAt: "desc" }, take: 250, select: { id: true } } as const;
+  const person = { OR: [{ firstName: word }, { lastName: word }, { email: word }] };
+  const records = await Promise.all([
+    db().account.findMany({ where: person, ...newest }),
+    db().company.findMany({ where: { name: word }, ...newest }),
+    db().job.findMany({ where: { title: word }, ...newest }),
+    db().story.findMany({ where: { title: word }, ...newest }),
+  ]);
+  return records.flat().map(({ id }) => id);
+}
+
+/** What was done to a record and, for a person, what they did. */
+function about(entityType: RecordType, entityId: string): Where {
+  const doneTo = { entityType, entityId };
+  return entityType === "account" ? { OR: [doneTo, { actorId: entityId }] } : doneTo;
+}
+
+const subjects = {
+  account: "Profiles",
+  company: "Companies",
+  job: "Jobs",
+  story: "Stories",
+  application: "Applications",
+  claim: "Claims",
+  report: "Reports",
+  mail: "Mail",
+  list: "Exports",
+};
+
+const periods = { "1": "Today", "7": "The last 7 days", "30": "The last 30 days" };
+
+export const activityList: Listing<Where, Entry> = {
+  name: "activity",
+  search: async (word) => [
+    { actor: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
+    { action: { in: actionsSaying(word.contains) } },
+    { entityId: { in: await idsNamed(word) } },
+  ],
+  filters: (now) => [
+    {
+      name: "about",
+      label: "About",
+      all: "Everything",
+      choices: choicesFrom(subjects, (entityType) => ({ entityType })),
+    },
+    {
+      name: "by",
+      label: "Done by",
+      all: "Anybody",
+      choices: [
+        { value: "admins", label: "Admins", where: { actor: { isAdmin: true } } },
+        { value: "employers", label: "Employers", where: { actor: { accountType: "business" } } },
+      ],
+    },
+    {
+      name: "days",
+      label: "When",
+      all: "Any time",
+      choices: choicesFrom(periods, (days) => ({
+        createdAt: { gt: endOfDay(addDaysTo(londonDay(now), -Number(days))) },
+      })),
+    },
+  ],
+  scopes: {
+    account: (id) => about("account", id),
+    company: (id) => about("company", id),
+    job: (id) => about("job", id),
+    story: (id) => about("story", id),
+    application: (id) => about("application", id),
+  },
+  count: (where) => db().activity.count({ where }),
+  rows: findEntries,
+  spreadsheet: {
+    When: ({ createdAt }) => createdAt,
+    Who: ({ who }) => who,
+    Email: ({ actor }) => actor?.email,
+    "What they did": ({ before, subject, after }) => before + (subject?.name ?? "") + after,
+  },
+};
+
+export function recentActivity(type: RecordType, id: string): Promise<Entry[]> {
+  return findEntries(about(type, id), { take: 5 });
+}
+
+export async function findEntry(id: string): Promise<Entry | null> {
+  const [entry] = await findEntries({ id }, { take: 1 });
+  return entry ?? null;
+}

@@ -1,0 +1,109 @@
+type Phrases = Record<string, string>;
+
+/** Each action as it follows its actor's name. `{}` is the record, and `{name}` a logged detail. */
+export const phrases: Phrases = {
+  "account.created": "made an account for {}",
+  "account.set_up": "set up a {accountType} account",
+  "account.updated": "updated their profile",
+  "account.notifications_changed": "changed which e-mails they get",
+  "account.exported": "downloaded all their data",
+  "account.cv_downloaded": "downloaded the CV that they built",
+  "account.unsubscribed": "turned off optional e-mails",
+  "account.email_changed": "changed the e-mail address of {}",
+  "account.type_changed": "gave {} a {accountType} account",
+  "account.admin_granted": "made {} an admin",
+  "account.admin_revoked": "stopped {} being an admin",
+  "account.link_printed": "printed a sign-in link for {}",
+  "account.suspended": "suspended {}",
+  "account.restored": "restored {}",
+  "account.deleted": "deleted an account",
+
+  "company.created": "added {}",
+  "company.updated": "updated the profile of {}",
+  "company.renamed": "renamed a company to {}",
+  "company.pin_moved": "moved the map pin of {}",
+  "company.pin_reset": "put the map pin of {} back at its address",
+  "company.colleague_invited": "invited a colleague to {}",
+  "company.invitation_cancelled": "cancelled an invitation to join {}",
+  "company.colleague_joined": "joined the team of {}",
+  "company.colleague_left": "left the team of {}",
+  "company.colleague_removed": "removed a colleague from {}",
+  "company.resubmitted": "asked again for {} to be approved",
+  "company.approved": "approved {}",
+  "company.rejected": "rejected {}",
+  "company.flag_cleared": "cleared the flag on {}",
+  "company.listed": "listed {} although its profile is short",
+  "company.unlisted": "stopped listing {} while its profile is short",
+  "company.invited_to_claim": "invited {} to claim its page",
+  "company.transferred": "gave {} a new owner",
+  "company.suspended": "suspended {}",
+  "company.restored": "restored {}",
+  "company.deleted": "deleted {}",
+  "company.blocked": "blocked {}",
+  "company.unblocked": "unblocked {}",
+  "company.applications_exported": "exported the applications to {}",
+
+  "job.drafted": "drafted {}",
+  "job.published": "published {}",
+  "job.updated": "edited {}",
+  "job.extended": "changed the closing date of {}",
+  "job.relisted": "opened {} again",
+  "job.closed": "closed {}",
+  "job.filled": "marked {} as filled",
+  "job.suspended": "suspended {}",
+  "job.restored": "restored {}",
+  "job.deleted": "deleted a job",
+
+  "story.drafted": "drafted {}",
+  "story.scheduled": "scheduled {}",
+  "story.published": "published {}",
+  "story.updated": "edited {}",
+  "story.unpublished": "unpublished {}",
+  "story.deleted": "deleted a story",
+  "story.suspended": "suspended {}",
+  "story.restored": "restored {}",
+
+  "application.submitted": "sent {}",
+  "application.status_changed": "marked {} as {status}",
+  "application.cv_downloaded": "downloaded the CV from {}",
+  "application.note_added": "added a private note to {}",
+  "application.message_sent": "sent a message about {}",
+  "application.interview_invited": "sent an invitation to interview for {}",
+  "application.deleted": "deleted an application",
+
+  "claim.submitted": "made {}",
+  "claim.confirmed": "confirmed the work address on {}",
+  "claim.approved": "approved {}",
+  "claim.rejected": "rejected {}",
+  "claim.withdrawn": "withdrew {}",
+  "report.resolved": "dealt with {}",
+
+  "import.companies_added": "imported a list of companies, of which {new} were new",
+  "retention.purged": "deleted old applications, {count} in all",
+  "mail.retried": "tried an undelivered e-mail again",
+  "mail.discarded": "gave up on an undelivered e-mail",
+  "list.exported": "exported {id} ({rows})",
+  "reminder.sent": "told the admins what is waiting",
+};
+
+/** For what people do to their own accounts. */
+export const ownPhrases: Phrases = {
+  "account.created": "signed up",
+  "account.email_changed": "changed their e-mail address",
+  "account.admin_revoked": "stopped being an admin",
+};
+
+const commandLine = "The command line, or a deleted account,";
+
+/** Who to name when these have no actor. */
+export const siteActions: Phrases = {
+  "account.link_printed": "The command line",
+  "account.admin_granted": commandLine,
+  "account.admin_revoked": commandLine,
+  "account.created": commandLine,
+  "import.companies_added": commandLine,
+  "application.status_changed": "The site, or a deleted account,",
+  "retention.purged": "The site",
+  "claim.confirmed": "The claimant",
+  "reminder.sent": "The site",
+};

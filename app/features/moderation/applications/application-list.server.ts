@@ -1,0 +1,69 @@
+import { statusLabels, subjectOf } from "~/features/applications/application";
+import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing } from "../listing.server";
+import { personFields } from "../name-records.server";
+import { ageChoices, ageLabels } from "../standing";
+
+const rowFields = {
+  id: true,
+  status: true,
+  ageBand: true,
+  appliedAt: true,
+  answeredAt: true,
+  applicant: { select: personFields },
+  enquiryKind: true,
+  job: { select: { title: true } },
+  company: { select: { id: true, name: true } },
+} satisfies Prisma.ApplicationSelect;
+
+export type ApplicationRow = Prisma.ApplicationGetPayload<{ select: typeof rowFields }>;
+
+export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationRow> = {
+  name: "applications",
+  search: (word) => [
+    { applicant: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
+    { job: { title: word } },
+    { company: { name: word } },
+  ],
+  filters: () => [
+    {
+      name: "status",
+      label: "Status",
+      all: "All statuses",
+      choices: choicesFrom(statusLabels, (status) => ({ status })),
+    },
+    {
+      name: "age",
+      label: "Age",
+      all: "Any age",
+      choices: choicesFrom(ageChoices, (ageBand) => ({ ageBand })),
+    },
+  ],
+  scopes: {
+    account: (applicantId) => ({ applicantId }),
+    company: (companyId) => ({ companyId }),
+    job: (jobId) => ({ jobId }),
+  },
+  count: (where) => db().application.count({ where }),
+  rows: (where, range) =>
+    db().application.findMany({
+      where,
+      orderBy: [{ appliedAt: "desc" }, { id: "asc" }],
+      select: rowFields,
+      // A join would be worked out for every row that a late page skips.
+      relationLoadStrategy: "query",
+      ...range,
+    }),
+  // Letters and phone numbers stay on the site.
+  spreadsheet: {
+    "First name": ({ applicant }) => applicant.firstName,
+    "Last name": ({ applicant }) => applicant.lastName,
+    Email: ({ applicant }) => applicant.email,
+    Age: ({ ageBand }) => ageLabels[ageBand],
+    Job: subjectOf,
+    Company: ({ company }) => company.name,
+    Status: ({ status }) => statusLabels[status],
+    Applied: ({ appliedAt }) => appliedAt,
+    "First answered": ({ answeredAt }) => answeredAt,
+  },
+};

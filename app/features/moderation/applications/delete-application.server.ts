@@ -1,0 +1,11 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { NotFound } from "~/lib/errors";
+import { transaction } from "~/platform/db.server";
+
+export function deleteApplication(adminId: string, id: string): Promise<void> {
+  return transaction(async () => {
+    if ((await deleteApplications({ id }, { tellApplicants: true })) === 0) throw new NotFound();
+    await recordActivity(adminId, "application.deleted", id);
+  });
+}

@@ -1,0 +1,84 @@
+import { phraseFor } from "~/features/applications/application";
+import { db } from "~/platform/db.server";
+import { nameOrAddress, recordPath } from "./record";
+
+export interface Named {
+  name: string;
+  /** Its page in the console, if it still has one. */
+  path: string | null;
+}
+
+interface Reference {
+  entityType: string;
+  entityId: string;
+}
+
+export const personFields = { id: true, firstName: true, lastName: true, email: true } as const;
+
+type Finder = (where: { id: { in: string[] } }) => Promise<[id: string, Named][]>;
+
+const finders: Record<string, Finder> = {
+  async account(where) {
+    const rows = await db().account.findMany({ where, select: personFields });
+    return rows.map((row) => [
+      row.id,
+      { name: nameOrAddress(row), path: recordPath("account", row.id) },
+    ]);
+  },
+  async company(where) {
+    const select = { id: true, name: true, deletedAt: true } as const;
+    const rows = await db().company.findMany({ where, select });
+    return rows.map(({ id, name, deletedAt }) => [
+      id,
+      { name, path: deletedAt ? null : recordPath("company", id) },
+    ]);
+  },
+  async job(where) {
+    const rows = await db().job.findMany({ where, select: { id: true, title: true } });
+    return rows.map(({ id, title }) => [id, { name: title, path: recordPath("job", id) }]);
+  },
+  async story(where) {
+    const rows = await db().story.findMany({ where, select: { id: true, title: true } });
+    return rows.map(({ id, title }) => [id, { name: title, path: recordPath("story", id) }]);
+  },
+  async application(where) {
+    const rows = await db().application.findMany({
+      where,
+      select: {
+id: true, enquiryKind: true, applicant: { select: personFields }, job: { select: { title: true } } },
+    });
+    return rows.map((row) => [
+      row.id,
+      {
+        name: `${nameOrAddress(row.applicant)}’s ${phraseFor(row)}`,
+        path: recordPath("application", row.id),
+      },
+    ]);
+  },
+  async claim(where) {
+    const select = { id: true, company: { select: { name: true } } } as const;
+    const rows = await db().claim.findMany({ where, select });
+    return rows.map(({ id, company }) => [
+      id,
+      { name: `a claim to ${company.name}`, path: `/admin/claims/${id}` },
+    ]);
+  },
+  async report(where) {
+    const rows = await db().report.findMany({ where, select: { id: true, subject: true } });
+    return rows.map(({ id, subject }) => [
+      id,
+      { name: `a report about a ${subject}`, path: `/admin/reports/${id}` },
+    ]);
+  },
+};
+
+/** Today's names for these records, by id, in one query for each type. Deleted ones are left out. */
+export async function nameRecords(references: Reference[]): Promise<Map<string, Named>> {
+  const found = await Promise.all(
+    Object.entries(finders).map(([type, find]) => {
+      const ids = references.flatMap((one) => (one.entityType === type ? one.entityId : []));
+      return ids.length > 0 ? find({ id: { in: ids } }) : [];
+    }),
+  );
+  return new Map(found.flat());
+}

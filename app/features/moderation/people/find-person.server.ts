@@ -1,0 +1,33 @@
+import { found } from "~/lib/errors";
+import { db, type Prisma, takeTurn } from "~/platform/db.server";
+import { personRowFields } from "./people-list.server";
+
+const detailFields = {
+  ...personRowFields,
+  displayName: true,
+  _count: {
+    select: {
+      applications: true,
+      drafts: true,
+      messages: true,
+      claims: true,
+      uploads: { where: { use: "cv" } },
+    },
+  },
+} satisfies Prisma.AccountSelect;
+
+export type PersonDetail = Prisma.AccountGetPayload<{ select: typeof detailFields }>;
+
+export function findPerson(id: string): Promise<PersonDetail | null> {
+  return db().account.findUnique({ where: { id }, select: detailFields });
+}
+
+/** Reads the account. Joining or leaving a company then waits until the caller's transaction ends. */
+export async function lockPerson(id: string): Promise<PersonDetail> {
+  await takeTurn(`membership:${id}`);
+  return found(await findPerson(id));
+}
+
+export function isChild({ ageBand }: Pick<PersonDetail, "ageBand">): boolean {
+  return ageBand !== null && ageBand !== "adult";
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { formatDateTime } from "~/lib/dates";
+import { withQuery } from "~/lib/paths";
+import type { Wire } from "~/lib/wire";
+import { Link } from "~/ui/link";
+import { PageHeader } from "~/ui/page-header";
+import type { Entry } from "./activity/activity-list.server";
+import { Sentence } from "./activity/sentence";
+import { listPath, type RecordType } from "./record";
+import { Badges } from "./record-parts";
+import type { Standing } from "./standing";
+
+interface RecordPageProps {
+  type: RecordType;
+  id: string;
+  title: string;
+  standing: Standing[];
+  /** Buttons for what an admin can do to it. */
+  actions: ReactNode;
+  activity: Wire<Entry>[];
+  /** What needs attention, above everything else. */
+  alert?: ReactNode;
+  children: ReactNode;
+}
+
+/** One record: what it holds, what can be done to it, and what has been done lately. */
+export function RecordPage(props: RecordPageProps): ReactNode {
+  const { type, id, title, standing, actions, activity, alert, children } = props;
+  const list = listPath(type);
+  return (
+    <>
+      <PageHeader
+        title={title}
+        intro={<Badges of={standing} />}
+        back={{ to: list, label: `All ${list.replace("/admin/", "")}` }}
+      />
+      {alert}
+      <div className="with-aside">
+        <div className="stack">{children}</div>
+        <div className="stack">
+          <section className="card stack">
+            <h2>What you can do</h2>
+            <div className="cluster">{actions}</div>
+          </section>
+          <section className="card stack-small">
+            <h2>Recent activity</h2>
+            {activity.length === 0 ? (
+              <p className="quiet">Nothing has been logged yet.</p>
+            ) : (
+              <>
+                <ol className="timeline">
+                  {activity.map((entry) => (
+                    <li key={entry.id}>
+                      <Sentence entry={entry} />
+                      <div className="quiet small">{formatDateTime(entry.createdAt)}</div>
+                    </li>
+                  ))}
+                </ol>
+                <Link to={withQuery("/admin/activity", { [type]: id })}>See all activity</Link>
+              </>
+            )}
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { findStoryToPreview } from "~/features/news/find-story.server";
+import type { MediaChoice } from "~/features/news/media";
+import { findOwnStory, type OwnStory } from "~/features/news/own-story.server";
+import type { ShownStory } from "~/features/news/story";
+import { found } from "~/lib/errors";
+import { db, type Prisma } from "~/platform/db.server";
+import { companySummary } from "../companies/ownership.server";
+import { personFields } from "../name-records.server";
+import { type Standing, storyStanding } from "../standing";
+
+const detailFields = {
+  id: true,
+  title: true,
+  publishedAt: true,
+  suspendedAt: true,
+  author: { select: personFields },
+  company: companySummary,
+} satisfies Prisma.StorySelect;
+
+export type StoryDetail = Prisma.StoryGetPayload<{ select: typeof detailFields }> & {
+  standing: Standing[];
+  shown: ShownStory;
+};
+
+export function findAnyStory(id: string, now: Date): Promise<StoryDetail | null> {
+  return findStoryWith({ video: false, pictures: false }, id, now);
+}
+
+export async function findStoryWith(
+  media: MediaChoice,
+  id: string,
+  now: Date,
+): Promise<StoryDetail | null> {
+  const where = { id, company: { deletedAt: null } };
+  const story = await db().story.findUnique({ where, select: detailFields });
+  const shown = story && (await findStoryToPreview(story.company.id, id, media));
+  return shown && { ...story, shown, standing: storyStanding(story, now) };
+}
+
+export async function findStoryToEdit(id: string, now: Date, adminId: string): Promise<OwnStory | null> {
+  const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
+  return story && findOwnStory({ ...story, id: adminId }, id, now);
+}
+
+export async function companyOfStory(id: string): Promise<string> {
+  const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
+  return found(story).companyId;
+}

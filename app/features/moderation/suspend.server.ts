@@ -1,0 +1,101 @@
+import { endAllSessions } from "~/features/accounts/sessions.server";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { found } from "~/lib/errors";
+import { db, type Prisma, transaction } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+import { site } from "~/site";
+import { ownerOf } from "./companies/ownership.server";
+import { nameRecords } from "./name-records.server";
+import { keepAnAdmin } from "./people/admins.server";
+import type { Suspendable } from "./record";
+
+interface Change {
+  where: { id: string; suspendedAt: null | { not: null } };
+  data: { suspendedAt: Date | null };
+}
+
+interface Kind {
+  update(change: Change): Promise<Prisma.BatchPayload>;
+  /** Whoever answers for the record. */
+  reader(id: string): Prisma.AccountWhereInput;
+}
+
+const kinds: Record<Suspendable, Kind> = {
+  account: { update: (change) => db().account.updateMany(change), reader: (id) => ({ id }) },
+  company: { update: (change) => db().company.updateMany(change), reader: (id) => ownerOf({ id }) },
+  job: {
+    update: (change) => db().job.updateMany(change),
+    reader: (id) => ownerOf({ jobs: { some: { id } } }),
+  },
+  story: {
+    update: (change) => db().story.updateMany(change),
+    reader: (id) => ownerOf({ stories: { some: { id } } }),
+  },
+};
+
+async function requireName(type: Suspendable, id: string): Promise<string> {
+  const record = (await nameRecords([{ entityType: type, entityId: id }])).get(id);
+  return found(record?.path ? record.name : null);
+}
+
+/**
+ * Hides a record, or shuts a person out, until `restore`. Without a reason nobody is e-mailed:
+ * where a child may be at risk, a warning could do harm.
+ */
+export function suspend(
+  adminId: string,
+  type: Suspendable,
+  id: string,
+  reason: string | null,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const name = await requireName(type, id);
+    if (type === "account") await keepAnAdmin(id);
+    const { count } = await kinds[type].update({
+      where: { id, suspendedAt: null },
+      data: { suspendedAt: now },
+    });
+    if (count === 0) return;
+
+    if (type === "account") await endAllSessions(id);
+    await recordActivity(adminId, `${type}.suspended`, id);
+    if (reason) await tellReader(type, id, name, reason);
+  });
+}
+
+async function tellReader(
+  type: Suspendable,
+  id: string,
+  name: string,
+  reason: string,
+): Promise<void> {
+  const where = kinds[type].reader(id);
+  const reader = await db().account.findFirst({ where, select: { email: true } });
+  if (!reader) return;
+  const what = type === "account" ? "account" : `${type} “${name}”`;
+  await sendMail({
+    to: reader.email,
+    kind: "suspension",
+    subject: `Your ${what} has been suspended`,
+    paragraphs: [`An admin of ${site.name} has suspended your ${what}, for this reason:`],
+    quote: reason,
+    footnote: "Nothing has been deleted. Reply to this e-mail if you think this is a mistake.",
+    replyTo: settings().contactEmail,
+  });
+}
+
+export function restore(adminId: string, type: Suspendable, id: string): Promise<void> {
+  return transaction(async () => {
+    await requireName(type, id);
+    const { count } = await kinds[type].update({
+      where: { id, suspendedAt: { not: null } },
+      data: { suspendedAt: null },
+    });
+    if (count === 0) return;
+    // A sign-in that raced with the suspension may have left a session behind.
+    if (type === "account") await endAllSessions(id);
+    await recordActivity(adminId, `${type}.restored`, id);
+  });
+}

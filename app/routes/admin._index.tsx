@@ -1,0 +1,93 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { countWaiting } from "~/features/moderation/count-waiting.server";
+import { countToday } from "~/features/moderation/figures/count-today.server";
+import { monthlyFigures } from "~/features/moderation/figures/monthly-figures.server";
+import { closingMonths, formatMonth, yearTo } from "~/features/moderation/figures/months";
+import { YearCharts } from "~/features/moderation/figures/year-charts";
+import { choresFor } from "~/features/moderation/waiting";
+import { requireAdmin } from "~/http/guards.server";
+import { Callout } from "~/ui/callout";
+import { FilterForm, SelectFilter } from "~/ui/filter-form";
+import { Icon } from "~/ui/icon";
+import { ButtonLink, Link } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { Stat } from "~/ui/stat";
+
+export const handle = page({ title: "Admin Console" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  const now = new Date();
+  const months = yearTo(new URL(args.request.url).searchParams.get("to"), now);
+  const [waiting, today, figures] = await Promise.all([
+    countWaiting(now),
+    countToday(now),
+    monthlyFigures(months),
+  ]);
+  return { chores: choresFor(waiting), today, figures, endings: closingMonths(now) };
+}
+
+export default function Overview(): ReactNode {
+  const { chores, today, figures, endings } = useLoaderData<typeof loader>();
+  const [first = "", last = ""] = [figures.at(0)?.month, figures.at(-1)?.month];
+  return (
+    <>
+      <PageHeader title="Overview" />
+      {chores.length > 0 ? (
+        <Callout tone="warning" title="Waiting for you">
+          <ul className="stack-small">
+            {chores.map(({ label, path }) => (
+              <li key={path}>
+                <Link to={path}>{label}</Link>
+              </li>
+            ))}
+          </ul>
+        </Callout>
+      ) : (
+        <Callout tone="success" title="Nothing is waiting">
+          <p>We will e-mail you when something needs a decision.</p>
+        </Callout>
+      )}
+      {today.companies === 0 && (
+        <Callout title="No company is listed yet">
+          <p>
+            <Link to="/admin/companies/import">Import a list of companies</Link> or{" "}
+            <Link to="/admin/companies/new">add one</Link>, then invite each to claim its page.
+          </p>
+        </Callout>
+      )}
+      <div className="stats">
+        <Stat label="People" value={today.people} to="/admin/profiles" />
+        <Stat label="Listed companies" value={today.companies} to="/admin/companies?show=listed" />
+        <Stat label="Open jobs" value={today.jobs} to="/admin/jobs?show=open" />
+        <Stat label="Applications" value={today.applications} to="/admin/applications" />
+      </div>
+      <section className="stack" id="figures">
+        <div className="spread">
+          <h2>{`${formatMonth(first)} to ${formatMonth(last)}`}</h2>
+          <ButtonLink to={`/admin/figures.csv?to=${last}`} variant="secondary">
+            <Icon name="download" />
+            Export CSV
+          </ButtonLink>
+        </div>
+        <FilterForm action="/admin#figures" label="Period" submitLabel="Show">
+          <SelectFilter
+            name="to"
+            label="Twelve months ending"
+            value={last}
+            options={endings.map((month) => ({ value: month, label: formatMonth(month) }))}
+          />
+        </FilterForm>
+        <YearCharts figures={figures} />
+        <p className="quiet small">
+          These figures name nobody, so they can go in a report. Deleted applications are still
+          counted, but deleted accounts and jobs are not. A job that was opened again counts in the
+          month it last opened.
+        </p>
+      </section>
+    </>
+  );
+}

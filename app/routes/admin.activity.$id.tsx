@@ -1,0 +1,41 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findEntry } from "~/features/moderation/activity/activity-list.server";
+import { Sentence } from "~/features/moderation/activity/sentence";
+import { recordLoader } from "~/http/admin.server";
+import { formatDateTime } from "~/lib/dates";
+import { Facts } from "~/ui/facts";
+import { Link } from "~/ui/link";
+import { MailLink } from "~/ui/mail-link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Activity entry" });
+
+export const loader = recordLoader(findEntry);
+
+export default function ActivityEntry(): ReactNode {
+  const entry = useLoaderData<typeof loader>();
+  const { actor, createdAt } = entry;
+  return (
+    <>
+      <PageHeader title="Activity entry" back={{ to: "/admin/activity", label: "All activity" }} />
+      <div className="card stack">
+        <p className="lead">
+          <Sentence entry={entry} />
+        </p>
+        <Facts
+          items={[
+            { label: "When", value: formatDateTime(createdAt) },
+            { label: "Their e-mail", value: actor && <MailLink address={actor.email} /> },
+            { label: "Reference", value: entry.id },
+          ]}
+        />
+        {actor && <Link to={`/admin/activity?account=${actor.id}`}>See all their activity</Link>}
+        <p className="quiet small">
+          Names and addresses are shown as they are today, because the log does not keep them.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { activityList, type Entry } from "~/features/moderation/activity/activity-list.server";
+import { Sentence } from "~/features/moderation/activity/sentence";
+import { ListPage } from "~/features/moderation/list-page";
+import { listLoader } from "~/http/admin.server";
+import { formatDateTime } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Link } from "~/ui/link";
+import { page } from "~/ui/page";
+import type { Column } from "~/ui/table";
+
+export const handle = page({ title: "Activity" });
+
+export const loader = listLoader(activityList);
+
+const columns: Column<Wire<Entry>>[] = [
+  { header: "What happened", cell: (entry) => <Sentence entry={entry} /> },
+  {
+    header: "When",
+    cell: ({ id, createdAt }) => (
+      <Link to={`/admin/activity/${id}`}>{formatDateTime(createdAt)}</Link>
+    ),
+  },
+];
+
+export default function Activity(): ReactNode {
+  return (
+    <ListPage
+      title="Activity"
+      noun="entry"
+      list={useLoaderData<typeof loader>()}
+      columns={columns}
+      searches="Name, e-mail or action"
+      empty={{
+        title: "Nothing has happened yet",
+        text: "Every change by an admin or an employer will be listed here.",
+      }}
+    />
+  );
+}

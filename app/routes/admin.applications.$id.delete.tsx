@@ -1,0 +1,47 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { openStatuses } from "~/features/applications/application";
+import { noFields } from "~/features/moderation/admin-forms";
+import { deleteApplication } from "~/features/moderation/applications/delete-application.server";
+import { findAnyApplication } from "~/features/moderation/applications/find-any-application.server";
+import { recordPath } from "~/features/moderation/record";
+import { WhatWillGo } from "~/features/moderation/record-parts";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete this application" });
+
+export const loader = recordLoader(findAnyApplication);
+
+export const action = formAction(requireAdmin, {
+  schema: noFields,
+  async run({ params: { id = "" }, actor }) {
+    await deleteApplication(actor.id, id);
+    return done("/admin/applications", "Application deleted");
+  },
+});
+
+export default function DeleteApplication(): ReactNode {
+  const { id, status, cv, messages, _count } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title="Delete this application?"
+      closeTo={recordPath("application", id)}
+      confirm="Delete application"
+    >
+      <WhatWillGo
+        counts={{
+          "attached CV": cv ? 1 : 0,
+          message: messages.length,
+          "private note": _count.notes,
+        }}
+      />
+      {openStatuses.includes(status) && (
+        <p>We e-mail the applicant, who is still waiting to hear.</p>
+      )}
+    </ConfirmDialog>
+  );
+}

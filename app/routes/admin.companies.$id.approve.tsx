@@ -1,0 +1,42 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { approvalForm } from "~/features/moderation/admin-forms";
+import { approveCompany } from "~/features/moderation/companies/review-company.server";
+import { ReasonField } from "~/features/moderation/reason";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { HiddenField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Approve this company" });
+
+export const loader = recordLoader(findProfile);
+
+export const action = formAction(requireAdmin, {
+  schema: approvalForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await approveCompany(actor.id, id, value, new Date());
+    return done(recordPath("company", id), "Company approved");
+  },
+});
+
+export default function Approve(): ReactNode {
+  const { id, name, version } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title={`Approve ${name}?`}
+      closeTo={recordPath("company", id)}
+      confirm="Approve company"
+      variant="primary"
+      defaults={{ version }}
+    >
+      <HiddenField name="version" />
+      <p>Its page, jobs and stories become public, and people can apply. We e-mail its owner.</p>
+      <ReasonField label="Message" hint="We add it to the e-mail." optional />
+    </ConfirmDialog>
+  );
+}

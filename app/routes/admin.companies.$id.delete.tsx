@@ -1,0 +1,41 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { countLosses } from "~/features/company-deletion/count-losses.server";
+import { deleteCompany } from "~/features/company-deletion/delete-company.server";
+import { LossList } from "~/features/company-deletion/loss-list";
+import { noFields } from "~/features/moderation/admin-forms";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete this company" });
+
+export const loader = recordLoader(async (id) => {
+  const company = await findProfile(id);
+  return company && { id, name: company.name, losses: await countLosses(id) };
+});
+
+export const action = formAction(requireAdmin, {
+  schema: noFields,
+  async run({ params: { id = "" }, actor }) {
+    await deleteCompany({ id: actor.id, companyId: id }, new Date());
+    return done("/admin/companies", "Company deleted");
+  },
+});
+
+export default function DeleteCompany(): ReactNode {
+  const { id, name, losses } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title={`Delete ${name}?`}
+      closeTo={recordPath("company", id)}
+      confirm="Delete company"
+    >
+      <LossList losses={losses} />
+    </ConfirmDialog>
+  );
+}

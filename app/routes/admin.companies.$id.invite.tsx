@@ -1,0 +1,40 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { addressForm } from "~/features/moderation/admin-forms";
+import { inviteToClaim } from "~/features/moderation/companies/invite-to-claim.server";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Invite to claim" });
+
+export const loader = recordLoader(findProfile);
+
+export const action = formAction(requireAdmin, {
+  schema: addressForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await inviteToClaim(actor.id, id, value.email);
+    return done(recordPath("company", id), "Invitation sent");
+  },
+});
+
+export default function Invite(): ReactNode {
+  const { id, name, email } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title={`Invite ${name} to claim its page`}
+      closeTo={recordPath("company", id)}
+      confirm="Send invitation"
+      variant="primary"
+      defaults={{ email }}
+    >
+      <p>The e-mail shows them their page, and says how to claim it or have it removed.</p>
+      <TextField name="email" label="Send it to" type="email" autoComplete="off" />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { addressForm } from "~/features/moderation/admin-forms";
+import { appointOwner } from "~/features/moderation/companies/appoint-owner.server";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Choose a new owner" });
+
+export const loader = recordLoader(findProfile);
+
+export const action = formAction(requireAdmin, {
+  schema: addressForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await appointOwner(actor.id, id, value.email, new Date());
+    return done(recordPath("company", id), "Ownership transferred");
+  },
+});
+
+export default function Transfer(): ReactNode {
+  const { id, name } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title={`Choose a new owner for ${name}`}
+      closeTo={recordPath("company", id)}
+      confirm="Make them the owner"
+    >
+      <p>
+        The new owner can read all its applications. Any earlier owner stays on the team until the
+        new one removes them, and any waiting claims are rejected. We e-mail everybody.
+      </p>
+      <TextField
+        name="email"
+        label="New owner's e-mail address"
+        hint="They need an account here, and must be 18 or over."
+        type="email"
+        autoComplete="off"
+      />
+    </ConfirmDialog>
+  );
+}

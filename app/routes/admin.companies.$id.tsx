@@ -1,0 +1,79 @@
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { switchForm } from "~/features/moderation/admin-forms";
+import { clearFlag } from "~/features/moderation/companies/clear-flag.server";
+import {
+  CompanyActions,
+  CompanyAlerts,
+  ListingCard,
+} from "~/features/moderation/companies/company-actions";
+import { CompanyProfileCard } from "~/features/moderation/companies/company-profile-card";
+import { findCompany } from "~/features/moderation/companies/find-company.server";
+import { listRegardless } from "~/features/moderation/companies/list-regardless.server";
+import { recordPath } from "~/features/moderation/record";
+import { RecordPage } from "~/features/moderation/record-page";
+import { CountOf } from "~/features/moderation/record-parts";
+import { companyStanding } from "~/features/moderation/standing";
+import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { longText } from "~/lib/fields";
+import { page } from "~/ui/page";
+
+export const loader = recordPageLoader("company", findCompany);
+
+export const handle = page<typeof loader>(({ record }) => ({ title: record.name }));
+
+export const action = formActions(requireAdmin, {
+  restore: restoreHandler("company"),
+  flag: {
+    schema: z.object({ seen: longText({ label: "The flag", max: 10_000 }) }),
+    async run({ params: { id = "" }, actor, value }) {
+      await clearFlag(actor.id, id, value.seen);
+      return done(recordPath("company", id), "Flag cleared");
+    },
+  },
+  listing: {
+    schema: switchForm,
+    async run({ params: { id = "" }, actor, value }) {
+      const listed = value.intent === "on";
+      await listRegardless(actor.id, id, listed);
+      return done(recordPath("company", id), listed ? "Company listed" : "No longer listed");
+    },
+  },
+});
+
+export default function Company(): ReactNode {
+  const { record: company, activity } = useLoaderData<typeof loader>();
+  const { id, _count } = company;
+  const scope = { company: id };
+  return (
+    <>
+      <RecordPage
+        type="company"
+        id={id}
+        title={company.name}
+        standing={companyStanding(company)}
+        activity={activity}
+        alert={<CompanyAlerts company={company} />}
+        actions={<CompanyActions company={company} />}
+      >
+        <CompanyProfileCard company={company} />
+        <ListingCard company={company} />
+        <div className="stats">
+          <CountOf label="Jobs" value={_count.jobs} list="job" scope={scope} />
+          <CountOf label="Stories" value={_count.stories} list="story" scope={scope} />
+          <CountOf
+            label="Applications"
+            value={_count.applications}
+            list="application"
+            scope={scope}
+          />
+          <CountOf label="Team" value={_count.members} list="account" scope={scope} />
+        </div>
+      </RecordPage>
+      <Outlet />
+    </>
+  );
+}

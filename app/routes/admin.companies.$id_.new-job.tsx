@@ -1,0 +1,51 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { suggestedDeadline } from "~/features/jobs/job-editing";
+import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/job-fields";
+import { jobForm } from "~/features/jobs/job-form";
+import { saveLinkedJob } from "~/features/moderation/jobs/save-linked-job.server";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { Form } from "~/ui/form/form";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Post a job" });
+
+export const loader = recordLoader(async (id, now) => {
+  const company = await findProfile(id);
+  return (
+    company && { id, name: company.name, location: company.town, deadline: suggestedDeadline(now) }
+  );
+});
+
+export const action = formAction(requireAdmin, {
+  schema: jobForm,
+  async run({ params: { id = "" }, actor, value }) {
+    const jobId = await saveLinkedJob(actor.id, id, value, new Date());
+    return done(
+      recordPath("job", jobId),
+      value.intent === "publish" ? "Job published" : "Draft saved",
+    );
+  },
+});
+
+export default function NewJob(): ReactNode {
+  const { id, name, location, deadline } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Post a job"
+        intro={`${name} has no owner here, so people will apply on another site.`}
+        back={{ to: recordPath("company", id), label: "Back to the company" }}
+      />
+      <Form id="job" defaults={{ ...newJobDefaults, location, deadline }}>
+        <JobFields external />
+        <JobButtons state="draft" />
+      </Form>
+    </>
+  );
+}

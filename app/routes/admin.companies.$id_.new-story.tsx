@@ -1,0 +1,44 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findProfile } from "~/features/companies/find-profile.server";
+import { standIn } from "~/features/moderation/companies/ownership.server";
+import { recordPath } from "~/features/moderation/record";
+import { previewStory } from "~/features/news/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
+import { StoryEditor } from "~/features/news/story-editor";
+import { storyFiles, storyForm } from "~/features/news/story-form";
+import { recordLoader } from "~/http/admin.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Post a story", allow: ["uploads"] });
+
+export const loader = recordLoader(findProfile);
+
+export const action = formActions(requireAdmin, {
+  story: {
+    schema: storyForm,
+    files: storyFiles,
+    async run({ params: { id = "" }, actor, value }) {
+      const saved = await saveStory(await standIn(actor.id, id), value, new Date());
+      return { to: recordPath("story", saved.id), notice: storySavedNotice(saved) };
+    },
+  },
+  preview: previewStory,
+});
+
+export default function NewStory(): ReactNode {
+  const { id, name } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Post a story"
+        intro={`It will appear under the name of ${name}.`}
+        back={{ to: recordPath("company", id), label: "Back to the company" }}
+      />
+      <StoryEditor />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { ProfileFields } from "~/features/companies/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile-form";
+import { profileSavedNotice } from "~/features/companies/save-profile.server";
+import { saveUnownedCompany } from "~/features/moderation/companies/save-unowned-company.server";
+import { recordPath } from "~/features/moderation/record";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const handle = page({ title: "Add a company", allow: ["uploads"] });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return null;
+}
+
+export const action = formAction(requireAdmin, {
+  schema: profileForm,
+  files: profileFiles,
+  async run({ actor, value }) {
+    const { id, placing } = await saveUnownedCompany(actor.id, value);
+    const notice = { ...profileSavedNotice(placing), title: "Company added" };
+    return { to: recordPath("company", id), notice };
+  },
+});
+
+export default function NewCompany(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Add a company"
+        intro="Its page is public at once, and has no owner until somebody claims it."
+        back={{ to: "/admin/companies", label: "All companies" }}
+      />
+      <Form id="profile" files>
+        <ProfileFields />
+        <div className="form-actions">
+          <Submit busy="Saving...">Add company</Submit>
+        </div>
+      </Form>
+    </>
+  );
+}

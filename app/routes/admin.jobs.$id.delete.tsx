@@ -1,0 +1,38 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { noFields } from "~/features/moderation/admin-forms";
+import { deleteJob } from "~/features/moderation/jobs/delete-job.server";
+import { findAnyJob } from "~/features/moderation/jobs/find-any-job.server";
+import { recordPath } from "~/features/moderation/record";
+import { WhatWillGo } from "~/features/moderation/record-parts";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete this job" });
+
+export const loader = recordLoader(findAnyJob);
+
+export const action = formAction(requireAdmin, {
+  schema: noFields,
+  async run({ params: { id = "" }, actor }) {
+    await deleteJob(actor.id, id);
+    return done("/admin/jobs", "Job deleted");
+  },
+});
+
+export default function DeleteJob(): ReactNode {
+  const { id, title, _count } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title={`Delete ${title}?`} closeTo={recordPath("job", id)} confirm="Delete job">
+      <WhatWillGo
+        counts={{ application: _count.applications, "unfinished application": _count.drafts }}
+      />
+      {_count.applications > 0 && (
+        <p>Their CVs and messages go too. We e-mail anybody who is still waiting to hear.</p>
+      )}
+    </ConfirmDialog>
+  );
+}

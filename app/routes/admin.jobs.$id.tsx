@@ -1,0 +1,99 @@
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { closeJob } from "~/features/jobs/close-job.server";
+import { whoMayApply } from "~/features/jobs/job";
+import { JobDescription } from "~/features/jobs/job-description-text";
+import { noFields } from "~/features/moderation/admin-forms";
+import { standIn } from "~/features/moderation/companies/ownership.server";
+import { companyOfJob, findAnyJob } from "~/features/moderation/jobs/find-any-job.server";
+import { recordPath } from "~/features/moderation/record";
+import { RecordPage } from "~/features/moderation/record-page";
+import { ActionLink, CompanyLink, CountOf } from "~/features/moderation/record-parts";
+import { jobStanding } from "~/features/moderation/standing";
+import { SuspendOrRestore } from "~/features/moderation/suspension";
+import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { formatDate } from "~/lib/dates";
+import { Facts } from "~/ui/facts";
+import { ActionButton } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+import { WebsiteLink } from "~/ui/website-link";
+
+export const loader = recordPageLoader("job", findAnyJob);
+
+export const handle = page<typeof loader>(({ record }) => ({ title: record.title }));
+
+export const action = formActions(requireAdmin, {
+  restore: restoreHandler("job"),
+  close: {
+    schema: noFields,
+    async run({ params: { id = "" }, actor }) {
+      await closeJob(await standIn(actor.id, await companyOfJob(id)), id, false, new Date());
+      return done(recordPath("job", id), "Job closed");
+    },
+  },
+});
+
+export default function Job(): ReactNode {
+  const { record: job, activity } = useLoaderData<typeof loader>();
+  const { id, company, state, suspendedAt, applyUrl, publishedAt, deadline } = job;
+  const path = recordPath("job", id);
+  const unowned = company.members.length === 0;
+  const isPublic = company.isPublic && state !== "draft" && !suspendedAt;
+
+  return (
+    <>
+      <RecordPage
+        type="job"
+        id={id}
+        title={job.title}
+        standing={jobStanding(job)}
+        activity={activity}
+        actions={
+          <>
+            {isPublic && <ActionLink to={`/job/${id}`}>View public page</ActionLink>}
+            {unowned && <ActionLink to={`${path}/edit`}>Edit job</ActionLink>}
+            {unowned && state === "open" && (
+              <ActionButton id="close" variant="secondary" small>
+                Close job
+              </ActionButton>
+            )}
+            <SuspendOrRestore type="job" id={id} suspended={suspendedAt !== null} />
+            <ActionLink to={`${path}/delete`}>Delete</ActionLink>
+          </>
+        }
+      >
+        <section className="card stack">
+          <h2>Advert</h2>
+          <Facts
+            items={[
+              { label: "Company", value: <CompanyLink company={company} /> },
+              { label: "Type", value: job.jobType },
+              { label: "Location", value: job.location },
+              { label: "Pay", value: job.salary },
+              { label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+              { label: "Published", value: publishedAt && formatDate(publishedAt) },
+              { label: "Closing date", value: deadline && formatDate(deadline) },
+              { label: "Link to apply", value: applyUrl && <WebsiteLink address={applyUrl} /> },
+              { label: "Skills", value: job.requiredSkills.join(", ") },
+              { label: "Questions", value: job.questions.join(" ") },
+            ]}
+          />
+          <div className="prose">
+            <JobDescription text={job.description} />
+          </div>
+        </section>
+        <div className="stats">
+          <CountOf
+            label="Applications"
+            value={job._count.applications}
+            list="application"
+            scope={{ job: id }}
+          />
+        </div>
+      </RecordPage>
+      <Outlet />
+    </>
+  );
+}

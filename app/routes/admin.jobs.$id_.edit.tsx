@@ -1,0 +1,41 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/job-fields";
+import { jobForm } from "~/features/jobs/job-form";
+import { companyOfJob, findJobToEdit } from "~/features/moderation/jobs/find-any-job.server";
+import { saveLinkedJob } from "~/features/moderation/jobs/save-linked-job.server";
+import { recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { Form } from "~/ui/form/form";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+
+export const loader = recordLoader(findJobToEdit);
+
+export const handle = page<typeof loader>(({ title }) => ({ title: `Edit ${title}` }));
+
+export const action = formAction(requireAdmin, {
+  schema: jobForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await saveLinkedJob(actor.id, await companyOfJob(id), value, new Date(), id);
+    return done(recordPath("job", id), value.intent === "publish" ? "Job published" : "Job saved");
+  },
+});
+
+export default function EditJob(): ReactNode {
+  const job = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Edit job"
+        back={{ to: recordPath("job", job.id), label: "Back to the job" }}
+      />
+      <Form id="job" defaults={jobDefaults(job)}>
+        <JobFields external />
+        <JobButtons state={job.state} />
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { jobList, type JobRow } from "~/features/moderation/jobs/job-list.server";
+import { ListPage } from "~/features/moderation/list-page";
+import { Badges, CompanyLink, RecordLink } from "~/features/moderation/record-parts";
+import { jobStanding } from "~/features/moderation/standing";
+import { listLoader } from "~/http/admin.server";
+import type { Wire } from "~/lib/wire";
+import { page } from "~/ui/page";
+import type { Column } from "~/ui/table";
+
+export const handle = page({ title: "Jobs" });
+
+export const loader = listLoader(jobList);
+
+const columns: Column<Wire<JobRow>>[] = [
+  {
+    header: "Job",
+    cell: ({ id, title, jobType, location }) => (
+      <RecordLink type="job" id={id} note={`${jobType} · ${location}`}>
+        {title}
+      </RecordLink>
+    ),
+  },
+  { header: "Company", cell: ({ company }) => <CompanyLink company={company} /> },
+  {
+    header: "Applications",
+    cell: ({ applyUrl, _count }) =>
+      applyUrl && _count.applications === 0 ? "On another site" : _count.applications,
+  },
+  { header: "Status", cell: (job) => <Badges of={jobStanding(job)} /> },
+];
+
+export default function Jobs(): ReactNode {
+  return (
+    <ListPage
+      title="Jobs"
+      noun="job"
+      list={useLoaderData<typeof loader>()}
+      columns={columns}
+      searches="Title, place or company"
+      empty={{
+        title: "No jobs yet",
+        text: "To post one for an unclaimed company, open it from Companies.",
+      }}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { ListPage } from "~/features/moderation/list-page";
+import { mailList, type MailRow } from "~/features/moderation/mail/mail-list.server";
+import { discardFailedMail, retryFailedMail } from "~/features/moderation/mail/settle-mail.server";
+import { Badges } from "~/features/moderation/record-parts";
+import { done, listLoader } from "~/http/admin.server";
+import { formActions } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { formatDateTime } from "~/lib/dates";
+import { id } from "~/lib/fields";
+import { plural } from "~/lib/text";
+import type { Wire } from "~/lib/wire";
+import { ActionButton } from "~/ui/form/submit";
+import { page } from "~/ui/page";
+import type { Column } from "~/ui/table";
+
+export const handle = page({ title: "Mail" });
+
+export const loader = listLoader(mailList);
+
+export const action = formActions(requireAdmin, {
+  retry: {
+    schema: z.object({ id: id.optional() }),
+    async run({ actor, value }) {
+      const count = await retryFailedMail(actor.id, value.id, new Date());
+      const text = "Any that fail will come back to this list.";
+      return done("/admin/mail", `Trying ${plural(count, "e-mail")} again`, text);
+    },
+  },
+  discard: {
+    schema: z.object({ id }),
+    async run({ actor, value }) {
+      await discardFailedMail(actor.id, value.id);
+      return done("/admin/mail", "That e-mail will not be sent");
+    },
+  },
+});
+
+const columns: Column<Wire<MailRow>>[] = [
+  {
+    header: "To",
+    cell: ({ recipient, kind, createdAt }) => (
+      <>
+        {recipient}
+        <div className="quiet small">{`${kind} · ${formatDateTime(createdAt)}`}</div>
+      </>
+    ),
+  },
+  {
+    header: "Problem",
+    cell: ({ lastError }) => <span className="quiet">{lastError ?? "It ran out of time."}</span>,
+  },
+  { header: "Status", cell: ({ standing }) => <Badges of={standing} /> },
+  {
+    header: "Actions",
+    hideHeader: true,
+    cell: ({ id, canRetry }) =>
+      canRetry && (
+        <div className="cluster">
+          <ActionButton id={`retry:${id}`} values={{ id }} variant="secondary" small>
+            Try again
+          </ActionButton>
+          <ActionButton id={`discard:${id}`} values={{ id }} variant="quiet" small>
+            Give up
+          </ActionButton>
+        </div>
+      ),
+  },
+];
+
+export default function Mail(): ReactNode {
+  const list = useLoaderData<typeof loader>();
+  return (
+    <ListPage
+      title="Mail"
+      noun="undelivered e-mail"
+      list={list}
+      columns={columns}
+      searches="Address or problem"
+      empty={{
+        title: "All mail is getting through",
+        text: "Any e-mail that cannot be delivered will be listed here.",
+      }}
+    >
+      {list.items.some(({ canRetry }) => canRetry) && (
+        <ActionButton id="retry">Retry all failed mail</ActionButton>
+      )}
+    </ListPage>
+  );
+}

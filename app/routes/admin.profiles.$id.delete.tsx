@@ -1,0 +1,66 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { noFields } from "~/features/moderation/admin-forms";
+import { findPerson } from "~/features/moderation/people/find-person.server";
+import { nameOrAddress, recordPath } from "~/features/moderation/record";
+import { CompanyLink, WhatWillGo } from "~/features/moderation/record-parts";
+import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
+import { obstacleMessages } from "~/features/privacy/obstacle";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { Dialog } from "~/ui/dialog";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Delete this account" });
+
+export const loader = recordLoader(async (id) => {
+  const person = await findPerson(id);
+  return person && { person, obstacle: await findObstacle(id) };
+});
+
+export const action = formAction(requireAdmin, {
+  schema: noFields,
+  async run({ params: { id = "" }, actor }) {
+    await deleteAccount(actor.id, id);
+    return done(id === actor.id ? "/" : "/admin/profiles", "Account deleted");
+  },
+});
+
+export default function DeletePerson(): ReactNode {
+  const { person, obstacle } = useLoaderData<typeof loader>();
+  const { applications, drafts, uploads, messages, claims } = person._count;
+  const back = recordPath("account", person.id);
+
+  if (obstacle) {
+    return (
+      <Dialog title="This account cannot be deleted yet" closeTo={back}>
+        <p>{obstacleMessages[obstacle]}</p>
+        {person.membership && (
+          <p>
+            Go to <CompanyLink company={person.membership.company} />.
+          </p>
+        )}
+      </Dialog>
+    );
+  }
+  return (
+    <ConfirmDialog
+      title={`Delete ${nameOrAddress(person)}?`}
+      closeTo={back}
+      confirm="Delete account"
+    >
+      <WhatWillGo
+        counts={{
+          application: applications,
+          "unfinished application": drafts,
+          CV: uploads,
+          message: messages,
+          claim: claims,
+        }}
+      />
+      <p>They could sign up again. To keep somebody out, suspend them instead.</p>
+    </ConfirmDialog>
+  );
+}

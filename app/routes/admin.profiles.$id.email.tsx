@@ -1,0 +1,43 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { addressForm } from "~/features/moderation/admin-forms";
+import { changeAddress } from "~/features/moderation/people/change-address.server";
+import { findPerson } from "~/features/moderation/people/find-person.server";
+import { nameOrAddress, recordPath } from "~/features/moderation/record";
+import { done, recordLoader } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { TextField } from "~/ui/form/text-field";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Change e-mail address" });
+
+export const loader = recordLoader(findPerson);
+
+export const action = formAction(requireAdmin, {
+  schema: addressForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await changeAddress(actor.id, id, value.email);
+    return done(id === actor.id ? "/login" : recordPath("account", id), "E-mail address changed");
+  },
+});
+
+export default function ChangeAddress(): ReactNode {
+  const person = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title="Change e-mail address"
+      closeTo={recordPath("account", person.id)}
+      confirm="Change address"
+      variant="primary"
+    >
+      <p>
+        Whoever reads the new address can open this account, so first make sure that it really is{" "}
+        {nameOrAddress(person)} who is asking. We sign them out everywhere, and e-mail both
+        addresses.
+      </p>
+      <TextField name="email" label="New e-mail address" type="email" autoComplete="off" />
+    </ConfirmDialog>
+  );
+}

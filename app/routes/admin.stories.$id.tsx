@@ -1,0 +1,58 @@
+import { Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { recordPath } from "~/features/moderation/record";
+import { RecordPage } from "~/features/moderation/record-page";
+import { ActionLink, CompanyLink, PersonLink } from "~/features/moderation/record-parts";
+import { findAnyStory } from "~/features/moderation/stories/find-any-story.server";
+import { SuspendOrRestore } from "~/features/moderation/suspension";
+import { recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { formatDateTime } from "~/lib/dates";
+import { Facts } from "~/ui/facts";
+import { page } from "~/ui/page";
+
+export const loader = recordPageLoader("story", findAnyStory);
+
+export const handle = page<typeof loader>(({ record }) => ({ title: record.title }));
+
+export const action = formAction(requireAdmin, restoreHandler("story"));
+
+export default function Story(): ReactNode {
+  const { record: story, activity } = useLoaderData<typeof loader>();
+  const { id, company, author, publishedAt, shown } = story;
+  const path = recordPath("story", id);
+  return (
+    <>
+      <RecordPage
+        type="story"
+        id={id}
+        title={story.title}
+        standing={story.standing}
+        activity={activity}
+        actions={
+          <>
+            {company.members.length === 0 && (
+              <ActionLink to={`${path}/edit`}>Edit story</ActionLink>
+            )}
+            <SuspendOrRestore type="story" id={id} suspended={story.suspendedAt !== null} />
+          </>
+        }
+      >
+        <section className="card stack">
+          <h2>Story</h2>
+          <Facts
+            items={[
+              { label: "Company", value: <CompanyLink company={company} /> },
+              { label: "Written by", value: author && <PersonLink person={author} /> },
+              { label: "Date", value: publishedAt && formatDateTime(publishedAt) },
+            ]}
+          />
+          <p>{shown.description}</p>
+          <ActionLink to={`${path}/preview`}>Read the whole story</ActionLink>
+        </section>
+      </RecordPage>
+      <Outlet />
+    </>
+  );
+}

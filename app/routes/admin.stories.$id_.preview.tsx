@@ -1,0 +1,29 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { recordPath } from "~/features/moderation/record";
+import { findStoryWith } from "~/features/moderation/stories/find-any-story.server";
+import { chosenMedia } from "~/features/news/media";
+import { StoryView } from "~/features/news/story-view";
+import { requireAdmin } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { page } from "~/ui/page";
+import { BackLink } from "~/ui/page-header";
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  const media = chosenMedia(new URL(args.request.url).searchParams, false);
+  return orNotFound(await findStoryWith(media, args.params.id ?? "", new Date()));
+}
+
+export const handle = page<typeof loader>(({ title }) => ({ title: `Preview of ${title}` }));
+
+export default function StoryPreview(): ReactNode {
+  const { id, shown } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <BackLink to={recordPath("story", id)} label="Back to the story's details" />
+      <StoryView story={shown} preview />
+    </>
+  );
+}

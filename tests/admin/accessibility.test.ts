@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { accessibilityProblems } from "#tests/support/axe";
+import { openBrowser, phone } from "#tests/support/browser";
+import {
+  createAdmin,
+  createApplication,
+  createCompany,
+  createStory,
+} from "#tests/support/factories";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { db } from "~/platform/db.server";
+
+test.each([
+  ["light", {}],
+  ["dark", phone],
+] as const)(
+  "the console passes axe in the %s theme",
+  { timeout: 120_000 },
+  async (colorScheme, screen) => {
+    const admin = await createAdmin();
+    const company = await createCompany({ review: "pending" });
+    const story = await createStory({ companyId: company.id });
+    const { id, jobId } = await createApplication({ companyId: company.id, ageBand: "school" });
+    await recordActivity(admin.id, "company.created", company.id);
+    await db().outboxMail.create({
+      data: { recipient: "gone@example.com", kind: "digest", failedAt: new Date() },
+    });
+    const page = await openBrowser({ as: admin, javaScriptEnabled: true, colorScheme, ...screen });
+
+    // The lists that are left out differ from these only in their words.
+    for (const path of [
+      "",
+      "/companies",
+      "/activity",
+      "/mail",
+      `/profiles/${admin.id}`,
+      `/companies/${company.id}`,
+      `/companies/${company.id}/reject`,
+      `/jobs/${jobId}`,
+      `/stories/${story.id}`,
+      `/applications/${id}`,
+    ]) {
+      await page.goto(`/admin${path}`);
+      expect(await accessibilityProblems(page), path).toEqual([]);
+      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+      expect(overflow, path).toBeLessThanOrEqual(0);
+    }
+  },
+);
