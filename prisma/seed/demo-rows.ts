@@ -1,3 +1,4 @@
+import { demoActivity } from "./demo-activity";
 import { demoAlerts } from "./demo-alerts";
 import { demoApplications } from "./demo-applications";
 import { demoClaims } from "./demo-claims";
@@ -20,8 +21,6 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
   const jobs = demoJobs(now);
   const early = demoEarlyCareers(now);
   const { claims, accounts: claimants } = demoClaims(now);
-  const ownerOf = (companyId: string): string | undefined =>
-    companies.memberships.find((member) => member.companyId === companyId)?.accountId;
   return {
     ...companies,
     ...stories,
@@ -39,18 +38,6 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
       ...claimants,
       ...applications.accounts,
     ],
-    activity: jobs.flatMap(({ id, companyId, publishedAt }) =>
-      id && publishedAt
-        ? [
-            {
-              actorId: ownerOf(companyId),
-              action: "job.published",
-              entityType: "job",
-              entityId: id,
-              createdAt: publishedAt,
-            },
-          ]
-        : [],
-    ),
+    activity: demoActivity({ ...companies, ...stories, ...applications, jobs }),
   };
 }
