@@ -8,15 +8,16 @@ import { errorPage } from "./responses.server";
 const longestMessageBytes = 16 * 1024;
 const timeoutMs = 15_000;
 
-/** The library would read a body of any size before it checked the signature. */
+/** The library would hold a body of any size in memory before it checked the signature. */
 async function withBoundedBody({ url, method, headers, body }: Request): Promise<Request> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > longestMessageBytes) throw errorPage(413, { title: "That was too much to send" });
-    chunks.push(chunk);
+    // Leaving the loop early would drop the connection before it had an answer.
+    if (size <= longestMessageBytes) chunks.push(chunk);
   }
+  if (size > longestMessageBytes) throw errorPage(413, { title: "That was too much to send" });
   return new Request(url, { method, headers, body: Buffer.concat(chunks).toString() });
 }
 

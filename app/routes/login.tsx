@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { SharedComputerField } from "~/features/accounts/person-fields";
 import { loginForm } from "~/features/accounts/sign-in-form";
@@ -24,6 +24,8 @@ export const action = formAction(anyone, {
 
 export default function Login(): ReactNode {
   const { returnTo } = useLoaderData<typeof loader>();
+  const [query] = useSearchParams();
+  const accountType = query.get("accountType") === "business" ? "business" : "personal";
   return (
     <SignInPage
       title="Login"
@@ -37,7 +39,7 @@ export default function Login(): ReactNode {
       <Form
         id="login"
         className="form card"
-        defaults={{ accountType: "personal", returnTo }}
+        defaults={{ accountType, returnTo }}
         errorTitle="Failed to send magic link"
       >
         <HiddenField name="returnTo" />

@@ -34,10 +34,10 @@ export async function startUploadThing() {
 
   /** The site answers the callback only after it has posted its result back here. */
   async function reportArrival(file) {
-    const { callbackUrl, metadata } = callbacks.get(file.key);
+    const { callbackUrl, callbackSlug, metadata } = callbacks.get(file.key);
     const body = JSON.stringify({ status: "uploaded", file, metadata, origin: mock.origin });
     const headers = { "uploadthing-hook": "callback", "x-uploadthing-signature": signature(body) };
-    await fetch(callbackUrl, { method: "POST", headers, body });
+    await fetch(`${callbackUrl}?slug=${callbackSlug}`, { method: "POST", headers, body });
     return callbackResults.get(file.key) ?? null;
   }
 
