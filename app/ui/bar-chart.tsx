@@ -15,9 +15,15 @@ interface BarChartProps {
   layout?: "rows" | "columns" | "days";
 }
 
+/** Otherwise a day with one application would look as busy as a day can be. */
+const leastDailyScale = 4;
+
 /** Every label and value is ordinary text, so the bars themselves are only decoration. */
 export function BarChart({ title, bars, layout = "rows" }: BarChartProps): ReactNode {
-  const largest = Math.max(1, ...bars.map(({ value }) => value));
+  const largest = Math.max(
+    layout === "days" ? leastDailyScale : 1,
+    ...bars.map(({ value }) => value),
+  );
   return (
     <figure className={`bar-chart bar-chart-${layout}`}>
       <figcaption>{title}</figcaption>

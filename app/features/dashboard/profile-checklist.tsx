@@ -19,14 +19,15 @@ function standing({ checklist, listedByAdmin, review }: ChecklistProps): string 
 
 export function ProfileChecklist(props: ChecklistProps): ReactNode {
   const { checklist } = props;
-  const filled = checklist.filter(({ done }) => done).length;
+  const missing = checklist.filter(({ done }) => !done);
+  const filled = checklist.filter(({ done }) => done);
   return (
     <section className="card stack-small">
-      <h2>{`Your profile: ${filled} of ${checklist.length} done`}</h2>
+      <h2>{`Your profile: ${filled.length} of ${checklist.length} done`}</h2>
       <p>{standing(props)}</p>
-      {filled < checklist.length && (
+      {missing.length > 0 && (
         <ul className="plain-list to-do to-do-columns">
-          {checklist.map(({ field, label, done }) => (
+          {[...missing, ...filled].map(({ field, label, done }) => (
             <li key={field} className={done ? "quiet" : undefined}>
               <Icon name={done ? "check" : "plus"} />
               <span className="visually-hidden">{done ? "Done: " : "To do: "}</span>

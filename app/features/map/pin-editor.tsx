@@ -34,7 +34,7 @@ export function PinEditor({ pin, pathTo, onPick }: PinEditorProps): ReactNode {
   }
 
   return (
-    <div className="stack-small location-map">
+    <div className="stack-small location-map pin-editor">
       {mark && (
         <div className="cluster" role="group" aria-label="Move the pin 200 metres">
           {directions.map(({ name, icon, right, down }) => (
