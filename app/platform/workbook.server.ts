@@ -17,7 +17,7 @@ export interface Worksheet {
 // unpacking to gigabytes, by holding millions of tiny elements or by filling one cell in the far
 // corner. These are checked before it runs.
 const mostParts = 1000;
-const mostUnpackedBytes = 48 * 1024 * 1024;
+const mostUnpackedBytes = 32 * 1024 * 1024;
 const mostGridCells = 4_000_000;
 const mostElements = 1_500_000;
 /** Blank ones included. These cost the reader far more than other elements do. */

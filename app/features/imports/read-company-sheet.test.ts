@@ -113,7 +113,7 @@ test("address lines are joined, and whatever is not read is named", async () => 
 });
 
 const manyRows = (count: number) => [["Name"], ...Array.from({ length: count }, () => ["Acme"])];
-const padded = () => sampleXlsx({ List: " ".repeat(49 * 1024 * 1024) });
+const padded = () => sampleXlsx({ List: " ".repeat(33 * 1024 * 1024) });
 
 /** A bomb whose table of contents says that every part is tiny. */
 async function lyingBomb() {
