@@ -31,7 +31,7 @@ const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
 /** A lost letter, a control code, or UTF-8 that was read as Windows-1252 and saved again. */
 const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/u;
 const footnote =
-  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|[#*©(])/i;
+  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|#\s|[*©(])/i;
 /** A spreadsheet turns "5-10" into "05-Oct", and which figure came first is lost. */
 const dayAndMonth = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d+[/-]\d+[/-]\d+/i;
 /** "1,998", "1998.00" or "1.998E+03". */
