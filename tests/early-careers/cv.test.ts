@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { cvFile, letter, openApplyForm } from "#tests/support/applying";
-import { createAccount } from "#tests/support/factories";
+import { createAccount, createEmployer } from "#tests/support/factories";
 import { pdfPages } from "#tests/support/pdf";
 import { signedIn } from "#tests/support/person";
 import { filesOnDisk } from "#tests/support/stored-files";
 import { findCv, saveCv } from "~/features/cv/own-cv.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+import { findOwnRecords } from "~/features/privacy/own-records.server";
 import { db } from "~/platform/db.server";
 
 const application = { coverLetter: letter, privacy: true, attachCv: true };
@@ -71,4 +73,21 @@ test("the employer keeps the CV as it was sent, after it is deleted", async () =
   expect(await pdfPages(file.bytes)).toEqual([
     `Sam Sample ${account.email} About me I build canoes.`,
   ]);
+});
+
+test("a CV and an enquiry are in somebody's data, and go when their account does", async () => {
+  const { company } = await createEmployer({ openTo: ["visit"] });
+  const account = await createAccount();
+  await saveCv(account, { about: "I build canoes." });
+  const form = await (await signedIn(account)).get(`/company/${company.slug}/enquire`);
+  await form.submit(application);
+
+  expect(await findOwnRecords(account.id)).toMatchObject({
+    cv: { about: "I build canoes." },
+    applications: [{ enquiryKind: "visit", cv: { name: "Sam Sample CV.pdf" } }],
+  });
+  await deleteAccount(account.id, account.id);
+  expect(await db().cv.count()).toBe(0);
+  expect(await db().application.count()).toBe(0);
+  expect(await db().storedFile.count()).toBe(0);
 });
