@@ -11,13 +11,22 @@ interface LogoProps {
   sector?: MaybeSector;
   image?: ImageRef | null;
   size?: keyof typeof pixels;
+  eager?: boolean;
 }
 
 /** A logo, or initials in the sector's colour. It always stands beside the name, so it is silent. */
-export function Logo({ name, sector, image, size = "medium" }: LogoProps): ReactNode {
+export function Logo({ name, sector, image, size = "medium", eager }: LogoProps): ReactNode {
   const className = `logo logo-${size}`;
   if (image)
-    return <Picture className={className} image={image} alt="" sizes={`${pixels[size]}px`} />;
+    return (
+      <Picture
+        className={className}
+        image={image}
+        alt=""
+        sizes={`${pixels[size]}px`}
+        eager={eager}
+      />
+    );
   return (
     <span className={`${className} ${sectorClass(sector)}`} aria-hidden="true">
       {initials(name)}

@@ -5,7 +5,7 @@ import type { Rows } from "./rows";
 
 const savedTitles = [
   "Aerospace Engineering Apprentice",
-  "Trainee Surfboard Laminator",
+  "Junior Game Artist",
   "Apprentice Welder",
   "Trainee Weaver",
 ];

@@ -11,15 +11,14 @@ interface ToggleProps {
   icon: IconName;
   addLabel: string;
   removeLabel: string;
-  small?: boolean;
 }
 
 /** One press for somebody signed in. A visitor gets a link, so their page can be cached. */
-function Toggle({ path, on, icon, addLabel, removeLabel, small }: ToggleProps): ReactNode {
+function Toggle({ path, on, icon, addLabel, removeLabel }: ToggleProps): ReactNode {
   const signedIn = useViewer() !== null;
   // While that page is open, the form is in its dialog, where any refusal can be seen.
   const asking = useCurrentPath().startsWith(path);
-  const look = { variant: "secondary", small } as const;
+  const look = { variant: "secondary", small: true } as const;
   const content = (
     <>
       <Icon name={on ? "check" : icon} />
@@ -44,7 +43,5 @@ export function SaveButton({ jobId, saved }: { jobId: string; saved: boolean }):
 
 export function FollowButton({ slug, following }: { slug: string; following: boolean }): ReactNode {
   const path = `/company/${slug}/follow`;
-  return (
-    <Toggle path={path} on={following} icon="bell" addLabel="Follow" removeLabel="Unfollow" small />
-  );
+  return <Toggle path={path} on={following} icon="bell" addLabel="Follow" removeLabel="Unfollow" />;
 }

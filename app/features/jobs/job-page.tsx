@@ -36,7 +36,7 @@ export function JobPage({ job, offer, similar, actions }: JobPageProps): ReactNo
       {offer === "closed" && <ClosedNotice job={job} />}
       <Heading job={job}>
         {actions}
-        {offer !== "preview" && <ShareButton />}
+        {offer !== "preview" && <ShareButton small />}
       </Heading>
       <div className="job-layout">
         <Overview job={job} />

@@ -37,7 +37,13 @@ export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
     <div className="poster-frame">
       <article className="poster">
         <header>
-          <Logo name={company.name} sector={company.sector} image={company.logo} size="large" />
+          <Logo
+            name={company.name}
+            sector={company.sector}
+            image={company.logo}
+            size="large"
+            eager
+          />
           <div>
             <p className="poster-call">
               {job.jobType === workExperience ? workExperience : "We are hiring"}
