@@ -47,7 +47,9 @@ test("with JavaScript the button prints, and the page is accessible in both them
     expect(await accessibilityProblems(page)).toEqual([]);
   }
 
-  await page.evaluate(() => (window.print = () => void (document.title = "Printing")) && null);
+  await page.evaluate(() => {
+    window.print = () => void (document.title = "Printing");
+  });
   await page.getByRole("button", { name: "Print" }).click();
   expect(await page.title()).toBe("Printing");
 });
