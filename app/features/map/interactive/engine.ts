@@ -49,3 +49,10 @@ export function loadStylesheet(href: string): Promise<unknown> {
 }
 
 export type LibreSource = Exclude<MapSource, { kind: "mapbox" }>;
+
+/** The libraries are served as their makers built them. Bundling them would double the build time. */
+export async function loadLibrary(scriptUrl: string, stylesheetUrl: string): Promise<unknown> {
+  const script: Promise<unknown> = import(/* @vite-ignore */ scriptUrl);
+  const [library] = await Promise.all([script, loadStylesheet(stylesheetUrl)]);
+  return library;
+}

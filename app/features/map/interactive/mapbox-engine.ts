@@ -1,12 +1,13 @@
-import mapboxgl from "mapbox-gl";
+import type Mapbox from "mapbox-gl";
 import stylesheet from "mapbox-gl/dist/mapbox-gl.css?url";
+import libraryUrl from "mapbox-gl/dist/mapbox-gl.js?url";
 import {
   calmGestures,
   type Engine,
   type EngineOptions,
   type GlMap,
   isDark,
-  loadStylesheet,
+  loadLibrary,
 } from "./engine";
 
 function style(): string {
@@ -14,7 +15,8 @@ function style(): string {
 }
 
 export async function startMapbox(accessToken: string, options: EngineOptions): Promise<Engine> {
-  await loadStylesheet(stylesheet);
+  await loadLibrary(libraryUrl, stylesheet);
+  const { mapboxgl } = globalThis as unknown as { mapboxgl: typeof Mapbox };
   const map = new mapboxgl.Map({
     ...options,
     ...calmGestures,

@@ -1,6 +1,7 @@
-import { Map as LibreMap, Marker, NavigationControl, setWorkerUrl } from "maplibre-gl";
+import type * as MapLibre from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
 import stylesheet from "maplibre-gl/dist/maplibre-gl.css?url";
+import libraryUrl from "maplibre-gl/dist/maplibre-gl.mjs?url";
 import { roamingBounds } from "../projection";
 import { builtInCredits, builtInStyle } from "./built-in-style";
 import {
@@ -8,11 +9,12 @@ import {
   type Engine,
   type EngineOptions,
   type LibreSource,
-  loadStylesheet,
+  loadLibrary,
 } from "./engine";
 
 export async function startMapLibre(source: LibreSource, options: EngineOptions): Promise<Engine> {
-  await loadStylesheet(stylesheet);
+  const library = (await loadLibrary(libraryUrl, stylesheet)) as typeof MapLibre;
+  const { Map: LibreMap, Marker, NavigationControl, setWorkerUrl } = library;
   setWorkerUrl(workerUrl);
   const isBuiltIn = source.kind === "built-in";
   const map = new LibreMap({
