@@ -51,7 +51,8 @@ function progress(job: DemoJob, index: number, now: Date): Partial<JobRow> {
       return {
         ...published(age),
         state: "open",
-        deadline: index % 9 === 8 ? null : dayFromToday(now, random.between(4, 55)),
+        deadline:
+          index % 9 === 8 && !job.placement ? null : dayFromToday(now, random.between(4, 55)),
       };
   }
 }

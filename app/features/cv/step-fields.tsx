@@ -27,7 +27,7 @@ export function cvDefaults(cv: Partial<Cv>): FormValues {
 function Ideas({ title, ideas }: { title: string; ideas: string[] }): ReactNode {
   return (
     <Callout title={title}>
-      <ul>
+      <ul className="stack-small">
         {ideas.map((idea) => (
           <li key={idea}>{idea}</li>
         ))}
