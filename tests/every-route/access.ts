@@ -1,0 +1,135 @@
+// Who may use each route. A route that matches no row fails the tests.
+import { type Role, roles, type Scene } from "./scene";
+
+export interface Access {
+  /** The first of them is the one whose page and records the others are tried against. */
+  who: readonly Role[];
+  /** The address to try, for a route with parameters or a query. */
+  url?: (scene: Scene, path: string) => string;
+  /** What those who may use it are answered, if that is not the page. */
+  status?: number;
+  /** The fields to post, for an action whose page has no form for it. */
+  fields?: Record<string, string>;
+  /** Who may post, if fewer than may look. */
+  senders?: readonly Role[];
+}
+
+const everybody = roles;
+const signedIn: Role[] = ["applicant", "stranger", "rival", "colleague", "owner", "admin"];
+const team: Role[] = ["owner", "colleague"];
+const anyTeam: Role[] = [...team, "rival"];
+const anyOwner: Role[] = ["owner", "rival"];
+const admin: Role[] = ["admin"];
+
+/** Fills in a route's first parameter. */
+const at =
+  (value: (scene: Scene) => string, query = "") =>
+  (scene: Scene, path: string) =>
+    path.replace(/:\w+/, value(scene)) + query;
+const id = (record: keyof Scene, query = "") => at((scene) => scene[record].id, query);
+const slug = (record: keyof Scene) => at((scene) => scene[record].slug);
+const query = (text: string) => (_: Scene, path: string) => path + text;
+
+/** The first row that matches wins. A final `*` covers everything below. */
+export const access: [paths: string, Access][] = [
+  ["/admin/login", { who: everybody, status: 301 }],
+  ["/admin/profiles/:id*", { who: admin, url: id("applicant") }],
+  ["/admin/companies/import/:id", { who: admin, url: at((scene) => scene.importId) }],
+  ["/admin/companies/:id/approve /admin/companies/:id/reject", { who: admin, url: id("waiting") }],
+  [
+    "/admin/companies/:id",
+    { who: admin, url: id("unowned"), fields: { _form: "listing", intent: "on" } },
+  ],
+  ["/admin/companies/:id*", { who: admin, url: id("unowned") }],
+  ["/admin/jobs/:id*", { who: admin, url: id("linkJob") }],
+  ["/admin/stories/:id", { who: admin, url: id("unownedStory"), fields: {} }],
+  ["/admin/stories/:id*", { who: admin, url: id("unownedStory") }],
+  ["/admin/applications/:id*", { who: admin, url: id("application") }],
+  ["/admin/activity/:id", { who: admin, url: id("activity") }],
+  ["/admin/claims/:id", { who: admin, url: id("claim") }],
+  [
+    "/admin/reports/:id/pictures/:position",
+    { who: admin, url: (scene) => `/admin/reports/${scene.report.id}/pictures/0` },
+  ],
+  ["/admin/reports/:id", { who: admin, url: id("report") }],
+  ["/admin*", { who: admin }],
+
+  ["/dashboard/applications/:id*", { who: team, url: id("application", "?to=offered") }],
+  [
+    "/dashboard/applications/status",
+    { who: anyTeam, url: (scene, path) => `${path}?to=offered&id=${scene.application.id}` },
+  ],
+  ["/dashboard/jobs/:id/close /dashboard/jobs/:id/extend", { who: team, url: id("job") }],
+  ["/dashboard/jobs/:id/relist", { who: team, url: id("closedJob") }],
+  ["/dashboard/jobs/:id*", { who: team, url: id("draftJob") }],
+  ["/dashboard/news/:id*", { who: team, url: id("draftStory") }],
+  ["/dashboard/team/:id*", { who: ["owner"], url: id("teammate") }],
+  ["/dashboard/team/leave", { who: ["colleague", ...anyOwner] }],
+  ["/dashboard/team", { who: anyTeam, senders: anyOwner }],
+  ["/dashboard/profile/delete", { who: anyOwner }],
+  ["/dashboard", { who: anyTeam, fields: {} }],
+  ["/dashboard*", { who: anyTeam }],
+  ["/company/me", { who: anyTeam, status: 303 }],
+  ["/applications/:id/cv", { who: ["applicant", ...team, "admin"], url: id("application") }],
+
+  ["/account/applications/:id*", { who: ["applicant"], url: id("application") }],
+  ["/account/claims/:id*", { who: ["applicant"], url: id("claim") }],
+  ["/account/confirm-email", { who: ["applicant"], url: query("?token=moving") }],
+  ["/account/cv/:step", { who: signedIn, url: at(() => "about") }],
+  ["/account* /notifications /auth/details", { who: signedIn }],
+  ["/images/:id/:copy", { who: ["applicant", "admin"], url: (scene) => scene.photoPath }],
+  ["/job/:id/apply /job/:id/save", { who: signedIn, url: id("nextJob") }],
+  ["/company/:slug/enquire /company/:slug/follow", { who: signedIn, url: slug("company") }],
+  ["/company/:slug/claim", { who: signedIn, url: slug("unclaimed") }],
+  ["/story-preview", { who: everybody, senders: signedIn, fields: { content: "Hello" } }],
+  [
+    "/report/:subject/:id",
+    { who: ["applicant"], url: (scene) => `/report/message/${scene.message.id}` },
+  ],
+
+  [
+    "/invitation/:token",
+    { who: everybody, url: at(() => "invited"), senders: [], fields: { adult: "on" } },
+  ],
+  [
+    "/auth/verify /claims/confirm",
+    { who: everybody, url: query("?token=wrong"), status: 404, senders: [], fields: {} },
+  ],
+  [
+    "/unsubscribe/:token /unsubscribe/alert/:token",
+    { who: everybody, url: at(() => "wrong"), status: 404, senders: [], fields: {} },
+  ],
+  ["/api/uploadthing", { who: everybody, status: 404, senders: [], fields: {} }],
+  ["/makers-map/layers/:name", { who: everybody, url: at(() => "wrong"), status: 404 }],
+  ["/*", { who: everybody, url: () => "/nowhere", status: 404, senders: [], fields: {} }],
+  ["/jobs/:id", { who: everybody, url: id("job"), status: 301 }],
+  [
+    "/businesses /for-companies /business-dashboard /company-dashboard",
+    { who: everybody, status: 301 },
+  ],
+  ["/job/:id /job/:id/poster", { who: everybody, url: id("job") }],
+  ["/company/:slug", { who: everybody, url: slug("company") }],
+  ["/news/:slug", { who: everybody, url: slug("story") }],
+  ["/auth/manual", { who: everybody, fields: { _form: "resend" } }],
+  ["/logout", { who: everybody, fields: {} }],
+  [
+    "/ /careers /makers-map /makers-map/pins.json /news /feeds* /api/v1* /sitemap.xml /robots.txt /healthz",
+    { who: everybody },
+  ],
+  [
+    "/for-makers /about /contact /terms /privacy /cookies /credits /theme /report",
+    { who: everybody },
+  ],
+  ["/login /signup* /auth/password /auth/debug", { who: everybody }],
+  // The demo's mailbox is open by design, so it is asked for an address that has no mail.
+  ["/dev*", { who: everybody, url: query("?to=nobody@example.com") }],
+];
+
+export function accessTo(path: string): Access {
+  const matches = (pattern: string) =>
+    pattern === path ||
+    (/\w\*$/.test(pattern) && new RegExp(`^${pattern.slice(0, -1)}([/.][^:]*)?$`).test(path));
+  const row = access.find(([patterns]) => patterns.split(" ").some(matches));
+  if (!row) throw new Error(`Say who may use ${path}, in tests/every-route/access.ts`);
+  return row[1];
+}

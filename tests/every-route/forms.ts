@@ -1,0 +1,56 @@
+import { fillForm } from "#tests/support/form";
+import type { Page } from "#tests/support/page";
+import { addDaysTo, londonDay } from "~/lib/dates";
+
+const nextMonth = addDaysTo(londonDay(new Date()), 30);
+
+/** Good answers for fields that a page leaves empty. A town will do for any other text. */
+const samples = {
+  code: "123456",
+  postcode: "EX31 1DX",
+  applyUrl: "https://example.com/apply",
+  deadline: nextMonth,
+  startsAt: `${nextMonth}T10:00`,
+  file: new File(["Name,Town\nNew Works,Bideford\n"], "list.csv"),
+};
+
+/** Ticks, chooses or types whatever a field needs, unless its label says that it is optional. */
+function answerBlanks($, form) {
+  const values = {};
+  for (const element of form.find("input[name], textarea[name], select[name]").toArray()) {
+    const field = $(element);
+    const name = field.attr("name");
+    const label = $(`label[for="${field.attr("id")}"]`).text();
+    if (field.is("[type=hidden]") || /optional/i.test(label) || /Remove$|cv/i.test(name)) continue;
+
+    if (field.is(":checkbox")) values[name] ??= true;
+    else if (field.is(":radio"))
+      values[name] ??= form.find(`[name="${name}"][checked]`).attr("value") ?? field.attr("value");
+    else if (field.is("select"))
+      values[name] = field.val() || field.find("option").last().attr("value");
+    else if (field.val()) continue;
+    else
+      values[name] =
+        samples[name] ?? (field.is("[type=email]") ? "stranger@example.com" : "Bideford");
+  }
+  return values;
+}
+
+/** Each form on the page that posts to its own route, well filled in, once for each of its buttons. */
+export function formsOn(page: Page, isForRoute: (action: string) => boolean): FormData[] {
+  const { $ } = page;
+  return $("main form[method=post]")
+    .toArray()
+    .flatMap((element, index) => {
+      const form = $(element).attr("data-found", String(index));
+      const values = answerBlanks($, form);
+      const buttons = form.find("button:not([type=button], [disabled])").toArray();
+      return buttons.flatMap((button) => {
+        const choice = { form: `[data-found="${index}"]`, button: $(button).attr("value") };
+        const { action, data } = fillForm($, values, choice);
+        // It names the page's viewer, and would get anybody else's copy held and not judged.
+        data.delete("submissionId");
+        return isForRoute(action || page.path) ? [data] : [];
+      });
+    });
+}

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import {
+  createAccount,
+  createApplication,
+  createCompany,
+  createJob,
+  createMember,
+  createStory,
+} from "#tests/support/factories";
+import { queriesDuring } from "#tests/support/queries";
+import { db } from "~/platform/db.server";
+import { accessTo } from "./access";
+import { routes } from "./routes";
+import { createScene, type Scene } from "./scene";
+
+const mostForAVisitor = 6;
+const mostWhenSignedIn = 16;
+
+/** One more row in every list. */
+async function addToEveryList({ company, job, applicant, application, owner }: Scene, n: number) {
+  const other = await createCompany();
+  const [ownJob] = [
+    await createJob({ companyId: company.id }),
+    await createJob({ companyId: other.id }),
+  ];
+  const person = await createAccount();
+  await createStory({ companyId: company.id });
+  await createStory({ companyId: other.id });
+  await createMember(company);
+  await createApplication({ jobId: job.id, applicantId: person.id });
+  await createApplication({ jobId: ownJob.id, applicantId: applicant.id });
+  const written = { applicationId: application.id, authorId: owner.id, body: "Hello" };
+  await db().message.create({ data: { ...written, fromEmployer: true, readAt: new Date() } });
+  await db().note.create({ data: written });
+  await db().savedJob.create({ data: { accountId: applicant.id, jobId: ownJob.id } });
+  await db().alert.create({
+    data: {
+      accountId: applicant.id,
+      companyId: other.id,
+      frequency: "daily",
+      checkedAt: new Date(),
+    },
+  });
+  await db().claim.create({
+    data: {
+      companyId: other.id,
+      claimantId: applicant.id,
+      email: `${n}@example.com`,
+      emailConfirmedAt: new Date(),
+    },
+  });
+  await db().activity.create({
+    data: { actorId: person.id, action: "job.updated", entityType: "job", entityId: ownJob.id },
+  });
+}
+
+async function countForEachPage(scene: Scene) {
+  const counts = {};
+  for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
+    const [role] = accessTo(route.path).who;
+    const visit = () => scene.people[role].get(route.urlIn(scene), { followRedirects: false });
+    counts[`${role} ${route.path}`] = (await queriesDuring(visit)).length;
+  }
+  return counts;
+}
+
+test(
+  "each page makes a small number of queries, however many rows it shows",
+  { timeout: 120_000 },
+  async () => {
+    const scene = await createScene();
+    await addToEveryList(scene, 0);
+    // A first look marks messages as read, and a first export adds to the activity log.
+    await countForEachPage(scene);
+    const few = await countForEachPage(scene);
+
+    for (let n = 1; n <= 5; n++) await addToEveryList(scene, n);
+    expect(await countForEachPage(scene)).toEqual(few);
+
+    const limit = (page: string) =>
+      page.startsWith("visitor") ? mostForAVisitor : mostWhenSignedIn;
+    expect(Object.entries(few).filter(([page, count]) => count > limit(page))).toEqual([]);
+    expect(few["visitor /job/:id"]).toBeGreaterThan(0);
+  },
+);

@@ -1,0 +1,198 @@
+// One of everything, so that every route has something to show and something to change.
+import {
+  createAccount,
+  createAdmin,
+  createApplication,
+  createCompany,
+  createEmployer,
+  createJob,
+  createMember,
+  createSession,
+  createStory,
+} from "#tests/support/factories";
+import { signedIn, visitor } from "#tests/support/person";
+import { samplePdf, samplePng } from "#tests/support/sample-files";
+import { storeBytes } from "~/features/files/store-upload.server";
+import { startImport } from "~/features/imports/uploaded-import.server";
+import { day } from "~/lib/dates";
+import { imageUrl } from "~/lib/image";
+import { db } from "~/platform/db.server";
+import { hashToken } from "~/platform/tokens.server";
+
+/** The applicant has applied to the owner's company. The stranger and the rival have no part in it. */
+export const roles = [
+  "visitor",
+  "stranger",
+  "applicant",
+  "rival",
+  "colleague",
+  "owner",
+  "admin",
+] as const;
+export type Role = (typeof roles)[number];
+
+const team: Role[] = ["owner", "colleague"];
+
+/** Words that are planted in private records, and who may ever be sent them. */
+export const secrets: Record<string, Role[]> = {
+  "secret-application": ["applicant", ...team, "admin"],
+  "secret-applicant": ["applicant", ...team, "admin"],
+  "secret-note": [...team, "admin"],
+  "secret-draft": [...team, "admin"],
+  "secret-team": [...team, "admin"],
+  "secret-claim": ["applicant", "admin"],
+  "secret-own": ["applicant"],
+  "secret-moderation": ["admin"],
+};
+
+const [pdf, png] = await Promise.all([samplePdf(), samplePng(40, 40)]);
+const inAWeek = () => new Date(Date.now() + 7 * day);
+
+async function createFirm() {
+  const owner = await createEmployer(
+    { openTo: ["placement"] },
+    { email: "secret-team@example.com" },
+  );
+  const { company } = owner;
+  const companyId = company.id;
+  const colleague = await createMember(company);
+  const teammate = await createMember(company, "colleague", { lastName: "secret-team" });
+  await db().invitation.create({
+    data: {
+      companyId,
+      email: "secret-team-2@example.com",
+      tokenHash: hashToken("invited"),
+      expiresAt: inAWeek(),
+    },
+  });
+  return {
+    owner,
+    colleague,
+    teammate,
+    company,
+    job: await createJob({ companyId, deadline: inAWeek() }),
+    draftJob: await createJob({ companyId, state: "draft", title: "secret-draft" }),
+    closedJob: await createJob({ companyId, state: "closed" }),
+    story: await createStory({ companyId }),
+    draftStory: await createStory({ companyId, publishedAt: null, title: "secret-draft" }),
+  };
+}
+
+async function createApplicant({ job, company, owner }, unowned) {
+  const applicant = await createAccount({
+    email: "secret-applicant@example.com",
+    lastName: "secret-applicant",
+  });
+  const accountId = applicant.id;
+  const cv = await storeBytes({ name: "secret-application.pdf", bytes: pdf }, "cv", accountId);
+  const photo = await storeBytes({ name: "me.png", bytes: png }, "photo", accountId);
+  const nextJob = await createJob({ companyId: company.id });
+  await createSession(applicant);
+  await db().account.update({
+    where: { id: accountId },
+    data: {
+      photoId: photo.id,
+      cv: { create: { about: "secret-own" } },
+      drafts: { create: { jobId: nextJob.id, values: { coverLetter: "secret-own" } } },
+      savedJobs: { create: { jobId: nextJob.id } },
+      alerts: { create: { search: "q=secret-own", frequency: "daily", checkedAt: new Date() } },
+      blocks: { create: { companyId: (await createCompany()).id } },
+      emailChange: {
+        create: { email: "new@example.com", tokenHash: hashToken("moving"), expiresAt: inAWeek() },
+      },
+    },
+  });
+  const application = await createApplication({
+    jobId: job.id,
+    applicantId: accountId,
+    coverLetter: "secret-application",
+    cvId: cv.id,
+    notes: { create: { body: "secret-note", authorId: owner.id } },
+  });
+  const message = await db().message.create({
+    data: {
+      applicationId: application.id,
+      authorId: owner.id,
+      fromEmployer: true,
+      body: "secret-application",
+    },
+  });
+  const claim = await db().claim.create({
+    data: {
+      companyId: unowned.id,
+      claimantId: accountId,
+      email: "work@example.com",
+      emailConfirmedAt: new Date(),
+      message: "secret-claim",
+    },
+  });
+  await db().claim.create({
+    data: {
+      companyId: (await createCompany()).id,
+      claimantId: accountId,
+      email: "unconfirmed@example.com",
+    },
+  });
+  return { applicant, photoPath: imageUrl(photo, 40), nextJob, application, message, claim };
+}
+
+async function createModeration({ job }) {
+  const admin = await createAdmin();
+  const list = {
+    name: "list.csv",
+    bytes: Buffer.from("Name,Town\nsecret-moderation import,Bideford\n"),
+  };
+  await db().outboxMail.create({
+    data: {
+      recipient: "secret-moderation@example.com",
+      kind: "receipt",
+      failedAt: new Date(),
+      content: { subject: "Hello", text: "Hello", html: "Hello" },
+    },
+  });
+  return {
+    admin,
+    waiting: (await createEmployer({ review: "pending", name: "A secret-moderation firm" }))
+      .company,
+    importId: await startImport((await storeBytes(list, "spreadsheet", admin.id)).id, new Date()),
+    activity: await db().activity.create({
+      data: { actorId: admin.id, action: "job.updated", entityType: "job", entityId: job.id },
+    }),
+    report: await db().report.create({
+      data: {
+        subject: "job",
+        subjectId: job.id,
+        reason: "other",
+        details: "secret-moderation",
+        evidence: {
+          title: job.title,
+          company: { id: job.companyId, name: "Works" },
+          content: [],
+          people: [],
+        },
+        pictures: { create: { position: 0, webp: png } },
+      },
+    }),
+  };
+}
+
+export async function createScene() {
+  const firm = await createFirm();
+  const unowned = await createCompany();
+  const records = {
+    ...firm,
+    ...(await createApplicant(firm, unowned)),
+    ...(await createModeration(firm)),
+    unowned,
+    unclaimed: await createCompany(),
+    linkJob: await createJob({ companyId: unowned.id, applyUrl: "https://example.com/apply" }),
+    unownedStory: await createStory({ companyId: unowned.id }),
+    stranger: await createAccount({ email: "stranger@example.com" }),
+    rival: await createEmployer(),
+  };
+  const people = { visitor: visitor() };
+  for (const role of roles.slice(1)) people[role] = await signedIn(records[role]);
+  return { ...records, people };
+}
+
+export type Scene = Awaited<ReturnType<typeof createScene>>;
