@@ -53,13 +53,17 @@ export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
                 </Link>
               ),
             },
-            { label: "Signs in as", value: claimant.email },
             { label: "Joined", value: formatDate(claimant.createdAt) },
-            { label: "Work e-mail", value: claim.email },
             {
               label: "Work e-mail confirmed",
               value: emailConfirmedAt ? formatDateTime(emailConfirmedAt) : "Not yet",
             },
+          ]}
+        />
+        <Facts
+          items={[
+            { label: "Work e-mail", value: claim.email },
+            { label: "Signs in as", value: claimant.email },
           ]}
         />
         <Paragraphs text={claim.message} />
@@ -72,12 +76,16 @@ export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
               label: "Name",
               value: <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>,
             },
+            { label: "Phone", value: company.phone && formatPhone(company.phone) },
+          ]}
+        />{" "}
+        <Facts
+          items={[
             {
               label: "Website",
               value: company.website && <WebsiteLink address={company.website} />,
             },
             { label: "E-mail", value: company.email },
-            { label: "Phone", value: company.phone && formatPhone(company.phone) },
           ]}
         />
       </section>

@@ -50,7 +50,7 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
           name="excerpt"
           label="Summary"
           hint="A line or two for lists. Without one, we use the start of your story."
-          rows={2}
+          rows={3}
           limit={excerptLimit}
           optional
         />

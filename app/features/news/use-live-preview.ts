@@ -10,11 +10,15 @@ export interface Preview {
   stale: boolean;
 }
 
+/** Adding a row starts the form afresh. Without this the preview would blink, and move the page. */
+let latest = { content: "", html: "" };
+
 async function fetchPreview(content: string, signal: AbortSignal): Promise<string> {
   const body = new URLSearchParams({ content });
   const response = await fetch("/story-preview", { method: "POST", body, signal });
   const { shown } = (await response.json()) as FormReply<string>;
   if (shown === undefined) throw new Error("The preview was refused");
+  latest = { content, html: shown };
   return shown;
 }
 
@@ -23,7 +27,10 @@ async function fetchPreview(content: string, signal: AbortSignal): Promise<strin
  * need not download it. A Remix fetcher would reload the whole page's data after every pause.
  */
 export function useLivePreview(content: string, firstHtml = ""): Preview {
-  const [preview, setPreview] = useState({ html: firstHtml, stale: false });
+  const [preview, setPreview] = useState({
+    html: latest.content === content ? latest.html : firstHtml,
+    stale: false,
+  });
 
   useEffect(() => {
     if (!content.trim()) return;

@@ -10,7 +10,7 @@ import type { ReportRow } from "./review-reports.server";
 function Status({ reason, outcome }: Wire<ReportRow>): ReactNode {
   if (outcome) return labelOf(outcomeLabels, outcome);
   return reason === "unsafe" ? (
-    <Badge tone="danger">Open: safety</Badge>
+    <Badge tone="danger">Safety</Badge>
   ) : (
     <Badge tone="warning">Open</Badge>
   );
