@@ -54,7 +54,10 @@ export function recordPageLoader<Found>(
   find: Find<Found>,
 ): Loader<{ record: Found; activity: Entry[] }> {
   return recordLoader(async (id, now, adminId) => {
-    const [record, activity] = await Promise.all([find(id, now, adminId), recentActivity(type, id)]);
+    const [record, activity] = await Promise.all([
+      find(id, now, adminId),
+      recentActivity(type, id),
+    ]);
     return record && { record, activity };
   });
 }

@@ -19,7 +19,9 @@ const columns: Column<Wire<Entry>>[] = [
   {
     header: "When",
     cell: ({ id, createdAt }) => (
-      <Link to={`/admin/activity/${id}`}>{formatDateTime(createdAt)}</Link>
+      <Link to={`/admin/activity/${id}`}>
+        {formatDateTime(createdAt).replaceAll(" ", "\u00a0")}
+      </Link>
     ),
   },
 ];

@@ -56,22 +56,26 @@ export default function Company(): ReactNode {
         title={company.name}
         standing={companyStanding(company)}
         activity={activity}
-        alert={<CompanyAlerts company={company} />}
+        top={
+          <>
+            <CompanyAlerts company={company} />
+            <div className="stats">
+              <CountOf label="Jobs" value={_count.jobs} list="job" scope={scope} />
+              <CountOf label="Stories" value={_count.stories} list="story" scope={scope} />
+              <CountOf
+                label="Applications"
+                value={_count.applications}
+                list="application"
+                scope={scope}
+              />
+              <CountOf label="Team" value={_count.members} list="account" scope={scope} />
+            </div>
+          </>
+        }
         actions={<CompanyActions company={company} />}
       >
         <CompanyProfileCard company={company} />
         <ListingCard company={company} />
-        <div className="stats">
-          <CountOf label="Jobs" value={_count.jobs} list="job" scope={scope} />
-          <CountOf label="Stories" value={_count.stories} list="story" scope={scope} />
-          <CountOf
-            label="Applications"
-            value={_count.applications}
-            list="application"
-            scope={scope}
-          />
-          <CountOf label="Team" value={_count.members} list="account" scope={scope} />
-        </div>
       </RecordPage>
       <Outlet />
     </>

@@ -6,7 +6,12 @@ import { findPerson } from "~/features/moderation/people/find-person.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
 import { RecordPage } from "~/features/moderation/record-page";
 import { ActionLink, CompanyLink, CountOf } from "~/features/moderation/record-parts";
-import { accountTypeLabels, ageLabels, personStanding } from "~/features/moderation/standing";
+import {
+  accountTypeLabels,
+  ageLabels,
+  isChild,
+  personStanding,
+} from "~/features/moderation/standing";
 import { SuspendOrRestore } from "~/features/moderation/suspension";
 import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
 import { formActions } from "~/http/form/form-action.server";
@@ -55,9 +60,11 @@ export default function Person(): ReactNode {
               variant="secondary"
               small
             >{`Make it a ${otherType} account`}</ActionButton>
-            <ActionLink to={`${path}/admin`}>
-              {person.isAdmin ? "Remove as admin" : "Make admin"}
-            </ActionLink>
+            {(person.isAdmin || !isChild(person)) && (
+              <ActionLink to={`${path}/admin`}>
+                {person.isAdmin ? "Remove as admin" : "Make admin"}
+              </ActionLink>
+            )}
             <SuspendOrRestore type="account" id={id} suspended={person.suspendedAt !== null} />
             <ActionLink to={`${path}/delete`}>Delete</ActionLink>
           </>

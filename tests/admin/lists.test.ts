@@ -29,15 +29,17 @@ test("each search and filter narrows a list and its export alike", async () => {
   await createStory({ companyId: forge.id, title: "Anvil", content: "100% iron" });
   await createStory({ companyId: forge.id, title: "Later", publishedAt: new Date("2099-01-01") });
   const kit = await createAccount({ firstName: "Kit", ageBand: "school" });
-  await createApplication({ jobId: smith.id, applicantId: kit.id, ageBand: "school" });
+  const sent = await createApplication({ jobId: smith.id, applicantId: kit.id, ageBand: "school" });
   await createApplication({ jobId: smith.id, applicantId: ada.id, status: "hired" });
   await recordActivity(ada.id, "company.approved", forge.id);
+  await recordActivity(sent.applicantId, "application.submitted", sent.id);
   await recordActivity(kit.id, "company.blocked", cafe.id);
 
   for (const [address, only] of [
     ["activity?q=approved", "approved Taw Forge"],
     ["activity?q=ørsted&days=1", "blocked Café Ørsted"],
-    [`activity?account=${kit.id}`, "blocked Café Ørsted"],
+    [`activity?account=${kit.id}&about=company`, "blocked Café Ørsted"],
+    [`activity?application=${sent.id}`, "sent their application for Smith"],
     ["activity?about=company&by=admins", "approved Taw Forge"],
     ["profiles?q=kit+sample", "Kit"],
     ["profiles?show=admins", "Ada"],

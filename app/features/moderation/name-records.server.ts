@@ -6,6 +6,8 @@ export interface Named {
   name: string;
   /** Its page in the console, if it still has one. */
   path: string | null;
+  /** Whose it is, and its name in a sentence about them: "their application for Welder". */
+  own?: { accountId: string; name: string };
 }
 
 interface Reference {
@@ -45,13 +47,18 @@ const finders: Record<string, Finder> = {
     const rows = await db().application.findMany({
       where,
       select: {
-id: true, enquiryKind: true, applicant: { select: personFields }, job: { select: { title: true } } },
+        id: true,
+        enquiryKind: true,
+        applicant: { select: personFields },
+        job: { select: { title: true } },
+      },
     });
     return rows.map((row) => [
       row.id,
       {
         name: `${nameOrAddress(row.applicant)}’s ${phraseFor(row)}`,
         path: recordPath("application", row.id),
+        own: { accountId: row.applicant.id, name: `their ${phraseFor(row)}` },
       },
     ]);
   },

@@ -18,14 +18,14 @@ interface RecordPageProps {
   /** Buttons for what an admin can do to it. */
   actions: ReactNode;
   activity: Wire<Entry>[];
-  /** What needs attention, above everything else. */
-  alert?: ReactNode;
+  /** Goes across the page, above both columns. */
+  top?: ReactNode;
   children: ReactNode;
 }
 
 /** One record: what it holds, what can be done to it, and what has been done lately. */
 export function RecordPage(props: RecordPageProps): ReactNode {
-  const { type, id, title, standing, actions, activity, alert, children } = props;
+  const { type, id, title, standing, actions, activity, top, children } = props;
   const list = listPath(type);
   return (
     <>
@@ -34,7 +34,7 @@ export function RecordPage(props: RecordPageProps): ReactNode {
         intro={<Badges of={standing} />}
         back={{ to: list, label: `All ${list.replace("/admin/", "")}` }}
       />
-      {alert}
+      {top}
       <div className="with-aside">
         <div className="stack">{children}</div>
         <div className="stack">

@@ -34,22 +34,24 @@ async function findEntries(where: Where, range: { skip?: number; take: number })
     ...range,
   });
   const names = await nameRecords(lines);
-  return lines.map((line) => {
-    const { id, createdAt, actor, entityType, entityId } = line;
-    const { nobody, unnamed, ...wording } = wordsFor(line, actor?.id === entityId);
-    const named = unnamed ? names.get(entityId) : undefined;
-    const subject = named ?? (unnamed ? { name: unnamed, path: null } : null);
-    // A title alone does not say what it is the title of.
-    if (named && /^(job|story)$/.test(entityType)) wording.before += `the ${entityType} `;
-    return {
-      id,
-      createdAt,
-      actor,
-      who: actor ? nameOrAddress(actor) : nobody,
-      subject,
-      ...wording,
-    };
-  });
+  return lines.map((line) => toEntry(line, names.get(line.entityId)));
+}
+
+function toEntry(line: Logged, named: Named | undefined): Entry {
+  const { id, createdAt, actor, entityType, entityId } = line;
+  const { before, after, nobody, unnamed } = wordsFor(line, actor?.id === entityId);
+  const entry = { id, createdAt, actor, who: actor ? nameOrAddress(actor) : nobody, before, after };
+  if (!unnamed) return { ...entry, subject: null };
+  if (!named) return { ...entry, subject: { name: unnamed, path: null } };
+
+  const { name, path, own } = named;
+  // A title alone does not say what it is the title of.
+  const titled = entityType === "job" || entityType === "story";
+  return {
+    ...entry,
+    before: titled ? `${before}the ${entityType} ` : before,
+    subject: { name: own && own.accountId === actor?.id ? own.name : name, path },
+  };
 }
 
 /** The log holds no names, so a search finds the newest records with the word, then their lines. */

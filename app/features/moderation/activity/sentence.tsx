@@ -8,10 +8,10 @@ import type { Entry } from "./activity-list.server";
 export function Sentence({ entry }: { entry: Wire<Entry> }): ReactNode {
   const { actor, who, before, subject, after } = entry;
   return (
-    <>
+    <span>
       {actor ? <PersonLink person={actor} /> : who} {before}
       {subject?.path ? <Link to={subject.path}>{subject.name}</Link> : subject?.name}
       {after}
-    </>
+    </span>
   );
 }

@@ -27,7 +27,3 @@ export async function lockPerson(id: string): Promise<PersonDetail> {
   await takeTurn(`membership:${id}`);
   return found(await findPerson(id));
 }
-
-export function isChild({ ageBand }: Pick<PersonDetail, "ageBand">): boolean {
-  return ageBand !== null && ageBand !== "adult";
-}

@@ -37,7 +37,11 @@ export async function findStoryWith(
   return shown && { ...story, shown, standing: storyStanding(story, now) };
 }
 
-export async function findStoryToEdit(id: string, now: Date, adminId: string): Promise<OwnStory | null> {
+export async function findStoryToEdit(
+  id: string,
+  now: Date,
+  adminId: string,
+): Promise<OwnStory | null> {
   const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
   return story && findOwnStory({ ...story, id: adminId }, id, now);
 }
