@@ -5,7 +5,10 @@ export interface ImageRef {
   height: number | null;
 }
 
-const widths = [96, 192, 400, 800, 1600];
+/** A card on a phone shows the copy of this width, which is kept light. */
+export const cardWidth = 400;
+
+const widths = [96, 192, cardWidth, 800, 1600];
 
 /** The widths stored for an image whose widest copy is this wide, narrowest first. */
 export function imageWidths(widest: number): number[] {

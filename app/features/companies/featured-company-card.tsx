@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { truncate } from "~/lib/text";
-import { Cover } from "~/ui/cover";
+import { cardSizes, Cover } from "~/ui/cover";
 import { Logo } from "~/ui/logo";
 import { SectorBadge } from "~/ui/sector";
 import { CompanyMeta } from "./company-meta";
@@ -10,7 +10,7 @@ export function FeaturedCompanyCard({ company }: { company: FeaturedCompany }): 
   const { name, sector } = company;
   return (
     <article className="card card-flush featured-company">
-      <Cover image={company.hero} sector={sector} sizes="(min-width: 44rem) 24rem, 90vw" />
+      <Cover image={company.hero} sector={sector} sizes={cardSizes("24rem")} />
       <div className="card-body stack-small">
         <Logo name={name} sector={sector} image={company.logo} />
         <h3>

@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import sharp, { type OutputInfo, type Sharp } from "sharp";
 import { Refusal } from "~/lib/errors";
-import { imageWidths } from "~/lib/image";
+import { cardWidth, imageWidths } from "~/lib/image";
 import { type ImageUse, imageTypes } from "./file";
 
 export interface EncodedImage {
@@ -20,8 +20,7 @@ const longestSide: Record<ImageUse, number> = {
   cover: 1600,
   gallery: 1600,
 };
-/** A card on a phone shows the copy of this width. */
-const card = { width: 400, maxBytes: 30_000 };
+const maxCardBytes = 30_000;
 
 const advice = {
   heic: "We cannot read HEIC photos. Save it as a JPEG, or take a screenshot of it, and upload that.",
@@ -42,7 +41,7 @@ export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<Encoded
   const copies = new Map<number, Buffer>();
   for (const width of imageWidths(info.width)) {
     const copy = sharp(data, { raw: { ...size(info), channels: info.channels } }).resize({ width });
-    copies.set(width, await toWebp(copy, width <= card.width ? card.maxBytes : Infinity));
+    copies.set(width, await toWebp(copy, width <= cardWidth ? maxCardBytes : Infinity));
   }
   return { ...size(info), copies };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { CompanySummary } from "~/features/companies/company-summary";
 import type { Position } from "~/features/places/position";
-import { Cover } from "~/ui/cover";
+import { cardSizes, Cover } from "~/ui/cover";
 import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
@@ -21,7 +21,7 @@ export function CompanyPopup({ company, closeTo }: CompanyPopupProps): ReactNode
   const { slug, name, sector, town } = company;
   return (
     <section id="map-popup" className="card card-flush map-popup" aria-label={name} tabIndex={-1}>
-      <Cover image={company.hero} sector={sector} sizes="340px" />
+      <Cover image={company.hero} sector={sector} sizes={cardSizes("340px")} />
       <a className="icon-button" href={closeTo} aria-label="Close">
         <Icon name="close" />
       </a>

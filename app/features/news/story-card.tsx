@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Cover } from "~/ui/cover";
+import { cardSizes, Cover } from "~/ui/cover";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 import type { StorySummary } from "./story";
@@ -34,7 +34,7 @@ export function StoryCard({
   const { company } = story;
   return (
     <article className="card card-flush story-card">
-      <Cover image={story.cover} sector={company.sector} sizes="(min-width: 44rem) 30rem, 90vw" />
+      <Cover image={story.cover} sector={company.sector} sizes={cardSizes("30rem")} />
       <div className="card-body stack-small">
         <Dateline story={story} />
         <Heading>
@@ -61,7 +61,7 @@ export function StoryCard({
 export function StoryRow({ story }: StoryProps): ReactNode {
   return (
     <article className="card story-row">
-      <Cover image={story.cover} sector={story.company.sector} sizes="12rem" />
+      <Cover image={story.cover} sector={story.company.sector} sizes={cardSizes("12rem")} />
       <div className="stack-small">
         <h3>
           <a className="card-link" href={`/news/${story.slug}`}>
