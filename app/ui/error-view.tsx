@@ -1,6 +1,7 @@
-import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
+import { isRouteErrorResponse, useLocation, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { ErrorPage } from "~/lib/error-page";
+import { failedPage } from "./failed-page";
 import { ButtonLink } from "./link";
 
 const notFound: ErrorPage = { title: "Oops! Page not found" };
@@ -8,17 +9,14 @@ const notUnderstood: ErrorPage = {
   title: "We could not do that",
   text: "Go back, reload the page and try again.",
 };
-const failure: ErrorPage = {
-  title: "Something went wrong",
-  text: "It is our fault, not yours. Please refresh the page and try again.",
-};
 
 function isErrorPage(data: unknown): data is ErrorPage {
   return typeof data === "object" && data !== null && "title" in data;
 }
 
 /** What to tell the person. An unexpected error's own message is never shown. */
-export function describeError(error: unknown): ErrorPage & { status: number } {
+export function describeError(error: unknown, pathname: string): ErrorPage & { status: number } {
+  const failure = failedPage(pathname);
   if (!isRouteErrorResponse(error)) return { ...failure, status: 500 };
   const { status } = error;
   if (isErrorPage(error.data)) return { ...error.data, status };
@@ -35,7 +33,7 @@ export function ErrorView(): ReactNode {
     backTo = "/",
     backLabel,
     sent = [],
-  } = describeError(useRouteError());
+  } = describeError(useRouteError(), useLocation().pathname);
   const advice = text ?? (status === 404 && "It may have moved, or the address may have a typo.");
 
   return (

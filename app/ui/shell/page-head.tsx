@@ -19,7 +19,8 @@ export function jsonForScript(value: object): string {
 function usePageInfo(): PageInfo {
   const error = useRouteError();
   const matches = useMatches();
-  if (error) return { title: describeError(error).title, noindex: true };
+  const { pathname } = useLocation();
+  if (error) return { title: describeError(error, pathname).title, noindex: true };
   return describePage(matches) ?? { title: site.name };
 }
 
