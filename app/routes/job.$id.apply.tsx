@@ -54,6 +54,7 @@ export const action = formActions(requireApplicant, {
   apply: {
     schema: applyForm,
     files: { cv: "cv" },
+    failure: "There was an error submitting your application. Please try again.",
     async run({ actor, params: { id = "" }, value }) {
       const application = await submitApplication(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);

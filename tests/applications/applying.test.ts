@@ -163,6 +163,35 @@ test("somebody too young is told before they write, and cannot apply anyway", as
   expect(await db().application.count()).toBe(0);
 });
 
+test("a phone number is not kept for somebody who turns out to be school age", async () => {
+  const { form } = await openApplyForm({
+    job: { jobType: "Work experience", youngestAgeBand: "school" },
+    account: { ageBand: null },
+  });
+  await form.submit({
+    ...complete,
+    ageBand: "school",
+    guardianEmail: "parent@example.com",
+    phone: "07700 900123",
+  });
+  expect(await db().application.findMany()).toMatchObject([{ ageBand: "school", phone: null }]);
+});
+
+test("an unexpected fault is owned up to, and the letter is kept", async ({ onTestFinished }) => {
+  const { form } = await openApplyForm();
+  await db().$executeRaw`ALTER TABLE applications ADD CONSTRAINT broken CHECK (false)`;
+  onTestFinished(async () => {
+    await db().$executeRaw`ALTER TABLE applications DROP CONSTRAINT broken`;
+  });
+
+  const answer = await form.submit(complete);
+  expect(answer.status).toBe(500);
+  expect(answer.text).toContain(
+    "There was an error submitting your application. Please try again.",
+  );
+  expect(answer.value("coverLetter")).toBe(letter);
+});
+
 test("a business account cannot apply", async () => {
   const { job } = await openApplyForm();
   const rival = await signedIn(await createEmployer());

@@ -113,7 +113,8 @@ export async function sendApplication(
       applicantId: actor.id,
       ageBand,
       guardianEmail,
-      phone: input.phone,
+      // The form has a phone field while it does not know their age.
+      phone: ageBand === "school" ? null : input.phone,
       coverLetter: input.coverLetter,
       cvId,
       answers: recipient.questions.map((question, index) => ({

@@ -60,7 +60,7 @@ export function formActions<Who extends Actor | null, Schemas extends Record<str
       const actor = await guard(args);
       return await runForm(args, actor, body, handler, { signedIn: guard !== anyone });
     } catch (error) {
-      return await answerFailure(error, body, handler.schema);
+      return await answerFailure(error, body, handler);
     } finally {
       await discardBody(body);
     }
@@ -78,7 +78,7 @@ function refuseUnlessOurs({ method, url, headers }: Request): void {
 async function answerFailure(
   error: unknown,
   body: Body,
-  schema: z.ZodType,
+  { schema, failure }: { schema: z.ZodType; failure?: string },
 ): Promise<TypedResponse<FormReply>> {
   const sent = sentText(body.fields);
   if (error instanceof NotFound) throw errorPage(404, { ...recordGone, sent });
@@ -92,7 +92,7 @@ async function answerFailure(
   const formErrors = [
     body.files.size > 0 || body.stagingFailure
       ? "Something went wrong on our side, and nothing was saved. Choose your file again, and try again in a minute."
-      : "Something went wrong. Please try again.",
+      : (failure ?? "Something went wrong. Please try again."),
   ];
   return json(replyTo(noUploads(body), schema, { formErrors }), 500);
 }

@@ -23,6 +23,8 @@ type Outcome = Destination | { show: unknown };
 export interface FormHandler<Who, Schema extends z.ZodType> {
   schema: Schema;
   files?: FileFields;
+  /** What to say when `run` fails unexpectedly. */
+  failure?: string;
   /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
   run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
 }
