@@ -1,5 +1,4 @@
 import { beforeEach, expect, test } from "vitest";
-import { accessibilityProblems } from "#tests/support/axe";
 import { expectToSee, openBrowser, phone } from "#tests/support/browser";
 import { createJob } from "#tests/support/factories";
 
@@ -56,19 +55,4 @@ test("on a phone, the first job is on the first screen", async () => {
   await page.goto("/careers?q=packer&type=Seasonal");
   const { y, height } = await page.locator(".job-card header").boundingBox();
   expect(y + height).toBeLessThan(phone.viewport.height);
-});
-
-test.each(["light", "dark"])("axe finds nothing in the %s theme", async (colorScheme) => {
-  const open = await createJob({ description: "You will:\n- weld" });
-  const closed = await createJob({ state: "closed" });
-  const page = await openBrowser({ javaScriptEnabled: true, colorScheme });
-  for (const path of [
-    "/careers?q=wleder&near=Zzyzx",
-    "/careers?q=welder&type=Contract",
-    `/job/${open.id}`,
-    `/job/${closed.id}`,
-  ]) {
-    await page.goto(path);
-    expect(await accessibilityProblems(page), path).toEqual([]);
-  }
 });

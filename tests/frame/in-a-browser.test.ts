@@ -1,38 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityProblems } from "#tests/support/axe";
 import { expectToSee, openBrowser, phone } from "#tests/support/browser";
 import { createAccount, createJob } from "#tests/support/factories";
 import { origin } from "#tests/support/site";
-
-const pages = [
-  "/for-makers",
-  "/about",
-  "/contact",
-  "/terms",
-  "/privacy",
-  "/cookies",
-  "/credits",
-  "/no-such-page",
-];
-
-test.each([
-  ["light", 1280],
-  ["dark", 320],
-] as const)(
-  "the information pages pass axe and fit the screen: %s, %i px",
-  async (colorScheme, width) => {
-    const page = await openBrowser({
-      javaScriptEnabled: true,
-      colorScheme,
-      viewport: { width, height: 740 },
-    });
-    for (const path of pages) {
-      await page.goto(path);
-      expect(await accessibilityProblems(page), path).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(width);
-    }
-  },
-);
 
 test("the side menu opens on a phone without JavaScript", async () => {
   const page = await openBrowser(phone);

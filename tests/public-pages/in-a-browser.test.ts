@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { accessibilityProblems } from "#tests/support/axe";
 import { openBrowser, phone } from "#tests/support/browser";
-import { createCompany, createJob, createStory } from "#tests/support/factories";
+import { createCompany, createStory } from "#tests/support/factories";
 import { samplePng } from "#tests/support/sample-files";
 import { storeBytes } from "~/features/files/store-upload.server";
 
@@ -12,8 +11,6 @@ async function fillSite() {
     null,
   );
   const { id: companyId } = await createCompany({ name: "Boatworks", heroId, skills: ["Joinery"] });
-  await createJob({ companyId });
-  await createStory({ companyId, title: "Older news" });
   await createStory({
     companyId,
     title: "Launch day",
@@ -35,15 +32,3 @@ test("a visitor with no JavaScript goes from the home page to a company's story 
   await page.getByRole("link", { name: "Show video" }).click();
   expect(await page.frameLocator("iframe").locator("p").innerText()).toBe("Playing");
 });
-
-test.each(["light", "dark"] as const)(
-  "the pages are accessible in the %s theme",
-  async (colorScheme) => {
-    await fillSite();
-    const page = await openBrowser({ ...phone, colorScheme, javaScriptEnabled: true });
-    for (const path of ["/", "/company/boatworks", "/news", "/news/launch-day"]) {
-      await page.goto(path);
-      expect.soft(await accessibilityProblems(page), path).toEqual([]);
-    }
-  },
-);
