@@ -43,11 +43,12 @@ export default function Job(): ReactNode {
   const { id } = viewing.job;
   return (
     <div className="container page">
-      <div className="spread">
-        <BackLink to="/careers" label="Back to jobs" />
-        {isOpen && <PosterLink jobId={id} />}
-      </div>
-      <JobPage {...viewing} actions={isOpen && <SaveButton jobId={id} saved={saved} />} />
+      <BackLink to="/careers" label="Back to jobs" />
+      <JobPage
+        {...viewing}
+        actions={isOpen && <SaveButton jobId={id} saved={saved} />}
+        links={isOpen && <PosterLink jobId={id} />}
+      />
       <Outlet />
     </div>
   );

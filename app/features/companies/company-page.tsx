@@ -43,22 +43,11 @@ export function CompanyPage({
 }: CompanyPageProps): ReactNode {
   return (
     <div className="container page stack company-page">
-      <div className="spread">
-        {isOwn ? (
-          <BackLink to="/dashboard" label="Back to Dashboard" />
-        ) : (
-          <BackLink to="/" label="Back to Home" />
-        )}
-        <div className="cluster">
-          {actions}
-          {company.isPublic && <ShareButton small />}
-          {isOwn && (
-            <ButtonLink to="/dashboard/profile" small>
-              Edit Profile
-            </ButtonLink>
-          )}
-        </div>
-      </div>
+      {isOwn ? (
+        <BackLink to="/dashboard" label="Back to Dashboard" />
+      ) : (
+        <BackLink to="/" label="Back to Home" />
+      )}
       {!company.isPublic && (
         <Callout title="Preview: only your team can see this page">
           <p>
@@ -66,7 +55,15 @@ export function CompanyPage({
           </p>
         </Callout>
       )}
-      <Hero company={company} />
+      <Hero company={company}>
+        {actions}
+        {company.isPublic && <ShareButton small />}
+        {isOwn && (
+          <ButtonLink to="/dashboard/profile" small>
+            Edit Profile
+          </ButtonLink>
+        )}
+      </Hero>
       <div className="with-aside">
         <div className="stack-large">
           <About company={company} />
@@ -92,7 +89,7 @@ export function CompanyPage({
   );
 }
 
-function Hero({ company }: CompanyProps): ReactNode {
+function Hero({ company, children }: CompanyProps & { children: ReactNode }): ReactNode {
   const { name, sector } = company;
   return (
     <header className="card card-flush company-hero">
@@ -106,6 +103,7 @@ function Hero({ company }: CompanyProps): ReactNode {
           <CompanyMeta town={company.town} teamSize={company.teamSize} />
           <ReplyTimeNote replyTime={company.replyTime} />
         </div>
+        <div className="cluster company-actions">{children}</div>
       </div>
     </header>
   );

@@ -37,7 +37,9 @@ export function ContactPage(): ReactNode {
             </div>
             <Radios name="topic" label="What is it about?" options={optionsFrom(topicLabels)} />
             <TextArea name="message" label="Your message" rows={8} limit={longestMessage} />
-            <Submit busy="Sending...">Send message</Submit>
+            <div className="form-actions">
+              <Submit busy="Sending...">Send message</Submit>
+            </div>
           </Form>
         </div>
         <div className="stack">

@@ -25,7 +25,7 @@ export function HomePage({ marks, companies, jobs, stories }: HomePageProps): Re
       <HomeHero marks={marks} />
       <div className="container section pitch-sections">
         <Steps />
-        <Showcase title="Featured Makers" to="/makers-map" more="View all companies">
+        <Showcase title="Featured Makers" to="/makers-map" things="companies">
           {companies.length === 0 && (
             <p className="quiet">No featured companies with cover images yet.</p>
           )}
@@ -35,7 +35,7 @@ export function HomePage({ marks, companies, jobs, stories }: HomePageProps): Re
             ))}
           </div>
         </Showcase>
-        <Showcase title="Latest Jobs" to="/careers" more="View all jobs">
+        <Showcase title="Latest Jobs" to="/careers" things="jobs">
           {jobs.length === 0 && (
             <p className="quiet">There are no open jobs just now. Please look again soon.</p>
           )}
@@ -45,7 +45,7 @@ export function HomePage({ marks, companies, jobs, stories }: HomePageProps): Re
             ))}
           </div>
         </Showcase>
-        <Showcase title="Latest News" to="/news" more="View all stories">
+        <Showcase title="Latest News" to="/news" things="stories">
           <div className="home-news">
             {feature && <StoryCard story={feature} />}
             <div>
@@ -66,12 +66,12 @@ export function HomePage({ marks, companies, jobs, stories }: HomePageProps): Re
 function Showcase({
   title,
   to,
-  more,
+  things,
   children,
 }: {
   title: string;
   to: string;
-  more: string;
+  things: string;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -79,7 +79,7 @@ function Showcase({
       <div className="spread">
         <h2>{title}</h2>
         <ButtonLink to={to} variant="secondary" small>
-          {more}
+          View all<span className="visually-hidden">{` ${things}`}</span>
         </ButtonLink>
       </div>
       {children}

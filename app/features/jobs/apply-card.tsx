@@ -13,10 +13,15 @@ interface ApplyCardProps {
   offer: ApplyOffer;
 }
 
+const headings: Partial<Record<ApplyOffer, string>> = {
+  closed: "Applications have closed",
+  "too-young": "One for later",
+};
+
 export function ApplyCard({ job, offer }: ApplyCardProps): ReactNode {
   return (
     <section id="apply" className="card stack-small apply-card">
-      <h2>{offer === "closed" ? "Applications have closed" : "Apply for this job"}</h2>
+      <h2>{headings[offer] ?? "Apply for this job"}</h2>
       <Offer job={job} offer={offer} />
     </section>
   );

@@ -26,10 +26,12 @@ interface JobProps {
 interface JobPageProps extends Wire<JobViewing> {
   /** Shown beside Share. */
   actions?: ReactNode;
+  /** Shown at the end, beside the link to report the job. */
+  links?: ReactNode;
 }
 
 /** All of a job's page but its container and the link back. It has the page's h1. */
-export function JobPage({ job, offer, similar, actions }: JobPageProps): ReactNode {
+export function JobPage({ job, offer, similar, actions, links }: JobPageProps): ReactNode {
   return (
     <div className="stack-large">
       {offer === "preview" && <PreviewNotice job={job} />}
@@ -59,7 +61,12 @@ export function JobPage({ job, offer, similar, actions }: JobPageProps): ReactNo
           )}
         </section>
       )}
-      {offer !== "preview" && <ReportLink subject="job" id={job.id} />}
+      {offer !== "preview" && (
+        <div className="spread">
+          <ReportLink subject="job" id={job.id} />
+          {links}
+        </div>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Icon } from "~/ui/icon";
 
 export function PosterLink({ jobId }: { jobId: string }): ReactNode {
   return (
-    <a className="back-link" href={`/job/${jobId}/poster`} rel="nofollow">
+    <a className="back-link small" href={`/job/${jobId}/poster`} rel="nofollow">
       <Icon name="print" />
       Print a poster
     </a>
