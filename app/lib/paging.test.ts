@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paged, parsePage } from "./paging";
+import { paged, pageOf, parsePage } from "./paging";
 
 test("anything that is not a page number is the first page", () => {
   expect([null, "", "0", "-2", "1.5", "1e3", "x", "7"].map(parsePage)).toEqual([
@@ -15,4 +15,9 @@ test.each([
 ])("page %i of %j", async (page, letters, expected) => {
   const fetch = async ({ skip, take }) => [...letters.slice(skip, skip + take)];
   expect(await paged(page, 2, Promise.resolve(letters.length), fetch)).toEqual(expected);
+});
+
+test("a list in memory is paged in the same way", () => {
+  expect(pageOf(["a", "b", "c"], 9, 2)).toEqual({ items: ["c"], total: 3, page: 2, pageCount: 2 });
+  expect(pageOf([], 1, 2)).toEqual({ items: [], total: 0, page: 1, pageCount: 1 });
 });

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { type Prisma, PrismaClient } from "~/generated/prisma/client";
 import { singleton } from "~/lib/singleton";
@@ -15,16 +16,35 @@ interface OpenTransaction {
 const open = singleton("transaction", () => new AsyncLocalStorage<OpenTransaction>());
 const connection = singleton<{ client?: PrismaClient }>("database", () => ({}));
 
+const isRead = /^\s*(SELECT|WITH)\b/;
+const statementNames = new Map<string, string>();
+/** Each connection keeps every statement that it is given a name for. */
+const mostStatements = 300;
+
+/** Postgres takes longer to plan most of our reads than to run them, and plans a named one once. */
+function nameStatement({ sql }: { sql: string }): string {
+  if (!statementNames.has(sql) && statementNames.size < mostStatements && isRead.test(sql)) {
+    statementNames.set(sql, hash("sha1", sql));
+  }
+  return statementNames.get(sql) ?? "";
+}
+
 function client(): PrismaClient {
   connection.client ??= new PrismaClient({
     adapter: new PrismaPg(
       {
         connectionString: settings().databaseUrl,
         connectionTimeoutMillis: 10_000,
-        // The adapter sends and reads times without an offset.
-        options: "-c TimeZone=UTC",
+        // The adapter sends and reads times without an offset. No query of ours repays compiling.
+        options: "-c TimeZone=UTC -c jit=off",
+        // A new connection has to plan its statements again.
+        idleTimeoutMillis: 5 * 60_000,
+        allowExitOnIdle: true,
       },
-      { onPoolError: (error) => log.warn({ err: error }, "an idle database connection failed") },
+      {
+        statementNameGenerator: nameStatement,
+        onPoolError: (error) => log.warn({ err: error }, "an idle database connection failed"),
+      },
     ),
   });
   return connection.client;

@@ -13,7 +13,7 @@ import { page } from "~/ui/page";
 export async function loader() {
   const now = new Date();
   const [marks, companies, jobs, stories] = await Promise.all([
-    listRegionMarks(),
+    listRegionMarks(now),
     listFeaturedCompanies(6),
     listLatestJobs(6, now),
     listLatestStories(4, now),

@@ -10,7 +10,7 @@ import { findImport, finishImport, saveChoices } from "~/features/imports/upload
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, pathOf, requireAdmin } from "~/http/guards.server";
 import { orNotFound, redirectWithNotice } from "~/http/responses.server";
-import { paged, parsePage } from "~/lib/paging";
+import { pageOf, parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text";
 import { Callout } from "~/ui/callout";
 import { Link } from "~/ui/link";
@@ -46,12 +46,7 @@ export async function loader(args: LoaderFunctionArgs) {
     choices,
     show,
     summary: { ...summary, unknownSectors: summary.unknownSectors.slice(0, mostSectorsOffered) },
-    rows: await paged(
-      parsePage(query.get("page")),
-      pageSize,
-      Promise.resolve(shown.length),
-      async ({ skip, take }) => shown.slice(skip, skip + take),
-    ),
+    rows: pageOf(shown, parsePage(query.get("page")), pageSize),
   };
 }
 

@@ -18,7 +18,7 @@ import { CompanyStories } from "~/features/news/story-card";
 import { findActor, pathOf } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
-import { paged, parsePage } from "~/lib/paging";
+import { pageOf, parsePage } from "~/lib/paging";
 import { page } from "~/ui/page";
 
 const jobsPerPage = 20;
@@ -40,15 +40,10 @@ export async function loader(args: LoaderFunctionArgs) {
     listCompanyStories(company.id, storiesShown, now),
     isFollowing(actor, company.id),
   ]);
-  const jobs = await paged(
-    parsePage(new URL(request.url).searchParams.get("page")),
-    jobsPerPage,
-    Promise.resolve(openJobs.length),
-    ({ skip, take }) => Promise.resolve(openJobs.slice(skip, skip + take)),
-  );
+  const number = parsePage(new URL(request.url).searchParams.get("page"));
   return {
     company,
-    jobs,
+    jobs: pageOf(openJobs, number, jobsPerPage),
     stories,
     ownClaim: actor && !company.claimed ? await findPendingClaim(actor, company.id) : null,
     following,

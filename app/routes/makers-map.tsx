@@ -16,7 +16,7 @@ export const handle = page({
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const query = parseMapQuery(new URL(request.url).searchParams);
-  return { results: await browseMap(query), source: mapSource() };
+  return { results: await browseMap(query, new Date()), source: mapSource() };
 }
 
 export default function MakersMapPage(): ReactNode {

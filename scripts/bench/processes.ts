@@ -40,7 +40,13 @@ export async function startServer(
   const log = await open(logPath, "w");
   const started = performance.now();
   const child = spawn(process.execPath, args, {
-    env: { ...settings, HOST: "127.0.0.1", PORT: String(port), APP_ORIGIN: origin },
+    env: {
+      ...settings,
+      NODE_ENV: "production",
+      HOST: "127.0.0.1",
+      PORT: String(port),
+      APP_ORIGIN: origin,
+    },
     stdio: ["ignore", log.fd, "inherit"],
   });
   children.add(child);

@@ -10,7 +10,7 @@ const crowd = { connections: 16, seconds: 10 };
 
 async function baseline(site: Site): Promise<number> {
   const script = packagePath("scripts/bench/baseline-server.js");
-  const server = await startServer([script], { NODE_ENV: "production" }, join(site.folder, "log"));
+  const server = await startServer([script], {}, join(site.folder, "log"));
   const load = await measure(server.origin, [{ path: "/", expected: "baseline" }], {
     ...crowd,
     seconds: 5,

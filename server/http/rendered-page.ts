@@ -17,7 +17,7 @@ const compressors = {
 };
 
 type Encoding = keyof typeof compressors;
-const encodings = Object.keys(compressors);
+const encodings = Object.keys(compressors) as Encoding[];
 
 /** A whole answer in memory, which can be sent any number of times and is compressed once. */
 export interface RenderedPage {
@@ -43,8 +43,8 @@ export async function sendPage(
   response.status(page.status).setHeaders(page.headers);
   if (request.fresh) return void response.status(304).end();
 
-  const encoding = new Negotiator(request).encoding(encodings, { preferred: encodings }) as
-    Encoding | undefined;
+  const accepted = new Negotiator(request).encodings(encodings);
+  const encoding = encodings.find((name) => accepted.includes(name));
   let { body } = page;
   if (encoding) {
     body = await (page.compressed[encoding] ??= compressors[encoding](body));

@@ -1,3 +1,4 @@
+import type { Point } from "~/lib/geography";
 import { db, Prisma } from "~/platform/db.server";
 import { jobsWithCompaniesSql } from "./job-filters.server";
 import type { JobSummary } from "./job-summary";
@@ -7,9 +8,12 @@ import { openJobSql } from "./visibility.server";
 export const newestFirstSql = Prisma.sql`jobs.published_at DESC, jobs.id`;
 
 /** The cards for the ids that a query selects, in its order. */
-export async function listJobs(ids: Prisma.Sql): Promise<JobSummary[]> {
+export async function listJobs(
+  ids: Prisma.Sql,
+  origin: Point | null = null,
+): Promise<JobSummary[]> {
   const [{ jobs }] = await db().$queryRaw<[{ jobs: JobSummaryRow[] }]>`
-    SELECT ${jobSummariesSql(ids)} AS jobs`;
+    SELECT ${jobSummariesSql(ids, origin)} AS jobs`;
   return jobs.map(toJobSummary);
 }
 

@@ -1,8 +1,9 @@
 import { type AgeBand, isOldEnough } from "~/features/accounts/account";
 import { rankSql } from "~/features/search/text-search.server";
 import type { Point } from "~/lib/geography";
-import type { Page } from "~/lib/paging";
+import { type Page, pageOf } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
 import {
   filterSql,
   jobsWithCompaniesSql,
@@ -18,7 +19,7 @@ import {
   withoutFilters,
 } from "./job-search";
 import type { JobSummary } from "./job-summary";
-import { type JobSummaryRow, jobSummariesSql, toJobSummary } from "./job-summary.server";
+import { listJobs } from "./list-jobs.server";
 
 export const jobsPerPage = 50;
 
@@ -85,12 +86,33 @@ function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
   });
 }
 
-type Row = JobMatches["counts"] & { total: number; page: number; jobs: JobSummaryRow[] };
+type Ranking = JobMatches["counts"] & { ids: string[] };
 
-/**
- * One page of a search exactly as given, and its counts. It is one query that reads the jobs once,
- * because this is the busiest page of the site.
- */
+/** Every match in order, and the counts, from one reading of the jobs. */
+async function rankJobs(
+  search: JobSearch,
+  sort: JobSort,
+  origin: Point | null,
+  now: Date,
+): Promise<Ranking> {
+  const countedSql = countedFilters.map(
+    (filter) => Prisma.sql`${countedColumns[filter]} AS ${Prisma.raw(filter)},
+      ${filterSql(filter, search, origin)} AS ${passesSql([filter])}`,
+  );
+  const [ranking] = await db().$queryRaw<[Ranking]>`
+    WITH candidates AS MATERIALIZED (
+      SELECT jobs.id, jobs.published_at, ${sortKeys[sort](search, origin)} AS sort_key,
+        ${Prisma.join(countedSql)}
+      FROM ${jobsWithCompaniesSql}
+      WHERE ${matchingJobsSql(withoutFilters(search, countedFilters), origin, now)}
+    )
+    SELECT coalesce(json_agg(id ORDER BY sort_key, published_at DESC, id), '[]') AS ids,
+      ${Prisma.join(countedFilters.map(valueCountsSql))}
+    FROM candidates WHERE ${passesSql(countedFilters)}`;
+  return ranking;
+}
+
+/** One page of a search exactly as given, and its counts. */
 export async function matchJobs(
   search: JobSearch,
   origin: Point | null,
@@ -98,34 +120,17 @@ export async function matchJobs(
 ): Promise<JobMatches> {
   const sorts = availableSorts(search, origin !== null);
   const sort = sorts.find((available) => available === search.sort) ?? sorts[0];
+  const rank = (): Promise<Ranking> => rankJobs(search, sort, origin, now);
 
-  const countedSql = countedFilters.map(
-    (filter) => Prisma.sql`${countedColumns[filter]} AS ${Prisma.raw(filter)},
-      ${filterSql(filter, search, origin)} AS ${passesSql([filter])}`,
-  );
-  const pageIds = Prisma.sql`
-    SELECT id FROM candidates WHERE ${passesSql(countedFilters)}
-    ORDER BY sort_key, published_at DESC, id
-    LIMIT ${jobsPerPage} OFFSET (SELECT (page - 1) * ${jobsPerPage} FROM paging)`;
+  // Browsing reads every open job, and most people browse the same few lists.
+  const isBrowsing = !search.q && !origin;
+  const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
+  const { ids, ...counts } = await (isBrowsing ? remember(key, now, rank) : rank());
 
-  const [{ total, page, jobs, ...counts }] = await db().$queryRaw<[Row]>`
-    WITH candidates AS MATERIALIZED (
-      SELECT jobs.id, jobs.published_at, ${sortKeys[sort](search, origin)} AS sort_key,
-        ${Prisma.join(countedSql)}
-      FROM ${jobsWithCompaniesSql}
-      WHERE ${matchingJobsSql(withoutFilters(search, countedFilters), origin, now)}
-    ), paging AS (
-      SELECT count(*)::int AS total,
-        least(${search.page}::bigint, (count(*) - 1) / ${jobsPerPage} + 1)::int AS page
-      FROM candidates WHERE ${passesSql(countedFilters)}
-    )
-    SELECT total, page, ${jobSummariesSql(pageIds, origin)} AS jobs,
-      ${Prisma.join(countedFilters.map(valueCountsSql))}
-    FROM paging`;
-
-  const pageCount = Math.max(1, Math.ceil(total / jobsPerPage));
+  const jobs = pageOf(ids, search.page, jobsPerPage);
+  const shown = Prisma.sql`SELECT unnest(${jobs.items}::text[])`;
   return {
-    jobs: { items: jobs.map(toJobSummary), total, page, pageCount },
+    jobs: { ...jobs, items: ids.length > 0 ? await listJobs(shown, origin) : [] },
     counts: { ...counts, age: countsByAge(counts.age) },
     sort,
   };

@@ -3,8 +3,9 @@ import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { type Position, positionFields } from "~/features/places/position";
 import { boundsOf, isWithin } from "~/lib/geography";
-import { type Page, paged } from "~/lib/paging";
+import { type Page, pageOf } from "~/lib/paging";
 import { db } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
 import { site, towns } from "~/site";
 import { listPins } from "./list-pins.server";
 import type { CompanyPin, MapQuery } from "./map-query";
@@ -47,7 +48,14 @@ function wholeView(pins: CompanyPin[], selected: string): View {
 }
 
 /** One page of the Makers Map's list, with the selected company first, and the marks to draw. */
-export async function browseMap(query: MapQuery): Promise<MapResults> {
+export function browseMap(query: MapQuery, now: Date): Promise<MapResults> {
+  // Clustering reads every company, and most people look at the same few views.
+  const isBrowsing = !query.search && !query.open && !query.selected && !query.area;
+  const draw = (): Promise<MapResults> => drawMap(query);
+  return isBrowsing ? remember(JSON.stringify(["map", query]), now, draw) : draw();
+}
+
+async function drawMap(query: MapQuery): Promise<MapResults> {
   const { area } = query;
   const [matches, chosen] = await Promise.all([
     searchCompanies(query),
@@ -59,12 +67,8 @@ export async function browseMap(query: MapQuery): Promise<MapResults> {
 
   const selected = chosen && found.includes(chosen.id) ? chosen : null;
   const ids = selected ? [selected.id, ...found.filter((id) => id !== selected.id)] : found;
-  const companies = await paged(
-    query.page,
-    pageSize,
-    Promise.resolve(ids.length),
-    ({ skip, take }) => fetchInOrder(ids.slice(skip, skip + take)),
-  );
+  const shown = pageOf(ids, query.page, pageSize);
+  const companies = { ...shown, items: await fetchInOrder(shown.items) };
 
   const shownQuery = { ...query, selected: selected?.slug ?? "", page: companies.page };
   const view = area ? viewOf(area, 80) : wholeView(pins, shownQuery.selected);

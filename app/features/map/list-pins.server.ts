@@ -1,5 +1,6 @@
 import { listedCompanySql } from "~/features/companies/visibility.server";
 import { db } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
 import type { CompanyPin } from "./map-query";
 import { drawnMarks, type Mark } from "./marks";
 import { regionView } from "./projection";
@@ -15,6 +16,6 @@ export async function listPins(ids?: string[]): Promise<(CompanyPin & { id: stri
 }
 
 /** Every listed company, for a `RegionMap` of the whole region whose pins lead to the Makers Map. */
-export async function listRegionMarks(): Promise<Mark[]> {
-  return drawnMarks(await listPins(), regionView, {});
+export function listRegionMarks(now: Date): Promise<Mark[]> {
+  return remember("region marks", now, async () => drawnMarks(await listPins(), regionView, {}));
 }

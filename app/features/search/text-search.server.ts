@@ -1,17 +1,21 @@
 import { Prisma } from "~/platform/db.server";
 import { searchWords } from "./search-text";
 
+// Each query is a sub-select, or a prepared statement would parse the words again for every row.
+
 /** True where the vector has every word of the text, and everywhere if there are no words. */
 export function matchesSql(vector: Prisma.Sql, text: string): Prisma.Sql {
   const words = searchWords(text);
   if (words.length === 0) return Prisma.sql`true`;
-  return Prisma.sql`${vector} @@ search_query(${words.join(" ")})`;
+  return Prisma.sql`${vector} @@ (SELECT search_query(${words.join(" ")}))`;
 }
 
 /** A query for any of the words of the text. Without words it matches nothing. */
 export function anyWordSql(text: string): Prisma.Sql {
   const queries = searchWords(text).map((word) => Prisma.sql`search_query(${word})`);
-  return queries.length === 0 ? Prisma.sql`NULL::tsquery` : Prisma.join(queries, " || ", "(", ")");
+  return queries.length === 0
+    ? Prisma.sql`NULL::tsquery`
+    : Prisma.join(queries, " || ", "(SELECT ", ")");
 }
 
 /**

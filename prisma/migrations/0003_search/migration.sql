@@ -96,13 +96,6 @@ EXECUTE FUNCTION reindex_company_jobs();
 -- Ranking reads every match's vector, so keep it in the row and uncompressed.
 ALTER TABLE jobs SET (toast_tuple_target = 8160);
 
--- That makes the rows wide. A search without words reads this instead, so it must hold every
--- column that the filters and sorts use.
-CREATE INDEX jobs_open_list_idx ON jobs (company_id)
-INCLUDE (id, deadline, published_at, job_type, location, latitude, longitude,
-  salary_min, salary_max, salary_period)
-WHERE state = 'open' AND suspended_at IS NULL;
-
 -- Searches far outnumber saves, and each would have to read the list of pending entries.
 ALTER INDEX jobs_search_idx SET (fastupdate = off);
 ALTER INDEX companies_search_idx SET (fastupdate = off);

@@ -19,6 +19,7 @@ ADD COLUMN     "starts_on" DATE;
 -- CreateTable
 CREATE TABLE "cvs" (
     "account_id" TEXT NOT NULL,
+    "name" TEXT,
     "about" TEXT,
     "town" TEXT,
     "phone" TEXT,

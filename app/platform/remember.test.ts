@@ -1,0 +1,37 @@
+import { expect, test, vi } from "vitest";
+import { createAccount, createJob, createStory } from "#tests/support/factories";
+import { db, transaction } from "./db.server";
+import { remember } from "./remember.server";
+
+const noon = new Date("2027-07-01T12:00:00Z");
+
+test("an answer is worked out once, until its minute ends", async () => {
+  await createJob();
+  const workOut = vi.fn(async () => "answer");
+  await Promise.all([remember("a", noon, workOut), remember("a", noon, workOut)]);
+  await createAccount();
+  await remember("a", new Date("2027-07-01T12:00:59Z"), workOut);
+  expect(workOut).toHaveBeenCalledTimes(1);
+
+  await remember("a", new Date("2027-07-01T12:01:00Z"), workOut);
+  expect(workOut).toHaveBeenCalledTimes(2);
+});
+
+test.for(["company", "job", "story"])("any change to a %s is seen at once", async (table) => {
+  const count = () =>
+    remember("count", noon, () => db()[table].count({ where: { suspendedAt: null } }));
+  expect(await count()).toBe(0);
+  await createStory({ companyId: (await createJob()).companyId });
+  expect(await count()).toBe(1);
+  await transaction(() => db()[table].updateMany({ data: { suspendedAt: noon } }));
+  expect(await count()).toBe(0);
+  await db()[table].updateMany({ data: { suspendedAt: null } });
+  expect(await count()).toBe(1);
+  await db()[table].deleteMany();
+  expect(await count()).toBe(0);
+});
+
+test("a failure is not remembered", async () => {
+  await expect(remember("b", noon, () => Promise.reject(new Error("No")))).rejects.toThrow("No");
+  expect(await remember("b", noon, async () => "Yes")).toBe("Yes");
+});

@@ -1,1 +1,0 @@
-ALTER TABLE "cvs" ADD COLUMN "name" TEXT;
