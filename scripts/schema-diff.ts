@@ -58,9 +58,9 @@ function poolForEngine(url: string): pg.Pool {
     async query(config: pg.QueryArrayConfig, values: unknown[]) {
       const result = await query(config, values);
       for (const field of result.fields) if (field.dataTypeID === CHAR) field.dataTypeID = TEXT;
-      // It cannot read checks ("c"), or NOT NULL ("n"), which is a constraint since PostgreSQL 18.
+      // It cannot read checks, deferred triggers, or NOT NULL (a constraint since PostgreSQL 18).
       const kind = result.fields.findIndex((field) => field.name === "constraint_type");
-      result.rows = result.rows.filter((row) => row[kind] !== "c" && row[kind] !== "n");
+      result.rows = result.rows.filter((row) => !["c", "t", "n"].includes(row[kind]));
       return result;
     },
   });

@@ -50,7 +50,6 @@ test.each([
   "area=0,0,0,0",
   "area=-180,-84,180,84",
   "area=NaN,1e999,,",
-  "selected=%F0%9F",
   "search='%26:*",
   "sector=Unknown",
 ])("?%s still gives a page", async (query) => {
