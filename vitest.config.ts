@@ -24,7 +24,8 @@ export default mergeConfig(
           test: {
             name: "site",
             include: ["{app,prisma,scripts,server,tests}/**/*.test.{ts,tsx}"],
-            exclude: [pureTests],
+            // The fault tests have their own project, in vitest.faults.config.ts.
+            exclude: [pureTests, "tests/faults/**"],
             globalSetup: "tests/support/setup/run.ts",
             setupFiles: "tests/support/setup/file.ts",
           },

@@ -4,6 +4,7 @@ import { closeUnanswered } from "~/features/applications/close-unanswered.server
 import { remindEmployers } from "~/features/applications/remind-employers.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
+import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeImported } from "~/features/imports/import-companies.server";
 import { sweepImports } from "~/features/imports/uploaded-import.server";
 import { geocodeJob } from "~/features/jobs/place-job.server";
@@ -24,6 +25,7 @@ import { sweepRateLimits } from "~/platform/rate-limit.server";
 export const tasks: Runnable[] = [
   redeliverMail,
   eraseFiles,
+  eraseIfStranded,
   geocodeCompany,
   geocodeImported,
   geocodeJob,

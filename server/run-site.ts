@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveViews } from "~/features/companies/views.server";
+import { resumeMail } from "~/features/notifications/deliver-mail.server";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { log } from "~/platform/log.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";
@@ -10,7 +11,7 @@ import type { Listener } from "./http/listen";
 // Hosts commonly kill a process five seconds after asking it to stop.
 const requestsMs = 3500;
 const mailMs = 500;
-const deadlineMs = 4700;
+const deadlineMs = 4500;
 
 /** Serves pages and works the queue until the process is asked to stop. */
 export async function runSite(
@@ -21,6 +22,7 @@ export async function runSite(
   const app = createApp(build);
   // pg-boss does not await all of its own queries, so a database restart can surface here.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
+  await resumeMail();
   await startWorker(tasks);
 
   async function stop(): Promise<void> {

@@ -1,5 +1,5 @@
 import { createRouteHandler, createUploadthing, UploadThingError } from "uploadthing/server";
-import { acceptDirectUpload } from "~/features/files/direct-upload.server";
+import { directUploadTicket, expectDirectUploads } from "~/features/files/direct-upload.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { uploadLimit } from "./form/uploads.server";
@@ -37,8 +37,8 @@ export async function answerUploadThing(
       if (uploaderId && (await withinLimit(uploadLimit, uploaderId))) return { uploaderId };
       throw new UploadThingError({ code: "FORBIDDEN", message: "You cannot upload just now." });
     })
-    .onUploadComplete(async ({ metadata, file }) => ({
-      ticket: await acceptDirectUpload(metadata.uploaderId, file.key),
+    .onUploadComplete(({ metadata, file }) => ({
+      ticket: directUploadTicket(metadata.uploaderId, file.key),
     }));
 
   const answer = createRouteHandler({
@@ -51,5 +51,10 @@ export async function answerUploadThing(
       fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) }),
     },
   });
-  return answer(await withBoundedBody(request));
+  const response = await answer(await withBoundedBody(request));
+  if (response.ok && new URL(request.url).searchParams.has("actionType")) {
+    const places = (await response.clone().json()) as { key: string }[];
+    await expectDirectUploads(places.map(({ key }) => key));
+  }
+  return response;
 }

@@ -68,3 +68,20 @@ test("a yearly range reads the same however it is written", () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("whatever is read from a jumble of pay words is a real range", () => {
+  const words = "£ k - to from up per hour day year pa /hr + , . doe 0 5 12 25 000 8.50 99999";
+  const piece = fc.constantFrom(...words.split(" "), " ", "£12", "£25k", " per hour");
+  let read = 0;
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 6 }), (typed) => {
+      const salary = parseSalary(typed);
+      if (!salary) return;
+      read += 1;
+      const [low, high] = [salary.min ?? salary.max, salary.max ?? salary.min];
+      expect([low >= 3, low <= high, high <= 500_000]).toEqual([true, true, true]);
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+  expect(read).toBeGreaterThan(20);
+});

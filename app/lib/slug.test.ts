@@ -30,3 +30,15 @@ test("any text gives a short, plain slug that is its own slug", () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("names that clash all get different slugs, and none gets the reserved one", () => {
+  const name = fc.constantFrom("Me", "me 1", "Acme", "ACME!", "Acme 1", "Acme-1-1", "☃", "");
+  fc.assert(
+    fc.property(fc.array(name, { minLength: 1, maxLength: 30 }), (names) => {
+      const taken = new Set<string>();
+      for (const each of names) taken.add(firstFreeSlug(slugify(each), taken));
+      expect([taken.size, taken.has("me")]).toEqual([names.length, false]);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});

@@ -102,3 +102,41 @@ test.each([
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  ["phone number", parsePhone, /^0[127][0-9]{9}$/],
+  ["postcode", parsePostcode, /^EX[1-3][1-9] [0-9][ABD-H]{2}$/],
+])("a %s is read the same however it is spaced, and in either case", (_, parse, shape) => {
+  const gap = fc.constantFrom("", "", " ", "-", ".", "\u00a0", "\u200b");
+  fc.assert(
+    fc.property(fc.stringMatching(shape), fc.infiniteStream(gap), (saved, gaps) => {
+      const typed = [...saved.toLowerCase()].map((each) => each + gaps.next().value).join("");
+      expect(parse(typed)).toBe(saved);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a web address that is kept is http(s), and names no user", () => {
+  const pieces = "http https javascript data : / // \\ @ . example.com a ? # %0a \t 80".split(" ");
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 7 }), (typed) => {
+      const saved = parseWebAddress(typed);
+      if (saved) expect(saved).toMatch(/^https?:\/\/[\w.-]+(:\d+)?(\/\S*)?$/);
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});
+
+test("a founding year that is kept was typed, and is not in the future", () => {
+  const piece = fc.oneof(fc.nat(3000).map(String), fc.constantFrom("Est. ", "-", " ", "s", "/"));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
+      const year = parseFounded(pieces.join(""), new Date("2026-06-01"));
+      if (year === undefined) return;
+      expect(pieces.join("")).toContain(String(year));
+      expect(year).toBeLessThanOrEqual(2026);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { type Prisma, PrismaClient } from "~/generated/prisma/client";
 import { singleton } from "~/lib/singleton";
+import { succeedsWithin } from "~/lib/succeeds-within";
 import { log } from "./log.server";
 import { settings } from "./settings.server";
 
@@ -11,6 +12,7 @@ export { Prisma } from "~/generated/prisma/client";
 interface OpenTransaction {
   client: Prisma.TransactionClient;
   onCommit: (() => void)[];
+  onRollback: (() => void)[];
 }
 
 const open = singleton("transaction", () => new AsyncLocalStorage<OpenTransaction>());
@@ -62,10 +64,16 @@ export function db(): Prisma.TransactionClient {
 export async function transaction<T>(work: () => Promise<T>, timeoutMs = 20_000): Promise<T> {
   if (open.getStore()) return work();
   const onCommit: OpenTransaction["onCommit"] = [];
-  const result = await client().$transaction(
-    (transactionClient) => open.run({ client: transactionClient, onCommit }, work),
-    { maxWait: 10_000, timeout: timeoutMs },
-  );
+  const onRollback: OpenTransaction["onRollback"] = [];
+  const result = await client()
+    .$transaction((client) => open.run({ client, onCommit, onRollback }, work), {
+      maxWait: 10_000,
+      timeout: timeoutMs,
+    })
+    .catch((error: unknown) => {
+      for (const effect of onRollback) effect();
+      throw error;
+    });
   for (const effect of onCommit) effect();
   return result;
 }
@@ -77,19 +85,19 @@ export function afterCommit(effect: () => void): void {
   else effect();
 }
 
+/** Runs an effect if the caller's transaction fails. A commit whose answer is lost counts too. */
+export function afterRollback(effect: () => void): void {
+  open.getStore()?.onRollback.push(effect);
+}
+
 /** Makes transactions that use the same name take turns, for rules that no constraint can state. */
 export async function takeTurn(name: string): Promise<void> {
   if (!open.getStore()) throw new Error("takeTurn needs a transaction");
   await db().$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
 }
 
-export async function databaseIsUp(): Promise<boolean> {
-  try {
-    await client().$queryRaw`SELECT 1`;
-    return true;
-  } catch {
-    return false;
-  }
+export function databaseIsUp(): Promise<boolean> {
+  return succeedsWithin(4000, async () => client().$queryRaw`SELECT 1`);
 }
 
 export async function closeDatabase(): Promise<void> {

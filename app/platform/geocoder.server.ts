@@ -58,6 +58,15 @@ const mapboxAnswer = z.object({
   ),
 });
 
+/**
+ * Mapbox refuses semicolons, and more than 256 characters or 20 words. Punctuation divides words
+ * too. The end is kept, because the town and postcode are there.
+ */
+function fitForMapbox(text: string): string {
+  const start = [...text.matchAll(/[\p{L}\p{N}]+/gu)].at(-20)?.index;
+  return text.slice(start).slice(-256).replaceAll(";", ",");
+}
+
 export function mapbox(
   token: string,
   origin = "https://api.mapbox.com",
@@ -67,8 +76,7 @@ export function mapbox(
     const centre = centreOf(site.bounds);
     const url = new URL("/search/geocode/v6/forward", origin);
     url.search = new URLSearchParams({
-      // Mapbox refuses semicolons, and more than 20 words or 256 characters.
-      q: text.replaceAll(";", ",").split(" ").slice(-20).join(" ").slice(-256),
+      q: fitForMapbox(text),
       types: kind,
       country: "gb",
       proximity: `${centre.longitude},${centre.latitude}`,

@@ -62,3 +62,12 @@ test("Mapbox is asked for answers that may be kept, and its guesses are ignored"
   expect(await ask({ kind: "address", text: "1 example road, bideford" })).toBeNull();
   expect(service.asked[0].searchParams.get("permanent")).toBe("true");
 });
+
+test("Mapbox is sent no semicolon, and the last 20 words however they are divided", async () => {
+  const service = await startGeocoder({ body: { features: [] } });
+  const text = `${"1-2/".repeat(15)}3 example road; bideford`;
+  await mapbox("pk.example", service.url)({ kind: "address", text });
+  expect(service.asked[0].searchParams.get("q")).toBe(
+    `${"1-2/".repeat(8)}3 example road, bideford`,
+  );
+});

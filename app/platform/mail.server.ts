@@ -17,12 +17,19 @@ export interface MailContent {
   attachments?: MailAttachment[];
 }
 
+/** Left to itself, nodemailer sends a password in the clear if the server offers no STARTTLS. */
+export function needsTls(smtpUrl: string): boolean {
+  const { password, hostname } = new URL(smtpUrl);
+  return password !== "" && !["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}
+
 /** Hands one message to the mail server. The demo may have none, and then sends nothing. */
 export async function transmit(id: string, to: string, content: MailContent): Promise<void> {
   const { smtpUrl, mailFrom, appOrigin } = settings();
   if (!smtpUrl) return;
   const transport = createTransport({
     url: smtpUrl,
+    requireTLS: needsTls(smtpUrl),
     dnsTimeout: 10_000,
     connectionTimeout: 10_000,
     greetingTimeout: 15_000,

@@ -2,13 +2,13 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ImportChoicesForm } from "~/features/imports/import-choices";
-import { previewImport } from "~/features/imports/import-companies.server";
+import { importTimeout, previewImport } from "~/features/imports/import-companies.server";
 import { choicesForm } from "~/features/imports/import-forms";
 import { mostSectorsOffered, type Outcome, outcomeLabels } from "~/features/imports/import-preview";
 import { PreviewTable } from "~/features/imports/preview-table";
 import { findImport, finishImport, saveChoices } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
-import { anyone, pathOf, requireAdmin } from "~/http/guards.server";
+import { pathOf, requireAdmin } from "~/http/guards.server";
 import { orNotFound, redirectWithNotice } from "~/http/responses.server";
 import { pageOf, parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -50,18 +50,15 @@ export async function loader(args: LoaderFunctionArgs) {
   };
 }
 
-// A guarded form's transaction is too short for a long list. So this checks its own actor, and
-// `finishImport` has its own transaction and is safe to repeat.
-export const action = formAction(anyone, {
+export const action = formAction(requireAdmin, {
   schema: choicesForm,
-  async run(args) {
-    const admin = await requireAdmin(args);
-    const { request, params, value } = args;
+  timeoutMs: importTimeout,
+  async run({ actor, request, params, value }) {
     if (value.intent === "preview") {
       await saveChoices(params.id ?? "", value);
       return { to: pathOf(request), notice: { kind: "success", title: "Preview updated" } };
     }
-    const imported = await finishImport(admin.id, params.id ?? "", value);
+    const imported = await finishImport(actor.id, params.id ?? "", value);
     return {
       to: "/admin/companies",
       notice: { kind: "success", title: `Imported ${plural(imported, "company")}` },

@@ -1,10 +1,10 @@
+import { checkHealth } from "~/http/health.server";
 import { securityHeaders } from "~/http/security-headers.server";
-import { databaseIsUp } from "~/platform/db.server";
 
 export async function loader(): Promise<Response> {
-  const up = await databaseIsUp();
-  return Response.json(
-    { status: up ? "ok" : "failing", database: up ? "up" : "down" },
-    { status: up ? 200 : 503, headers: { ...securityHeaders(), "Cache-Control": "no-store" } },
-  );
+  const health = await checkHealth(new Date());
+  return Response.json(health, {
+    status: health.status === "failing" ? 503 : 200,
+    headers: { ...securityHeaders(), "Cache-Control": "no-store" },
+  });
 }

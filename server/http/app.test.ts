@@ -89,7 +89,12 @@ test("the log holds no token, whether in the path or the query", async () => {
 });
 
 test("/healthz says whether the database answers", async () => {
-  expect((await visitor().get("/healthz")).json).toEqual({ status: "ok", database: "up" });
+  expect((await visitor().get("/healthz")).json).toEqual({
+    status: "ok",
+    database: "up",
+    storage: "up",
+    mail: "clear",
+  });
   changeSettings({ DATABASE_URL: `postgres://nobody@localhost/none?host=${process.env.DATA_DIR}` });
   const page = await visitor().get("/healthz");
   expect([page.status, page.json.database]).toEqual([503, "down"]);

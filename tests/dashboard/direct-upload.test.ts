@@ -83,6 +83,13 @@ test("if the direct upload fails, the photo travels with the form", async () => 
   expect(await saveAndFetchCover(page)).toMatchObject({ width: 600, height: 900 });
 });
 
+test("an upload will be erased even if its arrival is never reported", async () => {
+  await switchToUploadThing();
+  const [{ key }] = (await askToUpload(await signedIn(await createEmployer()), 10)).json;
+  const erasures = await db().$queryRaw`SELECT data FROM pgboss.job WHERE name = 'erase-files'`;
+  expect(erasures).toEqual([{ data: { keys: [key] } }]);
+});
+
 test("a ticket gets the usual checks, and works only for its own uploader", async () => {
   await switchToUploadThing();
   const [erin, kit] = [

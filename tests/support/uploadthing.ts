@@ -20,6 +20,7 @@ export async function startUploadThing() {
     /** By key: { bytes, name, acl }. */
     files: new Map(),
     failing: false,
+    limitBytes: 2 ** 31,
     origin: "",
     env: {},
     stop() {
@@ -70,6 +71,11 @@ export async function startUploadThing() {
       success: true,
       deletedCount: fileKeys.filter((key) => mock.files.delete(key)).length,
     }),
+    "/v6/getUsageInfo"() {
+      const totalBytes = [...mock.files.values()].reduce((sum, { bytes }) => sum + bytes.length, 0);
+      const { limitBytes, files } = mock;
+      return { totalBytes, appTotalBytes: totalBytes, filesUploaded: files.size, limitBytes };
+    },
     "/route-metadata"({ fileKeys, ...callback }) {
       for (const key of fileKeys) callbacks.set(key, callback);
       return { ok: true };

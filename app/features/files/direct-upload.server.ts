@@ -13,9 +13,13 @@ import { type StagedFile, stageFile } from "./staging.server";
 /** Long enough for a form that is sent twice to find the file both times. */
 const eraseAfterUseSeconds = 5 * 60;
 
-/** Notes that a file has arrived in storage, and gives its uploader's ticket for it. */
-export async function acceptDirectUpload(uploaderId: string, key: string): Promise<string> {
-  await eraseFiles.enqueue({ keys: [key] }, retention.unattachedFileHours * 60 * 60);
+/** Comes before a browser is told where to send, because word of the arrival may never come. */
+export function expectDirectUploads(keys: string[]): Promise<void> {
+  return eraseFiles.enqueue({ keys }, retention.unattachedFileHours * 60 * 60);
+}
+
+/** The uploader's ticket for a file that has arrived in storage. */
+export function directUploadTicket(uploaderId: string, key: string): string {
   return sign(`direct-upload:${uploaderId}`, key);
 }
 

@@ -13,6 +13,7 @@ import { stagingFolder } from "~/platform/storage/storage.server";
 import { eraseFiles, removeUnusedFiles, sweepFiles } from "./remove-files.server";
 import { stageFile } from "./staging.server";
 import { storeBytes } from "./store-upload.server";
+import { eraseIfStranded } from "./stranded-bytes.server";
 
 let remote;
 
@@ -79,6 +80,22 @@ test("bytes that could not be erased at once are left to the queue", async () =>
 test("an upload that cannot be recorded leaves no bytes behind", async () => {
   await expect(storeCv("a deleted account")).rejects.toThrow("Foreign key");
   expect(await stored()).toEqual({ rows: 0, copies: 0 });
+});
+
+test("bytes whose row was rolled back are erased by the queue, and no others", async () => {
+  await storeLogo();
+  const undone = transaction(async () => {
+    await storeCv();
+    throw new Error("undone");
+  });
+  await expect(undone).rejects.toThrow("undone");
+  expect(await stored()).toEqual({ rows: 1, copies: 4 });
+
+  const jobs = await db()
+    .$queryRaw`SELECT data FROM pgboss.job WHERE name = ${eraseIfStranded.name}`;
+  expect(jobs).toHaveLength(4);
+  for (const { data } of jobs) await eraseIfStranded.run(data);
+  expect(await stored()).toEqual({ rows: 1, copies: 3 });
 });
 
 test("what was never attached, or never left staging, is swept after a day", async () => {

@@ -19,6 +19,7 @@ import {
 import { safeFileName } from "./file-name";
 import { identifyDocument } from "./identify-document.server";
 import type { StagedFile } from "./staging.server";
+import { expectRecord } from "./stranded-bytes.server";
 
 interface CheckedFile extends Omit<UploadedFile, "id"> {
   copies: Map<string | number, Buffer>;
@@ -104,14 +105,16 @@ async function save(
   const files = await storage();
   const keys: StorageKeys = {};
   try {
-    for (const [copy, bytes] of copies) keys[copy] = await files.put(bytes);
+    for (const [copy, bytes] of copies) {
+      keys[copy] = await files.put(bytes, (key) => expectRecord({ copy: String(copy), key }));
+    }
     return await db().storedFile.create({
       data: { ...file, use, uploaderId, keys, createdAt: new Date() },
       ...uploadFields,
     });
   } catch (error) {
     await files.remove(Object.values(keys)).catch((removal: unknown) => {
-      log.error({ err: removal, keys }, "part of a failed upload is still in storage");
+      log.warn({ err: removal }, "part of a failed upload is left for the queue to erase");
     });
     throw error;
   }

@@ -55,6 +55,12 @@ export async function deliverDueMail(now: Date): Promise<void> {
 
 export const redeliverMail = defineTask("redeliver-mail", () => deliverDueMail(new Date()));
 
+/** For a server that is starting: takes up what the last one left, and again once its leases end. */
+export async function resumeMail(): Promise<void> {
+  await redeliverMail.enqueue({});
+  await redeliverMail.enqueue({}, leaseSeconds + 1);
+}
+
 function due(now: Date): Prisma.OutboxMailWhereInput {
   return {
     sentAt: null,

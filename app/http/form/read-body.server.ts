@@ -4,6 +4,7 @@ import busboy from "busboy";
 import { type FileUse, maxFileBytes } from "~/features/files/file";
 import { discardStaged, type StagedFile, stageFile } from "~/features/files/staging.server";
 import { errorPage } from "../responses.server";
+import { sentText } from "./failure.server";
 
 const megabyte = 1024 * 1024;
 const limits = { body: 50 * megabyte, text: 2 * megabyte, fields: 500, files: 20 };
@@ -23,17 +24,19 @@ export function fileUseOf(fileFields: FileFields, name: string): FileUse | undef
   return Object.hasOwn(fileFields, key) ? fileFields[key] : undefined;
 }
 
-function tooLarge(): Response {
+function tooLarge({ fields }: Body): Response {
   return errorPage(413, {
     title: "That was too much to send",
     text: "A form can carry at most 50MB of files and 2MB of text. Go back and send less.",
+    sent: sentText(fields),
   });
 }
 
-function unreadable(): Response {
+function unreadable({ fields }: Body): Response {
   return errorPage(400, {
     title: "That form did not arrive whole",
     text: "Nothing was changed. Go back, check your connection and send it again.",
+    sent: sentText(fields),
   });
 }
 
@@ -109,7 +112,7 @@ export async function readBody(request: Request, fileFields: FileFields): Promis
   const failures = (await Promise.all(staging.values())).filter(Boolean);
   if (whole && !overLimit) return { ...body, stagingFailure: failures[0] };
   await discardBody(body);
-  throw overLimit ? tooLarge() : unreadable();
+  throw overLimit ? tooLarge(body) : unreadable(body);
 }
 
 export async function discardBody({ files }: Body): Promise<void> {

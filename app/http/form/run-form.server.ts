@@ -25,6 +25,8 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   files?: FileFields;
   /** What to say when `run` fails unexpectedly. */
   failure?: string;
+  /** For work that needs a longer transaction than the usual 20 seconds. */
+  timeoutMs?: number;
   /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
   run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
 }
@@ -63,7 +65,7 @@ export async function runForm<Who extends Actor | null>(
   handler: FormHandler<Who, z.ZodType>,
   { signedIn }: { signedIn: boolean },
 ): Promise<TypedResponse<FormReply>> {
-  const { schema, files = {} } = handler;
+  const { schema, files = {}, timeoutMs } = handler;
   const sender = signedIn ? actor : null;
   if (body.stagingFailure) throw body.stagingFailure;
   if (sender && !(await withinLimits(sender, body))) {
@@ -85,7 +87,7 @@ export async function runForm<Who extends Actor | null>(
 
   const run = (): Promise<Outcome> => handler.run({ ...args, actor, value: submission.value });
   try {
-    const outcome = await (sender ? runOnce(sender, args.request, body, run) : run());
+    const outcome = await (sender ? runOnce(sender, args.request, body, run, timeoutMs) : run());
     if ("show" in outcome) return json({ ...replyTo(uploads, schema), shown: outcome.show });
     await dropSpareCopies(uploads, body);
     return goTo(outcome);
@@ -101,6 +103,7 @@ function runOnce(
   request: Request,
   body: Body,
   run: () => Promise<Outcome>,
+  timeoutMs: number | undefined,
 ): Promise<Outcome> {
   const key = submissionKey(request, body);
   const toRepeat = (outcome: Outcome): Destination | undefined =>
@@ -109,5 +112,5 @@ function runOnce(
   return transaction(async () => {
     if (new URL(request.url).searchParams.has("held")) await releaseHeldForms(sender.id);
     return key ? submitOnce({ key, accountId: sender.id, toRepeat }, run) : run();
-  });
+  }, timeoutMs);
 }

@@ -1,7 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, statfs, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { FileStore } from "./file-store";
+
+/** As much as one form may carry. */
+const leastFreeBytes = 50 * 1024 * 1024;
 
 /** Files are written in `scratch`, which must be on the same disk, and moved in when whole. */
 export function diskStore(root: string, scratch: string): FileStore {
@@ -11,8 +14,9 @@ export function diskStore(root: string, scratch: string): FileStore {
   }
 
   return {
-    async put(bytes) {
+    async put(bytes, noteKey) {
       const key = randomBytes(16).toString("hex");
+      await noteKey?.(key);
       const partial = join(scratch, key);
       const folder = dirname(pathOf(key));
       await mkdir(scratch, { recursive: true, mode: 0o700 });
@@ -35,7 +39,22 @@ export function diskStore(root: string, scratch: string): FileStore {
     async remove(keys) {
       for (const key of keys) await rm(pathOf(key), { force: true });
     },
+
+    check: () => checkFolder(root),
   };
+}
+
+/** Rejects unless the folder has room, and really takes a file. */
+export async function checkFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const { bavail, bsize } = await statfs(folder);
+  if (bavail * bsize < leastFreeBytes) throw new Error("The disk is full, or nearly");
+  const trial = join(folder, `check-${randomBytes(8).toString("hex")}`);
+  try {
+    await writeFile(trial, Buffer.alloc(16 * 1024), { mode: 0o600 });
+  } finally {
+    await rm(trial, { force: true });
+  }
 }
 
 /** A new name survives a power cut only once its folder is flushed. Windows cannot do that. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { singleton } from "~/lib/singleton";
 import { settings } from "../settings.server";
 import { keyedHash } from "../tokens.server";
-import { diskStore } from "./disk.server";
+import { checkFolder, diskStore } from "./disk.server";
 import type { FileStore } from "./file-store";
 
 const remoteStores = singleton("uploadthing", () => new Map<string, FileStore>());
@@ -17,6 +17,12 @@ export async function storage(): Promise<FileStore> {
   const store = remoteStores.get(token) ?? uploadThingStore(token);
   remoteStores.set(token, store);
   return store;
+}
+
+/** Rejects unless an upload could be taken now. */
+export async function checkStorage(): Promise<void> {
+  await checkFolder(stagingFolder());
+  await (await storage()).check();
 }
 
 /** Where files wait on this machine until they are checked. Nothing here needs to be kept. */

@@ -36,6 +36,19 @@ describe.each(["the local disk", "UploadThing"])("%s", (name) => {
     for (const key of rest) expect(String(await read(key))).toBe("CV");
   });
 
+  test("names its key before it writes, and writes nothing if that fails", async () => {
+    let noted;
+    const note = async (key) => {
+      noted = key;
+      await expect(store.open(key)).rejects.toThrow();
+    };
+    expect(await store.put(Buffer.from("CV"), note)).toBe(noted);
+
+    const failToNote = (key) => note(key).then(() => Promise.reject(new Error("No database")));
+    await expect(store.put(Buffer.from("CV"), failToNote)).rejects.toThrow();
+    await expect(store.open(noted)).rejects.toThrow();
+  });
+
   test("can be asked to remove a file twice, or none", async () => {
     const key = await store.put(Buffer.from("CV"));
     for (const keys of [[key], [key], []])
@@ -69,4 +82,13 @@ test("when UploadThing is failing, nothing is reported as done", async () => {
   await expect(store.put(Buffer.from("CV"))).rejects.toThrow("did not store");
   await expect(store.open(key)).rejects.toThrow("503");
   await expect(store.remove([key])).rejects.toThrow();
+});
+
+test("UploadThing fails its check once its allowance is used", async () => {
+  const mock = await switchToUploadThing();
+  const store = await storage();
+  mock.limitBytes = 2;
+  await store.check();
+  await store.put(Buffer.from("CV"));
+  await expect(store.check()).rejects.toThrow("full");
 });
