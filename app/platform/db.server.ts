@@ -60,6 +60,10 @@ export function db(): Prisma.TransactionClient {
   return open.getStore()?.client ?? client();
 }
 
+export function inTransaction(): boolean {
+  return open.getStore() !== undefined;
+}
+
 /** Runs the work atomically. Inside another transaction, it joins that one. */
 export async function transaction<T>(work: () => Promise<T>, timeoutMs = 20_000): Promise<T> {
   if (open.getStore()) return work();

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { minute } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
-import { db } from "./db.server";
+import { db, inTransaction } from "./db.server";
 
 const kept = singleton("remembered", () => ({
   asOf: "",
@@ -18,6 +18,8 @@ export async function remember<Answer>(
   now: Date,
   workOut: () => Promise<Answer>,
 ): Promise<Answer> {
+  // A transaction sees changes of its own, which nobody else may be shown.
+  if (inTransaction()) return workOut();
   const [{ change }] = await db().$queryRaw<[{ change: string }]>`
     SELECT transaction_id::text AS change FROM cache.last_change`;
   const asOf = `${change} ${Math.floor(now.getTime() / minute)}`;

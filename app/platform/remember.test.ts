@@ -35,3 +35,14 @@ test("a failure is not remembered", async () => {
   await expect(remember("b", noon, () => Promise.reject(new Error("No")))).rejects.toThrow("No");
   expect(await remember("b", noon, async () => "Yes")).toBe("Yes");
 });
+
+test("what a transaction saw is not kept after it is rolled back", async () => {
+  const count = () => remember("count", noon, () => db().job.count());
+  const undone = transaction(async () => {
+    await createJob();
+    expect(await count()).toBe(1);
+    throw new Error("Undo");
+  });
+  await expect(undone).rejects.toThrow("Undo");
+  expect(await count()).toBe(0);
+});

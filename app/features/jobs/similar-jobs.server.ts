@@ -1,9 +1,8 @@
-import type { AgeBand } from "~/features/accounts/account";
-import { anyWordSql, rankSql } from "~/features/search/text-search.server";
-import { Prisma } from "~/platform/db.server";
-import { jobsWithCompaniesSql, jobVectorSql } from "./job-filters.server";
+import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { searchWords } from "~/features/search/search-text";
+import { remember } from "~/platform/remember.server";
 import type { JobSummary } from "./job-summary";
-import { listJobs, newestFirstSql, openJobIdsSql } from "./list-jobs.server";
+import { listLatestJobs } from "./list-jobs.server";
 
 interface ComparedJob {
   id: string;
@@ -14,43 +13,52 @@ interface ComparedJob {
   company: { sector: string | null };
 }
 
-const shown = 3;
+interface Candidate<Job> {
+  job: Job;
+  roots: string[];
+}
 
-/** Only the newest of each kind are scored, so a job's page stays quick as the site grows. */
-const candidatesOfEachKind = 30;
+const shown = 3;
+/** Only the newest are compared, so a job's page stays quick as the site grows. */
+const mostCompared = 1000;
+
+/** The first four letters are enough to tell that a welder and welding go together. */
+function candidate<Job extends ComparedJob>(job: Job): Candidate<Job> {
+  return { job, roots: searchWords(job.title).map((word) => word.slice(0, 4)) };
+}
+
+/** Zero for jobs that share no word of the title, and neither the sector nor the type. */
+function likeness({ job, roots }: Candidate<ComparedJob>, other: Candidate<ComparedJob>): number {
+  let score = 0;
+  for (const root of roots) if (other.roots.includes(root)) score += 16 / roots.length;
+  if (job.company.sector && job.company.sector === other.job.company.sector) score += 2;
+  if (job.jobType === other.job.jobType) score += 2;
+  if (score === 0) return 0;
+  if (job.requiredSkills.some((skill) => other.job.requiredSkills.includes(skill))) score += 3;
+  return job.location === other.job.location ? score + 1 : score;
+}
 
 /**
- * Open jobs that share a word of the title, the sector or the type, most alike first.
- * Given an age band, they are jobs that it may apply for, even if none is alike.
+ * The open jobs that are most alike, and then newest. Given an age band, they are jobs that it may
+ * apply for, even if none is alike.
  */
-export function listSimilarJobs(
+export async function listSimilarJobs(
   job: ComparedJob,
   now: Date,
   ageBand: AgeBand | null = null,
 ): Promise<JobSummary[]> {
-  const sameWord = Prisma.sql`${jobVectorSql} @@ ${anyWordSql(job.title)}`;
-  const sameSector = Prisma.sql`companies.sector = ${job.company.sector}`;
-  const sameType = Prisma.sql`jobs.job_type = ${job.jobType}`;
-  const oldEnough = ageBand
-    ? Prisma.sql`jobs.youngest_age_band <= ${ageBand}::"AgeBand"`
-    : Prisma.sql`true`;
-
-  const kinds = [sameWord, Prisma.sql`(${sameSector} OR ${sameType} OR ${ageBand !== null})`];
-  const candidates = kinds.map(
-    (kind) => Prisma.sql`(
-      ${openJobIdsSql(now)} AND jobs.id <> ${job.id} AND ${oldEnough} AND ${kind}
-      ORDER BY ${newestFirstSql} LIMIT ${candidatesOfEachKind}
-    )`,
+  const candidates = await remember("jobs to compare", now, async () =>
+    (await listLatestJobs(mostCompared, now)).map(candidate),
   );
+  const own = candidate(job);
+  const best: { job: JobSummary; score: number }[] = [];
 
-  return listJobs(Prisma.sql`
-    SELECT jobs.id FROM ${jobsWithCompaniesSql}
-    WHERE jobs.id = ANY (ARRAY(${Prisma.join(candidates, " UNION ALL ")}))
-    ORDER BY 20 * coalesce(${rankSql(jobVectorSql, job.title)}, 0)
-        + 3 * (jobs.required_skills && ${job.requiredSkills}::text[])::int
-        + 2 * (${sameSector} IS TRUE)::int
-        + 2 * (${sameType})::int
-        + (jobs.location = ${job.location})::int DESC,
-      ${newestFirstSql}
-    LIMIT ${shown}`);
+  for (const other of candidates) {
+    const score = likeness(own, other);
+    const suits = ageBand ? isOldEnough(ageBand, other.job.youngestAgeBand) : score > 0;
+    if (!suits || other.job.id === job.id || score <= (best[shown - 1]?.score ?? -1)) continue;
+    best.push({ job: other.job, score });
+    best.sort((a, b) => b.score - a.score).splice(shown);
+  }
+  return best.map((similar) => similar.job);
 }

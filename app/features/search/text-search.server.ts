@@ -11,7 +11,7 @@ export function matchesSql(vector: Prisma.Sql, text: string): Prisma.Sql {
 }
 
 /** A query for any of the words of the text. Without words it matches nothing. */
-export function anyWordSql(text: string): Prisma.Sql {
+function anyWordSql(text: string): Prisma.Sql {
   const queries = searchWords(text).map((word) => Prisma.sql`search_query(${word})`);
   return queries.length === 0
     ? Prisma.sql`NULL::tsquery`
