@@ -1,11 +1,10 @@
-import { once } from "node:events";
-import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
-import readXlsxFile from "read-excel-file/node";
-import yauzl from "yauzl";
-import yazl from "yazl";
-import { dateToDay } from "~/lib/dates";
+import { posix } from "node:path";
+import { dateToDay, day } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
+import { openXmlParts, type ReadPart } from "./xml-parts.server";
+
+// The xlsx libraries hold a workbook's XML whole, at ten to fifty times its size. This reads only
+// the cells' values, as they stream past. The format is ECMA-376.
 
 export interface Worksheet {
   name: string;
@@ -13,18 +12,27 @@ export interface Worksheet {
   rows: { number: number; cells: string[] }[];
 }
 
-// The reader holds a whole workbook in memory, as a full grid. So a small file could exhaust it, by
-// unpacking to gigabytes, by holding millions of tiny elements or by filling one cell in the far
-// corner. These are checked before it runs.
-const mostParts = 1000;
-const mostUnpackedBytes = 32 * 1024 * 1024;
-const mostGridCells = 4_000_000;
-const mostElements = 1_500_000;
-/** Blank ones included. These cost the reader far more than other elements do. */
-const mostRowsAndStyles = 200_000;
+/** What a cell refers to by number. */
+interface Lookups {
+  texts: string[];
+  isDateStyle: boolean[];
+  /** The number that stands for 1 January 1970. */
+  epoch: number;
+}
 
-/** A row's or a cell's place, and whether it has formatting only. */
-const places = /[\s:]r\s*=\s*["']([^"']*)["'](\s*(?:\w+="\w*"\s*){0,8}\/>)?/g;
+interface Cell {
+  column: number;
+  type: string;
+  style: number;
+}
+
+/** Blank ones included. */
+const mostRows = 200_000;
+const mostCells = 2_000_000;
+const mostTexts = 400_000;
+const mostSheets = 500;
+/** Excel's own limit, with room for its escapes. */
+const longestText = 65_536;
 
 function tooMuch(): Refusal {
   return new Refusal(
@@ -33,88 +41,174 @@ function tooMuch(): Refusal {
   );
 }
 
-function columnNumber(letters: string): number {
+/** Collects a value, which comes in pieces when parts of it are formatted differently. */
+function textCollector(): { add(piece: string, path: readonly string[]): void; take(): string } {
+  let pieces: string[] = [];
+  let length = 0;
+  return {
+    add(piece, path) {
+      const [parent, name] = path.slice(-2);
+      // rPh is a guide to pronunciation.
+      if ((name !== "t" && name !== "v") || parent === "rPh") return;
+      if ((length += piece.length) > longestText) throw tooMuch();
+      pieces.push(piece);
+    },
+    take() {
+      const text = pieces.join("");
+      [pieces, length] = [[], 0];
+      return text
+        .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+        .trim();
+    },
+  };
+}
+
+async function readTexts(read: ReadPart, path: string): Promise<string[]> {
+  const texts: string[] = [];
+  const value = textCollector();
+  await read(path, {
+    text: value.add,
+    close(name) {
+      if (name === "si" && texts.push(value.take()) > mostTexts) throw tooMuch();
+    },
+  });
+  return texts;
+}
+
+/** A date is a number, and only its style says otherwise. */
+async function readDateStyles(read: ReadPart, path: string): Promise<boolean[]> {
+  const dateFormats = new Set([14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47]);
+  const isDateStyle: boolean[] = [];
+  await read(path, {
+    open(name, attribute, parent) {
+      const format = Number(attribute("numFmtId"));
+      if (name === "xf" && parent === "cellXfs") isDateStyle.push(dateFormats.has(format));
+      if (name !== "numFmt" || parent !== "numFmts") return;
+      // Words to print, colours and currencies may have any letters in them.
+      const code = attribute("formatCode")?.replace(/"[^"]*"|\[[^[\]]*\]|[\\_*]./g, "") ?? "";
+      if (/[dmyhs]/i.test(code)) dateFormats.add(format);
+      else dateFormats.delete(format);
+    },
+  });
+  return isDateStyle;
+}
+
+function asText(value: string, { type, style }: Cell, lookups: Lookups): string {
+  if (value === "") return "";
+  if (type === "s") return lookups.texts[Number(value)] ?? damaged();
+  if (type === "b") return String(value === "1");
+  if (type === "d") return value.slice(0, 10);
+  // A formula's error is kept as text, so that it can be reported.
+  if (type !== "n" || Number.isNaN(Number(value))) return value;
+  const date = new Date((Math.floor(Number(value)) - lookups.epoch) * day);
+  const isDate = lookups.isDateStyle[style] && date.getUTCFullYear() <= 9999;
+  return isDate ? dateToDay(date) : String(Number(value));
+}
+
+function damaged(): never {
+  throw new Error("The workbook does not follow the format");
+}
+
+/** "B7" is column 2. */
+function columnOf(place: string): number {
+  const [, letters = damaged()] = /^([A-Z]{1,3})\d+$/.exec(place) ?? [];
   return [...letters].reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function count(text: string, pattern: RegExp): number {
-  let matches = 0;
-  while (pattern.test(text)) matches++;
-  return matches;
-}
+async function readRows(
+  read: ReadPart,
+  path: string,
+  lookups: Lookups,
+  checkSize: (filledRows: number, moreCells: number) => void,
+): Promise<Worksheet["rows"]> {
+  const rows: Worksheet["rows"] = [];
+  const value = textCollector();
+  let number = 0;
+  let filled: string[] = [];
+  let cell: Cell = { column: 0, type: "n", style: 0 };
 
-function measure(xml: string): { filledRows: number; gridCells: number } {
-  const filled = new Set<string>();
-  let [height, width] = [0, 0];
-  for (const [, place = "", empty] of xml.matchAll(places)) {
-    const [, letters = "", row = ""] = /^([A-Z]{0,3})(\d{1,7})$/.exec(place) ?? [];
-    if (!row) throw new Error("A cell has no proper address");
-    height = Math.max(height, Number(row));
-    if (!letters || empty) continue;
-    filled.add(row);
-    width = Math.max(width, columnNumber(letters));
-  }
-  if (height > mostRowsAndStyles) throw tooMuch();
-  return { filledRows: filled.size, gridCells: height * Math.max(width, 1) };
-}
-
-/** Packs the checked parts afresh, so that the reader cannot find any that the check did not. */
-async function checkedCopy(bytes: Buffer, checkRows: (count: number) => void): Promise<Buffer> {
-  const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(bytes);
-  if (zip.entryCount > mostParts) throw tooMuch();
-  const parts: yauzl.Entry[] = [];
-  zip.on("entry", (entry: yauzl.Entry) => {
-    if (/\.(xml|rels)$/.test(entry.fileName)) parts.push(entry);
+  await read(path, {
+    // A row or a cell that does not say where it is follows the one before.
+    open(name, attribute, parent) {
+      if (name === "row" && parent === "sheetData") {
+        const place = attribute("r") ?? String(number + 1);
+        number = /^\d{1,7}$/.test(place) ? Number(place) : damaged();
+        if (number > mostRows) throw tooMuch();
+        [filled, cell.column] = [[], 0];
+      } else if (name === "c") {
+        const place = attribute("r");
+        const column = place ? columnOf(place) : cell.column + 1;
+        cell = { column, type: attribute("t") ?? "n", style: Number(attribute("s") ?? 0) };
+      }
+    },
+    text: value.add,
+    close(name) {
+      const text = name === "c" && asText(value.take(), cell, lookups);
+      if (text) filled[cell.column - 1] = text;
+      if (name !== "row" || filled.length === 0) return;
+      checkSize(rows.length + 1, filled.length);
+      rows.push({ number, cells: Array.from(filled, (each) => each ?? "") });
+      filled = [];
+    },
   });
-  await once(zip, "end");
-  // The sizes are only claims, but reading a part fails as soon as it outgrows its claim.
-  const unpacked = parts.reduce((total, part) => total + part.uncompressedSize, 0);
-  if (unpacked > mostUnpackedBytes) throw tooMuch();
-
-  const read = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  const copy = new yazl.ZipFile();
-  let [elements, costly, cells] = [0, 0, 0];
-  for (const part of parts) {
-    const xml = (await buffer(await read(part))).toString();
-    if (xml.includes("sheetData")) {
-      const { filledRows, gridCells } = measure(xml);
-      checkRows(filledRows);
-      cells += gridCells;
-    }
-    elements += count(xml, /<[^/]/g);
-    costly += count(xml, /[<:](row|xf)[\s/>]/g);
-    if (cells > mostGridCells || elements > mostElements || costly > mostRowsAndStyles) {
-      throw tooMuch();
-    }
-    // The reader would turn a formula's error into a blank. As text, it can be reported.
-    const mended = xml.replace(/(<c [^<>]{0,80})\bt="e"/g, '$1t="str"');
-    copy.addBuffer(Buffer.from(mended), part.fileName, { compress: false });
-  }
-  copy.end();
-  return buffer(copy.outputStream);
+  return rows;
 }
 
-function asText(cell: unknown): string {
-  return cell instanceof Date ? dateToDay(cell) : String(cell ?? "").trim();
+async function readSheets(
+  read: ReadPart,
+  checkRows: (count: number) => void,
+): Promise<Worksheet[]> {
+  // Each part's path, under its id and under its kind.
+  const paths = new Map<string | undefined, string>();
+  await read("xl/_rels/workbook.xml.rels", {
+    open(name, attribute) {
+      if (name !== "Relationship") return;
+      const path = posix.resolve("/xl", attribute("Target") ?? "").slice(1);
+      paths.set(attribute("Id"), path).set(posix.basename(attribute("Type") ?? ""), path);
+      if (paths.size > mostSheets * 2) throw tooMuch();
+    },
+  });
+
+  const listed: { name: string; path: string }[] = [];
+  let epoch = 25_569;
+  await read("xl/workbook.xml", {
+    open(name, attribute) {
+      if (name === "workbookPr" && /^(1|true)$/.test(attribute("date1904") ?? "")) epoch = 24_107;
+      // An old macro sheet is listed with no part.
+      const path = name === "sheet" && paths.get(attribute("id"));
+      if (path && listed.push({ name: attribute("name") ?? "", path }) > mostSheets)
+        throw tooMuch();
+    },
+  });
+  if (listed.length === 0) damaged();
+
+  const lookups = {
+    texts: await readTexts(read, paths.get("sharedStrings") ?? "xl/sharedStrings.xml"),
+    isDateStyle: await readDateStyles(read, paths.get("styles") ?? "xl/styles.xml"),
+    epoch,
+  };
+  let [cells, allRows] = [0, 0];
+  function checkSize(filledRows: number, moreCells: number): void {
+    checkRows(filledRows);
+    if ((cells += moreCells) > mostCells || ++allRows > mostRows) throw tooMuch();
+  }
+  const sheets: Worksheet[] = [];
+  for (const { name, path } of listed) {
+    sheets.push({ name, rows: await readRows(read, path, lookups, checkSize) });
+  }
+  return sheets;
 }
 
 /**
- * Every sheet of an xlsx file, read in bounded memory. `checkRows` hears how many rows each sheet
- * has before any is read, and may throw. Throws a Refusal for a file that it cannot read.
+ * Every sheet of an xlsx file, read in bounded memory. `checkRows` hears how many rows a sheet has
+ * so far, and may throw. Throws a Refusal for a file that it cannot read.
  */
 export async function readWorkbook(
   bytes: Buffer,
   checkRows: (count: number) => void,
 ): Promise<Worksheet[]> {
   try {
-    const sheets = await readXlsxFile(await checkedCopy(bytes, checkRows));
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((row, index) => {
-        const cells = row.map(asText);
-        return cells.some(Boolean) ? { number: index + 1, cells } : [];
-      }),
-    }));
+    return await readSheets(await openXmlParts(bytes, tooMuch), checkRows);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     // Everything above works in memory, so the file is at fault.

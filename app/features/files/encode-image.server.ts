@@ -1,7 +1,9 @@
 import { fileTypeFromBuffer } from "file-type";
-import sharp, { type OutputInfo, type Sharp } from "sharp";
+import sharp, { type Metadata, type OutputInfo, type Sharp } from "sharp";
+import { atMost } from "~/lib/at-most";
 import { Refusal } from "~/lib/errors";
 import { cardWidth, imageWidths } from "~/lib/image";
+import { singleton } from "~/lib/singleton";
 import { type ImageUse, imageTypes } from "./file";
 
 export interface EncodedImage {
@@ -13,6 +15,7 @@ export interface EncodedImage {
 
 /** Enough for a phone's 50-megapixel camera. */
 const maxPixels = 52_000_000;
+const maxDecodingBytes = 64_000_000;
 const longestSide: Record<ImageUse, number> = {
   photo: 400,
   logo: 400,
@@ -26,7 +29,7 @@ const advice = {
   heic: "We cannot read HEIC photos. Save it as a JPEG, or take a screenshot of it, and upload that.",
   svg: "We cannot use SVG files. Export it as a PNG and upload that.",
   other: "That file is not a picture that we can use. Please upload a JPEG, PNG or WebP image.",
-  huge: "That picture has too many pixels. Make it smaller, to about 4,000 pixels across, and try again.",
+  huge: "That picture has too many pixels. Make it smaller, to about 2,000 pixels across, and try again.",
   broken:
     "That picture seems to be damaged. Open it, save a new copy as a JPEG or PNG, and upload that.",
 };
@@ -34,10 +37,13 @@ const advice = {
 // Every upload is different, so the cache would only hold on to memory.
 sharp.cache(false);
 
+/** Decoding is the part that takes memory. */
+const decoding = singleton("decoding", () => atMost(1));
+
 /** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
 export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<EncodedImage> {
   await refuseOtherFormats(bytes);
-  const { data, info } = await decode(bytes, longestSide[use]);
+  const { data, info } = await decoding(() => decode(bytes, longestSide[use]));
   const copies = new Map<number, Buffer>();
   for (const width of imageWidths(info.width)) {
     const copy = sharp(data, { raw: { ...size(info), channels: info.channels } }).resize({ width });
@@ -59,10 +65,28 @@ async function refuseOtherFormats(bytes: Buffer): Promise<void> {
   throw new Refusal(start.includes("<svg") ? advice.svg : advice.other);
 }
 
+/** Roughly, as measured. Only a plain JPEG, which is what cameras write, is shrunk as it is read. */
+function bytesPerPixel({ format, isProgressive, chromaSubsampling, depth }: Metadata): number {
+  if (format === "jpeg" && !isProgressive) return 1;
+  if (format === "jpeg") return chromaSubsampling === "4:2:0" ? 5 : 8;
+  if (format === "heif") return 20;
+  return (isProgressive || format === "gif" ? 8 : 5) * (depth === "uchar" ? 1 : 2);
+}
+
+function fitsInMemory(image: Metadata): boolean {
+  const { format, width, height } = image;
+  // Shrinking holds hundreds of whole lines, so a long, thin picture costs far more than its area.
+  const maxSide = format === "jpeg" ? 16_384 : 8192;
+  const bytes = width * height * bytesPerPixel(image);
+  return Math.max(width, height) <= maxSide && bytes <= maxDecodingBytes;
+}
+
 async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info: OutputInfo }> {
   try {
     // Phones write files with harmless faults, which are only warnings.
-    return await sharp(bytes, { limitInputPixels: maxPixels, failOn: "error" })
+    const image = sharp(bytes, { limitInputPixels: maxPixels, failOn: "error" });
+    if (!fitsInMemory(await image.metadata())) throw new Refusal(advice.huge);
+    return await image
       .autoOrient()
       .resize(side, side, { fit: "inside", withoutEnlargement: true })
       .toColourspace("srgb")
@@ -70,6 +94,7 @@ async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info
       .timeout({ seconds: 20 })
       .toBuffer({ resolveWithObject: true });
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal(/pixel limit|timeout/.test(String(error)) ? advice.huge : advice.broken);
   }
 }
