@@ -163,6 +163,18 @@ test("somebody too young is told before they write, and cannot apply anyway", as
   expect(await db().application.count()).toBe(0);
 });
 
+test("a pupil is told of a missing parent's address along with everything else", async () => {
+  const { form } = await openApplyForm({
+    job: { jobType: "Work experience", youngestAgeBand: "school" },
+    account: { ageBand: "school" },
+  });
+  const answer = await form.submit({ coverLetter: "", privacy: true });
+  expect(answer.texts(".error-summary a").sort()).toEqual([
+    expect.stringContaining("a parent, carer or teacher"),
+    expect.stringContaining("covering letter"),
+  ]);
+});
+
 test("a phone number is not kept for somebody who turns out to be school age", async () => {
   const { form } = await openApplyForm({
     job: { jobType: "Work experience", youngestAgeBand: "school" },

@@ -5,12 +5,14 @@ import { londonTime } from "~/lib/dates";
 import * as field from "~/lib/fields";
 import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
 
-export const applyForm = z.object({
+const applicationFields = z.object({
   // These four are asked for only when they are needed, which `submitApplication` checks.
   firstName: field.firstName.optional(),
   lastName: field.lastName.optional(),
   ageBand: ageBandField.optional(),
   guardianEmail: field.email().optional(),
+  /** Sent by a form that is sure to need that address, so that all its errors come at once. */
+  atSchool: field.checkbox,
   phone: field.optional(field.phone),
   coverLetter: field.longText({
     label: "Covering letter",
@@ -27,16 +29,29 @@ export const applyForm = z.object({
   marketing: field.checkbox,
 });
 
+export const guardianNeeded =
+  "Enter the email address of a parent, carer or teacher. It cannot be your own.";
+
+const hasGuardian = z.refine<{ atSchool?: boolean; guardianEmail?: string }>(
+  ({ atSchool, guardianEmail }) => !atSchool || guardianEmail !== undefined,
+  // Zod would otherwise skip this until every other field was right.
+  { path: ["guardianEmail"], error: guardianNeeded, when: () => true },
+);
+
+export const applyForm = applicationFields.check(hasGuardian);
+
 export type ApplicationInput = z.output<typeof applyForm>;
 
-export const enquiryForm = applyForm.extend({
-  kind: z.enum(enquiryKinds, "Choose what you are asking about."),
-  coverLetter: field.longText({
-    label: "Your message",
-    max: letterLimit,
-    missing: "Write a message.",
-  }),
-});
+export const enquiryForm = applicationFields
+  .extend({
+    kind: z.enum(enquiryKinds, "Choose what you are asking about."),
+    coverLetter: field.longText({
+      label: "Your message",
+      max: letterLimit,
+      missing: "Write a message.",
+    }),
+  })
+  .check(hasGuardian);
 
 export type EnquiryInput = z.output<typeof enquiryForm>;
 

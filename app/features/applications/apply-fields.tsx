@@ -56,6 +56,7 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
           optional={!ageBand}
         />
       )}
+      {mayBeAtSchool && ageBand && <input type="hidden" name="atSchool" value="on" />}
       {ageBand !== "school" && (
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />
       )}

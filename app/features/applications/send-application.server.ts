@@ -6,7 +6,7 @@ import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "./application";
-import type { ApplicationInput } from "./application-forms";
+import { type ApplicationInput, guardianNeeded } from "./application-forms";
 import { barrierMessages } from "./barrier";
 import { type Parties, partiesFields, tellApplicant, tellTeam } from "./tell.server";
 
@@ -39,7 +39,7 @@ function guardianFor(actor: Actor, { guardianEmail }: ApplicationInput): string 
   return needed(
     guardianEmail === actor.email ? undefined : guardianEmail,
     "guardianEmail",
-    "Enter the email address of a parent, carer or teacher. It cannot be your own.",
+    guardianNeeded,
   );
 }
 

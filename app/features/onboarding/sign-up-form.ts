@@ -25,6 +25,8 @@ export const businessDetailsForm = z.object({
 
 export type BusinessDetails = z.output<typeof businessDetailsForm>;
 
-export const personalSignUpForm = personalDetailsForm.extend(signInFields);
-export const businessSignUpForm = businessDetailsForm.extend(signInFields);
+// Errors are listed in the order of a form's keys, so these follow the page.
+const nameAndEmail = z.object({ ...nameFields, ...signInFields });
+export const personalSignUpForm = nameAndEmail.extend(personalDetailsForm.shape);
+export const businessSignUpForm = nameAndEmail.extend(businessDetailsForm.shape);
 export const nameOnlyForm = z.object(nameFields);
