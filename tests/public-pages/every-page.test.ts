@@ -2,7 +2,13 @@
 import { describe, expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
 import { openBrowser } from "#tests/support/browser";
-import { createAccount, createCompany, createJob, createStory } from "#tests/support/factories";
+import {
+  createAccount,
+  createCompany,
+  createEmployer,
+  createJob,
+  createStory,
+} from "#tests/support/factories";
 import { samplePng } from "#tests/support/sample-files";
 import { issueSignIn } from "~/features/accounts/request-sign-in.server";
 import { storeBytes } from "~/features/files/store-upload.server";
@@ -130,12 +136,15 @@ test("the old password page moves on to Login without JavaScript", async () => {
   await page.waitForURL("/login");
 });
 
-test("the apply dialog fits a 320 px screen without JavaScript", async () => {
-  const company = await createCompany({ name: longWord });
+test("without JavaScript, the apply dialog fits a 320 px screen and keeps the keyboard", async () => {
+  const { company } = await createEmployer({ name: longWord });
   const job = await createJob({ companyId: company.id, title: longWord, questions: [longWord] });
   const page = await openBrowser({ viewport: narrow, as: await createAccount() });
   await page.goto(`/job/${job.id}/apply`);
   expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth)).toBe(
     narrow.width,
   );
+
+  await page.getByRole("link", { name: "Cancel" }).press("Tab");
+  expect(await page.locator(":focus:not(dialog, dialog *)").count()).toBe(0);
 });

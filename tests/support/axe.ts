@@ -6,7 +6,7 @@ const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-prac
 /** What axe finds wrong with the page, one line for each. The page needs `javaScriptEnabled`. */
 export async function accessibilityProblems(page: Page) {
   // Evaluated through the debugging protocol, to which the content policy does not apply.
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   // Preloading would fetch the stylesheets again from the page, where the policy does apply.
   const options = { runOnly: tags, resultTypes: ["violations"], preload: false };
   const violations = await page.evaluate<axe.Result[]>(
