@@ -59,8 +59,8 @@ test.each([
   expect(map.$("#map").html()).not.toMatch(/NaN|Infinity/);
 });
 
-test("a null character in the address is refused", async () => {
-  expect((await visitor().get("/makers-map?selected=%00")).status).toBe(400);
+test.each(["%00", "%F0%9F"])("an address with %s, which is not text, is refused", async (bytes) => {
+  expect((await visitor().get(`/makers-map?selected=${bytes}`)).status).toBe(400);
 });
 
 test("a secret Mapbox token never reaches the page", async () => {

@@ -15,6 +15,7 @@ const light = {
   lane: "#ddd6c8",
   road: "#dcb67a",
   water: "#a5d2d9",
+  shallows: "#c9e2e6",
 };
 const dark = {
   park: "#152b35",
@@ -24,6 +25,7 @@ const dark = {
   lane: "#2b4054",
   road: "#6b6a5c",
   water: "#1d5868",
+  shallows: "#174250",
 };
 
 /** Grows with the zoom, from the first size at zoom 8 to the second at zoom 15. */
@@ -88,7 +90,8 @@ export function builtInStyle(available: LayerName[]): StyleSpecification {
   const colours = isDark() ? dark : light;
   const isTown: ExpressionSpecification = ["in", ["get", "kind"], ["literal", ["city", "town"]]];
   const layers = [
-    { ...line("land", token("link"), growing(10, 24), 0.06), id: "shallows" },
+    // Opaque, because a see-through line darkens wherever a ragged coast makes it cross itself.
+    { ...line("land", colours.shallows, growing(10, 24)), id: "shallows" },
     fill("land", token("card")),
     fill("national-parks", colours.park),
     fill("woodland", colours.wood),
