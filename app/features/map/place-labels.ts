@@ -32,7 +32,7 @@ function overlap(a: Box, b: Box): boolean {
 export function placeLabels(view: View, marks: readonly Pixel[]): PlaceLabel[] {
   const taken: Box[] = marks.map(({ x, y }) => ({ x, y, across: markRadius, up: markRadius }));
   const isFree = (box: Box): boolean =>
-    Math.abs(box.x - frame.width / 2) + box.across < frame.width / 2 &&
+    Math.abs(box.x - frame.width / 2) + box.across < frame.width / 2 + 10 &&
     Math.abs(box.y - frame.height / 2) + box.up < frame.height / 2 &&
     !taken.some((other) => overlap(box, other));
 
