@@ -19,6 +19,19 @@ export const personFields = { id: true, firstName: true, lastName: true, email: 
 
 type Finder = (where: { id: { in: string[] } }) => Promise<[id: string, Named][]>;
 
+const titledFields = { id: true, title: true, company: { select: { deletedAt: true } } } as const;
+
+/** A deleted company's jobs and stories have no page. */
+function nameTitled(
+  type: "job" | "story",
+  rows: { id: string; title: string; company: { deletedAt: Date | null } }[],
+): [id: string, Named][] {
+  return rows.map(({ id, title, company }) => [
+    id,
+    { name: title, path: company.deletedAt ? null : recordPath(type, id) },
+  ]);
+}
+
 const finders: Record<string, Finder> = {
   async account(where) {
     const rows = await db().account.findMany({ where, select: personFields });
@@ -36,12 +49,10 @@ const finders: Record<string, Finder> = {
     ]);
   },
   async job(where) {
-    const rows = await db().job.findMany({ where, select: { id: true, title: true } });
-    return rows.map(({ id, title }) => [id, { name: title, path: recordPath("job", id) }]);
+    return nameTitled("job", await db().job.findMany({ where, select: titledFields }));
   },
   async story(where) {
-    const rows = await db().story.findMany({ where, select: { id: true, title: true } });
-    return rows.map(({ id, title }) => [id, { name: title, path: recordPath("story", id) }]);
+    return nameTitled("story", await db().story.findMany({ where, select: titledFields }));
   },
   async application(where) {
     const rows = await db().application.findMany({

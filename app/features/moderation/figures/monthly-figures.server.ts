@@ -14,25 +14,29 @@ export interface MonthFigures {
   outcomes: Record<Status, number>;
 }
 
-function monthOf(column: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`date_trunc('month', ${column} AT TIME ZONE 'Europe/London')::date`;
+/** A range can use an index, and is many times quicker than finding each row's month in London. */
+function inMonth(column: string): Prisma.Sql {
+  return Prisma.raw(`${column} >= starts AND ${column} < ends`);
 }
 
 /** One statement, so an application that is deleted meanwhile is still counted exactly once. */
 function countByMonth(months: string[]): Promise<{ month: string; what: string; count: number }[]> {
-  const created = monthOf(Prisma.sql`created_at`);
   return db().$queryRaw`
-    SELECT to_char(month, 'YYYY-MM') AS month, what, sum(count)::int AS count
-    FROM (
-      SELECT ${created} AS month, 'signUps' AS what, count(*) FROM accounts GROUP BY 1
-      UNION ALL SELECT ${created}, 'companies', count(*) FROM companies
-        WHERE review = 'approved' GROUP BY 1
-      UNION ALL SELECT ${monthOf(Prisma.sql`published_at`)}, 'jobs', count(*) FROM jobs GROUP BY 1
-      UNION ALL SELECT ${monthOf(Prisma.sql`applied_at`)}, status::text, count(*) FROM applications
-        GROUP BY 1, status
-      UNION ALL SELECT month, status::text, count FROM monthly_totals
-    ) AS counts
-    WHERE to_char(month, 'YYYY-MM') = ANY(${months})
+    SELECT wanted AS month, what, sum(count)::int AS count
+    FROM unnest(${months}::text[]) AS wanted,
+      CAST(wanted || '-01' AS timestamp) AS first_day,
+      timezone('Europe/London', first_day) AS starts,
+      timezone('Europe/London', first_day + interval '1 month') AS ends,
+      LATERAL (
+        SELECT 'signUps' AS what, count(*) FROM accounts WHERE ${inMonth("created_at")}
+        UNION ALL SELECT 'companies', count(*) FROM companies
+          WHERE review = 'approved' AND ${inMonth("created_at")}
+        UNION ALL SELECT 'jobs', count(*) FROM jobs
+          WHERE state IN ('open', 'closed') AND ${inMonth("published_at")}
+        UNION ALL SELECT status::text, count(*) FROM applications
+          WHERE ${inMonth("applied_at")} GROUP BY status
+        UNION ALL SELECT status::text, count FROM monthly_totals WHERE month = first_day
+      ) AS counts
     GROUP BY 1, 2`;
 }
 
