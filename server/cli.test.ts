@@ -29,8 +29,11 @@ async function startProduction(extra = {}) {
   return { ...makers, url: `http://127.0.0.1:${await makers.printed(/"port":(\d+)/)}` };
 }
 
-test.each(["demo", "start", "migrate", "seed"])("%s has help", async (command) => {
-  const { status, output } = await runMakers([command, "--help"]);
+test.each([
+  ...["demo", "start", "migrate", "seed", "backup", "restore", "doctor"],
+  ...["admin grant", "admin revoke", "import companies", "import postcodes"],
+])("%s has help", async (command) => {
+  const { status, output } = await runMakers([...command.split(" "), "--help"]);
   expect([status, output]).toEqual([0, expect.stringContaining(`Usage: makers ${command}`)]);
 });
 

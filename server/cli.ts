@@ -1,16 +1,13 @@
 import { Command, InvalidArgumentError } from "commander";
 import { site } from "~/site";
+import type { BackupOptions } from "./commands/backup";
 import type { ImportOptions } from "./commands/import-companies";
+import type { RestoreOptions } from "./commands/restore";
+import { explain } from "./explain";
 
 function wholeNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
   return Number(text);
-}
-
-function explain(error: unknown): string {
-  // A refused connection is one error for each address tried, with no message of its own.
-  if (error instanceof AggregateError) return error.errors.map(explain).join("\n");
-  return error instanceof Error ? error.message : String(error);
 }
 
 // Each command is loaded when it is chosen, so that --help is instant.
@@ -81,6 +78,32 @@ importing
   .action(async (files: string[]) =>
     (await import("./commands/import-postcodes")).importPostcodes(files),
   );
+
+makers
+  .command("backup")
+  .description("save the database and every uploaded file, while the site runs")
+  .argument("<FILE>", "where to write, such as makers.jsonl.gz")
+  .option("--overwrite", "replace FILE if it exists")
+  .option("--skip-unreadable", "carry on without any uploaded file that cannot be read")
+  .action(async (file: string, options: BackupOptions) =>
+    (await import("./commands/backup")).backup(file, options),
+  );
+
+makers
+  .command("restore")
+  .description("load a backup into an empty site, whole or not at all")
+  .argument("<FILE>", "a backup from this release or an earlier one")
+  .option("--overwrite", "replace all that the site holds")
+  .option("--dry-run", "check that the backup is whole, and change nothing")
+  .action(async (file: string, options: RestoreOptions) =>
+    (await import("./commands/restore")).restore(file, options),
+  );
+
+makers
+  .command("doctor")
+  .description("check that the site is ready to launch, and send a test e-mail")
+  .option("--to <EMAIL>", "who gets the test e-mail, in place of CONTACT_EMAIL")
+  .action(async (options: { to?: string }) => (await import("./commands/doctor")).doctor(options));
 
 try {
   await makers.parseAsync();

@@ -41,6 +41,8 @@ const variables = z.object({
   MAKERS_DEMO: flag.default(false),
 });
 
+export const settingNames: string[] = Object.keys(variables.shape);
+
 export interface Settings {
   demo: boolean;
   port: number;

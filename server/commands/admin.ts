@@ -8,7 +8,7 @@ import { absoluteUrl } from "~/platform/settings.server";
 import { withSiteDatabase } from "../database/site-database";
 import { supplyDefaults } from "../defaults";
 
-function readAddress(typed: string): string {
+export function readAddress(typed: string): string {
   const { data } = email().safeParse(typed);
   if (!data) throw new Error(`"${typed}" is not an e-mail address.`);
   return data;

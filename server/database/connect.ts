@@ -15,3 +15,16 @@ export async function withConnection<T>(
     await client.end();
   }
 }
+
+export async function inTransaction<T>(client: pg.Client, work: () => Promise<T>): Promise<T> {
+  await client.query("BEGIN");
+  try {
+    const result = await work();
+    await client.query("COMMIT");
+    return result;
+  } catch (error) {
+    // If the connection has gone, so has the transaction, and the first error says why.
+    await client.query("ROLLBACK").catch(() => {});
+    throw error;
+  }
+}

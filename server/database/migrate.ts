@@ -3,11 +3,11 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type pg from "pg";
 import { packagePath } from "../package-root";
-import { withConnection } from "./connect";
+import { inTransaction, withConnection } from "./connect";
 
 // The lock, the table and the checksum are Prisma's own, so `prisma migrate deploy` agrees with this
 // runner. That command is not used because it needs an engine that has to be downloaded.
-const takePrismaLock = "SELECT pg_advisory_xact_lock(72707369)";
+export const migrationLock = 72_707_369;
 const createHistory = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
@@ -20,28 +20,63 @@ const createHistory = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-/** Applies each migration that the database lacks, whole or not at all, and returns their names. */
-export async function applyMigrations(
-  url: string,
-  directory = packagePath("prisma/migrations"),
-): Promise<string[]> {
-  const entries = await readdir(directory, { withFileTypes: true });
-  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
-  return withConnection(url, async (client) => {
-    const applied: string[] = [];
-    for (const name of names.sort()) {
-      const sql = await readFile(join(directory, name, "migration.sql"), "utf8");
-      // After a failure, closing the connection rolls back.
-      await client.query(`BEGIN; ${takePrismaLock}; ${createHistory}`);
-      if (await applyOnce(client, name, sql)) applied.push(name);
-      await client.query("COMMIT");
-    }
-    return applied;
-  });
+export interface Migration {
+  name: string;
+  checksum: string;
+  sql: string;
 }
 
-async function applyOnce(client: pg.Client, name: string, sql: string): Promise<boolean> {
-  const checksum = createHash("sha256").update(sql).digest("hex");
+/** This release's migrations, oldest first. */
+export async function readMigrations(
+  directory = packagePath("prisma/migrations"),
+): Promise<Migration[]> {
+  const entries = await readdir(directory, { withFileTypes: true });
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  return Promise.all(
+    names.sort().map(async (name) => {
+      const sql = await readFile(join(directory, name, "migration.sql"), "utf8");
+      return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+    }),
+  );
+}
+
+/** What the database has applied, which is nothing if it is blank. */
+export async function appliedMigrations(client: pg.Client): Promise<Omit<Migration, "sql">[]> {
+  const history = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (history.rows.length === 0) return [];
+  const { rows } = await client.query<Omit<Migration, "sql">>(
+    `SELECT migration_name AS name, checksum FROM _prisma_migrations
+     WHERE finished_at IS NOT NULL ORDER BY migration_name`,
+  );
+  return rows;
+}
+
+/** Applies each migration that the database lacks, whole or not at all, and returns their names. */
+export async function applyMigrations(url: string, directory?: string): Promise<string[]> {
+  const migrations = await readMigrations(directory);
+  return withConnection(url, (client) => migrateSchema(client, migrations));
+}
+
+/** The same, on a connection in hand. `around` runs inside each migration's transaction. */
+export async function migrateSchema(
+  client: pg.Client,
+  migrations: Migration[],
+  around = (migrate: () => Promise<void>): Promise<void> => migrate(),
+): Promise<string[]> {
+  const applied: string[] = [];
+  for (const migration of migrations) {
+    await inTransaction(client, async () => {
+      await client.query(`SELECT pg_advisory_xact_lock(${migrationLock})`);
+      await around(async () => {
+        await client.query(createHistory);
+        if (await applyOnce(client, migration)) applied.push(migration.name);
+      });
+    });
+  }
+  return applied;
+}
+
+async function applyOnce(client: pg.Client, { name, checksum, sql }: Migration): Promise<boolean> {
   const history = await client.query<{ checksum: string }>(
     "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
     [name],

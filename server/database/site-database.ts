@@ -20,18 +20,26 @@ export async function openSiteDatabase(options: {
 }
 
 /**
- * Runs a command's work on the site's database, once it is migrated. Settings that are missing get
+ * Runs a command's work on the site's database, just as it is. Settings that are missing get
  * stand-ins, so the work must not send mail or sign anything.
  */
-export async function withSiteDatabase(work: (applied: string[]) => Promise<void>): Promise<void> {
+export async function withUnmigratedDatabase(
+  work: () => Promise<void>,
+  { mayJoin = true } = {},
+): Promise<void> {
   supplyLocalDefaults();
   // Only the demo may go without SMTP_URL.
   supplyDefaults({ MAKERS_DEMO: String(!process.env.SMTP_URL) });
-  const close = await openSiteDatabase({ mayJoin: true });
+  const close = await openSiteDatabase({ mayJoin });
   try {
-    await work(await prepareDatabase());
+    await work();
   } finally {
     await finishBackgroundWork();
     await close();
   }
+}
+
+/** The same, once the database is migrated. */
+export function withSiteDatabase(work: (applied: string[]) => Promise<void>): Promise<void> {
+  return withUnmigratedDatabase(async () => work(await prepareDatabase()));
 }

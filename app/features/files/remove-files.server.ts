@@ -2,9 +2,10 @@ import { hour } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { inBackground } from "~/platform/background.server";
 import { db, type Prisma, transaction } from "~/platform/db.server";
-import { defineTask } from "~/platform/queue.server";
+import { defineTask, type Task } from "~/platform/queue.server";
 import { storage } from "~/platform/storage/storage.server";
 import type { StorageKeys } from "./file";
+import { filesAreHeld } from "./hold-files.server";
 import { sweepStaging } from "./staging.server";
 
 const sweepBatch = 200;
@@ -20,9 +21,10 @@ const unused = {
   drafts: { none: {} },
 } satisfies Record<keyof Prisma.StoredFileCountOutputTypeSelect, object>;
 
-export const eraseFiles = defineTask<{ keys: string[] }>("erase-files", async ({ keys }) =>
-  (await storage()).remove(keys),
-);
+export const eraseFiles: Task<{ keys: string[] }> = defineTask("erase-files", async ({ keys }) => {
+  if (await filesAreHeld()) await eraseFiles.enqueue({ keys }, 60);
+  else await (await storage()).remove(keys);
+});
 
 /** Deletes those of these files that nothing points at. Their bytes go once that is committed. */
 export async function removeUnusedFiles(ids: (string | null | undefined)[]): Promise<void> {

@@ -1,0 +1,55 @@
+// A restore builds the site in schemas beside the live ones, which they replace in one transaction.
+// All of it cannot be one transaction, because Postgres will not use an enum's new value in the
+// same transaction that adds it.
+import type pg from "pg";
+import { type Migration, migrateSchema } from "../database/migrate";
+import { objectsIn } from "./catalogue";
+
+/** Stands in for `public`. Migrations name `cache` outright, so that has a stand-in of its own. */
+export const aside = "restoring";
+const cacheAside = "restoring_cache";
+
+export async function discardAside(client: pg.Client): Promise<void> {
+  await client.query(`DROP SCHEMA IF EXISTS ${aside}, ${cacheAside} CASCADE`);
+}
+
+export async function startAside(client: pg.Client): Promise<void> {
+  // A restore that was killed leaves its work behind.
+  await discardAside(client);
+  await client.query(`CREATE SCHEMA ${aside}`);
+}
+
+/** For the rest of the transaction. Extensions are still found in `public`. */
+export async function workAside(client: pg.Client): Promise<void> {
+  await client.query(`SET LOCAL search_path = ${aside}, public`);
+}
+
+export async function migrateAside(client: pg.Client, migrations: Migration[]): Promise<void> {
+  await migrateSchema(client, migrations, async (migrate) => {
+    await workAside(client);
+    // The names are put back before the commit, so nobody else sees them change.
+    await renameSchema(client, "cache", "live_cache");
+    await renameSchema(client, cacheAside, "cache");
+    await migrate();
+    await renameSchema(client, "cache", cacheAside);
+    await renameSchema(client, "live_cache", "cache");
+  });
+}
+
+/** Drops the live tables and puts these in their place. It must be inside a transaction. */
+export async function moveAsideIn(client: pg.Client): Promise<void> {
+  for (const { kind, name } of await objectsIn(client, "public")) {
+    await client.query(`DROP ${kind} IF EXISTS ${name} CASCADE`);
+  }
+  // Moving a type changes the full name of any function that takes it, so functions come first.
+  for (const { kind, name } of await objectsIn(client, aside)) {
+    await client.query(`ALTER ${kind} ${name} SET SCHEMA public`);
+  }
+  await client.query(`DROP SCHEMA ${aside}; DROP SCHEMA cache CASCADE`);
+  await renameSchema(client, cacheAside, "cache");
+}
+
+async function renameSchema(client: pg.Client, from: string, to: string): Promise<void> {
+  const { rows } = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [from]);
+  if (rows.length > 0) await client.query(`ALTER SCHEMA ${from} RENAME TO ${to}`);
+}

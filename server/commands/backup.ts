@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { takeBackup } from "../backup/take-backup";
+import { describe, watchFromTerminal } from "../backup/watch";
+import { withUnmigratedDatabase } from "../database/site-database";
+
+export interface BackupOptions {
+  overwrite?: boolean;
+  skipUnreadable?: boolean;
+}
+
+export function backup(file: string, { overwrite, skipUnreadable }: BackupOptions): Promise<void> {
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder called ${dirname(file)}.`);
+  if (existsSync(file) && !overwrite) {
+    throw new Error(`${file} exists. Choose another name, or add --overwrite.`);
+  }
+  // A backup that is taken before an upgrade must not be what starts the upgrade.
+  return withUnmigratedDatabase(async () => {
+    const totals = await takeBackup(file, {
+      ...watchFromTerminal(),
+      onUnreadable: skipUnreadable ? console.error : undefined,
+    });
+    console.log(`Saved ${describe(totals)} to ${file}. It is not encrypted, so keep it safe.`);
+  });
+}

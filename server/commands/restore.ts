@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { checkBackup } from "../backup/check-backup";
+import { restoreBackup } from "../backup/restore-backup";
+import { describe, watchFromTerminal } from "../backup/watch";
+import { refuseToWriteAsRoot } from "../data-owner";
+import { withUnmigratedDatabase } from "../database/site-database";
+import { dataDirectory } from "../defaults";
+
+export interface RestoreOptions {
+  overwrite?: boolean;
+  dryRun?: boolean;
+}
+
+export async function restore(file: string, { overwrite, dryRun }: RestoreOptions): Promise<void> {
+  if (!existsSync(file)) throw new Error(`There is no file called ${file}.`);
+  console.error(`Checking ${file}`);
+  const backup = await checkBackup(file);
+  console.log(`It is whole: ${describe(backup.totals)}, as at ${backup.takenAt}.`);
+  if (dryRun) return;
+
+  refuseToWriteAsRoot(dataDirectory());
+  await withUnmigratedDatabase(() => restoreBackup(backup, { overwrite, ...watchFromTerminal() }), {
+    mayJoin: false,
+  });
+  console.log("Restored. Start the site, or restart it if it is running.");
+}

@@ -1,0 +1,165 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { buffer } from "node:stream/consumers";
+import { z } from "zod";
+import { mapSource } from "~/features/map/map-source.server";
+import { gazetteer } from "~/features/places/gazetteer.server";
+import { plural } from "~/lib/text";
+import { db } from "~/platform/db.server";
+import { transmit } from "~/platform/mail.server";
+import { settings } from "~/platform/settings.server";
+import { storage } from "~/platform/storage/storage.server";
+import { site } from "~/site";
+import { refuseToWriteAsRoot } from "../data-owner";
+import { withConnection } from "../database/connect";
+import { appliedMigrations, readMigrations } from "../database/migrate";
+import { parseTrustProxy } from "../http/trust-proxy";
+import { type Check, Problem } from "./check";
+
+const oldestPostgres = 14;
+const demoAdmin = "admin@example.com";
+
+const required: Check = {
+  name: "Settings",
+  advice: "Set them in the environment. docs/running.md lists every one.",
+  async run() {
+    settings();
+    return "all that production needs are set";
+  },
+};
+
+const address: Check = {
+  name: "Address",
+  needs: [required],
+  advice: "Serve the site through a proxy that speaks HTTPS, and put that address in APP_ORIGIN.",
+  async run() {
+    const { appOrigin, trustProxy } = settings();
+    if (!appOrigin.startsWith("https:")) throw new Error(`${appOrigin} is not encrypted`);
+    if (parseTrustProxy(trustProxy) === 0) {
+      throw new Problem(
+        "every visitor would seem to come from the proxy, and share one rate limit",
+        "Set TRUST_PROXY to the number of proxies in front of the site (2 on Fly).",
+      );
+    }
+    return appOrigin;
+  },
+};
+
+const database: Check = {
+  name: "Database",
+  needs: [required],
+  advice: "Check DATABASE_URL, and that the server lets this machine connect.",
+  run: () =>
+    withConnection(settings().databaseUrl, async (client) => {
+      const { rows } = await client.query<{ server_version: string }>("SHOW server_version");
+      const version = parseInt(rows[0]?.server_version ?? "");
+      if (version < oldestPostgres) {
+        throw new Problem(`PostgreSQL ${version} is too old`, `Use ${oldestPostgres} or later.`);
+      }
+      const applied = new Set((await appliedMigrations(client)).map(({ name }) => name));
+      const waiting = (await readMigrations()).filter(({ name }) => !applied.has(name));
+      if (waiting.length > 0) {
+        throw new Problem(`${plural(waiting.length, "migration")} to apply`, "Run: makers migrate");
+      }
+      return `PostgreSQL ${version}, up to date`;
+    }),
+};
+
+const files: Check = {
+  name: "Storage",
+  needs: [required],
+  advice:
+    "This user must be able to write to DATA_DIR. An UploadThing app must allow private files.",
+  async run() {
+    const { dataDir, uploadThingToken } = settings();
+    refuseToWriteAsRoot(dataDir);
+    const store = await storage();
+    const bytes = randomBytes(64);
+    const key = await store.put(bytes);
+    try {
+      const readBack = await buffer(await store.open(key));
+      if (!readBack.equals(bytes)) throw new Error("a file came back changed");
+    } finally {
+      await store.remove([key]);
+    }
+    return `wrote, read and removed a file in ${uploadThingToken ? "UploadThing" : dataDir}`;
+  },
+};
+
+const mail = (to: string | undefined): Check => ({
+  name: "E-mail",
+  needs: [required],
+  advice: "Check SMTP_URL, and that the mail server lets you send as MAIL_FROM.",
+  async run() {
+    const recipient = to ?? settings().contactEmail;
+    const text = "Your site can send e-mail. Check that this message passed SPF and DKIM.";
+    const subject = `A test from ${site.name}`;
+    await transmit(randomUUID(), recipient, { subject, text, html: `<p>${text}</p>` });
+    return `the mail server took a message for ${recipient}. See that it arrives`;
+  },
+});
+
+const admin: Check = {
+  name: "Admin",
+  needs: [database],
+  advice: "Run: makers admin grant EMAIL",
+  async run() {
+    const admins = await db().account.findMany({
+      where: { isAdmin: true, suspendedAt: null },
+      select: { email: true },
+    });
+    if (admins.length === 0) throw new Error("nobody can approve companies or read reports");
+    if (admins.some(({ email }) => email === demoAdmin)) {
+      throw new Problem(
+        `${demoAdmin} is an admin, so this looks like the demo's fictional data`,
+        "Launch on an empty database.",
+      );
+    }
+    return plural(admins.length, "admin");
+  },
+};
+
+const postcodes: Check = {
+  name: "Postcodes",
+  needs: [database],
+  advice: "Download Code-Point Open from Ordnance Survey, then run: makers import postcodes FILE…",
+  async run() {
+    const known = (await db().postcode.count()) || (await gazetteer()).postcodes.size;
+    if (known > 0) return `${plural(known, "postcode")} loaded`;
+    const { postcodeApiUrl, mapboxToken } = settings();
+    if (postcodeApiUrl || mapboxToken) return "none loaded, so the geocoder is asked for each";
+    throw new Error("none loaded, so pins and distances go by the nearest town");
+  },
+};
+
+const mapStyle = z.object({ version: z.literal(8), layers: z.array(z.unknown()) });
+
+const streetMap: Check = {
+  name: "Street map",
+  needs: [required],
+  advice: "Set MAP_STYLE_URL to a MapLibre style, or MAPBOX_TOKEN to a public (pk.) token.",
+  async run() {
+    const source = mapSource();
+    if (source.kind === "mapbox") return "Mapbox. Open /makers-map to see that the token works";
+    if (source.kind === "style") {
+      // A key in the address is often tied to the site that browsers come from.
+      const { appOrigin } = settings();
+      const response = await fetch(source.url, {
+        headers: { origin: appOrigin },
+        signal: AbortSignal.timeout(10_000),
+      });
+      if (!response.ok) throw new Error(`MAP_STYLE_URL answered ${response.status}`);
+      if (!mapStyle.safeParse(await response.json().catch(() => null)).success) {
+        throw new Error("MAP_STYLE_URL does not lead to a map style");
+      }
+      return `the style at ${new URL(source.url).host}`;
+    }
+    if (source.layers.includes("roads")) {
+      return "the roads in REGION_DATA_DIR";
+    }
+    throw new Error("the map shows only the coast and the towns");
+  },
+};
+
+export function launchChecks(mailTo: string | undefined): Check[] {
+  return [required, address, database, files, mail(mailTo), admin, postcodes, streetMap];
+}

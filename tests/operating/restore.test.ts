@@ -1,0 +1,217 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { afterEach, expect, onTestFinished, test } from "vitest";
+import { createScene } from "#tests/every-route/scene";
+import { scratchDirectory } from "#tests/support/database";
+import { createAccount, createJob } from "#tests/support/factories";
+import { runMakers } from "#tests/support/makers";
+import { visitor } from "#tests/support/person";
+import { samplePdf } from "#tests/support/sample-files";
+import { startUploadThing } from "#tests/support/uploadthing";
+import { storeBytes } from "~/features/files/store-upload.server";
+import { geocodeJob } from "~/features/jobs/place-job.server";
+import { closeDatabase, db } from "~/platform/db.server";
+import { checkBackup } from "../../server/backup/check-backup";
+import { restoreBackup } from "../../server/backup/restore-backup";
+import { takeBackup } from "../../server/backup/take-backup";
+import { withConnection } from "../../server/database/connect";
+import { migrateSchema, readMigrations } from "../../server/database/migrate";
+import { packagePath } from "../../server/package-root";
+import {
+  contentsOf,
+  emptySite,
+  filesIn,
+  newPath,
+  ownSite,
+  query,
+  recordsIn,
+  sha256,
+  structureOf,
+} from "./sites";
+
+// Never remake this file: it stands for the backups that operators already have.
+const format1 = packagePath("tests/operating/format-1.jsonl.gz");
+
+// Connections hold statements that were prepared for the tables that a restore replaces.
+afterEach(closeDatabase);
+
+async function succeed(args, site) {
+  const { status, output } = await runMakers(args, site);
+  expect(status, output).toBe(0);
+}
+
+async function write(bytes) {
+  const path = await newPath();
+  writeFileSync(path, bytes);
+  return path;
+}
+
+const pack = (records) => gzipSync(records.map((line) => `${JSON.stringify(line)}\n`).join(""));
+
+async function addCv() {
+  const { id } = await createAccount();
+  await storeBytes({ name: "cv.pdf", bytes: await samplePdf() }, "cv", id);
+}
+
+test("every row, file and waiting task survives a move to the embedded database and on to another", async () => {
+  const { company } = await createScene();
+  const job = await createJob({
+    companyId: company.id,
+    description: 'Tabs\t, "quotes", \\N, \u2028 and 🛠\r\n',
+    requiredSkills: ["a,b", "{c}", "NULL", ""],
+    latitude: 51.1 + 0.2,
+    longitude: -1e-7,
+  });
+  await geocodeJob.enqueue({ jobId: job.id }, 3600);
+  const uploadThing = await startUploadThing();
+  onTestFinished(uploadThing.stop);
+  const embedded = { DATA_DIR: await scratchDirectory() };
+  const remote = { ...(await emptySite()), ...uploadThing.env };
+  const original = await contentsOf(ownSite());
+  const waiting = (site) =>
+    query(site, "SELECT name, data, date_trunc('ms', start_after) AS due FROM pgboss.job");
+
+  async function move(from, to, ...options) {
+    const path = await newPath();
+    await succeed(["backup", path], from);
+    await succeed(["restore", path, ...options], to);
+  }
+  await move(ownSite(), embedded);
+  await move(embedded, remote);
+
+  expect(original.files.length).toBeGreaterThan(1);
+  expect(await contentsOf(remote, (key) => uploadThing.files.get(key).bytes)).toEqual(original);
+  expect([...uploadThing.files.values()].filter(({ acl }) => acl !== "private")).toEqual([]);
+  expect(await structureOf(remote)).toEqual(await structureOf(ownSite()));
+  expect(await waiting(remote)).toContainEqual(
+    expect.objectContaining({ data: { jobId: job.id } }),
+  );
+  expect(await waiting(remote)).toEqual(await waiting(ownSite()));
+
+  await move(remote, ownSite(), "--overwrite");
+  expect(await contentsOf(ownSite())).toEqual(original);
+}, 180_000);
+
+test("a site with data is replaced only when told, and its old files are then queued for erasure", async () => {
+  await addCv();
+  const [before, oldKeys] = [await contentsOf(ownSite()), filesIn(ownSite())];
+
+  const refused = await runMakers(["restore", format1], ownSite());
+  expect(refused).toEqual({ status: 1, output: expect.stringContaining("add --overwrite") });
+  await succeed(["restore", format1, "--overwrite", "--dry-run"], ownSite());
+  expect(await contentsOf(ownSite())).toEqual(before);
+
+  await succeed(["restore", format1, "--overwrite"], ownSite());
+  expect(await db().account.count({ where: { id: before.accounts[0].id } })).toBe(0);
+  expect(await query(ownSite(), "SELECT data FROM pgboss.job WHERE name = 'erase-files'")).toEqual([
+    { data: { keys: oldKeys } },
+  ]);
+});
+
+test("a backup in format 1 restores whole, and the site works on it", async () => {
+  await restoreBackup(await checkBackup(format1));
+  const restored = await contentsOf(ownSite());
+
+  let table;
+  const expected = {};
+  for (const record of recordsIn(format1)) {
+    if (record.table) expected[(table = record.table)] = 0;
+    if (record.row) expected[table]++;
+    if (record.file) {
+      const { keys } = restored.files.find(({ id }) => id === record.file);
+      expect(keys[record.copy]).toBe(sha256(Buffer.from(record.base64, "base64")));
+    }
+  }
+  const counts = Object.entries(restored).map(([name, rows]) => [name, rows.length]);
+  expect(Object.fromEntries(counts)).toMatchObject(expected);
+  expect(restored.applications).toMatchObject([{ cover_letter: "secret-application" }]);
+  expect(restored.report_pictures[0].webp).toMatch(/^\\x89504e47/);
+
+  await createJob({ title: "Shipwright" });
+  expect((await visitor().get("/careers?q=shipwrights")).text).toContain("Shipwright");
+});
+
+test("an older release's backup is loaded at its own level, and then migrated", async () => {
+  const old = await emptySite();
+  await succeed(["migrate"], old);
+  await withConnection(old.DATABASE_URL, async (client) => {
+    await client.query("DROP SCHEMA public, cache CASCADE; CREATE SCHEMA public");
+    // Before search, whose migration indexes the companies that it finds.
+    await migrateSchema(client, (await readMigrations()).slice(0, 2));
+    await client.query(`INSERT INTO companies (id, name, slug, review, updated_at)
+      VALUES ('forge', 'Old Forge', 'old-forge', 'approved', now())`);
+  });
+  const path = await newPath();
+  await succeed(["backup", path], old);
+  expect(recordsIn(path)[0].migrations).toHaveLength(2);
+
+  const structure = await structureOf(ownSite());
+  await restoreBackup(await checkBackup(path));
+  expect(await structureOf(ownSite())).toEqual(structure);
+  expect(
+    await query(
+      ownSite(),
+      "SELECT id, is_public FROM companies WHERE search @@ search_query('forge')",
+    ),
+  ).toEqual([{ id: "forge", is_public: true }]);
+});
+
+const bytes = () => readFileSync(format1);
+const withHeader = (change) => {
+  const [header, ...rest] = recordsIn(format1);
+  return pack([{ ...header, ...change }, ...rest]);
+};
+
+test.each([
+  ["empty", () => "", "is not a backup"],
+  ["some other file", () => "name,town\n", "is not a backup"],
+  ["cut off", () => bytes().subarray(0, -1000), "cut off or damaged"],
+  ["short of its last byte", () => bytes().subarray(0, -1), "cut off or damaged"],
+  [
+    "changed",
+    () => bytes().map((byte, at, all) => (at === all.length - 500 ? ~byte : byte)),
+    "damaged",
+  ],
+  ["without its last line", () => pack(recordsIn(format1).slice(0, -1)), "cut off or damaged"],
+  ["without its files", () => pack(recordsIn(format1).filter(({ file }) => !file)), "damaged"],
+  ["in a newer format", () => withHeader({ version: 2 }), "Upgrade first"],
+  [
+    "from a newer release",
+    () => withHeader({ migrations: [{ name: "9999_x", checksum: "" }] }),
+    "Upgrade first",
+  ],
+  [
+    "from a fork",
+    () => withHeader({ migrations: [{ name: "0001_tables", checksum: "" }] }),
+    "differs",
+  ],
+])("a backup that is %s is refused", async (_, make, reason) => {
+  await expect(checkBackup(await write(make()))).rejects.toThrow(reason);
+});
+
+test("a restore that fails at its last step, or is stopped, leaves the site as it was", async () => {
+  await addCv();
+  const good = await newPath();
+  await takeBackup(good);
+  const records = recordsIn(good);
+  // The file's uploader is now missing, which is found only once every row and file is in.
+  records[records.findIndex(({ table }) => table === "accounts") + 1].row[0] = "somebody-else";
+  const state = async () => [
+    await contentsOf(ownSite()),
+    await structureOf(ownSite()),
+    filesIn(ownSite()),
+  ];
+  const before = await state();
+
+  const broken = await checkBackup(await write(pack(records)));
+  await expect(restoreBackup(broken, { overwrite: true })).rejects.toThrow("foreign key");
+  expect(await state()).toEqual(before);
+
+  const stop = new AbortController();
+  let seen = 0;
+  const onProgress = () => void (++seen === records.length - 1 && stop.abort());
+  await expect(
+    restoreBackup(await checkBackup(good), { overwrite: true, signal: stop.signal, onProgress }),
+  ).rejects.toThrow("aborted");
+  expect(await state()).toEqual(before);
+});
