@@ -1,3 +1,4 @@
+import "./keep-native-fetch.server";
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { type Actor, shownName } from "~/features/accounts/account";
 import { findHeldForm } from "~/features/accounts/held-forms.server";

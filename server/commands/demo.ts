@@ -12,17 +12,18 @@ import { runSite } from "../run-site";
 
 const loopback = ["127.0.0.1", "::1", "localhost"];
 
-export async function demo(
-  loadBuild: (server: Server) => Promise<Build> = productionBuild,
-): Promise<void> {
-  process.env.MAKERS_DEMO = "true";
-  const host = process.env.HOST || "127.0.0.1";
+export function demoAddress(): { port: number; host: string } {
   const port = process.env.PORT || "3000";
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new Error("PORT must be a whole number, up to 65535.");
   }
-  const listener = await listen(Number(port), host);
-  supplyDefaults({ APP_ORIGIN: `http://localhost:${listener.port}` });
+  return { port: Number(port), host: process.env.HOST || "127.0.0.1" };
+}
+
+/** Supplies the demo's settings and its database, and gives the way to close that. */
+export async function prepareDemo(port: number): Promise<() => Promise<void>> {
+  process.env.MAKERS_DEMO = "true";
+  supplyDefaults({ APP_ORIGIN: `http://localhost:${port}` });
   process.env.SESSION_SECRET ||= await keptSecret();
   supplyLocalDefaults();
 
@@ -33,6 +34,15 @@ export async function demo(
     console.log("Adding fictional companies, jobs and stories");
     await seed();
   }
+  return closeDatabase;
+}
+
+export async function demo(
+  loadBuild: (server: Server) => Promise<Build> = productionBuild,
+): Promise<void> {
+  const { port, host } = demoAddress();
+  const listener = await listen(port, host);
+  const closeDatabase = await prepareDemo(listener.port);
   await runSite(listener, await loadBuild(listener.server), closeDatabase);
 
   console.log(welcome());

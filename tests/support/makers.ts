@@ -6,7 +6,11 @@ import { packagePath } from "../../server/package-root";
 
 /** Starts the built `makers` command in a process of its own, with only the given settings. */
 export function startMakers(args: string[], settings: Record<string, string | undefined> = {}) {
-  const child = spawn(process.execPath, [packagePath("server/makers.js"), ...args], {
+  return startNode([packagePath("server/makers.js"), ...args], settings);
+}
+
+export function startNode(args: string[], settings: Record<string, string | undefined>) {
+  const child = spawn(process.execPath, args, {
     env: { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR, ...settings },
   });
   let output = "";
