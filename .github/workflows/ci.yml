@@ -22,4 +22,19 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # The fault tests install Mailpit with it.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+
+  cypress:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci --ignore-scripts
+      - run: npx cypress install
+      - run: npm run test:cypress
