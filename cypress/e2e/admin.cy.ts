@@ -4,7 +4,7 @@ it("an admin approves a new company, which makes it public", () => {
   const page = "/company/nimble-newt-3d-printing";
   cy.request({ url: page, failOnStatusCode: false }).its("status").should("eq", 404);
 
-  cy.visit("/admin");
+  cy.visit("/login?returnTo=/admin");
   signInAs("admin@example.com");
   arriveAt(/^\/admin$/);
   follow("new company to approve or reject");
