@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createAccount, createJob } from "#tests/support/factories";
+import { createAccount, createEmployer, createJob } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { startNode } from "#tests/support/makers";
 import { Person } from "#tests/support/person";
@@ -8,7 +8,8 @@ import { askToSignIn, confirmLink } from "#tests/support/sign-in";
 import { ownSite } from "./sites";
 
 test("under remix-serve the build keeps its headers and guards, signs in and takes a CV", async () => {
-  const [job, { email }] = [await createJob(), await createAccount()];
+  const job = await createJob({ companyId: (await createEmployer()).company.id });
+  const { email } = await createAccount();
   const preview = startNode(["--import", "tsx", "scripts/preview.ts"], { ...ownSite(), PORT: "0" });
   const sam = new Person(await preview.printed(/\[remix-serve\] (\S+)/));
 
