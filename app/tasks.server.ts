@@ -1,3 +1,4 @@
+import { dropStaleLines } from "~/features/alerts/drop-stale-lines.server";
 import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server";
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/close-unanswered.server";
@@ -32,7 +33,10 @@ export const tasks: Runnable[] = [
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-alerts", "5 * * * *", sendAlerts),
   defineSchedule("remind-of-saved-jobs", "5 * * * *", remindOfSavedJobs),
-  defineSchedule("send-digests", "0 * * * *", sendDigests),
+  defineSchedule("send-digests", "0 * * * *", async (now) => {
+    await dropStaleLines(now);
+    await sendDigests(now);
+  }),
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
   defineSchedule("remind-admins", "5 * * * *", remindAdmins),

@@ -63,6 +63,18 @@ export function londonTime(input: string): Date | undefined {
   return new Date(clock - londonOffset(clock - hour));
 }
 
+/** When London's clocks reach a whole hour on a day. */
+export function londonHour(isoDay: string, hours: number): Date {
+  const clock = dayToDate(isoDay).getTime() + hours * hour;
+  return new Date(clock - londonOffset(clock - hour));
+}
+
+/** The latest day on which London's clocks have reached this hour. */
+export function lastDayToReach(hours: number, now: Date): string {
+  const today = londonDay(now);
+  return londonHour(today, hours) <= now ? today : addDaysTo(today, -1);
+}
+
 /** The value for a datetime-local input. */
 export function toLondonInput(date: Date | string): string {
   return londonClock(new Date(date)).toISOString().slice(0, 16);

@@ -1,9 +1,9 @@
 import { isOldEnough } from "~/features/accounts/account";
 import { openJob } from "~/features/jobs/visibility.server";
-import { notify } from "~/features/notifications/notify.server";
+import { notify, takesMail } from "~/features/notifications/notify.server";
+import { sendEach } from "~/features/notifications/send-each.server";
 import { addDaysTo, dayToDate, formatDate, londonDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
-import { sendEach, takesMail } from "./send-each.server";
 import { lastSendingTime, reminderDays } from "./timing";
 
 type SavedKey = { accountId: string; jobId: string };

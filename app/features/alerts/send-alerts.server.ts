@@ -1,12 +1,12 @@
 import type { JobSummary } from "~/features/jobs/job-summary";
 import type { MailLink } from "~/features/notifications/mail";
-import { notify } from "~/features/notifications/notify.server";
+import { notify, takesMail } from "~/features/notifications/notify.server";
+import { sendEach } from "~/features/notifications/send-each.server";
 import { formatDate } from "~/lib/dates";
 import { plural } from "~/lib/text";
 import { db, type Prisma } from "~/platform/db.server";
 import { describeAlert } from "./alert";
 import { watchedFields } from "./own-alerts.server";
-import { sendEach, takesMail } from "./send-each.server";
 import { stopAlertPath } from "./stop-alert.server";
 import { type News, takeNews } from "./take-news.server";
 import { lastSendingTime } from "./timing";

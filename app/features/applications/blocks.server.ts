@@ -20,6 +20,8 @@ export function blockCompany(actor: Actor, applicationId: string, now: Date): Pr
       select: { id: true },
     });
     for (const { id } of sent) await moveApplication(actor.id, id, "withdrawn", now);
+    // Neither side's next digest should mention the other.
+    await db().digestItem.deleteMany({ where: { aboutId: { in: sent.map(({ id }) => id) } } });
     await recordActivity(actor.id, "company.blocked", companyId);
   });
 }

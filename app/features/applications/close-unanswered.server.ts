@@ -1,5 +1,6 @@
+import { sendEach } from "~/features/notifications/send-each.server";
 import { day, dayToDate, londonDay } from "~/lib/dates";
-import { db, type Prisma, transaction } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import { unanswered } from "./access.server";
 import { phraseFor } from "./application";
 import { moveApplication } from "./move-application.server";
@@ -25,7 +26,7 @@ function overdue(now: Date): Prisma.ApplicationWhereInput {
 /** Closes every application that has waited too long, and tells its applicant, once. */
 export async function closeUnanswered(now: Date): Promise<void> {
   const due = await db().application.findMany({ where: overdue(now), select: { id: true } });
-  for (const { id } of due) await transaction(() => closeOne(id, now));
+  await sendEach(due, ({ id }) => closeOne(id, now));
 }
 
 async function closeOne(id: string, now: Date): Promise<void> {

@@ -1,7 +1,8 @@
 import { notify } from "~/features/notifications/notify.server";
+import { sendEach } from "~/features/notifications/send-each.server";
 import { day, formatDate } from "~/lib/dates";
 import { plural } from "~/lib/text";
-import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { db, type Prisma, takeTurn } from "~/platform/db.server";
 import { unanswered } from "./access.server";
 import { subjectOf } from "./application";
 import { reminderDays } from "./waiting";
@@ -15,7 +16,7 @@ const mostLinks = 20;
  */
 export async function remindEmployers(now: Date): Promise<void> {
   const companyIds = new Set((await findDue(now)).map(({ companyId }) => companyId));
-  for (const companyId of companyIds) await transaction(() => remindTeam(companyId, now));
+  await sendEach([...companyIds], (companyId) => remindTeam(companyId, now));
 }
 
 const dueFields = {

@@ -1,14 +1,13 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { londonDay, londonTime } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { londonDay, londonHour } from "~/lib/dates";
 import { plural } from "~/lib/text";
 import { db, takeTurn, transaction } from "~/platform/db.server";
 import { countWaiting } from "./count-waiting.server";
 import { activeAdmin } from "./people/admins.server";
 import { choresFor } from "./waiting";
 
-const earliest = "08:00";
+const earliestHour = 8;
 
 /**
  * E-mails every admin while anything is waiting. The day's line in the activity log is what stops
@@ -16,7 +15,7 @@ const earliest = "08:00";
  */
 export async function remindAdmins(now: Date): Promise<void> {
   const today = londonDay(now);
-  if (now < found(londonTime(`${today}T${earliest}`))) return;
+  if (now < londonHour(today, earliestHour)) return;
 
   await transaction(async () => {
     await takeTurn("remind-admins");

@@ -1,4 +1,4 @@
-import { db } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import type { Mail, MailLink } from "./mail";
 import { sendMail } from "./send-mail.server";
 import { unsubscribePath } from "./unsubscribe.server";
@@ -9,6 +9,12 @@ export interface Notification extends Omit<Mail, "to"> {
   /** The record that it is about, so that a waiting line can be erased with that record. */
   aboutId?: string;
 }
+
+/** The people whom `notify` reaches. A sweep passes over the rest, so they catch up if that changes. */
+export const takesMail = {
+  suspendedAt: null,
+  mailFrequency: { not: "off" },
+} satisfies Prisma.AccountWhereInput;
 
 /** Tells somebody in the way that they have chosen: at once, in their daily digest, or not at all. */
 export async function notify(

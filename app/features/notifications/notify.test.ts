@@ -67,13 +67,19 @@ test("a missed digest is made up once, by however many servers, and later news w
   expect(next.text).not.toContain("First");
 });
 
-test("a very long digest says how much it left out", async () => {
+test("a very long digest comes in parts, and leaves nothing out", async () => {
   moveClock("2027-07-01T12:00Z");
   const sam = await createAccount({ mailFrequency: "daily" });
-  for (let line = 0; line < 53; line++) await tell(sam, `Application ${line}`);
-  const [digest] = await mailAfterDigestsAt("2027-07-02T12:00Z", sam);
-  expect(digest.text.match(/Application \d/g)).toHaveLength(50);
-  expect(digest.text).toContain("3 more updates");
+  const lines = Array.from({ length: 130 }, (_, n) => ({ label: `Job ${n}`, path: `/job/${n}` }));
+  await notify(sam.id, { kind: "news", subject: "News", paragraphs: [], summary: lines });
+
+  const parts = await mailAfterDigestsAt("2027-07-02T12:00Z", sam);
+  expect(parts.map(({ subject }) => subject).sort()).toEqual([
+    "Your daily digest: 130 updates (part 1 of 2)",
+    "Your daily digest: 130 updates (part 2 of 2)",
+  ]);
+  const listed = parts.flatMap(({ text }) => text.match(/Job \d+/g));
+  expect(listed.sort()).toEqual(lines.map(({ label }) => label).sort());
 });
 
 test.each([

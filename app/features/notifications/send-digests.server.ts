@@ -1,31 +1,26 @@
-import { addDaysTo, londonDay, londonTime } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { lastDayToReach, londonHour } from "~/lib/dates";
 import { plural } from "~/lib/text";
-import { db, transaction } from "~/platform/db.server";
+import { db } from "~/platform/db.server";
+import { takesMail } from "./notify.server";
 import { digestHour } from "./preferences";
+import { sendEach } from "./send-each.server";
 import { sendMail } from "./send-mail.server";
 import { unsubscribePath } from "./unsubscribe.server";
 
-const maxLines = 50;
+/** Mail programs cut a long message short, so more lines than this go in further parts. */
+const linesInPart = 100;
 
 /**
  * Sends everybody the lines that were waiting at the last digest time. Later lines wait for the
  * next, so running this late, again or on two servers gives nobody a second digest that day.
  */
 export async function sendDigests(now: Date): Promise<void> {
-  const before = lastDigestTime(now);
+  const before = londonHour(lastDayToReach(digestHour, now), digestHour);
   const accounts = await db().account.findMany({
     where: { digestItems: { some: { createdAt: { lt: before } } } },
     select: { id: true },
   });
-  for (const { id } of accounts) await transaction(() => sendDigest(id, before));
-}
-
-function lastDigestTime(now: Date): Date {
-  const on = (day: string): Date =>
-    found(londonTime(`${day}T${`${digestHour}`.padStart(2, "0")}:00`));
-  const today = londonDay(now);
-  return on(today) <= now ? on(today) : on(addDaysTo(today, -1));
+  await sendEach(accounts, ({ id }) => sendDigest(id, before));
 }
 
 async function sendDigest(accountId: string, before: Date): Promise<void> {
@@ -37,20 +32,22 @@ async function sendDigest(accountId: string, before: Date): Promise<void> {
     )
     SELECT text AS label, path FROM taken GROUP BY text, path ORDER BY min(created_at)`;
   const account = await db().account.findUnique({
-    where: { id: accountId, suspendedAt: null, mailFrequency: { not: "off" } },
+    where: { id: accountId, ...takesMail },
     select: { email: true },
   });
-  if (!account || lines.length === 0) return;
+  if (!account) return;
 
-  const unlisted = lines.length - maxLines;
-  await sendMail({
-    to: account.email,
-    kind: "digest",
-    subject: `Your daily digest: ${plural(lines.length, "update")}`,
-    heading: "Your daily digest",
-    paragraphs: ["Here is what has happened since we last wrote."],
-    links: lines.slice(0, maxLines),
-    footnote: unlisted > 0 ? `Sign in to see ${plural(unlisted, "more update")}.` : undefined,
-    unsubscribePath: unsubscribePath(accountId),
-  });
+  const subject = `Your daily digest: ${plural(lines.length, "update")}`;
+  const parts = Math.ceil(lines.length / linesInPart);
+  for (let part = 0; part < parts; part++) {
+    await sendMail({
+      to: account.email,
+      kind: "digest",
+      subject: parts > 1 ? `${subject} (part ${part + 1} of ${parts})` : subject,
+      heading: "Your daily digest",
+      paragraphs: ["Here is what has happened since we last wrote."],
+      links: lines.slice(part * linesInPart, (part + 1) * linesInPart),
+      unsubscribePath: unsubscribePath(accountId),
+    });
+  }
 }

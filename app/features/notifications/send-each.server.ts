@@ -1,10 +1,4 @@
-import { type Prisma, transaction } from "~/platform/db.server";
-
-/** Others are passed over and not marked as told, so they catch up if that changes. */
-export const takesMail = {
-  suspendedAt: null,
-  mailFrequency: { not: "off" },
-} satisfies Prisma.AccountWhereInput;
+import { transaction } from "~/platform/db.server";
 
 /** Gives each its own transaction. One that fails holds up no other, and fails the run at the end. */
 export async function sendEach<Due>(due: Due[], send: (one: Due) => Promise<void>): Promise<void> {
