@@ -1,17 +1,13 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { isChild } from "~/features/accounts/account";
 import { changeAccountType } from "~/features/moderation/people/change-account-type.server";
 import { findPerson } from "~/features/moderation/people/find-person.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
 import { RecordPage } from "~/features/moderation/record-page";
 import { ActionLink, CompanyLink, CountOf } from "~/features/moderation/record-parts";
-import {
-  accountTypeLabels,
-  ageLabels,
-  isChild,
-  personStanding,
-} from "~/features/moderation/standing";
+import { accountTypeLabels, ageLabels, personStanding } from "~/features/moderation/standing";
 import { SuspendOrRestore } from "~/features/moderation/suspension";
 import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
 import { formActions } from "~/http/form/form-action.server";

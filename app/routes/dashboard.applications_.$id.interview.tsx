@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { messageLimit } from "~/features/applications/application";
 import { interviewForm } from "~/features/applications/application-forms";
+import { AgeGuidance } from "~/features/applications/application-parts";
 import { findReceived } from "~/features/applications/find-application.server";
 import { inviteToInterview } from "~/features/applications/invite-to-interview.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -21,8 +22,8 @@ export const handle = page({ title: "Invite to interview" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const { id, applicant } = orNotFound(await findReceived(member, args.params.id ?? ""));
-  return { back: `/dashboard/applications/${id}`, firstName: applicant.firstName };
+  const { id, applicant, ageBand } = orNotFound(await findReceived(member, args.params.id ?? ""));
+  return { back: `/dashboard/applications/${id}`, firstName: applicant.firstName, ageBand };
 }
 
 export const action = formAction(requireMember, {
@@ -48,9 +49,10 @@ const message =
   "We would like to meet you. Please reply to say whether this time suits you, and tell us if there is anything that would make it easier to come.";
 
 export default function InviteToInterview(): ReactNode {
-  const { back, firstName } = useLoaderData<typeof loader>();
+  const { back, firstName, ageBand } = useLoaderData<typeof loader>();
   return (
     <Dialog title={`Invite ${firstName} to an interview`} closeTo={back}>
+      <AgeGuidance ageBand={ageBand} />
       <Form id="interview" defaults={{ minutes: 30, message }}>
         <div className="form-row">
           <TextField name="startsAt" label="Date and time (UK)" type="datetime-local" />

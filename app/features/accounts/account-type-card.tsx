@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "~/ui/link";
-import type { Actor } from "./account";
+import { type Actor, isChild } from "./account";
 
 type AccountTypeCardProps = Pick<Actor, "accountType" | "ageBand"> & { companyName?: string };
 
@@ -20,7 +20,7 @@ function Choice({ accountType, ageBand, companyName }: AccountTypeCardProps): Re
       </p>
     );
   }
-  if (ageBand && ageBand !== "adult") return <p>This is a personal account, for finding work.</p>;
+  if (isChild({ ageBand })) return <p>This is a personal account, for finding work.</p>;
   return (
     <p>
       This is a personal account. Are you an employer?{" "}

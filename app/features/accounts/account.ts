@@ -49,6 +49,11 @@ export function isOldEnough(ageBand: AgeBand, youngest: AgeBand): boolean {
   return ageBands.indexOf(ageBand) >= ageBands.indexOf(youngest);
 }
 
+/** Known to be under 18. Somebody who has not been asked yet is not. */
+export function isChild({ ageBand }: { ageBand: AgeBand | null }): boolean {
+  return ageBand !== null && ageBand !== "adult";
+}
+
 export function fullName(person: { firstName: string; lastName: string }): string {
   return `${person.firstName} ${person.lastName}`.trim();
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { formatPhone } from "~/lib/phone";
 import { formatBytes } from "~/lib/text";
@@ -16,17 +17,24 @@ interface PartProps {
   application: Wire<Omit<ApplicationDetail, "answers">> & { answers: unknown };
 }
 
+export function AgeGuidance({ ageBand }: { ageBand: AgeBand }): ReactNode {
+  const warning = ageWarnings[ageBand];
+  return (
+    warning && (
+      <Callout tone="warning" title={warning.label}>
+        <p>{warning.guidance}</p>
+      </Callout>
+    )
+  );
+}
+
 export function ApplicantCard({ application }: PartProps): ReactNode {
   const { applicant, phone, guardianEmail, appliedAt, ageBand } = application;
-  const warning = ageWarnings[ageBand];
+
   return (
     <section className="card stack">
       <h2>Applicant</h2>
-      {warning && (
-        <Callout tone="warning" title={warning.label}>
-          <p>{warning.guidance}</p>
-        </Callout>
-      )}
+      <AgeGuidance ageBand={ageBand} />
       <Facts
         items={[
           { label: "Email", value: applicant.email && <MailLink address={applicant.email} /> },

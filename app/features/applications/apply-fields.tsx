@@ -50,7 +50,7 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
         <TextField
           name="guardianEmail"
           label="A parent's, carer's or teacher's email"
-          hint="Needed while you are at school. They get a copy of every message and invitation."
+          hint="Needed while you are at school. They get a copy of every message and invitation. To keep you safe, we hide your own email and phone number from the company."
           type="email"
           autoComplete="off"
           optional={!ageBand}

@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { type CsvRow, inBatches } from "~/platform/csv.server";
 import { db } from "~/platform/db.server";
 import { ageWarnings, type Answer, employerStatusLabels, subjectOf } from "./application";
-import { withoutChildContacts } from "./find-application.server";
+import { asCompanySees } from "./company-view";
 import { type ReceivedFilter, receivedWhere } from "./list-received.server";
 
 const headings = [
@@ -36,13 +36,13 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         cv: { select: { name: true } },
         enquiryKind: true,
         job: { select: { title: true } },
-        applicant: { select: { firstName: true, lastName: true, email: true } },
+        applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },
       },
       ...range,
     }),
   );
   for await (const found of applications) {
-    const { applicant, ...application } = withoutChildContacts(found);
+    const { applicant, ...application } = asCompanySees(found);
     yield [
       applicant.firstName,
       applicant.lastName,

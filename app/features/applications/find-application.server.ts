@@ -2,6 +2,7 @@ import type { Actor, Member } from "~/features/accounts/account";
 import { uploadFields } from "~/features/files/file";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy, sentTo } from "./access.server";
+import { asCompanySees } from "./company-view";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 
@@ -16,9 +17,9 @@ export const detailFields = {
   appliedAt: true,
   cv: uploadFields,
   enquiryKind: true,
-  job: { select: { id: true, title: true } },
-  company: { select: { id: true, name: true, slug: true } },
-  applicant: { select: { id: true, email: true, ...name.select } },
+  job: { select: { id: true, title: true, suspendedAt: true } },
+  company: { select: { id: true, name: true, slug: true, isPublic: true } },
+  applicant: { select: { id: true, email: true, ageBand: true, ...name.select } },
   history: { orderBy: { createdAt: "asc" }, select: { id: true, status: true, createdAt: true } },
   messages: {
     orderBy: { createdAt: "asc" },
@@ -61,13 +62,5 @@ export async function findReceived(
     where: { id, ...sentTo(member) },
     select: teamFields,
   });
-  return application && withoutChildContacts(application);
-}
-
-/** A company can reach a school-age applicant only here, where their parent or teacher sees it. */
-export function withoutChildContacts<
-  T extends Pick<ApplicationDetail, "ageBand" | "phone"> & { applicant: { email: string } },
->(application: T): T {
-  if (application.ageBand !== "school") return application;
-  return { ...application, phone: null, applicant: { ...application.applicant, email: "" } };
+  return application && asCompanySees(application);
 }

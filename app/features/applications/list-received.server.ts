@@ -4,6 +4,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import { containsWords } from "~/platform/contains-words.server";
 import { sentTo } from "./access.server";
 import { enquiriesOnly, type Status, statuses } from "./application";
+import { withYoungerBand } from "./company-view";
 
 export interface ReceivedFilter {
   job?: string;
@@ -19,6 +20,10 @@ export function parseReceivedFilter(query: URLSearchParams): ReceivedFilter {
   };
 }
 
+const notSchoolAge = {
+  NOT: [{ ageBand: "school" }, { applicant: { ageBand: "school" } }],
+} satisfies Prisma.ApplicationWhereInput;
+
 /** Serves the list, its count and its export alike. */
 export function receivedWhere(
   member: Member,
@@ -32,9 +37,9 @@ export function receivedWhere(
       OR: [
         { applicant: { firstName: word } },
         { applicant: { lastName: word } },
-        { applicant: { email: word }, ageBand: { not: "school" } },
         { job: { title: word } },
-        { coverLetter: word },
+        // Otherwise a search could spell out the contact details that are hidden from the company.
+        { ...notSchoolAge, OR: [{ applicant: { email: word } }, { coverLetter: word }] },
       ],
     })),
   };
@@ -47,7 +52,7 @@ const rowFields = {
   appliedAt: true,
   enquiryKind: true,
   job: { select: { title: true } },
-  applicant: { select: { firstName: true, lastName: true } },
+  applicant: { select: { firstName: true, lastName: true, ageBand: true } },
   messages: { where: { fromEmployer: false, readAt: null }, take: 1, select: { id: true } },
 } satisfies Prisma.ApplicationSelect;
 
@@ -59,14 +64,15 @@ export function listReceived(
   page: number,
 ): Promise<Page<ReceivedRow>> {
   const where = receivedWhere(member, filter);
-  return paged(page, 20, db().application.count({ where }), (range) =>
-    db().application.findMany({
+  return paged(page, 20, db().application.count({ where }), async (range) => {
+    const rows = await db().application.findMany({
       where,
       orderBy: [{ appliedAt: "desc" }, { id: "asc" }],
       select: rowFields,
       ...range,
-    }),
-  );
+    });
+    return rows.map(withYoungerBand);
+  });
 }
 
 /** The choices for the list's job filter. */

@@ -1,4 +1,4 @@
-import type { AgeBand } from "~/features/accounts/account";
+import { type AgeBand, isChild } from "~/features/accounts/account";
 
 export const invitationDays = 7;
 
@@ -10,7 +10,7 @@ export function obstacleToJoining(person: {
   ageBand: AgeBand | null;
   membership: object | null;
 }): string | null {
-  if (person.ageBand && person.ageBand !== "adult") {
+  if (isChild(person)) {
     return "Only people aged 18 or over can join a company's team.";
   }
   if (person.membership) {

@@ -8,9 +8,9 @@ import { withinLimit } from "~/platform/rate-limit.server";
 import { site } from "~/site";
 import { type Cv, isBlank } from "./cv";
 import { printingProblem } from "./cv-font.server";
-import { hideContacts } from "./hide-contacts";
 import { findCv } from "./own-cv.server";
 import { printCv } from "./print-cv.server";
+import { withoutContacts } from "./without-contacts";
 
 interface CvFile {
   name: string;
@@ -67,7 +67,7 @@ export async function storeCvForEmployer(
 ): Promise<string> {
   const cv = await findPrintable(actor, field);
   const file = await (ageBand === "school"
-    ? fileOf(hideContacts(cv), [`Please reply through ${site.name}`])
+    ? fileOf(withoutContacts(cv), [`Please reply through ${site.name}`])
     : withContacts(cv, actor));
   return (await storeBytes(file, "cv", actor.id)).id;
 }

@@ -29,10 +29,6 @@ export const ageLabels: Record<AgeBand, string> = {
 /** Side by side in a filter, "Under 18" must not seem to include school age. */
 export const ageChoices = { ...ageLabels, young: "Under 18, after Year 11" };
 
-export function isChild({ ageBand }: { ageBand: AgeBand | null }): boolean {
-  return ageBand !== null && ageBand !== "adult";
-}
-
 export function inWords(standings: Standing[]): string {
   return standings.map(({ label }) => label).join(", ");
 }

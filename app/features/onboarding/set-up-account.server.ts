@@ -1,4 +1,5 @@
-import type { AccountType, Actor } from "~/features/accounts/account";
+import { type AccountType, type Actor, isChild } from "~/features/accounts/account";
+import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { Refusal } from "~/lib/errors";
@@ -9,26 +10,23 @@ import type { SignUp } from "./sign-up";
 export function setUpAccount(
   actor: Actor,
   accountType: AccountType,
-  { company, ...person }: SignUp,
+  { company, ageBand, ...person }: SignUp,
 ): Promise<void> {
   return transaction(async () => {
     await takeTurn(`membership:${actor.id}`);
     if (await db().membership.count({ where: { accountId: actor.id } })) {
       throw new Refusal("This account already belongs to a company.", { status: 409 });
     }
-    if (accountType === "business" && actor.ageBand && actor.ageBand !== "adult") {
+    if (accountType === "business" && isChild(actor)) {
       throw new Refusal("You must be 18 or over to have a company account.", { status: 403 });
     }
 
     await db().account.update({
       where: { id: actor.id },
-      data: {
-        ...person,
-        accountType,
-        ...(person.ageBand !== "adult" && { marketingConsentAt: null }),
-      },
+      data: { ...person, accountType },
       select: { id: true },
     });
+    await changeAgeBand(actor.id, ageBand);
     await recordActivity(actor.id, "account.set_up", actor.id, { accountType });
     if (company) await registerCompany(actor.id, company);
   });

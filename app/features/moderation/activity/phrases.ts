@@ -5,6 +5,7 @@ export const phrases: Phrases = {
   "account.created": "made an account for {}",
   "account.set_up": "set up a {accountType} account",
   "account.updated": "updated their profile",
+  "account.age_changed": "changed their age group from “{wasAge}” to “{age}”",
   "account.notifications_changed": "changed which e-mails they get",
   "account.exported": "downloaded all their data",
   "account.cv_downloaded": "downloaded the CV that they built",

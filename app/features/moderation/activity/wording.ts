@@ -1,5 +1,7 @@
+import type { AgeBand } from "~/features/accounts/account";
 import { type Status, statusLabels } from "~/features/applications/application";
 import { plural } from "~/lib/text";
+import { ageLabels } from "../standing";
 import { ownPhrases, phrases, siteActions } from "./phrases";
 
 /** What somebody did, on either side of the name of what they did it to. */
@@ -28,6 +30,7 @@ function detail(name: string, { entityId, metadata }: Line): string {
   const value = (metadata as Record<string, unknown> | null)?.[name];
   if (name === "id") return entityId;
   if (name === "status") return statusLabels[value as Status] ?? "another status";
+  if (name === "age" || name === "wasAge") return ageLabels[value as AgeBand];
   if (name === "rows") return plural(Number(value), "row");
   return String(value ?? "unknown");
 }

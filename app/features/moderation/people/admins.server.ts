@@ -1,9 +1,9 @@
+import { isChild } from "~/features/accounts/account";
 import { issueSignIn } from "~/features/accounts/request-sign-in.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
 import { randomToken } from "~/platform/tokens.server";
-import { isChild } from "../standing";
 import { findPerson } from "./find-person.server";
 
 export const activeAdmin = { isAdmin: true, suspendedAt: null } satisfies Prisma.AccountWhereInput;

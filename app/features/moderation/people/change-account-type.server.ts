@@ -1,8 +1,7 @@
-import type { AccountType } from "~/features/accounts/account";
+import { type AccountType, isChild } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { isChild } from "../standing";
 import { lockPerson } from "./find-person.server";
 
 export function changeAccountType(

@@ -1,0 +1,27 @@
+import { hideContacts } from "~/lib/hide-contacts";
+import type { Cv } from "./cv";
+
+/** A CV without its phone number, or any e-mail address or number that was typed among its words. */
+export function withoutContacts(cv: Cv): Cv {
+  return {
+    name: hideContacts(cv.name),
+    town: hideContacts(cv.town),
+    phone: null,
+    about: hideContacts(cv.about),
+    school: hideContacts(cv.school),
+    schoolYears: hideContacts(cv.schoolYears),
+    subjects: cv.subjects.map(({ subject, grade, predicted }) => ({
+      subject: hideContacts(subject),
+      grade: hideContacts(grade),
+      predicted,
+    })),
+    experience: cv.experience.map(({ role, place, dates, details }) => ({
+      role: hideContacts(role),
+      place: hideContacts(place),
+      dates: hideContacts(dates),
+      details: hideContacts(details),
+    })),
+    skills: cv.skills.map(hideContacts),
+    interests: hideContacts(cv.interests),
+  };
+}
