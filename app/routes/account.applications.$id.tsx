@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { canMove, phraseFor, subjectOf } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
+import { CompanyHidden } from "~/features/applications/company-hidden";
 import { findSent } from "~/features/applications/find-application.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages.server";
 import { NoAnswer } from "~/features/applications/no-answer";
@@ -51,11 +52,14 @@ export default function MyApplication(): ReactNode {
     <>
       <PageHeader
         title={subjectOf(application)}
-        intro={<a href={`/company/${company.slug}`}>{company.name}</a>}
+        intro={
+          company.isPublic ? <a href={`/company/${company.slug}`}>{company.name}</a> : company.name
+        }
         back={{ to: "/account/applications", label: "My applications" }}
       >
         <StatusBadge status={status} />
       </PageHeader>
+      {!company.isPublic && <CompanyHidden name={company.name} />}
       <div className="with-aside">
         <div className="stack">
           {suggestions && (
@@ -67,7 +71,7 @@ export default function MyApplication(): ReactNode {
         <div className="stack">
           <History application={application} />
           <div className="cluster">
-            {job && (
+            {job && !job.suspendedAt && company.isPublic && (
               <ButtonLink to={`/job/${job.id}`} variant="secondary" small>
                 Read the advert
               </ButtonLink>

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { nounFor } from "~/features/applications/application";
 import { findSent } from "~/features/applications/find-application.server";
 import { withdraw } from "~/features/applications/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -14,8 +15,8 @@ export const handle = page({ title: "Withdraw your application" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const { id, company } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: `/account/applications/${id}`, companyName: company.name };
+  const { id, company, job } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { back: `/account/applications/${id}`, companyName: company.name, noun: nounFor({ job }) };
 }
 
 export const action = formAction(requireActor, {
@@ -30,10 +31,10 @@ export const action = formAction(requireActor, {
 });
 
 export default function Withdraw(): ReactNode {
-  const { back, companyName } = useLoaderData<typeof loader>();
+  const { back, companyName, noun } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title="Withdraw this application?" closeTo={back} confirm="Withdraw application">
-      <p>We will tell {companyName}. You can apply again while the job is open.</p>
+    <ConfirmDialog title={`Withdraw this ${noun}?`} closeTo={back} confirm={`Withdraw ${noun}`}>
+      <p>We will tell {companyName}. You can send another while they are still taking them.</p>
     </ConfirmDialog>
   );
 }

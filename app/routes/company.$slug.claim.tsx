@@ -26,6 +26,12 @@ const requireClaimant = signInFirst({
   text: "Please log in to claim this company page.",
 });
 
+const requireSender = signInFirst({
+  kind: "error",
+  title: "Claim failed",
+  text: "You must be logged in to claim a company.",
+});
+
 const alreadyPending: Destination = {
   to: "/account/claims",
   notice: { kind: "info", title: "Claim already submitted", text: "Your claim is pending review." },
@@ -49,7 +55,7 @@ export const handle = page<typeof loader>(({ name }) => ({
   noindex: true,
 }));
 
-export const action = formAction(requireClaimant, {
+export const action = formAction(requireSender, {
   schema: claimForm,
   async run({ actor, params: { slug = "" }, value }) {
     const claim = await submitClaim(actor, slug, value, new Date());

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { questionsKey } from "~/features/applications/application";
 import { applyForm, draftForm } from "~/features/applications/application-forms";
 import { ApplyFields } from "~/features/applications/apply-fields";
 import { barrierMessages } from "~/features/applications/barrier";
@@ -93,7 +94,7 @@ export default function Apply(): ReactNode {
       <Form
         id="apply"
         files
-        defaults={{ ...applicant, ...draft?.values }}
+        defaults={{ ...applicant, asked: questionsKey(opening.questions), ...draft?.values }}
         errorTitle="Submission failed"
         onlyIf={!barrier || draft !== null}
       >

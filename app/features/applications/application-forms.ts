@@ -5,6 +5,9 @@ import { londonTime } from "~/lib/dates";
 import * as field from "~/lib/fields";
 import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
 
+/** The questions that the form showed, from `questionsKey`. */
+const asked = z.string().max(10_000).optional();
+
 const applicationFields = z.object({
   // These four are asked for only when they are needed, which `submitApplication` checks.
   firstName: field.firstName.optional(),
@@ -20,6 +23,7 @@ const applicationFields = z.object({
     missing: "Missing information: Please enter your email and a covering letter.",
   }),
   answers: z.array(field.longText({ label: "Each answer", max: answerLimit }).optional()),
+  asked,
   cv: field.upload,
   attachCv: field.checkbox,
   privacy: field.checkbox.refine(
@@ -63,6 +67,7 @@ export const draftForm = z.object({
   phone: roughText,
   coverLetter: roughText,
   answers: z.array(roughText),
+  asked,
   cv: field.upload,
   attachCv: field.checkbox,
 });

@@ -113,6 +113,11 @@ export interface Answer {
   answer: string | null;
 }
 
+/** Answers are matched to questions by position, so a form says which questions it showed. */
+export function questionsKey(questions: string[]): string {
+  return JSON.stringify(questions);
+}
+
 /** Takes the place of a job's id in the inbox's filter. */
 export const enquiriesOnly = "enquiries";
 

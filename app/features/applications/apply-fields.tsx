@@ -7,7 +7,7 @@ import { Facts } from "~/ui/facts";
 import { Checkbox } from "~/ui/form/choices";
 import { FileField } from "~/ui/form/file-field";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField } from "~/ui/form/text-field";
 import { answerLimit, letterLimit } from "./application";
 import type { Opening } from "./find-opening.server";
 
@@ -124,6 +124,7 @@ export function ApplyFields(props: ApplyFieldsProps): ReactNode {
         rows={9}
         limit={letterLimit}
       />
+      <HiddenField name="asked" />
       {opening.questions.map((question, index) => (
         <TextArea
           key={index}

@@ -6,9 +6,10 @@ import {
   canMove,
   type Decision,
   decisions,
+  nounFor,
+  phraseFor,
   standardMessages,
   statusLabels,
-  phraseFor,
 } from "./application";
 import { moveApplication, noteFirstAnswer } from "./move-application.server";
 import { type Parties, partiesFields, tellApplicant } from "./tell.server";
@@ -76,7 +77,7 @@ export function decide(
         kind: "application-status",
         subject: `An update on your ${phraseFor(application)}`,
         paragraphs: [
-          `${company.name} has marked your application as ${statusLabels[status].toLowerCase()}, and says:`,
+          `${company.name} has marked your ${nounFor(application)} as ${statusLabels[status].toLowerCase()}, and says:`,
         ],
         quote: message,
       });

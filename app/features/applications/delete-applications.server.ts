@@ -1,7 +1,7 @@
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { db, type Prisma, transaction } from "~/platform/db.server";
-import { openStatuses, phraseFor } from "./application";
+import { nounFor, openStatuses, phraseFor } from "./application";
 import { copyToGuardian, type Parties, partiesFields } from "./tell.server";
 
 async function tellOfRemoval(application: Parties): Promise<void> {
@@ -9,8 +9,8 @@ async function tellOfRemoval(application: Parties): Promise<void> {
     kind: "application-removed",
     subject: `Your ${phraseFor(application)} has been closed`,
     paragraphs: [
-      `We are sorry: your application to ${application.company.name} cannot go any further, because it or the advert has been taken off the site.`,
-      "We have deleted the application, with the copy of any CV that went with it.",
+      `We are sorry: your ${nounFor(application)} to ${application.company.name} cannot go any further, because it or the advert has been taken off the site.`,
+      "We have deleted it, with the copy of any CV that went with it.",
     ],
   };
   const action = { label: "See open jobs", path: "/careers" };

@@ -34,6 +34,9 @@ export async function addMessage(
   if (!takesMessages(status) || blocks > 0) {
     throw new Refusal("This application has ended, so no more can be written.", { status: 409 });
   }
+  if (company.suspendedAt) {
+    throw new Refusal(`${company.name} cannot read messages here just now.`, { status: 409 });
+  }
   if (!(await withinLimit(messageLimit, `${author.id} ${id}`))) {
     throw new Refusal("That is a lot of messages. Wait an hour, then send this.", { status: 429 });
   }

@@ -1,6 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { found, Refusal } from "~/lib/errors";
 import { takeTurn, transaction } from "~/platform/db.server";
+import { questionsKey } from "./application";
 import type { ApplicationInput } from "./application-forms";
 import { barrierMessages } from "./barrier";
 import { discardDraft } from "./drafts.server";
@@ -21,6 +22,14 @@ export function submitApplication(
     if (opening.barrier) {
       const status = opening.barrier === "closed" ? 409 : 403;
       throw new Refusal(barrierMessages[opening.barrier], { status });
+    }
+
+    const asked = questionsKey(opening.questions);
+    if (input.asked !== undefined && input.asked !== asked) {
+      throw new Refusal(
+        `${opening.companyName} has changed its questions since you started. Check your answers, then send this again.`,
+        { status: 409, amend: { asked } },
+      );
     }
 
     const id = await sendApplication(actor, opening, input, now);

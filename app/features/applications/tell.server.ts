@@ -11,7 +11,7 @@ export const partiesFields = {
   guardianEmail: true,
   enquiryKind: true,
   job: { select: { title: true } },
-  company: { select: { id: true, name: true } },
+  company: { select: { id: true, name: true, suspendedAt: true } },
   applicant: { select: { id: true, email: true, firstName: true, lastName: true } },
 } satisfies Prisma.ApplicationSelect;
 

@@ -53,7 +53,7 @@ function Message({
 
 export function MessageThread(props: ThreadProps): ReactNode {
   const { application, side } = props;
-  const { messages, status, guardianEmail } = application;
+  const { messages, status, guardianEmail, company } = application;
   return (
     <section className="card stack" id="messages">
       <h2>Messages</h2>
@@ -67,7 +67,10 @@ export function MessageThread(props: ThreadProps): ReactNode {
         </ol>
       )}
       {side !== "admin" && (
-        <Form id="message" onlyIf={takesMessages(status)}>
+        <Form
+          id="message"
+          onlyIf={takesMessages(status) && (side === "employer" || company.isPublic)}
+        >
           <TextArea
             name="body"
             label="Write a message"

@@ -41,8 +41,7 @@ export function approveClaim(
       },
       select: { id: true },
     });
-    await rejectOpenClaims(adminId, company.id, now);
-    await withdrawOtherClaims(adminId, claimant.id, now);
+    await settleClaims(adminId, company.id, claimant.id, now);
     await sendMail({
       to: claimant.email,
       kind: "claim-approved",
@@ -74,9 +73,36 @@ export function rejectClaim(
 }
 
 /** For a company that has just gained an owner. Call it in the same transaction. */
-export async function rejectOpenClaims(
+export async function settleClaims(
   adminId: string,
   companyId: string,
+  ownerId: string,
+  now: Date,
+): Promise<void> {
+  const ownersClaims = await db().claim.findMany({
+    where: { claimantId: ownerId, status: "pending" },
+    select: { id: true, companyId: true },
+  });
+  const withdrawn = {
+    status: "withdrawn",
+    reason: "You now own another company, and an account can have only one.",
+  } as const;
+  for (const claim of ownersClaims) {
+    // An admin can hand the company to one of its claimants without approving their claim.
+    const ending = claim.companyId === companyId ? ({ status: "approved" } as const) : withdrawn;
+    await closeClaim(adminId, claim.id, ending, now);
+  }
+
+  const reason =
+    "Somebody else now looks after this page. If they are a colleague, ask them to invite you.";
+  await rejectOpenClaims(adminId, companyId, reason, now);
+}
+
+/** Ends every pending claim to a company, and tells each claimant why. Call it in a transaction. */
+export async function rejectOpenClaims(
+  actorId: string,
+  companyId: string,
+  reason: string,
   now: Date,
 ): Promise<void> {
   const open = await db().claim.findMany({
@@ -84,28 +110,14 @@ export async function rejectOpenClaims(
     select: {
       id: true,
       company: { select: { name: true } },
-      claimant: { select: { email: true, membership: { select: { companyId: true } } } },
+      claimant: { select: { email: true } },
     },
   });
-  const reason =
-    "Somebody else now looks after this page. If they are a colleague, ask them to invite you.";
   for (const claim of open) {
-    // An admin can hand the company to one of its claimants without approving their claim.
-    if (claim.claimant.membership?.companyId === companyId) {
-      await closeClaim(adminId, claim.id, { status: "approved" }, now);
-    } else if (await closeClaim(adminId, claim.id, { status: "rejected", reason }, now)) {
+    if (await closeClaim(actorId, claim.id, { status: "rejected", reason }, now)) {
       await tellRejected(claim, reason);
     }
   }
-}
-
-async function withdrawOtherClaims(adminId: string, claimantId: string, now: Date): Promise<void> {
-  const others = await db().claim.findMany({
-    where: { claimantId, status: "pending" },
-    select: { id: true },
-  });
-  const reason = "Another of your claims was approved, and an account can have only one company.";
-  for (const { id } of others) await closeClaim(adminId, id, { status: "withdrawn", reason }, now);
 }
 
 function tellRejected({ claimant, company }: Parties, reason: string): Promise<void> {

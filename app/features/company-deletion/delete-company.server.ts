@@ -1,5 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { rejectOpenClaims } from "~/features/claims/decide-claim.server";
 import type { Editor } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/find-profile.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
@@ -30,7 +31,9 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
       data: { state: "closed", closedAt: now },
     });
     await db().story.updateMany({ where: { companyId }, data: { publishedAt: null } });
+    await rejectOpenClaims(editor.id, companyId, "Its page has been taken off the site.", now);
     await db().claim.deleteMany({ where: { companyId } });
+    await forgetInterest(companyId);
     const applications = await deleteApplications({ companyId }, { tellApplicants: true });
     await deleteUnsentApplications(companyId);
     await disbandTeam(companyId, name);
@@ -51,6 +54,12 @@ async function deleteUnsentApplications(companyId: string): Promise<void> {
   const drafts = await db().applicationDraft.findMany({ where, select: { cvId: true } });
   await db().applicationDraft.deleteMany({ where });
   await removeUnusedFiles(drafts.map(({ cvId }) => cvId));
+}
+
+/** These are hidden with the company, so their owners could never remove them. */
+async function forgetInterest(companyId: string): Promise<void> {
+  await db().alert.deleteMany({ where: { companyId } });
+  await db().savedJob.deleteMany({ where: { job: { companyId } } });
 }
 
 async function disbandTeam(companyId: string, name: string): Promise<void> {

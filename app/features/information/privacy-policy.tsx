@@ -91,16 +91,20 @@ export function PrivacyPolicy(): ReactNode {
           <li>
             The team at a company that you apply to sees your name and application, and whether you
             are under 18 or school age. They see your e-mail address too, unless you are school age.
-            They can add notes of their own. The company is responsible for any copy that it
-            downloads.
+            If you are, we also hide any e-mail address or phone number that you type to them, but
+            we cannot check a file that you upload. They can add notes of their own. The company is
+            responsible for any copy that it downloads.
           </li>
           <li>
             If you are school age, your parent or teacher gets a copy of every message and
             invitation.
           </li>
           <li>
-            Our admins can see accounts and applications, so that they can run the site and keep it
-            safe.
+            Our admins can read your profile, applications, messages and any CV that you sent, so
+            that they can run the site and keep it safe. They can suspend or delete an account, or
+            change its e-mail address. We log each change that they make, and each CV or list that
+            they download. They are not shown your drafts, saved jobs or alerts, or a CV that you
+            have not sent.
           </li>
           <li>
             Company pages, jobs and stories are public. Other sites can show them too, from our

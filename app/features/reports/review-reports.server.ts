@@ -81,16 +81,23 @@ async function adminPathOf(
   id: string,
   { applicationId }: Evidence,
 ): Promise<string | null> {
-  const where = { id };
+  // A deleted company's rows stay, but the console has no page for them.
+  const live = { deletedAt: null };
   switch (subject) {
     case "company":
-      return (await db().company.count({ where })) ? `/admin/companies/${id}` : null;
+      return (await db().company.count({ where: { id, ...live } }))
+        ? `/admin/companies/${id}`
+        : null;
     case "job":
-      return (await db().job.count({ where })) ? `/admin/jobs/${id}` : null;
+      return (await db().job.count({ where: { id, company: live } })) ? `/admin/jobs/${id}` : null;
     case "story":
-      return (await db().story.count({ where })) ? `/admin/stories/${id}` : null;
+      return (await db().story.count({ where: { id, company: live } }))
+        ? `/admin/stories/${id}`
+        : null;
     case "message":
-      return (await db().message.count({ where })) ? `/admin/applications/${applicationId}` : null;
+      return (await db().message.count({ where: { id } }))
+        ? `/admin/applications/${applicationId}`
+        : null;
   }
 }
 

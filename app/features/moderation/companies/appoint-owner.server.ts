@@ -1,4 +1,4 @@
-import { rejectOpenClaims } from "~/features/claims/decide-claim.server";
+import { settleClaims } from "~/features/claims/decide-claim.server";
 import { obstacleToJoining } from "~/features/companies/team";
 import { transferOwnership } from "~/features/companies/transfer-ownership.server";
 import { Refusal } from "~/lib/errors";
@@ -30,6 +30,6 @@ export function appointOwner(
     if (obstacle) throw refuse(obstacle);
 
     await transferOwnership({ id: adminId, companyId }, heir.id);
-    await rejectOpenClaims(adminId, companyId, now);
+    await settleClaims(adminId, companyId, heir.id, now);
   });
 }
