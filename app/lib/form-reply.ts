@@ -1,4 +1,5 @@
 import type { SubmissionResult } from "@conform-to/react";
+import type { UploadedFile } from "./uploaded-file";
 
 /** The hidden fields that every form carries. */
 export const formIdField = "_form";
@@ -10,16 +11,6 @@ export const rowChangeField = "_row";
 /** What a file field's value is when the person asked for the file to be removed. */
 export const noFile = "none";
 
-/** A file that passed its checks, and need not be chosen again. */
-export interface KeptFile {
-  id: string;
-  name: string;
-  size: number;
-  contentType: string;
-  width: number | null;
-  height: number | null;
-}
-
 /** The server's answer when a form is shown again instead of moving on. */
 export interface FormReply<Shown = unknown> {
   /** Differs for each answer. */
@@ -27,7 +18,7 @@ export interface FormReply<Shown = unknown> {
   /** Which form on the page it is for. Absent when a program left that out. */
   form?: string;
   result: SubmissionResult;
-  files: Record<string, KeptFile>;
+  files: Record<string, UploadedFile>;
   shown?: Shown;
   /** The list or row to come back to, after a row was removed or added. */
   focus?: string;

@@ -7,7 +7,7 @@ import { SignInPage } from "~/features/accounts/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
@@ -59,12 +59,7 @@ export default function ConfirmEmail(): ReactNode {
           From now on you will sign in with <strong>{email}</strong>. We will tell your old address,
           and sign out your other devices.
         </p>
-        <div className="form-actions">
-          <Submit>Confirm</Submit>
-          <ButtonLink to={back} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel cancelTo={back}>Confirm</SubmitOrCancel>
       </Form>
     </SignInPage>
   );

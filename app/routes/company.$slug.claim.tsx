@@ -14,10 +14,9 @@ import { withQuery } from "~/lib/paths";
 import { Callout } from "~/ui/callout";
 import { Dialog } from "~/ui/dialog";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
 const requireClaimant = signInFirst({
@@ -105,12 +104,9 @@ export default function Claim(): ReactNode {
             </p>
           </Callout>
         )}
-        <div className="form-actions">
-          <Submit busy="Submitting...">Submit Claim</Submit>
-          <ButtonLink to={companyPath} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel busy="Submitting..." cancelTo={companyPath}>
+          Submit Claim
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

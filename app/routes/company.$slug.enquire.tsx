@@ -13,8 +13,7 @@ import { type Destination, goTo, orNotFound } from "~/http/responses.server";
 import { Callout } from "~/ui/callout";
 import { Dialog } from "~/ui/dialog";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { page } from "~/ui/page";
 
 const requireEnquirer = signInFirst({
@@ -77,12 +76,9 @@ export default function Enquire(): ReactNode {
         onlyIf={!barrier}
       >
         <EnquiryFields {...data} />
-        <div className="form-actions">
-          <Submit busy="Sending...">Send enquiry</Submit>
-          <ButtonLink to={companyPath} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel busy="Sending..." cancelTo={companyPath}>
+          Send enquiry
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -6,10 +6,7 @@ import { followCompany } from "~/features/alerts/create-alert.server";
 import { unfollowCompany } from "~/features/alerts/own-alerts.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { Dialog } from "~/ui/dialog";
-import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/page";
 
 const requireFollower = signInFirst({
@@ -49,19 +46,17 @@ export const action = formActions(requireFollower, {
 export default function FollowCompany(): ReactNode {
   const companyPath = `/company/${useParams().slug}`;
   return (
-    <Dialog title="Follow this company?" closeTo={companyPath}>
-      <Form id="add">
-        <p>
-          We will e-mail you its new jobs and stories, at most once a day. The company cannot see
-          who follows it.
-        </p>
-        <div className="form-actions">
-          <Submit>Follow company</Submit>
-          <ButtonLink to={companyPath} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
-      </Form>
-    </Dialog>
+    <ConfirmDialog
+      id="add"
+      title="Follow this company?"
+      closeTo={companyPath}
+      confirm="Follow company"
+      variant="primary"
+    >
+      <p>
+        We will e-mail you its new jobs and stories, at most once a day. The company cannot see who
+        follows it.
+      </p>
+    </ConfirmDialog>
   );
 }

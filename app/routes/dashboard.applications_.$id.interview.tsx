@@ -12,10 +12,9 @@ import { orNotFound } from "~/http/responses.server";
 import { Dialog } from "~/ui/dialog";
 import { optionsFrom, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
 export const handle = page({ title: "Invite to interview" });
@@ -65,12 +64,9 @@ export default function InviteToInterview(): ReactNode {
           hint="It goes by e-mail, with an entry for their calendar."
           limit={messageLimit}
         />
-        <div className="form-actions">
-          <Submit busy="Sending...">Send invitation</Submit>
-          <ButtonLink to={back} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel busy="Sending..." cancelTo={back}>
+          Send invitation
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

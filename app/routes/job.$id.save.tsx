@@ -6,10 +6,7 @@ import { addSavedJob, removeSavedJob } from "~/features/alerts/saved-jobs.server
 import { reminderDays } from "~/features/alerts/timing";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { Dialog } from "~/ui/dialog";
-import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/page";
 
 const requireSaver = signInFirst({
@@ -47,18 +44,16 @@ export const action = formActions(requireSaver, {
 export default function SaveJob(): ReactNode {
   const jobPath = `/job/${useParams().id}`;
   return (
-    <Dialog title="Save this job?" closeTo={jobPath}>
-      <Form id="add">
-        <p>
-          {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before.`}
-        </p>
-        <div className="form-actions">
-          <Submit>Save job</Submit>
-          <ButtonLink to={jobPath} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
-      </Form>
-    </Dialog>
+    <ConfirmDialog
+      id="add"
+      title="Save this job?"
+      closeTo={jobPath}
+      confirm="Save job"
+      variant="primary"
+    >
+      <p>
+        {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before.`}
+      </p>
+    </ConfirmDialog>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type Actor, fullName } from "~/features/accounts/account";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { acceptedTypes, maxFileBytes, tooLargeMessage } from "~/features/files/file";
-import type { KeptFile } from "~/lib/form-reply";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { Facts } from "~/ui/facts";
 import { Checkbox } from "~/ui/form/choices";
 import { FileField } from "~/ui/form/file-field";
@@ -16,8 +16,8 @@ export type Applicant = Pick<Actor, "firstName" | "lastName" | "email" | "ageBan
 interface ApplyFieldsProps {
   applicant: Applicant;
   opening: Pick<Opening, "companyName" | "questions" | "youngestAgeBand">;
-  draftCv?: KeptFile | null;
-  earlierCvs: KeptFile[];
+  draftCv?: UploadedFile | null;
+  earlierCvs: UploadedFile[];
 }
 
 const previewLimit = 2 * 1024 * 1024;

@@ -1,7 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { type UploadedFile, uploadFields } from "~/features/files/file";
+import { uploadFields } from "~/features/files/file";
 import { type OpenFile, openFile } from "~/features/files/open-file.server";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { db } from "~/platform/db.server";
 import { readableBy } from "./access.server";
 

@@ -1,8 +1,9 @@
 import type { Actor } from "~/features/accounts/account";
-import { type UploadedFile, uploadFields } from "~/features/files/file";
+import { uploadFields } from "~/features/files/file";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { publicJob } from "~/features/jobs/visibility.server";
 import { found } from "~/lib/errors";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { db, transaction } from "~/platform/db.server";
 import type { DraftInput } from "./application-forms";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { EnquiryKind } from "~/features/companies/open-to";
-import type { KeptFile } from "~/lib/form-reply";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { Radios } from "~/ui/form/choices";
 import { TextArea } from "~/ui/form/text-area";
 import { letterLimit } from "./application";
@@ -16,7 +16,7 @@ const choices: Record<EnquiryKind, { label: string; hint: string }> = {
 interface EnquiryFieldsProps {
   applicant: Applicant;
   welcome: Welcome;
-  earlierCvs: KeptFile[];
+  earlierCvs: UploadedFile[];
 }
 
 export function EnquiryFields({ applicant, welcome, earlierCvs }: EnquiryFieldsProps): ReactNode {

@@ -4,10 +4,9 @@ import { Callout } from "~/ui/callout";
 import { Dialog } from "~/ui/dialog";
 import { FilterForm, SelectFilter } from "~/ui/filter-form";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField } from "~/ui/form/text-field";
-import { ButtonLink } from "~/ui/link";
 import { type Decision, messageLimit, standardMessages, statusLabels } from "./application";
 import type { DecisionPlan } from "./decide.server";
 
@@ -58,12 +57,9 @@ export function StatusDialog({
           hint="Change these words as you like. Each person gets their own e-mail."
           limit={messageLimit}
         />
-        <div className="form-actions">
-          <Submit busy="Sending...">Change status and send</Submit>
-          <ButtonLink to={closeTo} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel busy="Sending..." cancelTo={closeTo}>
+          Change status and send
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -3,15 +3,6 @@ import type { FileUse } from "~/generated/prisma/enums";
 export type { FileUse };
 export type ImageUse = Exclude<FileUse, "cv" | "spreadsheet">;
 
-export interface UploadedFile {
-  id: string;
-  name: string;
-  size: number;
-  contentType: string;
-  width: number | null;
-  height: number | null;
-}
-
 /** Selects an `UploadedFile`: `cv: uploadFields`. */
 export const uploadFields = {
   select: { id: true, name: true, size: true, contentType: true, width: true, height: true },

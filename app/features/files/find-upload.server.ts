@@ -1,5 +1,6 @@
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { db } from "~/platform/db.server";
-import { type FileUse, type UploadedFile, uploadFields } from "./file";
+import { type FileUse, uploadFields } from "./file";
 
 /** A form may name a file that was sent earlier, but only one that the same person sent. */
 export function findOwnUpload(

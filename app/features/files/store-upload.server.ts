@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { atMost } from "~/lib/at-most";
 import { Refusal } from "~/lib/errors";
 import { singleton } from "~/lib/singleton";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { db } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { storage } from "~/platform/storage/storage.server";
@@ -13,7 +14,6 @@ import {
   maxFileBytes,
   type StorageKeys,
   tooLargeMessage,
-  type UploadedFile,
   uploadFields,
 } from "./file";
 import { safeFileName } from "./file-name";

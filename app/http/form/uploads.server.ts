@@ -2,14 +2,15 @@ import { stageDirectUpload } from "~/features/files/direct-upload.server";
 import { findOwnUpload } from "~/features/files/find-upload.server";
 import { storeUpload } from "~/features/files/store-upload.server";
 import { Refusal } from "~/lib/errors";
-import { type KeptFile, noFile } from "~/lib/form-reply";
+import { noFile } from "~/lib/form-reply";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { type Body, type FileFields, fileUseOf } from "./read-body.server";
 
 export const uploadLimit = { name: "uploads", points: 100, seconds: 60 * 60 };
 
 export interface Uploads {
   /** The good files by field, whether sent now or kept from an earlier try. */
-  files: Record<string, KeptFile>;
+  files: Record<string, UploadedFile>;
   errors: Record<string, string[]>;
   /** The form's fields, with each file field holding its file's id. */
   fields: URLSearchParams;
@@ -40,7 +41,7 @@ export async function takeUploads(
     const ticket = body.files.has(name) ? null : body.fields.get(`${name}Ticket`);
     const removed = body.fields.has(`${name}Remove`);
     const keptId = removed ? null : body.fields.get(`${name}Kept`);
-    let file: KeptFile | null = null;
+    let file: UploadedFile | null = null;
 
     try {
       if (ticket) body.files.set(name, await stageDirectUpload(uploaderId, ticket, use));

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { ButtonVariant } from "../button";
 import { Dialog } from "../dialog";
-import { ButtonLink } from "../link";
 import { Form, type FormValues } from "./form";
-import { Submit } from "./submit";
+import { SubmitOrCancel } from "./submit-or-cancel";
 
 interface ConfirmDialogProps {
+  /** The form's id, where another page posts to the same handler. */
+  id?: string;
   title: string;
   closeTo: string;
   /** The button's words, which say what it does. */
@@ -17,17 +18,14 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { title, closeTo, confirm, variant = "danger", defaults, children } = props;
+  const { id = "confirm", title, closeTo, confirm, variant = "danger", defaults, children } = props;
   return (
     <Dialog title={title} closeTo={closeTo}>
-      <Form id="confirm" defaults={defaults}>
+      <Form id={id} defaults={defaults}>
         {children}
-        <div className="form-actions">
-          <Submit variant={variant}>{confirm}</Submit>
-          <ButtonLink to={closeTo} variant="quiet">
-            Cancel
-          </ButtonLink>
-        </div>
+        <SubmitOrCancel variant={variant} cancelTo={closeTo}>
+          {confirm}
+        </SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { KeptFile } from "~/lib/form-reply";
 import { formatBytes } from "~/lib/text";
+import type { UploadedFile } from "~/lib/uploaded-file";
 import { Icon } from "../icon";
 import { Radios } from "./choices";
 import { Field, type FieldProps, useControl } from "./field";
@@ -9,9 +9,9 @@ import { useFormState } from "./form-context";
 interface FileFieldProps extends FieldProps {
   accept: string;
   /** An earlier upload to start with. */
-  kept?: KeptFile | null;
+  kept?: UploadedFile | null;
   /** Earlier uploads that can be picked instead of choosing a file. */
-  earlier?: KeptFile[];
+  earlier?: UploadedFile[];
   /** Something to say about a file as soon as it is chosen, before it is sent. */
   remark?: (file: File) => string | undefined;
 }

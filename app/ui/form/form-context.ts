@@ -1,10 +1,10 @@
 import { createContext, useContext } from "react";
-import type { KeptFile } from "~/lib/form-reply";
+import type { UploadedFile } from "~/lib/uploaded-file";
 
 interface FormState {
   /** Whether the form is showing what was last sent, and not its defaults. */
   answered: boolean;
-  files: Record<string, KeptFile>;
+  files: Record<string, UploadedFile>;
   focus?: string;
   /** What the form is sending, while it is on its way. */
   sending: FormData | undefined;
