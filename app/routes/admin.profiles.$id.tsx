@@ -50,12 +50,14 @@ export default function Person(): ReactNode {
         actions={
           <>
             <ActionLink to={`${path}/email`}>Change e-mail</ActionLink>
-            <ActionButton
-              id="type"
-              intent={otherType}
-              variant="secondary"
-              small
-            >{`Make it a ${otherType} account`}</ActionButton>
+            {!membership && !isChild(person) && (
+              <ActionButton
+                id="type"
+                intent={otherType}
+                variant="secondary"
+                small
+              >{`Make it a ${otherType} account`}</ActionButton>
+            )}
             {(person.isAdmin || !isChild(person)) && (
               <ActionLink to={`${path}/admin`}>
                 {person.isAdmin ? "Remove as admin" : "Make admin"}

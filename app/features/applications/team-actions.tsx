@@ -27,7 +27,7 @@ export function NextSteps({ application: { id, status, answeredAt } }: Props): R
   const steps = quickSteps.filter(([step]) => canMove(status, step));
 
   return (
-    <section className="card stack">
+    <section className="card stack next-steps">
       <h2>Next step</h2>
       {choices.length === 0 && (
         <p className="quiet">{`Nothing more to do: this one is ${statusLabels[status].toLowerCase()}.`}</p>

@@ -59,22 +59,25 @@ export function TeamTable({ team, reader }: { team: TeamMember[]; reader: Reader
 
 export function InvitationTable(props: { invitations: Wire<OpenInvitation>[] }): ReactNode {
   return (
-    <Table
-      caption="Invitations that have not been accepted yet"
-      rows={props.invitations}
-      columns={[
-        { header: "Invited", cell: ({ email }) => email },
-        { header: "Link works until", cell: ({ expiresAt }) => formatDate(expiresAt) },
-        {
-          header: "Actions",
-          hideHeader: true,
-          cell: ({ id, email }) => (
-            <ActionButton id={`cancel:${id}`} values={{ id }} variant="quiet" small>
-              Cancel invitation<span className="visually-hidden">: {email}</span>
-            </ActionButton>
-          ),
-        },
-      ]}
-    />
+    <section className="stack-small">
+      <h2>Waiting to accept</h2>
+      <Table
+        caption="Invitations that have not been accepted yet"
+        rows={props.invitations}
+        columns={[
+          { header: "Invited", cell: ({ email }) => email },
+          { header: "Link works until", cell: ({ expiresAt }) => formatDate(expiresAt) },
+          {
+            header: "Actions",
+            hideHeader: true,
+            cell: ({ id, email }) => (
+              <ActionButton id={`cancel:${id}`} values={{ id }} variant="quiet" small>
+                Cancel invitation<span className="visually-hidden">: {email}</span>
+              </ActionButton>
+            ),
+          },
+        ]}
+      />
+    </section>
   );
 }

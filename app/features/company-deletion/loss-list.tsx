@@ -9,8 +9,12 @@ export function LossList({ losses }: { losses: Losses }): ReactNode {
       <p>This cannot be undone. These will go:</p>
       <ul>
         <li>The company's page, logo and cover image</li>
-        <li>{`${plural(jobs, "job")} and ${plural(stories, "story", "stories")}`}</li>
-        <li>{`${plural(applications, "application")}, with ${plural(cvs, "CV")}`}</li>
+        {jobs + stories > 0 && (
+          <li>{`${plural(jobs, "job")} and ${plural(stories, "story", "stories")}`}</li>
+        )}
+        {applications > 0 && (
+          <li>{`${plural(applications, "application")}, with ${plural(cvs, "CV")}`}</li>
+        )}
         {members > 0 && (
           <li>{`Dashboard access for ${plural(members, "person", "people")}. Their accounts stay.`}</li>
         )}

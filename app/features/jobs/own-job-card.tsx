@@ -37,7 +37,7 @@ function Actions({ job, approved }: OwnJobProps): ReactNode {
   ].filter((action) => action !== false);
 
   return (
-    <div className="cluster">
+    <div className="cluster own-job-actions">
       {actions.map(({ label, to }, index) => (
         <ButtonLink key={label} to={to} variant={index === 0 ? "secondary" : "quiet"} small>
           {label}
