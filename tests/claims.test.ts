@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, openBrowser, phone, press } from "#tests/support/browser";
 import {
   createAccount,
   createAdmin,
@@ -17,7 +17,6 @@ const email = "wren@works.example.com";
 test("without JavaScript, somebody signs up, claims the page that is offered, and is approved", async () => {
   await createCompany({ name: "Otter Looms" });
   const page = await openBrowser(phone);
-  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
 
   await page.goto("/signup/business");
   const details = { firstName: "Wren", lastName: "Reed", email, companyName: "Otter Looms Ltd" };
@@ -29,19 +28,19 @@ test("without JavaScript, somebody signs up, claims the page that is offered, an
     await page.locator(`main [name=${name}]`).fill(text);
   }
   await page.getByLabel("Sector").selectOption("Electronics");
-  await press("Create Account");
+  await press(page, "Create Account");
   await page.getByLabel("Claim Otter Looms").check();
-  await press("Create Account");
+  await press(page, "Create Account");
   await page.goto((await waitForMail(email)).link);
-  await press("Confirm");
+  await press(page, "Confirm");
 
   await page.getByLabel("Additional details").fill("I run the mill.");
-  await press("Submit Claim");
+  await press(page, "Submit Claim");
   await expectToSee(page, "We'll review your claim and notify you.");
   await page.goto("/dashboard");
   await expectToSee(page, "Your claim to Otter Looms is pending review");
   await page.goto((await waitForMail(email, "Confirm your claim")).link);
-  await press("Confirm");
+  await press(page, "Confirm");
   await expectToSee(page, "Your work e-mail is confirmed");
 
   const admin = await openBrowser({ as: await createAdmin() });

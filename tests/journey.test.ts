@@ -1,12 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
 import { waitForMail } from "#tests/support/mailbox";
 import { sampleDocx, samplePdf, samplePng } from "#tests/support/sample-files";
 import { changeSettings } from "#tests/support/settings";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
 
 async function registerCompany(page, confirm) {
   await page.goto("/signup/business");

@@ -1,14 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, openBrowser, phone, press } from "#tests/support/browser";
 import { createEmployer, createMember, createStory } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { samplePng } from "#tests/support/sample-files";
 import { db } from "~/platform/db.server";
 
-const press = (page: Page, name: string) =>
-  page.getByRole("button", { name, exact: true }).last().click();
 const field = (page: Page, name: string) => page.locator(`[name="${name}"]`);
 
 async function choosePicture(page: Page, name: string, width: number) {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, openBrowser, phone, press } from "#tests/support/browser";
 import { createAccount, createApplication, createSession } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { sampleJpeg, unzip } from "#tests/support/sample-files";
@@ -12,33 +12,32 @@ test("without JavaScript, somebody changes their type, profile, address and devi
   const account = await createAccount({ accountType: "business" });
   await createSession(account, { device: "Safari on iPad" });
   const page = await openBrowser({ as: account, ...phone });
-  const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   await page.goto("/account");
-  await press("Reject non-essential");
+  await press(page, "Reject non-essential");
 
   await page.getByRole("link", { name: "Make it a personal account" }).click();
-  await press("Continue");
+  await press(page, "Continue");
   await expectToSee(page, "This is a personal account.");
 
   await page.getByLabel("Display name").fill("Sammy");
   const photo = { name: "me.jpg", mimeType: "image/jpeg", buffer: await sampleJpeg() };
   await page.locator("input[name=photo]").setInputFiles(photo);
-  await press("Save profile");
+  await press(page, "Save profile");
   await expectToSee(page, "Profile saved");
 
   await page.getByRole("link", { name: "E-mail and devices" }).click();
-  await press("Sign out Safari on iPad");
+  await press(page, "Sign out Safari on iPad");
   await expectToSee(page, "That device is signed out");
   expect(await db().session.count()).toBe(1);
 
   await page.getByLabel("New e-mail address").fill(" Sammy@Example.com ");
-  await press("Send a link to confirm");
+  await press(page, "Send a link to confirm");
   await page.goto((await waitForMail("sammy@example.com")).link);
-  await press("Confirm");
+  await press(page, "Confirm");
   await expectToSee(page, "You sign in with sammy@example.com");
 
   await createSession(account);
-  await press("Sign out everywhere");
+  await press(page, "Sign out everywhere");
   await expectToSee(page, "You are signed out everywhere.");
   expect(await db().account.findMany({ include: { sessions: true } })).toMatchObject([
     { accountType: "personal", displayName: "Sammy", photoId: expect.any(String), sessions: [] },

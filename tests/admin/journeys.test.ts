@@ -14,7 +14,8 @@ import { signedIn, visitor } from "#tests/support/person";
 import { db } from "~/platform/db.server";
 
 /** Follows each link, or presses each button, in turn. */
-async function press(page: Page, ...names: string[]) {
+/** Clicks each in turn, whether it is a link or a button. */
+async function choose(page: Page, ...names: string[]) {
   for (const name of names) {
     const named = { name, exact: true };
     const main = page.locator("main");
@@ -42,22 +43,22 @@ test("an admin rejects a company, approves it after all, and clears a later flag
   const page = await openBrowser({ as: await createAdmin() });
 
   await page.goto("/admin");
-  await press(page, "1 new company to approve or reject", "Taw Forge", "Reject", "Reject company");
+  await choose(page, "1 new company to approve or reject", "Taw Forge", "Reject", "Reject company");
   await expectToSee(page, "Give a reason.");
   await fill(page, { reason: "Your website does not load." });
-  await press(page, "Reject company");
+  await choose(page, "Reject company");
   expect((await waitForMail(erin.email, "could not approve")).text).toContain("does not load.");
   expect(await statusOf("/company/taw-forge")).toBe(404);
 
-  await press(page, "Approve after all");
+  await choose(page, "Approve after all");
   await fill(page, { reason: "Thank you for ringing." });
-  await press(page, "Approve company");
+  await choose(page, "Approve company");
   expect((await waitForMail(erin.email, "has been approved")).text).toContain("for ringing.");
   expect(await statusOf("/company/taw-forge")).toBe(200);
 
   await db().company.updateMany({ data: { flag: "Renamed from A to B\nHanded over" } });
   await page.goto("/admin");
-  await press(page, "1 changed company to check", "Taw Forge", "That is fine: clear the flag");
+  await choose(page, "1 changed company to check", "Taw Forge", "That is fine: clear the flag");
   await page.goto("/admin");
   await expectToSee(page, "Nothing is waiting");
 
@@ -73,39 +74,39 @@ test("on launch day an admin adds a company, posts for it, invites it and hands 
   const page = await openBrowser({ as: await createAdmin() });
 
   await page.goto("/admin");
-  await press(page, "add one");
+  await choose(page, "add one");
   await fill(page, { name: "Taw Forge", town: "Bideford" });
-  await press(page, "Add company", "List it anyway", "Edit profile");
+  await choose(page, "Add company", "List it anyway", "Edit profile");
   await fill(page, { email: "forge@example.com" });
-  await press(page, "Save profile");
+  await choose(page, "Save profile");
   expect((await visitor().get("/makers-map")).text).toContain("Taw Forge");
 
-  await press(page, "Post a job");
+  await choose(page, "Post a job");
   await fill(page, { title: "Smith", description: "Hit hot metal." });
-  await press(page, "Publish job");
+  await choose(page, "Publish job");
   await expectToSee(page, "no owner to read applications");
   await fill(page, { applyUrl: "jobs.example.com/smith" });
-  await press(page, "Publish job", "Edit job");
+  await choose(page, "Publish job", "Edit job");
   await fill(page, { salary: "£25k" });
-  await press(page, "Save changes");
+  await choose(page, "Save changes");
   const advert = await visitor().get(new URL(page.url()).pathname.replace("/admin/jobs", "/job"));
   expect(advert.$('a[href="https://jobs.example.com/smith"]')).not.toHaveLength(0);
 
-  await press(page, "Close job", "Taw Forge", "Post a story");
+  await choose(page, "Close job", "Taw Forge", "Post a story");
   await fill(page, { title: "New anvil", content: "It is heavy." });
-  await press(page, "Publish", "Edit story");
+  await choose(page, "Publish", "Edit story");
   await fill(page, { content: "It is very heavy." });
-  await press(page, "Save changes");
+  await choose(page, "Save changes");
   expect((await visitor().get("/news/new-anvil")).text).toContain("It is very heavy.");
 
-  await press(page, "Taw Forge", "Invite to claim", "Send invitation");
+  await choose(page, "Taw Forge", "Invite to claim", "Send invitation");
   const invitation = await waitForMail("forge@example.com", "Taw Forge has a page");
   expect(invitation.link).toMatch(/\/company\/taw-forge\/claim$/);
   expect(invitation.text).toContain("remove the page");
 
-  await press(page, "Give it an owner");
+  await choose(page, "Give it an owner");
   await fill(page, { email: heir.email });
-  await press(page, "Make them the owner");
+  await choose(page, "Make them the owner");
   expect((await (await signedIn(heir)).get("/dashboard/jobs")).text).toContain("Smith");
   expect(await page.getByRole("link", { name: "Edit profile" }).count()).toBe(0);
 
@@ -131,29 +132,29 @@ test("an admin finds a locked-out person, and looks after their account", async 
 
   await page.goto("/admin/profiles");
   await fill(page, { q: "locke" });
-  await press(page, "Search");
+  await choose(page, "Search");
   await expectToSee(page, "1 profile");
-  await press(page, "Kit Locke", "Change e-mail");
+  await choose(page, "Kit Locke", "Change e-mail");
   await fill(page, { email: " Kit@Example.com " });
-  await press(page, "Change address", "Make it a business account");
+  await choose(page, "Change address", "Make it a business account");
   expect(await db().account.findUnique({ where: { email: "kit@example.com" } })).toMatchObject({
     accountType: "business",
   });
 
   const session = await signedIn(kit);
-  await press(page, "Make admin", "Give admin rights");
+  await choose(page, "Make admin", "Give admin rights");
   expect((await session.get("/admin")).path).toBe("/admin");
-  await press(page, "Remove as admin", "Remove admin rights");
+  await choose(page, "Remove as admin", "Remove admin rights");
   expect((await session.get("/admin")).path).toBe("/");
 
-  await press(page, "Suspend", "Suspend account");
+  await choose(page, "Suspend", "Suspend account");
   expect((await session.get("/account")).path).toMatch(/^\/login/);
-  await press(page, "Restore", "Delete");
+  await choose(page, "Restore", "Delete");
   await expectToSee(page, /It also deletes:\s+1 application/);
-  await press(page, "Delete account");
+  await choose(page, "Delete account");
   expect(await db().application.count()).toBe(0);
 
-  await press(page, "Ada Sample", "Remove as admin", "Remove admin rights");
+  await choose(page, "Ada Sample", "Remove as admin", "Remove admin rights");
   await expectToSee(page, "This is the only admin");
 
   await expectLog(page, [
@@ -182,23 +183,23 @@ test("an admin suspends and restores what is public, then deletes it", async () 
     ["companies", "Taw Forge", "company", "/company/taw-forge"],
   ] as const) {
     await page.goto(`/admin/${list}`);
-    await press(page, name, "Suspend", `Suspend ${type}`);
+    await choose(page, name, "Suspend", `Suspend ${type}`);
     expect(await statusOf(path)).toBe(404);
-    await press(page, "Restore");
+    await choose(page, "Restore");
     expect(await statusOf(path)).toBe(200);
   }
 
-  await press(page, "2 Applications", "Kit Sample", "Delete", "Delete application");
+  await choose(page, "2 Applications", "Kit Sample", "Delete", "Delete application");
   await waitForMail(kit.email, "has been closed");
   await page.goto(`/admin/jobs/${job.id}`);
-  await press(page, "Delete");
+  await choose(page, "Delete");
   await expectToSee(page, /It also deletes:\s+1 application/);
-  await press(page, "Delete job");
+  await choose(page, "Delete job");
   await waitForMail(lee.email, "has been closed");
   await page.goto(`/admin/companies/${company.id}`);
-  await press(page, "Delete");
+  await choose(page, "Delete");
   await expectToSee(page, "0 jobs and 1 story");
-  await press(page, "Delete company");
+  await choose(page, "Delete company");
   await expectToSee(page, "No companies yet");
 
   await expectLog(page, [
@@ -228,18 +229,18 @@ test("an admin retries undelivered mail, gives up on some, and exports the figur
   const row = (name: string) => page.getByRole("row", { name });
 
   await page.goto("/admin");
-  await press(page, "3 e-mails that could not be delivered");
+  await choose(page, "3 e-mails that could not be delivered");
   await expectToSee(page, "550 Mailbox full");
   expect(await page.content()).not.toContain("A private word");
   await row("full@").getByRole("button", { name: "Try again" }).click();
   await row("gone@").getByRole("button", { name: "Give up" }).click();
-  await press(page, "Retry all failed mail");
+  await choose(page, "Retry all failed mail");
   await expect.poll(() => db().outboxMail.count({ where: { sentAt: { not: null } } })).toBe(2);
 
   await page.goto("/admin");
   await expectToSee(page, "1 sign-up");
   const download = page.waitForEvent("download");
-  await press(page, "Export CSV");
+  await choose(page, "Export CSV");
   expect((await download).suggestedFilename()).toMatch(/^figures-.*\.csv$/);
 
   await expectLog(page, [

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
 import { moveClock } from "#tests/support/clock";
 import { createAccount, createCompany, createJob, createStory } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
@@ -12,9 +12,6 @@ import { createAlert, followCompany } from "~/features/alerts/create-alert.serve
 import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server";
 import { addSavedJob } from "~/features/alerts/saved-jobs.server";
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 
 async function signIn(page: Page, email: string) {
   await page.locator("input[name=email]").fill(email);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
 import {
   createAccount,
   createApplication,
@@ -10,9 +10,6 @@ import {
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { pdfOfSize } from "#tests/support/sample-files";
 import { db } from "~/platform/db.server";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
 
 async function threeApplications() {
   const employer = await createEmployer();

@@ -1,14 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
 import { createAccount, createEmployer } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { visitor } from "#tests/support/person";
 import { samplePng } from "#tests/support/sample-files";
 import { db } from "~/platform/db.server";
-
-const follow = (page: Page, name: string) => page.getByRole("link", { name }).first().click();
-const press = (page: Page, name: string) => page.getByRole("button", { name }).click();
 
 test("on a phone, a job goes from draft to live, and is edited, closed, relisted and copied", async () => {
   const page = await openBrowser({ as: await createEmployer(), ...phone });

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
+import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
 import { moveClockBy } from "#tests/support/clock";
 import {
   createAccount,
@@ -17,8 +17,6 @@ import { saveCv } from "~/features/cv/own-cv.server";
 import { addDaysTo, day, londonDay } from "~/lib/dates";
 import { tasks } from "~/tasks.server";
 
-const press = (page: Page, name: string) => page.getByRole("button", { name }).last().click();
-const follow = (page: Page, name: string) => page.getByRole("link", { name }).first().click();
 const titles = (page: Page) => expect.poll(() => page.locator(".job-card h3").allTextContents());
 const runSchedule = (name: string) => tasks.find((task) => task.name === name)!.run({});
 

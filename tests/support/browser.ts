@@ -86,3 +86,13 @@ export async function expectToSee(page: Page, words: string | RegExp) {
   const shown = expect.poll(() => page.locator("body").innerText());
   await shown.toMatch(words);
 }
+
+/** Presses the button with just these words. The last is taken, because a dialog follows its page. */
+export function press(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true }).last().click();
+}
+
+/** Follows the first link in the page's content that has these words. */
+export function follow(page: Page, name: string) {
+  return page.getByRole("main").getByRole("link", { name }).first().click();
+}
