@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { cvFile, letter, openApplyForm } from "#tests/support/applying";
 import { expectToSee, follow, openBrowser, phone, press } from "#tests/support/browser";
-import { createAccount, createEmployer } from "#tests/support/factories";
+import { createAccount, createEmployer, createJob } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { visitor } from "#tests/support/person";
 import { samplePng } from "#tests/support/sample-files";
@@ -105,4 +106,51 @@ test("a colleague is invited, is made the owner, and removes the old one, who re
   await press(erin, "Leave team");
   await expectToSee(erin, "You have left the team");
   expect(await db().membership.findMany()).toMatchObject([{ accountId: heir.id, role: "owner" }]);
+});
+
+test("a rejected company asks again and sets a question, and its overview leads to the answer", async () => {
+  const employer = await createEmployer({ review: "rejected", reviewNote: "Say what you make." });
+  const erin = await openBrowser({ as: employer });
+  await erin.goto("/dashboard");
+  await press(erin, "Reject non-essential");
+  await expectToSee(erin, "Say what you make.");
+  await press(erin, "Ask for another review");
+  await expectToSee(erin, "Waiting for approval");
+  await follow(erin, "Post a job");
+  await erin.getByLabel("Job title").fill("Welder");
+  await erin.getByLabel("Description").fill("Weld things to other things.");
+  await erin.getByText("More options").click();
+  await erin.getByLabel("Questions for applicants").fill("How would you get here?");
+  await press(erin, "Publish job");
+  await expectToSee(erin, "waiting for approval");
+  await db().company.update({ where: { id: employer.company.id }, data: { review: "approved" } });
+  const job = await db().job.findFirstOrThrow();
+
+  const earlier = await openApplyForm();
+  await earlier.form.submit({ coverLetter: letter, privacy: true, cv: await cvFile("mine.pdf") });
+  const sam = await openBrowser({ as: earlier.account });
+  await sam.goto(`/job/${job.id}/apply`);
+  await sam.getByLabel("Covering letter").fill(letter);
+  await sam.getByLabel("How would you get here?").fill("By bus");
+  await sam.getByLabel("mine.pdf").check();
+  await sam.getByLabel("I accept the").check();
+  await press(sam, "Submit Application");
+  await expectToSee(sam, "Application submitted");
+
+  await erin.goto("/dashboard");
+  await expectToSee(erin, /The last 30 days[^]*1 application/);
+  await follow(erin, "Read 1 new application");
+  await follow(erin, "Sam Sample");
+  await expectToSee(erin, /How would you get here\?\s+By bus[^]*mine\.pdf/);
+});
+
+test("a dialog is answered with the keyboard alone", async () => {
+  const employer = await createEmployer();
+  const { id } = await createJob({ companyId: employer.company.id });
+  const page = await openBrowser({ as: employer });
+  await page.goto(`/dashboard/jobs/${id}/close`);
+  await page.locator("dialog h2:focus").waitFor();
+  // Past the close link, tick the box, then press the button.
+  for (const key of ["Tab", "Tab", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expectToSee(page, "Job marked as filled");
 });
