@@ -37,7 +37,7 @@ test.for(["fast", "immediate"] as const)(
     }
     expect(await server.health()).toMatchObject({ code: 503, status: "failing", database: "down" });
     const careers = await server.visitor().get("/careers");
-    expect([careers.status, careers.texts("h1")]).toEqual([500, ["Something went wrong"]]);
+    expect([careers.status, careers.texts("h1")]).toEqual([500, ["Error loading jobs"]]);
 
     await postgres.start();
     await expect.poll(server.health).toEqual(healthy);

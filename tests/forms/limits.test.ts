@@ -30,6 +30,8 @@ test("a body that is not a whole form gets a clear answer, and leaves no file be
 
   expect((await send("application/json", "{}")).status).toBe(415);
   expect((await send("multipart/form-data; boundary=x", cutOff)).status).toBe(400);
+  const badHeader = cutOff.replace("cv.pdf", "\0") + " ".repeat(5_000_000);
+  expect((await send("multipart/form-data; boundary=x", badHeader)).status).toBe(400);
   expect((await sam.post(form.path, { coverLetter: "a".repeat(3_000_000) })).status).toBe(413);
   expect(filesOnDisk()).toEqual([]);
 });

@@ -37,13 +37,17 @@ const advice = {
 // Every upload is different, so the cache would only hold on to memory.
 sharp.cache(false);
 
-/** Decoding is the part that takes memory. */
-const decoding = singleton("decoding", () => atMost(1));
+/** One picture can take 100 MB while it is drawn. */
+const oneAtATime = singleton("drawing", () => atMost(1));
 
 /** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
 export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<EncodedImage> {
   await refuseOtherFormats(bytes);
-  const { data, info } = await decoding(() => decode(bytes, longestSide[use]));
+  return oneAtATime(() => draw(bytes, longestSide[use]));
+}
+
+async function draw(bytes: Buffer, side: number): Promise<EncodedImage> {
+  const { data, info } = await decode(bytes, side);
   const copies = new Map<number, Buffer>();
   for (const width of imageWidths(info.width)) {
     const copy = sharp(data, { raw: { ...size(info), channels: info.channels } }).resize({ width });

@@ -1,5 +1,5 @@
-import { Readable, Transform } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import type { Writable } from "node:stream";
+import { finished } from "node:stream/promises";
 import busboy from "busboy";
 import { type FileUse, maxFileBytes } from "~/features/files/file";
 import { discardStaged, type StagedFile, stageFile } from "~/features/files/staging.server";
@@ -45,16 +45,38 @@ function tidy(text: string): string {
   return text.replaceAll("\0", "").replace(/\r\n?/g, "\n").trim();
 }
 
-function ceiling(maxBytes: number, onExceeded: () => void): Transform {
+/**
+ * Says whether the whole body was understood. One that is malformed is still read to its end,
+ * because stopping would drop the connection before it had an answer.
+ */
+async function feed(
+  parser: Writable,
+  chunks: AsyncIterable<Uint8Array>,
+  onExceeded: () => void,
+): Promise<boolean> {
+  const understood = finished(parser).then(
+    () => true,
+    () => (parser.destroy(), false),
+  );
   let seen = 0;
-  return new Transform({
-    transform(chunk: Buffer, _encoding, done) {
+  try {
+    for await (const chunk of chunks) {
       seen += chunk.length;
-      if (seen <= maxBytes) return done(null, chunk);
-      onExceeded();
-      done(new Error("The request is too large"));
-    },
-  });
+      if (seen > limits.body) {
+        onExceeded();
+        throw new Error("The request is too large");
+      }
+      if (parser.destroyed) continue;
+      await Promise.race([
+        new Promise((written) => parser.write(Buffer.from(chunk), written)),
+        understood,
+      ]);
+    }
+    parser.end();
+  } catch (error) {
+    parser.destroy(error as Error);
+  }
+  return understood;
 }
 
 function parserFor(request: Request): busboy.Busboy {
@@ -104,11 +126,7 @@ export async function readBody(request: Request, fileFields: FileFields): Promis
     staging.set(name, settled);
   });
 
-  const source = Readable.from(request.body);
-  const whole = await pipeline(source, ceiling(limits.body, exceed), parser).then(
-    () => true,
-    () => false,
-  );
+  const whole = await feed(parser, request.body, exceed);
   const failures = (await Promise.all(staging.values())).filter(Boolean);
   if (whole && !overLimit) return { ...body, stagingFailure: failures[0] };
   await discardBody(body);

@@ -1,0 +1,73 @@
+// Small files that ask for a great deal of memory or time. Some are just inside the site's limits.
+import sharp from "sharp";
+import { sampleXlsx, unzip, zipOf } from "#tests/support/sample-files";
+
+const mebibyte = 1024 * 1024;
+
+export function picture(width: number, height: number) {
+  const create = { width, height, channels: 4, background: "#0b647380" } as const;
+  return sharp({ create, limitInputPixels: false });
+}
+
+function rows(count: number, cells: (row: number) => string) {
+  return Array.from({ length: count }, (_, at) => `<row r="${at + 1}">${cells(at + 1)}</row>`).join(
+    "",
+  );
+}
+
+async function withPart(name: string, xml: string, sheet = "") {
+  return zipOf({ ...(await unzip(await sampleXlsx({ List: sheet }))), [name]: xml });
+}
+
+const withStrings = (xml: string, sheet?: string) =>
+  withPart("xl/sharedStrings.xml", `<sst>${xml}</sst>`, sheet);
+const withSheet = (xml: string) => sampleXlsx({ List: xml });
+const columns = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+export const workbooks: Record<string, () => Promise<Buffer>> = {
+  "unpacks to 200 MB": () => withSheet(" ".repeat(200 * mebibyte)),
+  "has one cell in the far corner": () =>
+    withSheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+  "is a wide grid of blanks": () =>
+    withSheet(rows(19_000, (row) => `<c r="GZ${row}"><v>1</v></c>`)),
+  "is one endless text": () => withStrings(`<si><t>€${"&amp;".repeat(6 * mebibyte)}</t></si>`),
+  "has 700,000 texts": () => withStrings(`<si><t>€${"a".repeat(25)}</t></si>`.repeat(700_000)),
+  "repeats one long text in every cell": () =>
+    withStrings(
+      `<si><t> ${"a".repeat(30_000)} </t></si>`,
+      rows(19_000, (row) => columns.map((at) => `<c r="${at}${row}" t="s"><v>0</v></c>`).join("")),
+    ),
+  "nests a million deep": () => withSheet("<a>".repeat(1_400_000) + "</a>".repeat(1_400_000)),
+  "has two million attributes": () =>
+    withSheet(`<row ${Array.from({ length: 2_000_000 }, (_, at) => `a${at}=""`).join(" ")}/>`),
+  "has 190,000 styles": () =>
+    withPart(
+      "xl/styles.xml",
+      `<styleSheet><cellXfs>${'<xf numFmtId="1"><alignment/></xf>'.repeat(190_000)}</cellXfs></styleSheet>`,
+    ),
+};
+
+/** The longest list that the site takes, with every column filled. */
+export function longestList() {
+  const headings = [
+    "Name",
+    "Town",
+    "Description",
+    "Address",
+    "Website",
+    "Email",
+    "Phone",
+    "Founded",
+  ];
+  const company = (_, at: number) => [
+    `Example Works ${at}`,
+    "Bideford",
+    "We make small parts for large machines, in a shed by the river. ".repeat(3),
+    `${at} Example Road`,
+    `https://works${at}.example.com`,
+    `hello@works${at}.example.com`,
+    "01632 960123",
+    1998,
+  ];
+  return sampleXlsx({ List: [headings, ...Array.from({ length: 20_000 }, company)] });
+}
