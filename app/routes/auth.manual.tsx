@@ -5,12 +5,14 @@ import { z } from "zod";
 import { codeForm } from "~/features/accounts/sign-in-form";
 import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
 import { findAwaited, spendCode } from "~/features/accounts/spend-code.server";
+import { mailIsDelayed } from "~/features/notifications/mail-is-delayed.server";
 import { readCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
 import { withQuery } from "~/lib/paths";
 import { retention } from "~/lib/retention";
+import { Callout } from "~/ui/callout";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
@@ -21,7 +23,7 @@ export const handle = page({ title: "Check your email", noindex: true });
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const wish = (await findAwaited(readCookie(request, "sign-in")))?.wish;
-  return { email: wish?.email, returnTo: wish?.returnTo };
+  return { email: wish?.email, returnTo: wish?.returnTo, delayed: await mailIsDelayed(new Date()) };
 }
 
 export const action = formActions(anyone, {
@@ -42,7 +44,7 @@ export const action = formActions(anyone, {
 });
 
 export default function EnterCode(): ReactNode {
-  const { email, returnTo } = useLoaderData<typeof loader>();
+  const { email, returnTo, delayed } = useLoaderData<typeof loader>();
   return (
     <SignInPage
       title="Check your email"
@@ -57,6 +59,11 @@ export default function EnterCode(): ReactNode {
         )
       }
     >
+      {delayed && (
+        <Callout tone="warning" title="Some of our e-mails are being held up just now">
+          <p>{`If yours has not come in ${retention.signInLinkMinutes} minutes, ask for a new one.`}</p>
+        </Callout>
+      )}
       <DemoMailbox />
       <Form id="code" className="form card">
         <TextField
