@@ -45,13 +45,13 @@ const admin = makers.command("admin").description("choose who can use the admin 
 admin
   .command("grant")
   .description("make somebody an admin, with a new account if need be, and print a sign-in link")
-  .argument("<EMAIL>", "their e-mail address")
+  .argument("<EMAIL>", "their email address")
   .action(async (email: string) => (await import("./commands/admin")).grant(email));
 
 admin
   .command("revoke")
   .description("stop somebody being an admin, unless they are the last")
-  .argument("<EMAIL>", "their e-mail address")
+  .argument("<EMAIL>", "their email address")
   .action(async (email: string) => (await import("./commands/admin")).revoke(email));
 
 const importing = makers.command("import").description("load data from files");
@@ -101,8 +101,8 @@ makers
 
 makers
   .command("doctor")
-  .description("check that the site is ready to launch, and send a test e-mail")
-  .option("--to <EMAIL>", "who gets the test e-mail, in place of CONTACT_EMAIL")
+  .description("check that the site is ready to launch, and send a test email")
+  .option("--to <EMAIL>", "who gets the test email, in place of CONTACT_EMAIL")
   .action(async (options: { to?: string }) => (await import("./commands/doctor")).doctor(options));
 
 try {

@@ -41,7 +41,7 @@ test("without JavaScript, somebody signs up, claims the page that is offered, an
   await expectToSee(page, "Your claim to Otter Looms is pending review");
   await page.goto((await waitForMail(email, "Confirm your claim")).link);
   await press(page, "Confirm");
-  await expectToSee(page, "Your work e-mail is confirmed");
+  await expectToSee(page, "Your work email is confirmed");
 
   const admin = await openBrowser({ as: await createAdmin() });
   await admin.goto("/admin/claims");
@@ -84,7 +84,7 @@ test("with JavaScript, a claim is made, withdrawn and rejected, accessibly in bo
   await admin.goto("/admin/claims?q=otter+sam", { waitUntil: "networkidle" });
   await check(admin, "Not confirmed");
   await admin.getByRole("link", { name: "Otter Looms" }).click();
-  await check(admin, "has not confirmed their work e-mail");
+  await check(admin, "has not confirmed their work email");
   await admin.getByLabel("Reason").fill("We could not reach you.");
   await admin.getByRole("button", { name: "Reject", exact: true }).click();
   await expectToSee(admin, "Claim rejected");

@@ -28,7 +28,7 @@ describe("notification preferences", () => {
     },
   );
 
-  test("an employer turns e-mails off, and the change is logged", async () => {
+  test("an employer turns emails off, and the change is logged", async () => {
     const erin = await createEmployer();
     const form = await (await signedIn(erin)).get("/notifications");
     expect(form.text).toContain("new applications");
@@ -57,7 +57,7 @@ describe("notification preferences", () => {
     const person = await signedIn(await createAccount());
     const page = await person.post("/notifications", { mailFrequency: "hourly" });
     expect(page.status).toBe(400);
-    expect(page.text).toContain("Choose how often we should e-mail you.");
+    expect(page.text).toContain("Choose how often we should email you.");
   });
 
   test("a visitor is asked to sign in", async () => {

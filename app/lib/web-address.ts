@@ -9,7 +9,7 @@ export function parseWebAddress(text: string): string | undefined {
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i.test(typed);
   const url = toUrl(hasScheme ? typed : `https://${typed}`);
   if (!url || !/^https?:$/.test(url.protocol) || !publicHost.test(url.hostname)) return undefined;
-  // An e-mail address would otherwise pass as a user name and a host.
+  // An email address would otherwise pass as a user name and a host.
   if (url.username || url.password || url.href.length > longestAddress) return undefined;
   return url.href === `${url.origin}/` && !typed.endsWith("/") ? url.origin : url.href;
 }

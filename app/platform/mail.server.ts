@@ -4,7 +4,7 @@ import { settings } from "./settings.server";
 export interface MailAttachment {
   filename: string;
   contentType: string;
-  /** Text, such as a calendar invitation. People's files are never sent by e-mail. */
+  /** Text, such as a calendar invitation. People's files are never sent by email. */
   content: string;
 }
 

@@ -9,7 +9,7 @@ const url = (protocol: RegExp, example: string): z.ZodURL =>
     error: (issue) => (issue.input === undefined ? "is not set" : `must look like ${example}`),
   });
 const webUrl = url(/^https?$/, "https://example.org");
-const address = text.pipe(z.email("must be an e-mail address"));
+const address = text.pipe(z.email("must be an email address"));
 const flag = z.stringbool("must be true or false");
 const wholeNumber = z.coerce.number("must be a number").int("must be a whole number").min(0);
 

@@ -51,7 +51,7 @@ export default function Alerts(): ReactNode {
       <PreferenceNote preference={mailFrequency} />
       {alerts.length === 0 && (
         <EmptyState title="No alerts yet" icon="bell">
-          <p>{`We can e-mail you when something new comes up. ${howToAdd}`}</p>
+          <p>{`We can email you when something new comes up. ${howToAdd}`}</p>
           <ButtonLink to="/careers">Search for jobs</ButtonLink>
         </EmptyState>
       )}

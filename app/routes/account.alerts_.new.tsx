@@ -59,7 +59,7 @@ export default function NewAlert(): ReactNode {
     <>
       <PageHeader
         title="New job alert"
-        intro="We will e-mail you new jobs that match, and that you are old enough to apply for."
+        intro="We will email you new jobs that match, and that you are old enough to apply for."
         back={{ to: jobSearchPath(search), label: "Change the search" }}
       />
       <PreferenceNote preference={mailFrequency} />

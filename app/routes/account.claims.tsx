@@ -25,7 +25,7 @@ export const action = formAction(requireActor, {
   schema: resendForm,
   async run({ actor, value }) {
     await sendConfirmation(actor, value.claimId, new Date());
-    const text = "Use the newest e-mail. Earlier links no longer work.";
+    const text = "Use the newest email. Earlier links no longer work.";
     return { to: "/account/claims", notice: { kind: "success", title: "Link sent", text } };
   },
 });

@@ -51,9 +51,8 @@ export default function MyCv(): ReactNode {
           {atSchool && (
             <Callout title="While you are at school">
               <p>
-                When you tick the box, we leave your e-mail address and phone number off your CV.
-                The copy that you download has them, so ask a parent or teacher before you give it
-                out.
+                When you tick the box, we leave your email address and phone number off your CV. The
+                copy that you download has them, so ask a parent or teacher before you give it out.
               </p>
             </Callout>
           )}

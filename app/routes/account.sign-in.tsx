@@ -20,7 +20,7 @@ import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
-export const handle = page({ title: "E-mail and devices" });
+export const handle = page({ title: "Email and devices" });
 
 const here = "/account/sign-in";
 
@@ -33,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formActions(requireActor, {
   changeEmail: {
-    schema: z.object({ email: field.email("Enter your new e-mail address.") }),
+    schema: z.object({ email: field.email("Enter your new email address.") }),
     async run({ actor, value }) {
       await requestEmailChange(actor, value.email, new Date());
       return { to: here, notice: { kind: "success", title: "Check your new inbox for a link" } };
@@ -71,9 +71,9 @@ export default function SignInSettings(): ReactNode {
   const { email, waiting, sessions, sessionId } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="E-mail and devices" />
+      <PageHeader title="Email and devices" />
       <section className="card stack">
-        <h2>Your e-mail address</h2>
+        <h2>Your email address</h2>
         <p>
           You sign in with <strong>{email}</strong>. If that is a school or work address, change it
           before you leave.
@@ -89,7 +89,7 @@ export default function SignInSettings(): ReactNode {
           </Callout>
         )}
         <Form id="changeEmail">
-          <TextField name="email" type="email" label="New e-mail address" autoComplete="email" />
+          <TextField name="email" type="email" label="New email address" autoComplete="email" />
           <div className="form-actions">
             <Submit busy="Sending...">Send a link to confirm</Submit>
           </div>

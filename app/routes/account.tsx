@@ -19,7 +19,7 @@ const items: SideNavItem[] = [
   { to: "/account/saved", label: "Saved jobs", icon: "bookmark" },
   { to: "/account/alerts", label: "Alerts", icon: "mail" },
   { to: "/notifications", label: "Notifications", icon: "bell" },
-  { to: "/account/sign-in", label: "E-mail and devices", icon: "lock" },
+  { to: "/account/sign-in", label: "Email and devices", icon: "lock" },
   { to: "/account/data", label: "Your data", icon: "shield" },
 ];
 

@@ -11,7 +11,7 @@ import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
-export const handle = page({ title: "Confirm your new e-mail address", noindex: true });
+export const handle = page({ title: "Confirm your new email address", noindex: true });
 
 const back = "/account/sign-in";
 
@@ -36,7 +36,7 @@ export const action = formAction(requireOwner, {
   schema: z.object({}),
   async run({ request, actor }) {
     await confirmEmailChange(actor, tokenOf(request), new Date());
-    return { to: back, notice: { kind: "success", title: "E-mail address changed" } };
+    return { to: back, notice: { kind: "success", title: "Email address changed" } };
   },
 });
 

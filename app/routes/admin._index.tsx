@@ -48,7 +48,7 @@ export default function Overview(): ReactNode {
         </Callout>
       ) : (
         <Callout tone="success" title="Nothing is waiting">
-          <p>We will e-mail you when something needs a decision.</p>
+          <p>We will email you when something needs a decision.</p>
         </Callout>
       )}
       {today.companies === 0 && (

@@ -27,7 +27,7 @@ export default function ActivityEntry(): ReactNode {
         <Facts
           items={[
             { label: "When", value: formatDateTime(createdAt) },
-            { label: "Their e-mail", value: actor && <MailLink address={actor.email} /> },
+            { label: "Their email", value: actor && <MailLink address={actor.email} /> },
             { label: "Reference", value: entry.id },
           ]}
         />

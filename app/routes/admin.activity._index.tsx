@@ -33,7 +33,7 @@ export default function Activity(): ReactNode {
       noun="entry"
       list={useLoaderData<typeof loader>()}
       columns={columns}
-      searches="Name, e-mail or action"
+      searches="Name, email or action"
       empty={{
         title: "Nothing has happened yet",
         text: "Every change by an admin or an employer will be listed here.",

@@ -40,7 +40,7 @@ export default function DeleteApplication(): ReactNode {
         }}
       />
       {openStatuses.includes(status) && (
-        <p>We e-mail the applicant, who is still waiting to hear.</p>
+        <p>We email the applicant, who is still waiting to hear.</p>
       )}
     </ConfirmDialog>
   );

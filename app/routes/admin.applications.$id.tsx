@@ -56,7 +56,7 @@ export default function Application(): ReactNode {
                 ),
               },
               { label: "Company", value: <CompanyLink company={company} /> },
-              { label: "E-mail", value: <MailLink address={applicant.email} /> },
+              { label: "Email", value: <MailLink address={applicant.email} /> },
               { label: "Phone", value: phone && formatPhone(phone) },
               {
                 label: "Parent or teacher",

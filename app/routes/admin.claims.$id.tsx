@@ -35,7 +35,7 @@ export const action = formAction(requireAdmin, {
     const approving = intent === "approve";
     await (approving ? approveClaim : rejectClaim)(actor.id, id, reason, new Date());
     const title = approving ? "Claim approved" : "Claim rejected";
-    const text = "We have e-mailed the claimant.";
+    const text = "We have emailed the claimant.";
     return { to: "/admin/claims", notice: { kind: "success", title, text } };
   },
 });
@@ -83,7 +83,7 @@ export default function Claim(): ReactNode {
         <TextArea
           name="reason"
           label="Reason"
-          hint="We e-mail this to the claimant. You must give one to reject."
+          hint="We email this to the claimant. You must give one to reject."
           rows={3}
           limit={reasonLimit}
           optional

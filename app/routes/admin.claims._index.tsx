@@ -31,7 +31,7 @@ export default function Claims(): ReactNode {
     <>
       <PageHeader title="Claims" intro={plural(claims.total, "claim")} />
       <FilterForm clearTo={filtered ? "/admin/claims" : undefined}>
-        <SearchFilter name="q" label="Search" placeholder="Company, name or e-mail" />
+        <SearchFilter name="q" label="Search" placeholder="Company, name or email" />
         <SelectFilter
           name="status"
           label="Status"

@@ -35,8 +35,8 @@ export default function Approve(): ReactNode {
       defaults={{ version }}
     >
       <HiddenField name="version" />
-      <p>Its page, jobs and stories become public, and people can apply. We e-mail its owner.</p>
-      <ReasonField label="Message" hint="We add it to the e-mail." optional />
+      <p>Its page, jobs and stories become public, and people can apply. We email its owner.</p>
+      <ReasonField label="Message" hint="We add it to the email." optional />
     </ConfirmDialog>
   );
 }

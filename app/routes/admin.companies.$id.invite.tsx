@@ -33,7 +33,7 @@ export default function Invite(): ReactNode {
       variant="primary"
       defaults={{ email }}
     >
-      <p>The e-mail shows them their page, and says how to claim it or have it removed.</p>
+      <p>The email shows them their page, and says how to claim it or have it removed.</p>
       <TextField name="email" label="Send it to" type="email" autoComplete="off" />
     </ConfirmDialog>
   );

@@ -32,7 +32,7 @@ export default function Reject(): ReactNode {
       confirm="Reject company"
     >
       <p>It stays hidden. Its owner can put things right and ask again.</p>
-      <ReasonField hint="We e-mail it to the owner, so say what would change your mind." />
+      <ReasonField hint="We email it to the owner, so say what would change your mind." />
     </ConfirmDialog>
   );
 }

@@ -33,11 +33,11 @@ export default function Transfer(): ReactNode {
     >
       <p>
         The new owner can read all its applications. Any earlier owner stays on the team until the
-        new one removes them, and any waiting claims are rejected. We e-mail everybody.
+        new one removes them, and any waiting claims are rejected. We email everybody.
       </p>
       <TextField
         name="email"
-        label="New owner's e-mail address"
+        label="New owner's email address"
         hint="They need an account here, and must be 18 or over."
         type="email"
         autoComplete="off"

@@ -40,7 +40,7 @@ export default function Companies(): ReactNode {
       noun="company"
       list={useLoaderData<typeof loader>()}
       columns={columns}
-      searches="Name, town or e-mail"
+      searches="Name, town or email"
       empty={{ title: "No companies yet", text: "Add one, or import a list from a spreadsheet." }}
     >
       <ButtonLink to="/admin/companies/new">

@@ -57,7 +57,7 @@ export default function ImportCompanies(): ReactNode {
             are read, in any order and under their usual names: {templateHeadings.join(", ")}.
           </p>
           <p>
-            Everything that you import is public, so leave out people's own phone numbers, e-mail
+            Everything that you import is public, so leave out people's own phone numbers, email
             addresses and home addresses.
           </p>
         </div>

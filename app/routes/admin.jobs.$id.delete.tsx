@@ -31,7 +31,7 @@ export default function DeleteJob(): ReactNode {
         counts={{ application: _count.applications, "unfinished application": _count.drafts }}
       />
       {_count.applications > 0 && (
-        <p>Their CVs and messages go too. We e-mail anybody who is still waiting to hear.</p>
+        <p>Their CVs and messages go too. We email anybody who is still waiting to hear.</p>
       )}
     </ConfirmDialog>
   );

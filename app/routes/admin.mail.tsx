@@ -26,14 +26,14 @@ export const action = formActions(requireAdmin, {
     async run({ actor, value }) {
       const count = await retryFailedMail(actor.id, value.id, new Date());
       const text = "Any that fail will come back to this list.";
-      return done("/admin/mail", `Trying ${plural(count, "e-mail")} again`, text);
+      return done("/admin/mail", `Trying ${plural(count, "email")} again`, text);
     },
   },
   discard: {
     schema: z.object({ id }),
     async run({ actor, value }) {
       await discardFailedMail(actor.id, value.id);
-      return done("/admin/mail", "That e-mail will not be sent");
+      return done("/admin/mail", "That email will not be sent");
     },
   },
 });
@@ -75,13 +75,13 @@ export default function Mail(): ReactNode {
   return (
     <ListPage
       title="Mail"
-      noun="undelivered e-mail"
+      noun="undelivered email"
       list={list}
       columns={columns}
       searches="Address or problem"
       empty={{
         title: "All mail is getting through",
-        text: "Any e-mail that cannot be delivered will be listed here.",
+        text: "Any email that cannot be delivered will be listed here.",
       }}
     >
       {list.items.some(({ canRetry }) => canRetry) && (

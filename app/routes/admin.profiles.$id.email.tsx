@@ -11,7 +11,7 @@ import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/page";
 
-export const handle = page({ title: "Change e-mail address" });
+export const handle = page({ title: "Change email address" });
 
 export const loader = recordLoader(findPerson);
 
@@ -19,7 +19,7 @@ export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
     await changeAddress(actor.id, id, value.email);
-    return done(id === actor.id ? "/login" : recordPath("account", id), "E-mail address changed");
+    return done(id === actor.id ? "/login" : recordPath("account", id), "Email address changed");
   },
 });
 
@@ -27,17 +27,17 @@ export default function ChangeAddress(): ReactNode {
   const person = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
-      title="Change e-mail address"
+      title="Change email address"
       closeTo={recordPath("account", person.id)}
       confirm="Change address"
       variant="primary"
     >
       <p>
         Whoever reads the new address can open this account, so first make sure that it really is{" "}
-        {nameOrAddress(person)} who is asking. We sign them out everywhere, and e-mail both
+        {nameOrAddress(person)} who is asking. We sign them out everywhere, and email both
         addresses.
       </p>
-      <TextField name="email" label="New e-mail address" type="email" autoComplete="off" />
+      <TextField name="email" label="New email address" type="email" autoComplete="off" />
     </ConfirmDialog>
   );
 }

@@ -49,7 +49,7 @@ export default function Person(): ReactNode {
         activity={activity}
         actions={
           <>
-            <ActionLink to={`${path}/email`}>Change e-mail</ActionLink>
+            <ActionLink to={`${path}/email`}>Change email</ActionLink>
             {!membership && !isChild(person) && (
               <ActionButton
                 id="type"
@@ -72,7 +72,7 @@ export default function Person(): ReactNode {
           <h2>Profile</h2>
           <Facts
             items={[
-              { label: "E-mail", value: <MailLink address={person.email} /> },
+              { label: "Email", value: <MailLink address={person.email} /> },
               { label: "Display name", value: person.displayName },
               { label: "Account type", value: accountTypeLabels[accountType] },
               { label: "Age", value: ageBand ? ageLabels[ageBand] : "Not given" },

@@ -41,7 +41,7 @@ export default function Profiles(): ReactNode {
       noun="profile"
       list={useLoaderData<typeof loader>()}
       columns={columns}
-      searches="Name, e-mail or company"
+      searches="Name, email or company"
       empty={{ title: "Nobody has signed up yet", text: "People appear here once they sign up." }}
     />
   );

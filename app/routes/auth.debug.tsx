@@ -6,7 +6,7 @@ import { page } from "~/ui/page";
 
 export const handle = page({
   title: "Trouble signing in?",
-  description: "What to try when the sign-in e-mail, link or code does not work.",
+  description: "What to try when the sign-in email, link or code does not work.",
 });
 
 export default function Trouble(): ReactNode {
@@ -14,18 +14,18 @@ export default function Trouble(): ReactNode {
     <SignInPage title="Trouble signing in?">
       <DemoMailbox />
       <div className="prose">
-        <h2>The e-mail has not come</h2>
+        <h2>The email has not come</h2>
         <p>
           Wait a minute, then look in your junk folder and check how you spelt the address. Some
-          school addresses block e-mail from outside, so try a personal one. You can ask for one
-          e-mail each minute.
+          school addresses block email from outside, so try a personal one. You can ask for one
+          email each minute.
         </p>
         <h2>The link has expired</h2>
         <p>
           A link works once, for {retention.signInLinkMinutes} minutes. Open it anyway, and we will
           offer to send a new one.
         </p>
-        <h2>My e-mail is on another device</h2>
+        <h2>My email is on another device</h2>
         <p>
           Read the 6-digit code there, and <a href="/auth/manual">type it in</a> on the device that
           asked for it. After five wrong tries the code stops working, but the link still does.

@@ -55,12 +55,12 @@ export default function EnterCode(): ReactNode {
             code here, within {retention.signInLinkMinutes} minutes.
           </>
         ) : (
-          "A code works only in the browser that asked for it. On any other, open the link in the e-mail."
+          "A code works only in the browser that asked for it. On any other, open the link in the email."
         )
       }
     >
       {delayed && (
-        <Callout tone="warning" title="Some of our e-mails are being held up just now">
+        <Callout tone="warning" title="Some of our emails are being held up just now">
           <p>{`If yours has not come in ${retention.signInLinkMinutes} minutes, ask for a new one.`}</p>
         </Callout>
       )}

@@ -12,7 +12,7 @@ export default function Password(): ReactNode {
   return (
     <SignInPage
       title="No password needed"
-      intro="This site has no passwords: we e-mail you a link instead. We are taking you to Login."
+      intro="This site has no passwords: we email you a link instead. We are taking you to Login."
     >
       <p>
         <ButtonLink to="/login">Go to Login</ButtonLink>

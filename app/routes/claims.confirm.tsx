@@ -14,7 +14,7 @@ import { Submit } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
-export const handle = page({ title: "Confirm your work e-mail", noindex: true });
+export const handle = page({ title: "Confirm your work email", noindex: true });
 
 function tokenOf(request: Request): string {
   return new URL(request.url).searchParams.get("token") ?? "";
@@ -44,8 +44,8 @@ export default function ConfirmClaim(): ReactNode {
   if (emailConfirmedAt) {
     return (
       <SignInPage
-        title="Your work e-mail is confirmed"
-        intro={`An admin will review your claim to ${company.name}, and we will e-mail you the answer.`}
+        title="Your work email is confirmed"
+        intro={`An admin will review your claim to ${company.name}, and we will email you the answer.`}
       >
         <ButtonLink to="/account/claims" variant="secondary">
           See your claims
@@ -55,7 +55,7 @@ export default function ConfirmClaim(): ReactNode {
   }
 
   return (
-    <SignInPage title="Confirm your work e-mail">
+    <SignInPage title="Confirm your work email">
       <Form id="confirm" className="form card">
         <p className="paragraphs">
           <strong>{`${fullName(claimant)} (${claimant.email})`}</strong> has asked to look after the

@@ -54,7 +54,7 @@ export default function FollowCompany(): ReactNode {
       variant="primary"
     >
       <p>
-        We will e-mail you its new jobs and stories, at most once a day. The company cannot see who
+        We will email you its new jobs and stories, at most once a day. The company cannot see who
         follows it.
       </p>
     </ConfirmDialog>

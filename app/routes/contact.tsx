@@ -19,7 +19,7 @@ export const action = formAction(anyone, {
       notice: {
         kind: "success",
         title: "Message sent",
-        text: "Thank you. We will reply by e-mail.",
+        text: "Thank you. We will reply by email.",
       },
     };
   },

@@ -61,7 +61,7 @@ export default function InviteToInterview(): ReactNode {
         <TextArea
           name="message"
           label="Message"
-          hint="It goes by e-mail, with an entry for their calendar."
+          hint="It goes by email, with an entry for their calendar."
           limit={messageLimit}
         />
         <SubmitOrCancel busy="Sending..." cancelTo={back}>

@@ -34,7 +34,7 @@ export default function CloseJob(): ReactNode {
     <ConfirmDialog title={`Close ${title}?`} closeTo={list} confirm="Close job" variant="primary">
       <p>Nobody else will be able to apply. You can relist it later.</p>
       {applications > 0 && (
-        <p>{`You keep its ${plural(applications, "application")}. Closing sends no e-mails, so please give everybody an answer.`}</p>
+        <p>{`You keep its ${plural(applications, "application")}. Closing sends no emails, so please give everybody an answer.`}</p>
       )}
       <Checkbox name="filled" label="We have filled this job" />
     </ConfirmDialog>

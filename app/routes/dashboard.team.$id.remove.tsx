@@ -31,7 +31,7 @@ export default function RemoveColleague(): ReactNode {
   return (
     <ConfirmDialog title={`Remove ${name}?`} closeTo="/dashboard/team" confirm="Remove colleague">
       <p>
-        They lose your dashboard and applications at once, and we e-mail to tell them. What they
+        They lose your dashboard and applications at once, and we email to tell them. What they
         wrote stays.
       </p>
     </ConfirmDialog>

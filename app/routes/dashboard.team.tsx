@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formActions(requireOwner, {
   invite: {
-    schema: z.object({ email: email("Enter your colleague's e-mail address.") }),
+    schema: z.object({ email: email("Enter your colleague's email address.") }),
     async run({ actor, value }) {
       await inviteColleague(actor, value.email, new Date());
       return { to: "/dashboard/team", notice: { kind: "success", title: "Invitation sent" } };
@@ -58,7 +58,7 @@ export default function Team(): ReactNode {
           <TextField
             name="email"
             type="email"
-            label="Their e-mail address"
+            label="Their email address"
             hint="They must be 18 or over. They will see children's CVs, so choose people you trust."
             autoComplete="off"
           />

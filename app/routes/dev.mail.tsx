@@ -29,7 +29,7 @@ export default function DemoMailbox(): ReactNode {
     <div className="container-narrow page stack">
       <PageHeader
         title="Demo mailbox"
-        intro={`The demo keeps the e-mails that it sends. Here are the latest ${shown}, newest first.`}
+        intro={`The demo keeps the emails that it sends. Here are the latest ${shown}, newest first.`}
       />
       <FilterForm submitLabel="Check for mail" clearTo={to ? "/dev/mail" : undefined}>
         <SearchFilter name="to" label="Sent to" placeholder="Anybody" />

@@ -13,7 +13,7 @@ import { Submit } from "~/ui/form/submit";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/page";
 
-export const handle = page({ title: "Login", description: "Sign in with a link sent by e-mail." });
+export const handle = page({ title: "Login", description: "Sign in with a link sent by email." });
 
 export const loader = visitorPage;
 
@@ -60,7 +60,7 @@ export default function Login(): ReactNode {
       <section className="stack-small">
         <h2>What is a magic link?</h2>
         <p>
-          There is no password to remember. We e-mail you a link and a 6-digit code, and either one
+          There is no password to remember. We email you a link and a 6-digit code, and either one
           signs you in. <a href="/auth/debug">Trouble signing in?</a>
         </p>
       </section>

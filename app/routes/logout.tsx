@@ -31,7 +31,7 @@ export const action = formAction(anyone, {
 
 export default function Logout(): ReactNode {
   return (
-    <SignInPage title="Log out" intro="You will need a new e-mail from us to sign in again.">
+    <SignInPage title="Log out" intro="You will need a new email from us to sign in again.">
       <ActionButton id="confirm-logout">Log out</ActionButton>
     </SignInPage>
   );

@@ -59,7 +59,7 @@ export default function Report(): ReactNode {
         <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />
         <TextField
           name="email"
-          label="Your e-mail address"
+          label="Your email address"
           hint="Only if you would like a reply."
           type="email"
           autoComplete="email"

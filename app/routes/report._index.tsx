@@ -23,7 +23,7 @@ export default function HowToReport(): ReactNode {
           you are sent. You do not need an account.
         </p>
         <p>
-          For anything else, use the <a href="/contact">contact form</a> or e-mail{" "}
+          For anything else, use the <a href="/contact">contact form</a> or email{" "}
           <MailLink address={safeguardingEmail} />.
         </p>
       </section>

@@ -7,11 +7,11 @@ import { Button } from "~/ui/button";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
-export const handle = page({ title: "Stop e-mails", noindex: true, canonical: "/notifications" });
+export const handle = page({ title: "Stop emails", noindex: true, canonical: "/notifications" });
 
 const brokenLink = {
   title: "This link does not work",
-  text: "Part of it may be missing. You can also turn e-mails off by signing in.",
+  text: "Part of it may be missing. You can also turn emails off by signing in.",
   backTo: "/notifications",
   backLabel: "Notification preferences",
 };
@@ -34,8 +34,8 @@ export default function Unsubscribe(): ReactNode {
   return (
     <div className="container-narrow page stack">
       <PageHeader
-        title={subscribed ? "Stop these e-mails?" : "You are unsubscribed"}
-        intro="This covers updates and daily digests. E-mails that you need, such as sign-in links, still come."
+        title={subscribed ? "Stop these emails?" : "You are unsubscribed"}
+        intro="This covers updates and daily digests. Emails that you need, such as sign-in links, still come."
       />
       {subscribed && (
         <form method="post">
@@ -43,7 +43,7 @@ export default function Unsubscribe(): ReactNode {
         </form>
       )}
       <p>
-        You can choose e-mails at once, once a day or not at all in your{" "}
+        You can choose emails at once, once a day or not at all in your{" "}
         <a href="/notifications">notification preferences</a>.
       </p>
     </div>

@@ -40,7 +40,7 @@ export default function StopAlert(): ReactNode {
         </form>
       )}
       <p>
-        Your other e-mails still come. You can <a href="/account/alerts">manage your alerts</a>, or
+        Your other emails still come. You can <a href="/account/alerts">manage your alerts</a>, or
         turn everything off in your <a href="/notifications">notification preferences</a>.
       </p>
     </div>

@@ -47,7 +47,7 @@ export function signInAs(address: string): void {
   expectToSee("Magic link sent!");
   mailTo(address, "Sign in").then((text) => {
     const link = /http\S+\/auth\/verify\S+/.exec(text);
-    if (!link) throw new Error("The sign-in e-mail has no link");
+    if (!link) throw new Error("The sign-in email has no link");
     cy.visit(link[0]);
   });
   press("Confirm");

@@ -10,7 +10,7 @@ function makersAdmin(...args: string[]) {
   return runMakers(["admin", ...args], { DATABASE_URL, DATA_DIR, APP_ORIGIN: origin });
 }
 
-test("grant makes the account and prints a link that signs in once, with no e-mail", async () => {
+test("grant makes the account and prints a link that signs in once, with no email", async () => {
   const { status, output } = await makersAdmin("grant", " Jo@Example.com ");
   expect(status).toBe(0);
   const path = output.trim().split("\n").at(-1)!.replace(origin, "");
@@ -35,6 +35,6 @@ test("revoke removes any admin but the last", async () => {
 test("something that is not an address is refused", async () => {
   expect(await makersAdmin("grant", "jo")).toEqual({
     status: 1,
-    output: expect.stringContaining("is not an e-mail address"),
+    output: expect.stringContaining("is not an email address"),
   });
 });

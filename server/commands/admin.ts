@@ -10,7 +10,7 @@ import { supplyDefaults } from "../defaults";
 
 export function readAddress(typed: string): string {
   const { data } = email().safeParse(typed);
-  if (!data) throw new Error(`"${typed}" is not an e-mail address.`);
+  if (!data) throw new Error(`"${typed}" is not an email address.`);
   return data;
 }
 

@@ -86,12 +86,12 @@ const files: Check = {
 };
 
 const mail = (to: string | undefined): Check => ({
-  name: "E-mail",
+  name: "Email",
   needs: [required],
   advice: "Check SMTP_URL, and that the mail server lets you send as MAIL_FROM.",
   async run() {
     const recipient = to ?? settings().contactEmail;
-    const text = "Your site can send e-mail. Check that this message passed SPF and DKIM.";
+    const text = "Your site can send email. Check that this message passed SPF and DKIM.";
     const subject = `A test from ${site.name}`;
     await transmit(randomUUID(), recipient, { subject, text, html: `<p>${text}</p>` });
     return `the mail server took a message for ${recipient}. See that it arrives`;

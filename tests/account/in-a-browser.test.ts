@@ -25,12 +25,12 @@ test("without JavaScript, somebody changes their type, profile, address and devi
   await press(page, "Save profile");
   await expectToSee(page, "Profile saved");
 
-  await page.getByRole("link", { name: "E-mail and devices" }).click();
+  await page.getByRole("link", { name: "Email and devices" }).click();
   await press(page, "Sign out Safari on iPad");
   await expectToSee(page, "That device is signed out");
   expect(await db().session.count()).toBe(1);
 
-  await page.getByLabel("New e-mail address").fill(" Sammy@Example.com ");
+  await page.getByLabel("New email address").fill(" Sammy@Example.com ");
   await press(page, "Send a link to confirm");
   await page.goto((await waitForMail("sammy@example.com")).link);
   await press(page, "Confirm");

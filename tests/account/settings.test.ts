@@ -26,7 +26,7 @@ test("opening the link changes nothing, and Confirm works once and tells the old
   const page = await sam.get(link);
   expect((await saved(account.id)).email).toBe(account.email);
 
-  expect((await page.submit({}, { button: "Confirm" })).text).toContain("E-mail address changed");
+  expect((await page.submit({}, { button: "Confirm" })).text).toContain("Email address changed");
   expect((await saved(account.id)).email).toBe(newEmail);
   expect((await waitForMail(account.email, "has been changed")).text).toContain(newEmail);
   expect((await sam.get(link)).status).toBe(410);

@@ -134,7 +134,7 @@ test("an admin finds a locked-out person, and looks after their account", async 
   await fill(page, { q: "locke" });
   await choose(page, "Search");
   await expectToSee(page, "1 profile");
-  await choose(page, "Kit Locke", "Change e-mail");
+  await choose(page, "Kit Locke", "Change email");
   await fill(page, { email: " Kit@Example.com " });
   await choose(page, "Change address", "Make it a business account");
   expect(await db().account.findUnique({ where: { email: "kit@example.com" } })).toMatchObject({
@@ -158,7 +158,7 @@ test("an admin finds a locked-out person, and looks after their account", async 
   await expectToSee(page, "This is the only admin");
 
   await expectLog(page, [
-    "changed the e-mail address of a deleted account",
+    "changed the email address of a deleted account",
     "gave a deleted account a business account",
     "made a deleted account an admin",
     "stopped a deleted account being an admin",
@@ -229,7 +229,7 @@ test("an admin retries undelivered mail, gives up on some, and exports the figur
   const row = (name: string) => page.getByRole("row", { name });
 
   await page.goto("/admin");
-  await choose(page, "3 e-mails that could not be delivered");
+  await choose(page, "3 emails that could not be delivered");
   await expectToSee(page, "550 Mailbox full");
   expect(await page.content()).not.toContain("A private word");
   await row("full@").getByRole("button", { name: "Try again" }).click();
@@ -244,9 +244,9 @@ test("an admin retries undelivered mail, gives up on some, and exports the figur
   expect((await download).suggestedFilename()).toMatch(/^figures-.*\.csv$/);
 
   await expectLog(page, [
-    "tried an undelivered e-mail again",
-    "gave up on an undelivered e-mail",
-    "tried an undelivered e-mail again",
+    "tried an undelivered email again",
+    "gave up on an undelivered email",
+    "tried an undelivered email again",
     "exported figures (12 rows)",
   ]);
 });

@@ -74,7 +74,7 @@ test("a visitor turns a search into an alert, follows a company, hears of both a
 
   await press(page, "Unfollow");
   await expectToSee(page, "You have stopped following");
-  await page.goto(/Stop these e-mails:\n(\S+)/.exec(alert.text)![1]!);
+  await page.goto(/Stop these emails:\n(\S+)/.exec(alert.text)![1]!);
   await press(page, "Stop alert");
   await expectToSee(page, "This alert has stopped");
   await follow(page, "manage your alerts");

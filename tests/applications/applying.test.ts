@@ -41,7 +41,7 @@ test("an application stores what was sent, and tells the team and the applicant"
   await waitForMail(account.email, "has been sent");
 });
 
-test("five identical applications at once leave one row, one file and one e-mail each way", async () => {
+test("five identical applications at once leave one row, one file and one email each way", async () => {
   const { form, employer, account } = await openApplyForm();
   const cv = await cvFile();
 

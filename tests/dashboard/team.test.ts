@@ -27,7 +27,7 @@ async function invite(owner, email: string) {
 
 const teamSize = (owner) => db().membership.count({ where: { companyId: owner.company.id } });
 
-test("somebody new to the site goes from the e-mail to the company's dashboard", async () => {
+test("somebody new to the site goes from the email to the company's dashboard", async () => {
   const owner = await createEmployer();
   const link = await invite(owner, "kit@example.com");
   const kit = visitor();

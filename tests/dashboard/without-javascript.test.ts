@@ -83,7 +83,7 @@ test("a colleague is invited, is made the owner, and removes the old one, who re
   const [erin, kit] = [await openBrowser({ as: founder }), await openBrowser({ as: heir })];
   async function bringIn(host: Page, guest: Page, email: string) {
     await host.goto("/dashboard/team");
-    await host.getByLabel("Their e-mail address").fill(email);
+    await host.getByLabel("Their email address").fill(email);
     await press(host, "Send invitation");
     await guest.goto((await waitForMail(email, "You are invited")).link);
     await guest.getByLabel("I am 18 or over").check();

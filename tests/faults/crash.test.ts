@@ -28,7 +28,7 @@ async function applyUntilKilled(server: Server, job, killAt: number) {
   return confirmed;
 }
 
-test("kill -9, again and again, loses no confirmed application, CV or e-mail", async () => {
+test("kill -9, again and again, loses no confirmed application, CV or email", async () => {
   const mailpit = await startMailpit();
   const { job, employer } = await createVacancy();
   const confirmed = [];

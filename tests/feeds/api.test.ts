@@ -92,7 +92,7 @@ test("jobs have their details, and only open ones are listed", async () => {
   ]);
 });
 
-test("companies are the listed ones, without their e-mail addresses", async () => {
+test("companies are the listed ones, without their email addresses", async () => {
   await createCompany({ name: "Taw Boats", sector: "Aerospace & Marine", founded: 1998 });
   await createCompany({ name: "Anvil", latitude: null, longitude: null, locationSource: null });
   await createCompany({ suspendedAt: new Date() });

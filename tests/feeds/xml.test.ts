@@ -57,7 +57,7 @@ test("the news feed has published stories, and takes the news page's filters", a
   expect((await feedOf(`/company/${company.slug}`))("item > title")).toEqual(["Ours"]);
 });
 
-test("the Indeed feed has every open job, and no company's e-mail address", async () => {
+test("the Indeed feed has every open job, and no company's email address", async () => {
   const company = await createCompany({ name: "Taw Boats" });
   const job = await createJob({
     companyId: company.id,

@@ -33,7 +33,7 @@ async function readySite() {
 
 const failures = (output) => [...output.matchAll(/^FAIL +(.+?) {2}/gm)].map(([, name]) => name);
 
-test("a site that is ready passes, sends one e-mail and keeps no file", async () => {
+test("a site that is ready passes, sends one email and keeps no file", async () => {
   const { smtp, settings } = await readySite();
   await createAdmin();
   await db().postcode.create({ data: { postcode: "EX31 1DX", latitude: 51.08, longitude: -4.06 } });
@@ -67,7 +67,7 @@ test("every problem is reported at once, with what to do", async () => {
   expect(failures(output)).toEqual([
     "Address",
     "Storage",
-    "E-mail",
+    "Email",
     "Admin",
     "Postcodes",
     "Street map",

@@ -78,7 +78,7 @@ test("Try different email returns to an empty form, and remembers where they wer
   expect(form.value("returnTo", "#login")).toBe("/news");
 });
 
-test("somebody who is waiting for their e-mail is told when mail is held up", async () => {
+test("somebody who is waiting for their email is told when mail is held up", async () => {
   expect((await visitor().get("/auth/manual")).text).not.toContain("held up");
   await db().outboxMail.create({
     data: { recipient: "sam@example.com", kind: "sign-in", lastError: "Connection refused" },

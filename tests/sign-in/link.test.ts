@@ -107,7 +107,7 @@ test.for([
   expect((await confirmLink(sam, email)).path).toBe("/account");
 });
 
-test("an address gets one e-mail a minute, whether or not it has an account", async () => {
+test("an address gets one email a minute, whether or not it has an account", async () => {
   const known = await createAccount();
   for (const email of [known.email, "nobody@example.com"]) {
     const first = await visitor().post("/login", { email });
@@ -125,7 +125,7 @@ test("an address gets one e-mail a minute, whether or not it has an account", as
   expect(await mailTo(known.email)).toHaveLength(2);
 });
 
-test("one IP address cannot send e-mails without end", async () => {
+test("one IP address cannot send emails without end", async () => {
   const statuses = [];
   for (let n = 0; n < 121; n++) {
     const fields = { email: `pupil${n}@example.com` };

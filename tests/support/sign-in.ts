@@ -2,7 +2,7 @@ import { waitForMail } from "./mailbox";
 import type { Page } from "./page";
 import type { Person } from "./person";
 
-/** Sends the login form, and gives the e-mail that it causes. */
+/** Sends the login form, and gives the email that it causes. */
 export async function askToSignIn(person: Person, email: string, from = "/login") {
   const answer = await (await person.get(from)).submit({ email });
   if (answer.status !== 200) throw new Error(`Login answered ${answer.status}: ${answer.text}`);

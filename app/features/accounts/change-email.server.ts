@@ -19,7 +19,7 @@ const addressLimit = { name: "email-change-address", points: 1, seconds: 60 };
 export function requestEmailChange(actor: Actor, email: string, now: Date): Promise<void> {
   return transaction(async () => {
     if (email === actor.email.toLowerCase()) {
-      throw new Refusal("That is your e-mail address already.", { field: "email" });
+      throw new Refusal("That is your email address already.", { field: "email" });
     }
     if (!(await withinLimit(accountLimit, actor.id))) {
       throw new Refusal("You have asked for this a lot. Try again in an hour.", { status: 429 });
@@ -41,13 +41,13 @@ export function requestEmailChange(actor: Actor, email: string, now: Date): Prom
     await sendMail({
       to: email,
       kind: "email-change",
-      subject: "Confirm your new e-mail address",
+      subject: "Confirm your new email address",
       paragraphs: [
         `Somebody asked to use this address for their ${site.name} account.`,
         `If it was you, open this link where you are signed in, within ${retention.emailChangeMinutes} minutes.`,
       ],
       action: { label: "Confirm this address", path: `/account/confirm-email?token=${token}` },
-      footnote: "If it was not you, you can ignore this e-mail.",
+      footnote: "If it was not you, you can ignore this email.",
       expiresAt,
     });
   });
@@ -97,7 +97,7 @@ export function confirmEmailChange(actor: Actor, token: string, now: Date): Prom
     await sendMail({
       to: actor.email,
       kind: "email-changed",
-      subject: "Your e-mail address has been changed",
+      subject: "Your email address has been changed",
       paragraphs: [
         `Your ${site.name} account now uses ${email}. This address no longer signs in to it.`,
         "If you did not do this, tell us straight away and we will help you to get it back.",

@@ -82,7 +82,7 @@ export function requestSignIn(wish: SignInWish, asker: Asker, now: Date): Promis
       ],
       action: { label: "Sign in", path },
       code,
-      footnote: "If you did not ask to sign in, you can ignore this e-mail.",
+      footnote: "If you did not ask to sign in, you can ignore this email.",
       expiresAt,
     });
   });

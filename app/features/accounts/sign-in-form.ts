@@ -1,7 +1,7 @@
 import { z } from "zod";
 import * as field from "~/lib/fields";
 
-/** What every form that sends a sign-in e-mail has. */
+/** What every form that sends a sign-in email has. */
 export const signInFields = {
   email: field.email(),
   sharedComputer: field.checkbox,
@@ -20,6 +20,6 @@ export const confirmForm = z.object({
 export const codeForm = z.object({
   code: field.parsed(
     (text) => /^\d{6}$/.exec(text.replace(/[\s-]/g, ""))?.[0],
-    "Enter the 6-digit code from the e-mail.",
+    "Enter the 6-digit code from the email.",
   ),
 });

@@ -31,7 +31,7 @@ export function DemoMailbox({ accounts = false }: { accounts?: boolean }): React
         </p>
       )}
       <p>
-        Your e-mail will be in the <a href="/dev/mail">demo mailbox</a>.
+        Your email will be in the <a href="/dev/mail">demo mailbox</a>.
       </p>
     </Callout>
   );

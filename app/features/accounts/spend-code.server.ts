@@ -38,13 +38,13 @@ async function tryCode(
   });
   const request = today.find((candidate) => candidate.id === id);
   if (!request || request.codeSpentAt || request.expiresAt <= now) {
-    const message = "This code has expired, or has been used already. Ask for a new e-mail.";
+    const message = "This code has expired, or has been used already. Ask for a new email.";
     return new Refusal(message, { field: "code", status: 410 });
   }
 
   const wrongToday = today.reduce((sum, { wrongCodes }) => sum + wrongCodes, 0);
   if (request.wrongCodes >= wrongCodesPerEmail || wrongToday >= wrongCodesPerDay) {
-    const message = "There have been too many wrong codes. Use the link in the e-mail instead.";
+    const message = "There have been too many wrong codes. Use the link in the email instead.";
     return new Refusal(message, { field: "code", status: 429 });
   }
 
@@ -54,7 +54,7 @@ async function tryCode(
     data: right ? { codeSpentAt: now } : { wrongCodes: { increment: 1 } },
     select: { id: true },
   });
-  const message = "That code is not right. Check the newest e-mail from us, and try again.";
+  const message = "That code is not right. Check the newest email from us, and try again.";
   return right ? null : new Refusal(message, { field: "code" });
 }
 
@@ -67,7 +67,7 @@ export async function spendCode(
   const awaited = await findAwaited(browserToken);
   if (!awaited) {
     throw new Refusal(
-      "A code works only in the browser that asked for it. Use the link in the e-mail instead.",
+      "A code works only in the browser that asked for it. Use the link in the email instead.",
       { field: "code" },
     );
   }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "~/lib/fields";
 import { fromQuery } from "./alert";
 
-const frequency = z.enum(["daily", "weekly"], "Choose how often we should e-mail you.");
+const frequency = z.enum(["daily", "weekly"], "Choose how often we should email you.");
 
 export const alertForm = z.object({
   // The search for all jobs is an empty string, which arrives as no value.

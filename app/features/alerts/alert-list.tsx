@@ -57,7 +57,7 @@ export function PreferenceNote({ preference }: { preference: MailFrequency }): R
   return (
     <Callout
       tone={off ? "warning" : "info"}
-      title={off ? "Your e-mails are off, so we will not send alerts" : undefined}
+      title={off ? "Your emails are off, so we will not send alerts" : undefined}
     >
       <p>
         {!off && "Alerts come as part of your daily digest. "}

@@ -48,7 +48,7 @@ test.each<[string, (saved: Saved) => Promise<unknown>]>([
     ({ sam, job }) => db().block.create({ data: { accountId: sam.id, companyId: job.companyId } }),
   ],
   [
-    "their e-mails are off",
+    "their emails are off",
     ({ sam }) => db().account.update({ where: { id: sam.id }, data: { mailFrequency: "off" } }),
   ],
   ["they are too young", changeJob({ youngestAgeBand: "adult" })],

@@ -37,7 +37,7 @@ async function received(person: Person) {
   return (await mailTo(person.email)).reverse();
 }
 
-/** The job ids and story slugs in each e-mail, oldest e-mail first. */
+/** The job ids and story slugs in each email, oldest email first. */
 async function told(person: Person) {
   const all = await received(person);
   return all.map(({ links }) =>
@@ -157,7 +157,7 @@ test("a crash before the commit sends nothing and loses nothing", async () => {
   expect(await told(sam)).toEqual([[job.id]]);
 });
 
-test("jobs that do not fit in one e-mail come in the next, most urgent first", async () => {
+test("jobs that do not fit in one email come in the next, most urgent first", async () => {
   const sam = await createAccount();
   const { id: companyId } = await createCompany();
   await watch(sam);

@@ -5,7 +5,7 @@ import { publicStory } from "~/features/news/visibility.server";
 import { db, Prisma } from "~/platform/db.server";
 import { type Subject, watchedJobsSql } from "./watched-jobs.server";
 
-/** Of each kind, in one e-mail. The rest wait for the next. */
+/** Of each kind, in one email. The rest wait for the next. */
 export const mostListed = 40;
 
 interface DueAlert extends Subject {

@@ -10,7 +10,7 @@ import { reminderDays } from "./waiting";
 const mostLinks = 20;
 
 /**
- * Tells each team, in one e-mail, about the applications that have reached a reminder day. Running
+ * Tells each team, in one email, about the applications that have reached a reminder day. Running
  * it again or on two servers sends nothing more. After missed runs, two reminders that are both
  * overdue go as one.
  */

@@ -32,14 +32,14 @@ test.each([
   { runs: [10, 14, 20], counts: [1, 2, 2] },
   { runs: [20, 21], counts: [1, 1] },
 ])(
-  "missed runs are made up, but never with two e-mails at once: $runs",
+  "missed runs are made up, but never with two emails at once: $runs",
   async ({ runs, counts }) => {
     await createApplication({ companyId: (await createEmployer()).company.id, appliedAt });
     for (const [index, days] of runs.entries()) expect(await remindersBy(days)).toBe(counts[index]);
   },
 );
 
-test("each of the team gets one e-mail, listing only what is still waiting", async () => {
+test("each of the team gets one email, listing only what is still waiting", async () => {
   const { company } = await createEmployer();
   const colleague = await createMember(company);
   const sent = { companyId: company.id, appliedAt };

@@ -54,7 +54,7 @@ export function StatusDialog({
         <TextArea
           name="message"
           label={`Message to ${names.join(", ")}`}
-          hint={`Change these words as you like.${names.length > 1 ? " Each person gets their own e-mail." : ""}`}
+          hint={`Change these words as you like.${names.length > 1 ? " Each person gets their own email." : ""}`}
           limit={messageLimit}
         />
         <SubmitOrCancel busy="Sending..." cancelTo={closeTo}>

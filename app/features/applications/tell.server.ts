@@ -32,7 +32,7 @@ export async function copyToGuardian(application: Parties, news: News): Promise<
   });
 }
 
-/** Essential news goes at once, whatever e-mails the applicant has chosen. */
+/** Essential news goes at once, whatever emails the applicant has chosen. */
 export async function tellApplicant(
   application: Parties,
   news: News,

@@ -4,7 +4,7 @@ export const reminderDays = [7, 14];
 /** Days from a job closing, or from an enquiry being sent, until the site gives up on an answer. */
 export const daysToAnswer = 30;
 
-/** What somebody reads, by e-mail and on the site, when no answer came. */
+/** What somebody reads, by email and on the site, when no answer came. */
 export function noAnswerMessage(companyName: string, isEnquiry: boolean): string[] {
   return [
     isEnquiry

@@ -12,7 +12,7 @@ export function NextStep({ claim: { email, emailConfirmedAt } }: ClaimProps): Re
   return (
     <p className="paragraphs">
       {emailConfirmedAt
-        ? "Your work e-mail is confirmed. We will e-mail you when an admin has decided."
+        ? "Your work email is confirmed. We will email you when an admin has decided."
         : `Open the link that we sent to ${email}. An admin can then review your claim.`}
     </p>
   );

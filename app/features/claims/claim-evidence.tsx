@@ -20,14 +20,14 @@ function DomainMatch({ claim: { email, company } }: ClaimProps): ReactNode {
   if (isListed || matchesWebsite(email, company.website)) {
     const what = isListed ? "is the one that we hold for the company" : "matches the website";
     return (
-      <Callout tone="success" title={`The work e-mail ${what}`}>
+      <Callout tone="success" title={`The work email ${what}`}>
         <p>That is good evidence, but it does not prove that they may speak for the company.</p>
       </Callout>
     );
   }
   const title = company.website
-    ? "The work e-mail does not match the website"
-    : "There is no website to compare the work e-mail with";
+    ? "The work email does not match the website"
+    : "There is no website to compare the work email with";
   return (
     <Callout tone="warning" title={title}>
       <p>Check another way, such as by ringing the company on a number that you trust.</p>
@@ -55,14 +55,14 @@ export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
             },
             { label: "Joined", value: formatDate(claimant.createdAt) },
             {
-              label: "Work e-mail confirmed",
+              label: "Work email confirmed",
               value: emailConfirmedAt ? formatDateTime(emailConfirmedAt) : "Not yet",
             },
           ]}
         />
         <Facts
           items={[
-            { label: "Work e-mail", value: claim.email },
+            { label: "Work email", value: claim.email },
             { label: "Signs in as", value: claimant.email },
           ]}
         />
@@ -85,7 +85,7 @@ export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
               label: "Website",
               value: company.website && <WebsiteLink address={company.website} />,
             },
-            { label: "E-mail", value: company.email },
+            { label: "Email", value: company.email },
           ]}
         />
       </section>

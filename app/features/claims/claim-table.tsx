@@ -31,7 +31,7 @@ export function ClaimTable(props: { caption: string; claims: Wire<ClaimRow>[] })
           cell: ({ id, company }) => <Link to={`/admin/claims/${id}`}>{company.name}</Link>,
         },
         { header: "Claimant", cell: ({ claimant }) => fullName(claimant) },
-        { header: "Work e-mail", cell: (claim) => <Evidence claim={claim} /> },
+        { header: "Work email", cell: (claim) => <Evidence claim={claim} /> },
         { header: "Status", cell: ({ status }) => <ClaimStatusBadge status={status} /> },
         { header: "Sent", cell: ({ createdAt }) => formatDate(createdAt) },
       ]}

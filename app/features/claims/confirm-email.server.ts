@@ -31,7 +31,7 @@ export function sendConfirmation(actor: Actor, claimId: string, now: Date): Prom
       throw new Refusal("This claim does not need a link any more.", { status: 409 });
     }
     if (!(await withinLimit(perClaimant, actor.id)) || !(await withinLimit(perAddress, email))) {
-      throw new Refusal("We have sent a lot of claim e-mails today. Please try again tomorrow.", {
+      throw new Refusal("We have sent a lot of claim emails today. Please try again tomorrow.", {
         status: 429,
       });
     }

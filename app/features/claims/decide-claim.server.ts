@@ -64,7 +64,7 @@ export function rejectClaim(
   return transaction(async () => {
     const claim = found(await findClaim(id));
     if (!reason) {
-      throw new Refusal("Give a reason. We will e-mail it to the claimant.", { field: "reason" });
+      throw new Refusal("Give a reason. We will email it to the claimant.", { field: "reason" });
     }
     const rejected = await closeClaim(adminId, id, { status: "rejected", reason }, now);
     if (!rejected) throw alreadyDecided();

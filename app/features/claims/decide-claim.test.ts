@@ -71,7 +71,7 @@ test.each<[string, (claim: Claim) => Promise<unknown>]>([
   expect(await db().activity.count()).toBe(0);
 });
 
-test("a rejection needs a reason, which is e-mailed and not logged", async () => {
+test("a rejection needs a reason, which is emailed and not logged", async () => {
   const [sam, admin] = [await createAccount(), await createAdmin()];
   const { id, companyId } = await confirmedClaim(sam, await createCompany());
 

@@ -98,7 +98,7 @@ function obstacleToApproval({ company, claimant, emailConfirmedAt }: DetailRow):
   if (barrier) return barrierMessages[barrier];
   if (!company.isPublic) return "This company is suspended, or has not been approved.";
   if (claimant.suspendedAt) return "The claimant's account is suspended.";
-  return emailConfirmedAt ? null : "The claimant has not confirmed their work e-mail yet.";
+  return emailConfirmedAt ? null : "The claimant has not confirmed their work email yet.";
 }
 
 /** For admins. */

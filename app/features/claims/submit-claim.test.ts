@@ -15,7 +15,7 @@ const claim = (actor: Actor, { slug }: { slug: string }) =>
   submitClaim(actor, slug, { email, message: null }, now);
 const tokenIn = ({ link }: { link: string }) => new URL(link).searchParams.get("token")!;
 
-test("five claims at once make one, and one e-mail", async () => {
+test("five claims at once make one, and one email", async () => {
   const [sam, company] = [await createAccount(), await createCompany()];
   const results = await Promise.all([1, 2, 3, 4, 5].map(() => claim(sam, company)));
 

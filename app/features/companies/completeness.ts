@@ -37,7 +37,7 @@ export function checklist(company: ProfileContent): ChecklistItem[] {
     ["founded", "Year founded", (company.founded ?? 0) > 0],
     ["logo", "Logo", company.logoId],
     ["hero", "Cover image", company.heroId],
-    ["email", "E-mail address", company.email],
+    ["email", "Email address", company.email],
     ["phone", "Phone number", company.phone],
     ["website", "Website", company.website],
     ["address", "Address", company.address],

@@ -61,7 +61,7 @@ export function inviteColleague(owner: Member, email: string, now: Date): Promis
         `${fullName(owner) || "The owner"} would like your help with the page, jobs and applications of ${name}. You must be 18 or over.`,
       ],
       action: { label: "See the invitation", path: `/invitation/${token}` },
-      footnote: `The link works for ${invitationDays} days. If you do not know this company, ignore this e-mail.`,
+      footnote: `The link works for ${invitationDays} days. If you do not know this company, ignore this email.`,
     });
   });
 }

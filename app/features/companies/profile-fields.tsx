@@ -89,7 +89,7 @@ function ContactFields(): ReactNode {
   return (
     <FormSection title="How to find you">
       <div className="form-row">
-        <TextField name="email" label="Company e-mail" type="email" autoComplete="email" optional />
+        <TextField name="email" label="Company email" type="email" autoComplete="email" optional />
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />
       </div>
       <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />

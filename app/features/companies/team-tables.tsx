@@ -42,7 +42,7 @@ export function TeamTable({ team, reader }: { team: TeamMember[]; reader: Reader
       rows={team}
       columns={[
         { header: "Name", cell: ({ id, name }) => (id === reader.id ? `${name} (you)` : name) },
-        { header: "E-mail", cell: ({ email }) => email },
+        { header: "Email", cell: ({ email }) => email },
         {
           header: "Role",
           cell: ({ role }) => (role === "owner" ? <Badge tone="info">Owner</Badge> : "Colleague"),

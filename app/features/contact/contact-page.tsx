@@ -44,7 +44,7 @@ export function ContactPage(): ReactNode {
         </div>
         <div className="stack">
           <section className="stack-small">
-            <h2 className="eyebrow">Prefer e-mail?</h2>
+            <h2 className="eyebrow">Prefer email?</h2>
             <p>
               Write to <MailLink address={operator.contactEmail} />.
             </p>

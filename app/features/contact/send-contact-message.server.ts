@@ -23,7 +23,7 @@ export async function sendContactMessage(sent: ContactMessage, clientIp: string)
     if (!(await withinLimit(sameMessage, JSON.stringify([name, email, topic, message])))) return;
     if (!(await withinLimit(perSender, email)) || !(await withinLimit(perNetwork, clientIp))) {
       throw new Refusal(
-        `We have had a lot of messages from you. Try again in an hour, or e-mail ${to}.`,
+        `We have had a lot of messages from you. Try again in an hour, or email ${to}.`,
         { status: 429 },
       );
     }
@@ -33,7 +33,7 @@ export async function sendContactMessage(sent: ContactMessage, clientIp: string)
       subject: `Contact form: ${topicLabels[topic]}`,
       paragraphs: [`${name} (${email}) sent this through the contact page.`],
       quote: message,
-      footnote: "Reply to this e-mail to answer them. Their address has not been confirmed.",
+      footnote: "Reply to this email to answer them. Their address has not been confirmed.",
       replyTo: email,
     });
   });

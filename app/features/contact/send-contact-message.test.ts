@@ -40,7 +40,7 @@ test("a mistyped address is pointed out, and the message is kept", async () => {
   expect(await outbox()).toEqual([]);
 });
 
-test("five copies sent at once make one e-mail", async () => {
+test("five copies sent at once make one email", async () => {
   const pages = await Promise.all(Array.from({ length: 5 }, () => send()));
   expect(pages.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
   expect(await outbox()).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { hideContacts } from "~/lib/hide-contacts";
 import type { Cv } from "./cv";
 
-/** A CV without its phone number, or any e-mail address or number that was typed among its words. */
+/** A CV without its phone number, or any email address or number that was typed among its words. */
 export function withoutContacts(cv: Cv): Cv {
   return {
     name: hideContacts(cv.name),

@@ -13,7 +13,7 @@ export function ApprovalStatus(props: Pick<Overview, "review" | "reviewNote">): 
       <Callout tone="warning" title="Waiting for approval">
         <p>
           Children apply for jobs here, so we check each new company before anything of theirs is
-          public. We will e-mail you when that is done. You can get your profile, jobs and stories
+          public. We will email you when that is done. You can get your profile, jobs and stories
           ready now.
         </p>
       </Callout>

@@ -54,7 +54,7 @@ export function ImportChoicesForm({ summary, choices }: ImportChoicesProps): Rea
         />
       )}
       <p>
-        Each new company gets a public page, which it can claim. Nobody is e-mailed.
+        Each new company gets a public page, which it can claim. Nobody is emailed.
         {leftOut > 0 &&
           ` ${plural(leftOut, "row")} will be left out. You can correct the file and import it again later.`}
       </p>

@@ -52,8 +52,8 @@ export function About(): ReactNode {
           </li>
         </ul>
         <p>
-          If something does not feel right, e-mail <MailLink address={operator.safeguardingEmail} />
-          . You will not be in trouble for telling us.
+          If something does not feel right, email <MailLink address={operator.safeguardingEmail} />.
+          You will not be in trouble for telling us.
         </p>
         <Callout title="Other people who can help">
           <Helplines />

@@ -87,13 +87,13 @@ const features: Point[] = [
 const steps = [
   {
     title: "Sign Up",
-    text: "Give us your company's name and your e-mail address. If you already have a page here, you can claim it.",
+    text: "Give us your company's name and your email address. If you already have a page here, you can claim it.",
   },
   {
     title: "Create Profile",
     text: "Say what you make and who you need. A checklist shows what is left to do before you are listed.",
   },
-  { title: "Connect", text: "Post a job or a story. We e-mail you when somebody applies." },
+  { title: "Connect", text: "Post a job or a story. We email you when somebody applies." },
 ];
 
 function Points({ points, className }: { points: Point[]; className: string }): ReactNode {

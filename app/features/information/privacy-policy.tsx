@@ -15,7 +15,7 @@ function Summary(): ReactNode {
       <h2>The short version</h2>
       <ul>
         <li>You can look around without telling us who you are.</li>
-        <li>If you sign up, we keep your name, your e-mail address and your age group.</li>
+        <li>If you sign up, we keep your name, your email address and your age group.</li>
         <li>Your profile is not public. Companies cannot search for you.</li>
         <li>
           When you apply for a job or send an enquiry, that company sees what you send. Other
@@ -48,14 +48,14 @@ export function PrivacyPolicy(): ReactNode {
         <h2>What we keep, and why</h2>
         <ul>
           <li>
-            <strong>Your account:</strong> your name, e-mail address and age group, a photo if you
+            <strong>Your account:</strong> your name, email address and age group, a photo if you
             add one, and the kind of device that you are signed in on. We never ask for your date of
             birth.
           </li>
           <li>
             <strong>Your applications and enquiries:</strong> your letter, answers and messages, and
             your CV and phone number if you give them. At school age, we ask for a parent's or
-            teacher's e-mail address in place of your phone number.
+            teacher's email address in place of your phone number.
           </li>
           <li>
             <strong>A CV that you build here:</strong> what you type into it, such as your school,
@@ -63,7 +63,7 @@ export function PrivacyPolicy(): ReactNode {
           </li>
           <li>
             <strong>Things that you save:</strong> saved jobs, the searches for your alerts, the
-            companies that you follow, and which jobs and stories we have e-mailed you about.
+            companies that you follow, and which jobs and stories we have emailed you about.
             Companies are not told who saves or follows them.
           </li>
           <li>
@@ -76,13 +76,13 @@ export function PrivacyPolicy(): ReactNode {
             scrambled form of your internet address, to stop anyone flooding our forms.
           </li>
           <li>
-            <strong>Messages to us:</strong> what you write on the contact page is e-mailed to us.
+            <strong>Messages to us:</strong> what you write on the contact page is emailed to us.
           </li>
         </ul>
         <p>
           We need your account, applications and the things that you make or save to give you the
           service that you asked for. We keep company pages and safety records because we have a
-          legitimate interest in a useful, safe site. Marketing e-mail needs your consent, is only
+          legitimate interest in a useful, safe site. Marketing email needs your consent, is only
           ever for adults, and can be stopped in your{" "}
           <a href="/notifications">notification preferences</a>.
         </p>
@@ -90,9 +90,9 @@ export function PrivacyPolicy(): ReactNode {
         <ul>
           <li>
             The team at a company that you apply to sees your name and application, and whether you
-            are under 18 or school age. They see your e-mail address too, unless you are school age.
-            If you are, we also hide any e-mail address or phone number that you type to them, but
-            we cannot check a file that you upload. They can add notes of their own. The company is
+            are under 18 or school age. They see your email address too, unless you are school age.
+            If you are, we also hide any email address or phone number that you type to them, but we
+            cannot check a file that you upload. They can add notes of their own. The company is
             responsible for any copy that it downloads.
           </li>
           <li>
@@ -102,7 +102,7 @@ export function PrivacyPolicy(): ReactNode {
           <li>
             Our admins can read your profile, applications, messages and any CV that you sent, so
             that they can run the site and keep it safe. They can suspend or delete an account, or
-            change its e-mail address. We log each change that they make, and each CV or list that
+            change its email address. We log each change that they make, and each CV or list that
             they download. They are not shown your drafts, saved jobs or alerts, or a CV that you
             have not sent.
           </li>
@@ -111,7 +111,7 @@ export function PrivacyPolicy(): ReactNode {
             feeds.
           </li>
           <li>
-            The firms that host the site, store its files and deliver its e-mail handle information
+            The firms that host the site, store its files and deliver its email handle information
             for us.
           </li>
           <li>
@@ -147,7 +147,7 @@ export function PrivacyPolicy(): ReactNode {
           dealt with, so that nobody can hide what they did by leaving.
         </p>
         <p>
-          Deleting cannot take back an e-mail that has been delivered, or a copy that a company has
+          Deleting cannot take back an email that has been delivered, or a copy that a company has
           downloaded. Our backups lose your information as they are replaced.
         </p>
         <p>
@@ -157,7 +157,7 @@ export function PrivacyPolicy(): ReactNode {
         </p>
         <h2>If you are worried</h2>
         <p>
-          Tell an adult that you trust, or e-mail us at{" "}
+          Tell an adult that you trust, or email us at{" "}
           <MailLink address={operator.safeguardingEmail} />.
         </p>
         <Callout title="Other people who can help">

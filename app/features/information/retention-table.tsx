@@ -23,7 +23,7 @@ const periods = [
     `Works for ${plural(retention.signInLinkMinutes, "minute")}. The request is deleted after ${plural(retention.signInRequestDays, "day")}`,
   ],
   [
-    "A new e-mail address that you have not confirmed",
+    "A new email address that you have not confirmed",
     plural(retention.emailChangeMinutes, "minute"),
   ],
   [
@@ -39,7 +39,7 @@ const periods = [
     "A note that you sent a form, so that it cannot count twice",
     plural(retention.submissionHours, "hour"),
   ],
-  ["The record that we sent you an e-mail", plural(retention.mailRecordDays, "day")],
+  ["The record that we sent you an email", plural(retention.mailRecordDays, "day")],
   ["The log of who changed or downloaded what", plural(retention.activityMonths, "month")],
   [
     "A report, and a copy of what was reported",

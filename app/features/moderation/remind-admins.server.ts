@@ -10,7 +10,7 @@ import { choresFor } from "./waiting";
 const earliestHour = 8;
 
 /**
- * E-mails every admin while anything is waiting. The day's line in the activity log is what stops
+ * Emails every admin while anything is waiting. The day's line in the activity log is what stops
  * a later run, or another server, from sending a second.
  */
 export async function remindAdmins(now: Date): Promise<void> {

@@ -40,7 +40,7 @@ async function requireName(type: Suspendable, id: string): Promise<string> {
 }
 
 /**
- * Hides a record, or shuts a person out, until `restore`. Without a reason nobody is e-mailed:
+ * Hides a record, or shuts a person out, until `restore`. Without a reason nobody is emailed:
  * where a child may be at risk, a warning could do harm.
  */
 export function suspend(
@@ -81,7 +81,7 @@ async function tellReader(
     subject: `Your ${what} has been suspended`,
     paragraphs: [`An admin of ${site.name} has suspended your ${what}, for this reason:`],
     quote: reason,
-    footnote: "Nothing has been deleted. Reply to this e-mail if you think this is a mistake.",
+    footnote: "Nothing has been deleted. Reply to this email if you think this is a mistake.",
     replyTo: settings().contactEmail,
   });
 }

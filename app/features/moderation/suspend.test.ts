@@ -25,7 +25,7 @@ test("a person's sessions end, and do not come back when they are restored", asy
   await restore(admin.id, "account", sam.id);
 
   expect(await findActorBySession(token, now)).toBeNull();
-  expect(await db().outboxMail.count(), "no reason, so no e-mail").toBe(0);
+  expect(await db().outboxMail.count(), "no reason, so no email").toBe(0);
 });
 
 test("a company's team loses its applicants until it is restored", async () => {
@@ -38,7 +38,7 @@ test("a company's team loses its applicants until it is restored", async () => {
   expect(await findReceived(erin, id)).toMatchObject({ id });
 });
 
-test("two admins suspending a job at once send the owner one e-mail, and log one line", async () => {
+test("two admins suspending a job at once send the owner one email, and log one line", async () => {
   const [admin, erin] = [await createAdmin(), await createEmployer()];
   const { id } = await createJob({ companyId: erin.company.id, title: "Welder" });
 

@@ -22,7 +22,7 @@ export function choresFor({ reports, companies, flags, claims, mail }: Waiting):
     [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],
     [flags, "changed company", "to check", "/admin/companies?show=flagged"],
     [claims, "claim", "to decide", "/admin/claims"],
-    [mail, "e-mail", "that could not be delivered", "/admin/mail?show=failed"],
+    [mail, "email", "that could not be delivered", "/admin/mail?show=failed"],
   ];
   return queues.flatMap(([count, noun, task, path]) =>
     count > 0 ? { label: `${plural(count, noun)} ${task}`, path } : [],

@@ -9,7 +9,7 @@ interface DemoMailCardProps {
   origin: string;
 }
 
-/** An e-mail's text part, with its links to this site made to work. */
+/** An email's text part, with its links to this site made to work. */
 export function DemoMailCard({ mail, origin }: DemoMailCardProps): ReactNode {
   return (
     <article className="card stack-small">

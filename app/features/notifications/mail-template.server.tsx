@@ -59,7 +59,7 @@ export function mailText(mail: Mail): string {
     code && `Your code: ${code}`,
     footnote,
     `-- \n${signature()}`,
-    unsubscribePath && `Stop these e-mails:\n${absoluteUrl(unsubscribePath)}`,
+    unsubscribePath && `Stop these emails:\n${absoluteUrl(unsubscribePath)}`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }
@@ -93,7 +93,7 @@ function Document({ mail }: { mail: Mail }): ReactNode {
                 <p style={styles.small}>{signature()}</p>
                 {mail.unsubscribePath && (
                   <a href={absoluteUrl(mail.unsubscribePath)} style={styles.small}>
-                    Stop these e-mails
+                    Stop these emails
                   </a>
                 )}
               </td>

@@ -1,6 +1,6 @@
 import type { MailAttachment } from "~/platform/mail.server";
 
-/** An e-mail as its author thinks of it. Every string is plain text. */
+/** An email as its author thinks of it. Every string is plain text. */
 export interface Mail {
   to: string;
   /** Names the kind of message for admins and logs, and holds nothing personal. */

@@ -3,11 +3,11 @@ import { Checkbox, type Option, Radios } from "~/ui/form/choices";
 import { digestHour, type Preferences } from "./preferences";
 
 const options: (Option & { value: Preferences["mailFrequency"] })[] = [
-  { value: "instant", label: "At once", hint: "An e-mail each time something happens." },
+  { value: "instant", label: "At once", hint: "An email each time something happens." },
   {
     value: "daily",
     label: "Daily digest",
-    hint: `One e-mail at ${digestHour}am, and only if there is something new.`,
+    hint: `One email at ${digestHour}am, and only if there is something new.`,
   },
   { value: "off", label: "Off", hint: "You can still see everything when you sign in." },
 ];
@@ -25,8 +25,8 @@ export function PreferencesFields(props: PreferencesFieldsProps): ReactNode {
     <>
       <Radios
         name="mailFrequency"
-        label="How often should we e-mail you?"
-        hint={`This covers ${news}. E-mails that you need, such as sign-in links, always come at once.`}
+        label="How often should we email you?"
+        hint={`This covers ${news}. Emails that you need, such as sign-in links, always come at once.`}
         options={options}
       />
       {props.offerMarketing && (

@@ -3,6 +3,6 @@ import { checkbox } from "~/lib/fields";
 import { mailFrequencies } from "./preferences";
 
 export const preferencesForm = z.object({
-  mailFrequency: z.enum(mailFrequencies, "Choose how often we should e-mail you."),
+  mailFrequency: z.enum(mailFrequencies, "Choose how often we should email you."),
   marketing: checkbox,
 });

@@ -4,7 +4,7 @@ import { recordActivity } from "../activity/record-activity.server";
 
 const purpose = "unsubscribe";
 
-/** It never expires, because people unsubscribe from old e-mails, and it can do nothing else. */
+/** It never expires, because people unsubscribe from old emails, and it can do nothing else. */
 export function unsubscribePath(accountId: string): string {
   return `/unsubscribe/${sign(purpose, accountId)}`;
 }

@@ -52,7 +52,7 @@ export function DeleteAccountCard({ obstacle }: { obstacle: Obstacle | null }): 
         </p>
         <p>
           If something that you or your company wrote has been reported, we keep a copy of it, with
-          your name and e-mail address, for {plural(retention.reportMonths, "month")} after the
+          your name and email address, for {plural(retention.reportMonths, "month")} after the
           report is dealt with.
         </p>
       </div>

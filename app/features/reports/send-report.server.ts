@@ -36,7 +36,7 @@ export async function sendReport(
     if (!(await withinLimit(sameReport, whole))) return undefined;
     if (!(await withinLimit(actor ? perAccount : perNetwork, sender))) {
       throw new Refusal(
-        `We have had a lot of reports from you. Try again in an hour, or e-mail ${safeguardingEmail}.`,
+        `We have had a lot of reports from you. Try again in an hour, or email ${safeguardingEmail}.`,
         { status: 429 },
       );
     }
@@ -61,7 +61,7 @@ export async function sendReport(
       quote: details ?? undefined,
       action: { label: "Open the report", path: `/admin/reports/${id}` },
       footnote: email
-        ? `Reply to this e-mail to answer them. Their address, ${email}, has not been confirmed.`
+        ? `Reply to this email to answer them. Their address, ${email}, has not been confirmed.`
         : "They did not give an address for a reply.",
       replyTo: email ?? undefined,
     });

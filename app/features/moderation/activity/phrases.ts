@@ -6,11 +6,11 @@ export const phrases: Phrases = {
   "account.set_up": "set up a {accountType} account",
   "account.updated": "updated their profile",
   "account.age_changed": "changed their age group from “{wasAge}” to “{age}”",
-  "account.notifications_changed": "changed which e-mails they get",
+  "account.notifications_changed": "changed which emails they get",
   "account.exported": "downloaded all their data",
   "account.cv_downloaded": "downloaded the CV that they built",
-  "account.unsubscribed": "turned off optional e-mails",
-  "account.email_changed": "changed the e-mail address of {}",
+  "account.unsubscribed": "turned off optional emails",
+  "account.email_changed": "changed the email address of {}",
   "account.type_changed": "gave {} a {accountType} account",
   "account.admin_granted": "made {} an admin",
   "account.admin_revoked": "stopped {} being an admin",
@@ -81,8 +81,8 @@ export const phrases: Phrases = {
 
   "import.companies_added": "imported a list of companies, of which {new} were new",
   "retention.purged": "deleted old applications, {count} in all",
-  "mail.retried": "tried an undelivered e-mail again",
-  "mail.discarded": "gave up on an undelivered e-mail",
+  "mail.retried": "tried an undelivered email again",
+  "mail.discarded": "gave up on an undelivered email",
   "list.exported": "exported {id} ({rows})",
   "reminder.sent": "told the admins what is waiting",
 };
@@ -90,7 +90,7 @@ export const phrases: Phrases = {
 /** For what people do to their own accounts. */
 export const ownPhrases: Phrases = {
   "account.created": "signed up",
-  "account.email_changed": "changed their e-mail address",
+  "account.email_changed": "changed their email address",
   "account.admin_revoked": "stopped being an admin",
 };
 

@@ -21,12 +21,12 @@ export function CompanyProfileCard({ company }: { company: Wire<CompanyDetail> }
       <Facts
         items={[
           { label: "Owner", value: owner ? <PersonLink person={owner} /> : "Unclaimed" },
-          { label: "Owner's e-mail", value: owner && <MailLink address={owner.email} /> },
+          { label: "Owner's email", value: owner && <MailLink address={owner.email} /> },
           { label: "Added", value: formatDate(company.createdAt) },
           { label: "Sector", value: company.sector },
           { label: "Tagline", value: company.tagline },
           { label: "Website", value: website && <WebsiteLink address={website} /> },
-          { label: "Company e-mail", value: email && <MailLink address={email} /> },
+          { label: "Company email", value: email && <MailLink address={email} /> },
           { label: "Phone", value: phone && formatPhone(phone) },
           { label: "Address", value: [address, town, postcode].filter(Boolean).join(", ") },
           { label: "Team size", value: company.teamSize },

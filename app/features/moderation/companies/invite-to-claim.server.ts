@@ -26,7 +26,7 @@ export function inviteToClaim(adminId: string, id: string, email: string): Promi
       paragraphs: [
         `${operatorName} runs ${site.name}, which shows young people the companies near them. We have made a page for ${name}.`,
         "Claim it to correct the details, post jobs and share your news.",
-        "If you would rather not have a page, reply to this e-mail or use the link below, and we will remove it.",
+        "If you would rather not have a page, reply to this email or use the link below, and we will remove it.",
       ],
       links: [
         { label: "See the page", path: `/company/${slug}` },

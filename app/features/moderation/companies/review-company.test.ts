@@ -19,7 +19,7 @@ test("a profile that changed while the admin read it is not approved", async () 
   );
 });
 
-test("two admins approving at once send one e-mail, and nobody can then reject", async () => {
+test("two admins approving at once send one email, and nobody can then reject", async () => {
   const { adminId, id } = await waitingCompany();
 
   await Promise.allSettled([1, 2].map(() => approveCompany(adminId, id, { reason: null }, now)));

@@ -50,7 +50,7 @@ export function revokeAdmin(actorId: string | null, id: string): Promise<void> {
 
 const accountFields = { id: true, accountType: true } as const;
 
-/** Makes the account if need be, and gives the path of a sign-in link that needs no e-mail. */
+/** Makes the account if need be, and gives the path of a sign-in link that needs no email. */
 export function grantAdminByAddress(email: string, now: Date): Promise<string> {
   return transaction(async () => {
     await takeTurn(`account:${email}`);

@@ -29,8 +29,8 @@ export function changeAddress(adminId: string, id: string, email: string): Promi
 
     const news = {
       kind: "address-changed",
-      subject: `Your ${site.name} e-mail address has changed`,
-      footnote: "If you did not ask for this, reply to this e-mail straight away.",
+      subject: `Your ${site.name} email address has changed`,
+      footnote: "If you did not ask for this, reply to this email straight away.",
       replyTo: settings().contactEmail,
     };
     await sendMail({
