@@ -7,17 +7,23 @@ import { StatusDialog } from "~/features/applications/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { withQuery } from "~/lib/paths";
 import { plural } from "~/lib/text";
 import { page } from "~/ui/page";
 
-const listPath = "/dashboard/applications";
+/** The list behind this dialog, with the filter and page that it had. */
+function listPathOf(request: Request): string {
+  const { search } = new URL(request.url);
+  return withQuery(`/dashboard/applications${search}`, { id: null, to: null });
+}
 
 export const handle = page({ title: "Change status" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const query = new URL(args.request.url).searchParams;
-  return { plan: orNotFound(await planDecision(member, query.getAll("id"), query.get("to"))) };
+  const plan = orNotFound(await planDecision(member, query.getAll("id"), query.get("to")));
+  return { plan, closeTo: listPathOf(args.request) };
 }
 
 export const action = formAction(requireMember, {
@@ -30,10 +36,10 @@ export const action = formAction(requireMember, {
       new Date(),
     );
     const title = `${plural(changed, "application")} changed`;
-    return { to: listPath, notice: { kind: "success", title } };
+    return { to: listPathOf(request), notice: { kind: "success", title } };
   },
 });
 
 export default function ChangeStatuses(): ReactNode {
-  return <StatusDialog plan={useLoaderData<typeof loader>().plan} closeTo={listPath} />;
+  return <StatusDialog {...useLoaderData<typeof loader>()} />;
 }

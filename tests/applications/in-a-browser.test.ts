@@ -56,6 +56,7 @@ test("without JavaScript, an employer filters, turns two down with their own wor
   await page.getByLabel("Message to").fill("Not this time, but do try again in spring.");
   await press(page, "Change status and send");
   await expectToSee(page, "2 applications changed");
+  expect(await filters.getByLabel("Status").inputValue()).toBe("pending");
 
   for (const { email } of [Asha, Ben]) {
     expect((await waitForMail(email, "An update")).text).toContain("do try again in spring");

@@ -30,6 +30,8 @@ function launch() {
       // WebGL in software, for the map.
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Or every page would be drawn through it, which takes more time than the tests themselves.
+      "--disable-gpu-compositing",
     ],
   });
 }

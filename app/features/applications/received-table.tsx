@@ -4,6 +4,7 @@ import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
 import { Link } from "~/ui/link";
+import { useCurrentPath } from "~/ui/root-data";
 import { type Column, Table } from "~/ui/table";
 import { decisions, employerStatusLabels, subjectOf } from "./application";
 import type { ReceivedRow } from "./list-received.server";
@@ -40,9 +41,16 @@ const columns: Column<Wire<ReceivedRow>>[] = [
 ];
 
 export function ReceivedTable({ rows }: { rows: Wire<ReceivedRow>[] }): ReactNode {
+  const query = new URLSearchParams(useCurrentPath().split("?")[1]);
   return (
     <>
       <Table caption="Applications" rows={rows} columns={columns} />
+      {["q", "job", "status", "page"].map((name) => {
+        const value = query.get(name);
+        return (
+          value && <input key={name} type="hidden" form={bulkFormId} name={name} value={value} />
+        );
+      })}
       <StatusPicker
         id={bulkFormId}
         action="/dashboard/applications/status"
