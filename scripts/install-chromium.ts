@@ -8,7 +8,8 @@ if (!findChromium()) {
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const env = { DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["update", "-qq"], env);
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], env);
+    const packages = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"];
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], env);
   } else {
     runTool("playwright-core/cli.js", ["install", "--no-shell", "chromium"]);
   }

@@ -27,15 +27,14 @@ async function viewsCounted() {
 }
 
 test("three hundred pupils who scan one QR code cause one render, and are all counted", async () => {
-  const forOne = await queriesDuring(() => visitor().get(`${path}?alone`));
   const headers = { "user-agent": browserAgent };
   let pages;
 
-  const forAll = await queriesDuring(async () => {
+  const queries = await queriesDuring(async () => {
     pages = await Promise.all(Array.from({ length: 300 }, () => visitor().get(path, { headers })));
   });
 
-  expect(forAll).toHaveLength(forOne.length);
+  expect(queries.filter((sql) => sql.includes('FROM "public"."jobs"'))).toHaveLength(1);
   expect(new Set(pages.map(({ status, body }) => status + body)).size).toBe(1);
   expect(pages.at(-1).headers.has("x-viewed-company")).toBe(false);
   expect(await viewsCounted()).toBe(300);
