@@ -1,8 +1,27 @@
 import { availableParallelism } from "node:os";
-import { defineConfig, mergeConfig } from "vitest/config";
+import { defineConfig, mergeConfig, type TestProjectConfiguration } from "vitest/config";
 import viteConfig from "./vite.config";
 
 const pureTests = "app/lib/**/*.test.ts";
+/** Nothing races in these, so CI does not run them again on a PostgreSQL server. */
+const journeys = [
+  "tests/**/{journey,journeys,in-a-browser,*-javascript,interactive-map}.test.ts",
+  "tests/**/{accessibility,every-page,weights,poster}.test.ts",
+];
+/** Each makes a database or starts a command, which is slow without a server. */
+const operatingTests = ["tests/operating/*.test.ts", "server/cli.test.ts"];
+
+function withDatabase(
+  name: string,
+  include: string[],
+  exclude: string[] = [],
+): TestProjectConfiguration {
+  const setup = {
+    globalSetup: "tests/support/setup/run.ts",
+    setupFiles: "tests/support/setup/file.ts",
+  };
+  return { extends: true, test: { name, include, exclude, ...setup } };
+}
 
 export default mergeConfig(
   viteConfig,
@@ -19,17 +38,19 @@ export default mergeConfig(
       server: { deps: { external: [/\/build\/server\//] } },
       projects: [
         { extends: true, test: { name: "pure", include: [pureTests] } },
-        {
-          extends: true,
-          test: {
-            name: "site",
-            include: ["{app,prisma,scripts,server,tests}/**/*.test.{ts,tsx}"],
-            // The fault tests have their own project, in vitest.faults.config.ts.
-            exclude: [pureTests, "tests/faults/**"],
-            globalSetup: "tests/support/setup/run.ts",
-            setupFiles: "tests/support/setup/file.ts",
-          },
-        },
+        withDatabase(
+          "site",
+          ["{app,prisma,scripts,server,tests}/**/*.test.{ts,tsx}"],
+          [
+            pureTests,
+            ...journeys,
+            ...operatingTests,
+            // These have their own project, in vitest.faults.config.ts.
+            "tests/faults/**",
+          ],
+        ),
+        withDatabase("journeys", journeys),
+        withDatabase("operating", operatingTests),
       ],
     },
   }),

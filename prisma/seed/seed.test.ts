@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { expectDemoAccounts } from "#tests/support/demo-accounts";
 import { createAccount } from "#tests/support/factories";
 import { getCompanyPage } from "~/features/companies/get-company-page.server";
 import { enquiryKinds } from "~/features/companies/open-to";
@@ -17,24 +18,6 @@ import { sectors, towns } from "~/site";
 import { holdsData, seed } from "./seed";
 
 const distinct = <Row>(rows: Row[], key: keyof Row) => new Set(rows.map((row) => row[key]));
-
-async function expectDemoAccounts() {
-  const find = (email: string) =>
-    db().account.findUniqueOrThrow({
-      where: { email },
-      include: {
-        applications: true,
-        membership: { include: { company: { include: { _count: true } } } },
-      },
-    });
-  expect((await find("admin@example.com")).isAdmin).toBe(true);
-  expect((await find("applicant@example.com")).applications).not.toEqual([]);
-  const { role, company } = (await find("employer@example.com")).membership!;
-  expect(role).toBe("owner");
-  expect(
-    Math.min(company._count.jobs, company._count.stories, company._count.applications),
-  ).toBeGreaterThan(0);
-}
 
 test("the demo has something of every kind, and all of it is fictional", async () => {
   await seed({});
@@ -93,15 +76,6 @@ test("the demo has something of every kind, and all of it is fictional", async (
   for (const { phone } of [...companies, ...applications]) {
     if (phone) expect(phone).toMatch(/^0(1632960|7700900)\d{3}$/);
   }
-});
-
-test("a benchmark gets its stated numbers", { timeout: 180_000 }, async () => {
-  await seed({ scale: 1 });
-  await expectDemoAccounts();
-  expect(await db().company.count({ where: { isListed: true } })).toBe(500);
-  expect(await db().job.count({ where: openJob(new Date()) })).toBe(2000);
-  expect(await db().story.count({ where: publicStory(new Date()) })).toBe(1000);
-  expect(await db().application.count()).toBe(20_000);
 });
 
 test("a database that is in use is left alone", async () => {
