@@ -33,6 +33,10 @@ const query = (text: string) => (_: Scene, path: string) => path + text;
 /** The first row that matches wins. A final `*` covers everything below. */
 export const access: [paths: string, Access][] = [
   ["/admin/login", { who: everybody, status: 301 }],
+  [
+    "/admin/profiles/:id/email",
+    { who: admin, url: id("applicant"), fields: { email: "new@example.org" } },
+  ],
   ["/admin/profiles/:id*", { who: admin, url: id("applicant") }],
   ["/admin/companies/import/:id", { who: admin, url: at((scene) => scene.importId) }],
   ["/admin/companies/:id/approve /admin/companies/:id/reject", { who: admin, url: id("waiting") }],

@@ -57,6 +57,11 @@ async function addToEveryList({ company, job, applicant, application, owner }: S
 async function countForEachPage(scene: Scene) {
   const counts = {};
   for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
+    // Any change makes the site work out again whatever it has remembered.
+    await db().job.update({
+      where: { id: scene.draftJob.id },
+      data: { version: { increment: 1 } },
+    });
     const [role] = accessTo(route.path).who;
     const visit = () => scene.people[role].get(route.urlIn(scene), { followRedirects: false });
     counts[`${role} ${route.path}`] = (await queriesDuring(visit)).length;

@@ -58,9 +58,7 @@ test("a sixth message in an hour is refused each time, and its text is kept", as
 
 test("when the database is down, the error page gives the message back", async () => {
   const form = await visitor().get("/contact");
-  const missing = new URL("/no_such_database", process.env.DATABASE_URL);
-  missing.search = new URL(process.env.DATABASE_URL).search;
-  changeSettings({ DATABASE_URL: missing.href });
+  changeSettings({ DATABASE_URL: "postgres://nobody@localhost/none?host=/no/such/folder" });
 
   const page = await form.submit(message);
   expect(page.status).toBe(503);

@@ -48,7 +48,7 @@ export function useChosenImage(
 
       const onProgress = (percent: number): void => report({ stage: "uploading", percent });
       onProgress(0);
-      const ticket = await import("./upload-directly")
+      const ticket = await import("./upload-directly.client")
         .then(({ uploadDirectly }) => uploadDirectly(file, signal, onProgress))
         .catch(() => undefined);
       report({ stage: "ready", ticket });
