@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { closeDatabase } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { settings } from "~/platform/settings.server";
@@ -9,6 +10,9 @@ import { runSite } from "../run-site";
 export async function start(): Promise<void> {
   // The demo's mailbox would let anybody sign in as anybody.
   delete process.env.MAKERS_DEMO;
+  // Optimising Prisma's WebAssembly takes 55 MB, for code that runs once for each kind of query.
+  setFlagsFromString("--no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up");
   const { port, host } = settings();
   const listener = await listen(port, host);
   const [applied, build] = await Promise.all([prepareDatabase(), productionBuild()]);

@@ -26,7 +26,7 @@ interface CheckedFile extends Omit<UploadedFile, "id"> {
 }
 
 /** A file is in memory only while it has a turn, however many arrive at once. */
-const turns = singleton("uploads", () => ({ document: atMost(4), image: atMost(2) }));
+const turns = singleton("uploads", () => ({ document: atMost(2), image: atMost(2) }));
 
 /**
  * Checks a staged file and stores it, or throws a Refusal that says what to do. It is slow, so it
