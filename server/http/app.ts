@@ -14,6 +14,7 @@ import { settings } from "~/platform/settings.server";
 import { countViews } from "./count-views";
 import { handlersBySection } from "./narrow-routes";
 import { publicPages } from "./public-pages";
+import { quickBrotli } from "./rendered-page";
 import { logRequests } from "./request-log";
 import { answerPlainly, pinOrigin, screenRequest } from "./screen";
 import { parseTrustProxy } from "./trust-proxy";
@@ -51,7 +52,7 @@ function pages({ mode, remix, reload }: Build): RequestHandler[] {
   );
   return [
     publicPages(remix),
-    compression(),
+    compression({ brotli: quickBrotli }),
     (request, response, next) => handlerFor(request.path)(request, response, next),
   ];
 }

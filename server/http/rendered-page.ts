@@ -4,15 +4,16 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Request, Response } from "express";
 import Negotiator from "negotiator";
 
-// Pages repeat themselves so much that higher settings cost twice the time to save a few per cent.
+/**
+ * Pages repeat themselves so much that a low quality does well. V8 counts each compressor's window
+ * as memory in use, and with the usual 4 MB it collects the whole heap every thirty pages.
+ */
+export const quickBrotli = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 },
+};
+
 const compressors = {
-  br: (body: Buffer) =>
-    promisify(brotliCompress)(body, {
-      params: {
-        [constants.BROTLI_PARAM_QUALITY]: 3,
-        [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
-      },
-    }),
+  br: (body: Buffer) => promisify(brotliCompress)(body, quickBrotli),
   gzip: (body: Buffer) => promisify(gzip)(body, { level: 3 }),
 };
 

@@ -20,7 +20,7 @@ interface Candidate<Job> {
 
 const shown = 3;
 /** Only the newest are compared, so a job's page stays quick as the site grows. */
-const mostCompared = 1000;
+const mostCompared = 300;
 
 /** The first four letters are enough to tell that a welder and welding go together. */
 function candidate<Job extends ComparedJob>(job: Job): Candidate<Job> {
