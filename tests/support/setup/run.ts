@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
+import { forgetSettings } from "~/platform/settings.server";
 import { openEmbeddedDatabase } from "../../../server/database/embedded";
 import { createServerDatabase, dropServerDatabases, serverUrl } from "./database-server";
 import { setTestEnvironment } from "./environment";
@@ -37,6 +38,8 @@ async function migrateTemplate(directory: string, template: string) {
   const embedded = serverUrl ? undefined : await openEmbeddedDatabase(join(directory, template));
   const url = embedded?.url ?? (await createServerDatabase(template));
   setTestEnvironment({ DATABASE_URL: url, DATA_DIR: directory });
+  // Another project may have been set up in this process.
+  forgetSettings();
   // The logger reads its level when it is first imported.
   const { prepareDatabase } = await import("../../../server/database/prepare");
   const { closeDatabase } = await import("~/platform/db.server");
