@@ -6,6 +6,7 @@ import { confirmEmailChange, findEmailChange } from "~/features/accounts/change-
 import { SignInPage } from "~/features/accounts/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
+import { tokenOf } from "~/http/link-token";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { ButtonLink } from "~/ui/link";
@@ -20,10 +21,6 @@ const requireOwner = signInFirst({
   title: "Sign in with your old address first",
   text: "Or open the link on the device where you asked for it.",
 });
-
-function tokenOf(request: Request): string {
-  return new URL(request.url).searchParams.get("token") ?? "";
-}
 
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {

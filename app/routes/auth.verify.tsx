@@ -9,6 +9,7 @@ import { findLink, spendLink } from "~/features/accounts/spend-link.server";
 import type { SignUp } from "~/features/onboarding/sign-up";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
+import { tokenOf } from "~/http/link-token";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
 import { transaction } from "~/platform/db.server";
@@ -24,10 +25,6 @@ const unknownLink = {
   backTo: "/login",
   backLabel: "Get a new link",
 };
-
-function tokenOf(request: Request): string {
-  return new URL(request.url).searchParams.get("token") ?? "";
-}
 
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {

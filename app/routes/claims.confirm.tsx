@@ -7,6 +7,7 @@ import { SignInPage } from "~/features/accounts/sign-in-page";
 import { confirmEmail, findClaimByLink } from "~/features/claims/confirm-email.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
+import { tokenOf } from "~/http/link-token";
 import { orNotFound } from "~/http/responses.server";
 import { withQuery } from "~/lib/paths";
 import { Form } from "~/ui/form/form";
@@ -15,10 +16,6 @@ import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
 export const handle = page({ title: "Confirm your work email", noindex: true });
-
-function tokenOf(request: Request): string {
-  return new URL(request.url).searchParams.get("token") ?? "";
-}
 
 export async function loader({ request }: LoaderFunctionArgs) {
   return orNotFound(await findClaimByLink(tokenOf(request), new Date()), {

@@ -1,22 +1,17 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { removeColleague } from "~/features/companies/leave-team.server";
-import { findColleague } from "~/features/companies/list-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { requireOwnColleague } from "~/http/own-colleague.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/page";
 
 export const handle = page({ title: "Remove a colleague" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  const { companyId } = (await requireOwner(args)).membership;
-  return orNotFound(await findColleague(companyId, args.params.id ?? ""));
-}
+export const loader = requireOwnColleague;
 
 export const action = formAction(requireOwner, {
   schema: z.object({}),

@@ -5,7 +5,7 @@ import type { JobSummary } from "./job-summary";
 import { type JobSummaryRow, jobSummariesSql, toJobSummary } from "./job-summary.server";
 import { openJobSql } from "./visibility.server";
 
-export const newestFirstSql = Prisma.sql`jobs.published_at DESC, jobs.id`;
+const newestFirstSql = Prisma.sql`jobs.published_at DESC, jobs.id`;
 
 /** The cards for the ids that a query selects, in its order. */
 export async function listJobs(

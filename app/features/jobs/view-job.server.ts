@@ -1,4 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
+import { couldBeIdentifier } from "~/lib/identifier";
 import { type ApplyOffer, applyOffer } from "./apply-offer";
 import { findJobToPreview, findPublicJob, type JobDetail } from "./find-job.server";
 import type { JobSummary } from "./job-summary";
@@ -16,8 +17,7 @@ export async function viewJob(
   actor: Actor | null,
   now: Date,
 ): Promise<JobViewing | null> {
-  // Postgres refuses some characters, and no id has them.
-  if (!/^[\w-]+$/.test(id)) return null;
+  if (!couldBeIdentifier(id)) return null;
   const job = await findPublicJob(id);
   if (job) {
     const offer = applyOffer(job, actor, now);

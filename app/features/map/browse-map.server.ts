@@ -3,6 +3,7 @@ import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { type Position, positionFields } from "~/features/places/position";
 import { boundsOf, isWithin } from "~/lib/geography";
+import { couldBeIdentifier } from "~/lib/identifier";
 import { type Page, pageOf } from "~/lib/paging";
 import { db } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
@@ -35,7 +36,7 @@ async function fetchInOrder(ids: string[]): Promise<MappedCompany[]> {
 }
 
 async function findSelected(slug: string): Promise<MappedCompany | null> {
-  if (!/^[\w-]+$/.test(slug)) return null;
+  if (!couldBeIdentifier(slug)) return null;
   return db().company.findUnique({ where: { slug, ...listedCompany }, select: fields });
 }
 
