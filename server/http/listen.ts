@@ -1,24 +1,41 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Express } from "express";
 
 export interface Listener {
   server: Server;
   port: number;
   /** Starts answering, beginning with the requests that have been waiting. */
-  answerWith: (app: RequestListener) => void;
+  answerWith: (app: Express) => void;
   /** Takes no more requests, and gives those in flight this long to finish. */
   drain: (withinMs: number) => Promise<void>;
 }
 
 /** Takes the port before the slow parts of starting, so that a port in use is reported at once. */
 export async function listen(port: number, host: string | undefined): Promise<Listener> {
+  class SiteRequest extends IncomingMessage {}
+  class SiteResponse extends ServerResponse {}
   let answerWith!: Listener["answerWith"];
-  const app = new Promise<RequestListener>((resolve) => (answerWith = resolve));
-  // Longer than proxies keep an idle connection, or they would reuse one just as it closes.
-  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
-    void app.then((answer) => answer(request, response));
+  const ready = new Promise<Express>((resolve) => (answerWith = resolve)).then((app) => {
+    // Express changes the prototype of each request and response, which slows every later use of
+    // them. Ours are made with the prototypes that it wants, so that changes nothing.
+    app.request = Object.setPrototypeOf(SiteRequest.prototype, app.request) as Express["request"];
+    app.response = Object.setPrototypeOf(
+      SiteResponse.prototype,
+      app.response,
+    ) as Express["response"];
+    return app;
   });
+  const server = createServer(
+    {
+      IncomingMessage: SiteRequest,
+      ServerResponse: SiteResponse,
+      // Longer than proxies keep an idle connection, or they would reuse one just as it closes.
+      keepAliveTimeout: 65_000,
+    },
+    (request, response) => void ready.then((app) => app(request, response)),
+  );
 
   await once(server.listen(port, host), "listening").catch((cause: NodeJS.ErrnoException) => {
     if (cause.code !== "EADDRINUSE") throw cause;
