@@ -9,8 +9,7 @@ const monthNames = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 let londonHours: Intl.DateTimeFormat | undefined;
 
-/** How far London's clocks are ahead of UTC at a moment: nothing, or an hour. */
-function londonOffset(time: number): number {
+function askLondonOffset(time: number): number {
   londonHours ??= new Intl.DateTimeFormat("en-GB", {
     timeZone: "Europe/London",
     hour: "numeric",
@@ -19,6 +18,18 @@ function londonOffset(time: number): number {
   const ahead = (parseInt(londonHours.format(time), 10) - new Date(time).getUTCHours() + 24) % 24;
   // Before 1847, London ran 75 seconds behind.
   return ahead === 23 ? 0 : ahead * hour;
+}
+
+/** By the hour, as clocks change on the hour. Intl is slow, and a list shows a hundred dates. */
+const knownOffsets = new Map<number, number>();
+
+/** How far London's clocks are ahead of UTC at a moment: nothing, or an hour. */
+function londonOffset(time: number): number {
+  const hours = Math.floor(time / hour);
+  const offset = knownOffsets.get(hours) ?? askLondonOffset(time);
+  if (knownOffsets.size > 10_000) knownOffsets.clear();
+  knownOffsets.set(hours, offset);
+  return offset;
 }
 
 /** A date whose UTC fields read as London's clocks did. */

@@ -3,35 +3,72 @@ import { minute } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
 import { db, inTransaction } from "./db.server";
 
-const kept = singleton("remembered", () => ({
-  asOf: "",
-  answers: new LRUCache<string, Promise<unknown>>({ max: 50 }),
-}));
+/**
+ * For what is worked out from companies, jobs and stories, and from no other table that changes.
+ * Callers share its answers, and must not change them.
+ */
+export interface Memory {
+  answer<Answer>(key: string, workOut: () => Promise<Answer>): Promise<Answer>;
+  /** The records with these ids, in order. Only those that it lacks are looked up. */
+  records<Item extends { id: string }>(
+    kind: string,
+    ids: string[],
+    lookUp: (ids: string[]) => Promise<Item[]>,
+  ): Promise<Item[]>;
+}
+
+function createMemory(): Memory {
+  const answers = new LRUCache<string, Promise<unknown>>({ max: 50 });
+  const records = new LRUCache<string, object>({ max: 5000 });
+
+  return {
+    async answer<Answer>(key: string, workOut: () => Promise<Answer>) {
+      const answer = (answers.get(key) as Promise<Answer> | undefined) ?? workOut();
+      answers.set(key, answer);
+      try {
+        return await answer;
+      } catch (error) {
+        answers.delete(key);
+        throw error;
+      }
+    },
+
+    async records<Item extends { id: string }>(
+      kind: string,
+      ids: string[],
+      lookUp: (ids: string[]) => Promise<Item[]>,
+    ) {
+      const found = new Map(ids.map((id) => [id, records.get(kind + id) as Item | undefined]));
+      const missing = ids.filter((id) => !found.get(id));
+      for (const item of missing.length > 0 ? await lookUp(missing) : []) {
+        found.set(item.id, item);
+        records.set(kind + item.id, item);
+      }
+      return [...found.values()].filter((item) => item !== undefined);
+    },
+  };
+}
+
+const kept = singleton("remembered", () => ({ asOf: "", memory: createMemory() }));
 
 /**
- * For an answer that takes a look at every company, job or story, and at no other table. It is kept
- * until any server changes one of them, or the minute ends: deadlines and scheduled stories fall on
- * whole minutes. So it is never stale. Callers share the answer, and must not change it.
+ * A memory lasts until any server changes a company, job or story, or the minute ends: deadlines and
+ * scheduled stories fall on whole minutes. So it is never stale. Ask for it again for each request.
  */
+export async function currentMemory(now: Date): Promise<Memory> {
+  // A transaction sees changes of its own, which nobody else may be shown.
+  if (inTransaction()) return createMemory();
+  const [{ change }] = await db().$queryRaw<[{ change: string }]>`
+    SELECT transaction_id::text AS change FROM cache.last_change`;
+  const asOf = `${change} ${Math.floor(now.getTime() / minute)}`;
+  if (asOf !== kept.asOf) Object.assign(kept, { asOf, memory: createMemory() });
+  return kept.memory;
+}
+
 export async function remember<Answer>(
   key: string,
   now: Date,
   workOut: () => Promise<Answer>,
 ): Promise<Answer> {
-  // A transaction sees changes of its own, which nobody else may be shown.
-  if (inTransaction()) return workOut();
-  const [{ change }] = await db().$queryRaw<[{ change: string }]>`
-    SELECT transaction_id::text AS change FROM cache.last_change`;
-  const asOf = `${change} ${Math.floor(now.getTime() / minute)}`;
-  if (asOf !== kept.asOf) kept.answers.clear();
-  kept.asOf = asOf;
-
-  const answer = (kept.answers.get(key) as Promise<Answer> | undefined) ?? workOut();
-  kept.answers.set(key, answer);
-  try {
-    return await answer;
-  } catch (error) {
-    kept.answers.delete(key);
-    throw error;
-  }
+  return (await currentMemory(now)).answer(key, workOut);
 }

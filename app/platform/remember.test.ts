@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createAccount, createJob, createStory } from "#tests/support/factories";
 import { db, transaction } from "./db.server";
-import { remember } from "./remember.server";
+import { currentMemory, remember } from "./remember.server";
 
 const noon = new Date("2027-07-01T12:00:00Z");
 
@@ -45,4 +45,19 @@ test("what a transaction saw is not kept after it is rolled back", async () => {
   });
   await expect(undone).rejects.toThrow("Undo");
   expect(await count()).toBe(0);
+});
+
+test("only the records that it lacks are looked up, until one of them changes", async () => {
+  const [welder, rigger] = [await createJob({ title: "Welder" }), await createJob()];
+  const lookUp = vi.fn((ids) => db().job.findMany({ where: { id: { in: ids } } }));
+  const titles = async (ids) =>
+    (await (await currentMemory(noon)).records("job", ids, lookUp)).map(({ title }) => title);
+
+  await titles([welder.id]);
+  expect(await titles([rigger.id, "gone", welder.id])).toEqual([rigger.title, "Welder"]);
+  await titles([welder.id, rigger.id]);
+  expect(lookUp.mock.calls).toEqual([[[welder.id]], [[rigger.id, "gone"]]]);
+
+  await db().job.update({ where: { id: welder.id }, data: { title: "Brazer" } });
+  expect(await titles([welder.id])).toEqual(["Brazer"]);
 });

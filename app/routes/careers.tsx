@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { defer, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AlertLink } from "~/features/alerts/alert-link";
@@ -22,7 +22,8 @@ import { page } from "~/ui/page";
 export async function loader(args: LoaderFunctionArgs) {
   const { search: asked, ignored } = parseJobSearch(new URL(args.request.url).searchParams);
   const search = suitedTo(asked, (await findActor(args))?.ageBand);
-  return { search, ignored, results: await searchJobs(search, new Date()) };
+  // Nothing is deferred. This only stops Remix from turning fifty cards into JSON and back.
+  return defer({ search, ignored, results: await searchJobs(search, new Date()) });
 }
 
 export const handle = page<typeof loader>(({ search, results }) => {

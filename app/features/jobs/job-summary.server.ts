@@ -1,13 +1,11 @@
-import type { Point } from "~/lib/geography";
 import { Prisma } from "~/platform/db.server";
 import { descriptionExcerpt, excerptLength } from "./job-description";
-import { milesFromSql } from "./job-filters.server";
 import type { JobSummary } from "./job-summary";
 
-export type JobSummaryRow = Omit<JobSummary, "excerpt"> & { description: string };
+export type JobSummaryRow = Omit<JobSummary, "excerpt" | "miles"> & { description: string };
 
 /** A JSON array of `JobSummaryRow`, in the order of the ids that the given query selects. */
-export function jobSummariesSql(ids: Prisma.Sql, origin: Point | null = null): Prisma.Sql {
+export function jobSummariesSql(ids: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`(
     SELECT coalesce(json_agg(summary ORDER BY chosen.position), '[]')
     FROM unnest(ARRAY(${ids})) WITH ORDINALITY AS chosen (id, position)
@@ -24,12 +22,11 @@ export function jobSummariesSql(ids: Prisma.Sql, origin: Point | null = null): P
         jobs.published_at AS "publishedAt", jobs.youngest_age_band AS "youngestAgeBand",
         jobs.needs_experience AS "needsExperience", jobs.needs_licence AS "needsLicence",
         jobs.starts_on AS "startsOn", jobs.ends_on AS "endsOn", jobs.places,
-        jobs.apply_url IS NOT NULL AS "appliesElsewhere",
-        round(${milesFromSql(origin)} * 10) / 10 AS miles, company
+        jobs.apply_url IS NOT NULL AS "appliesElsewhere", company
     ) AS summary
   )`;
 }
 
 export function toJobSummary({ description, ...row }: JobSummaryRow): JobSummary {
-  return { ...row, excerpt: descriptionExcerpt(description) };
+  return { ...row, excerpt: descriptionExcerpt(description), miles: null };
 }

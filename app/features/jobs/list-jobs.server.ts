@@ -1,4 +1,3 @@
-import type { Point } from "~/lib/geography";
 import { db, Prisma } from "~/platform/db.server";
 import { jobsWithCompaniesSql } from "./job-filters.server";
 import type { JobSummary } from "./job-summary";
@@ -8,13 +7,14 @@ import { openJobSql } from "./visibility.server";
 const newestFirstSql = Prisma.sql`jobs.published_at DESC, jobs.id`;
 
 /** The cards for the ids that a query selects, in its order. */
-export async function listJobs(
-  ids: Prisma.Sql,
-  origin: Point | null = null,
-): Promise<JobSummary[]> {
+export async function listJobs(ids: Prisma.Sql): Promise<JobSummary[]> {
   const [{ jobs }] = await db().$queryRaw<[{ jobs: JobSummaryRow[] }]>`
-    SELECT ${jobSummariesSql(ids, origin)} AS jobs`;
+    SELECT ${jobSummariesSql(ids)} AS jobs`;
   return jobs.map(toJobSummary);
+}
+
+export function listJobsWithIds(ids: string[]): Promise<JobSummary[]> {
+  return listJobs(Prisma.sql`SELECT unnest(${ids}::text[])`);
 }
 
 /** A query that can be continued with AND or ORDER BY. */

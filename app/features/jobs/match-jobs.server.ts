@@ -3,7 +3,7 @@ import { rankSql } from "~/features/search/text-search.server";
 import type { Point } from "~/lib/geography";
 import { type Page, pageOf } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { currentMemory } from "~/platform/remember.server";
 import {
   filterSql,
   jobsWithCompaniesSql,
@@ -19,7 +19,7 @@ import {
   withoutFilters,
 } from "./job-search";
 import type { JobSummary } from "./job-summary";
-import { listJobs } from "./list-jobs.server";
+import { listJobsWithIds } from "./list-jobs.server";
 
 export const jobsPerPage = 50;
 
@@ -86,7 +86,7 @@ function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
   });
 }
 
-type Ranking = JobMatches["counts"] & { ids: string[] };
+type Ranking = JobMatches["counts"] & { matches: [id: string, miles: number | null][] };
 
 /** Every match in order, and the counts, from one reading of the jobs. */
 async function rankJobs(
@@ -102,11 +102,13 @@ async function rankJobs(
   const [ranking] = await db().$queryRaw<[Ranking]>`
     WITH candidates AS MATERIALIZED (
       SELECT jobs.id, jobs.published_at, ${sortKeys[sort](search, origin)} AS sort_key,
-        ${Prisma.join(countedSql)}
+        round(${milesFromSql(origin)} * 10) / 10 AS miles, ${Prisma.join(countedSql)}
       FROM ${jobsWithCompaniesSql}
       WHERE ${matchingJobsSql(withoutFilters(search, countedFilters), origin, now)}
     )
-    SELECT coalesce(json_agg(id ORDER BY sort_key, published_at DESC, id), '[]') AS ids,
+    SELECT coalesce(
+        json_agg(json_build_array(id, miles) ORDER BY sort_key, published_at DESC, id), '[]'
+      ) AS matches,
       ${Prisma.join(countedFilters.map(valueCountsSql))}
     FROM candidates WHERE ${passesSql(countedFilters)}`;
   return ranking;
@@ -123,14 +125,17 @@ export async function matchJobs(
   const rank = (): Promise<Ranking> => rankJobs(search, sort, origin, now);
 
   // Browsing reads every open job, and most people browse the same few lists.
+  const memory = await currentMemory(now);
   const isBrowsing = !search.q && !origin;
   const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
-  const { ids, ...counts } = await (isBrowsing ? remember(key, now, rank) : rank());
+  const { matches, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
 
-  const jobs = pageOf(ids, search.page, jobsPerPage);
-  const shown = Prisma.sql`SELECT unnest(${jobs.items}::text[])`;
+  const page = pageOf(matches, search.page, jobsPerPage);
+  const milesTo = new Map(page.items);
+  // Every list and search shows the same cards, which cost as much to read as to find.
+  const jobs = await memory.records("job", [...milesTo.keys()], listJobsWithIds);
   return {
-    jobs: { ...jobs, items: ids.length > 0 ? await listJobs(shown, origin) : [] },
+    jobs: { ...page, items: jobs.map((job) => ({ ...job, miles: milesTo.get(job.id) ?? null })) },
     counts: { ...counts, age: countsByAge(counts.age) },
     sort,
   };
