@@ -1,24 +1,18 @@
-import { type Load, measure } from "./load";
+import { measure } from "./load";
+import type { Running } from "./processes";
 import { type Result, under } from "./result";
 import type { Site } from "./site";
-import { publicPages, signedInPages } from "./visits";
+import { type Pages, publicPages, signedInPages } from "./visits";
 
-const alone = { connections: 1, seconds: 2 };
+const alone = { connections: 1, seconds: 2, warmUpSeconds: 1 };
 
-async function timeEachPage(site: Site): Promise<{ loads: Map<string, Load>; mapBytes: number }> {
+async function startWarm(site: Site): Promise<{ server: Running; pages: Pages }> {
   const pages = { ...(await publicPages(site)), ...(await signedInPages(site)) };
   const server = await site.start();
   // The first thousands of requests are slower, until the JavaScript has been compiled.
   const mixed = Object.values(pages).flatMap((visits) => visits.slice(0, 1));
-  await measure(server.origin, mixed, { connections: 4, seconds: 4 });
-
-  const loads = new Map<string, Load>();
-  for (const [name, visits] of Object.entries(pages)) {
-    loads.set(name, await measure(server.origin, visits, alone));
-  }
-  const mapBytes = await weigh(`${server.origin}/makers-map`);
-  await server.stop();
-  return { loads, mapBytes };
+  await measure(server.origin, mixed, { connections: 4, seconds: 10 });
+  return { server, pages };
 }
 
 /** A page with its styles, scripts and font, as they are sent. */
@@ -36,18 +30,17 @@ async function weigh(url: string): Promise<number> {
   return bytes;
 }
 
-/** Each page on one connection, and then again with ten times the data. */
+/** Each page on one connection, and straight away with ten times the data, so that noise cancels. */
 export async function* latency(site: Site, large: Site): AsyncGenerator<Result> {
-  const usual = await timeEachPage(site);
-  for (const [name, { p95 }] of usual.loads) {
-    if (name.startsWith("/")) yield under(`${name}, p95`, p95, 50, "ms");
-  }
-
-  const tenfold = await timeEachPage(large);
-  for (const [name, { p50, p95 }] of tenfold.loads) {
-    const before = usual.loads.get(name)?.p50 ?? NaN;
+  const [usual, tenfold] = [await startWarm(site), await startWarm(large)];
+  for (const [name, visits] of Object.entries(usual.pages)) {
+    const before = await measure(usual.server.origin, visits, alone);
+    const { p50, p95 } = await measure(tenfold.server.origin, tenfold.pages[name] ?? [], alone);
+    if (name.startsWith("/")) yield under(`${name}, p95`, before.p95, 50, "ms");
     if (name === "search") yield under("Ten times the data: search, p95", p95, 100, "ms");
-    else yield under(`Ten times the data: ${name}, median`, p50, 2 * before, "ms");
+    else yield under(`Ten times the data: ${name}, median`, p50, 2 * before.p50, "ms");
   }
-  yield under("Ten times the data: weight of the map page", tenfold.mapBytes / 1000, 70, "kB");
+  const mapBytes = await weigh(`${tenfold.server.origin}/makers-map`);
+  yield under("Ten times the data: weight of the map page", mapBytes / 1000, 70, "kB");
+  await Promise.all([usual.server.stop(), tenfold.server.stop()]);
 }

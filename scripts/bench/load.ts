@@ -18,6 +18,7 @@ export interface Load {
 interface LoadOptions {
   connections: number;
   seconds: number;
+  warmUpSeconds?: number;
 }
 
 const browserHeaders = {
@@ -73,12 +74,12 @@ async function run(origin: string, visits: Visit[], options: LoadOptions): Promi
   };
 }
 
-/** Goes round the visits for a fixed time, after as long again to warm up. Any wrong answer throws. */
+/** Goes round the visits for a fixed time, after warming up. Any wrong answer throws. */
 export async function measure(
   origin: string,
   visits: Visit[],
   options: LoadOptions,
 ): Promise<Load> {
-  await run(origin, visits, options);
+  await run(origin, visits, { ...options, seconds: options.warmUpSeconds ?? options.seconds });
   return run(origin, visits, options);
 }

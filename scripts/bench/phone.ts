@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium } from "playwright-core";
 import { findChromium } from "../chromium";
 import { type Result, under } from "./result";
@@ -43,6 +44,8 @@ async function visitCold(browser: Browser, url: string): Promise<Vitals> {
   await page.addInitScript(observe);
   const answer = await page.goto(url, { waitUntil: "networkidle" });
   if (answer?.status() !== 200) throw new Error(`${url} answered ${answer?.status()}`);
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await sleep(500);
   const vitals = await page.evaluate<Vitals>("window.vitals");
   await page.close();
   return vitals;

@@ -1,45 +1,57 @@
 import { join } from "node:path";
 import { packagePath } from "../../server/package-root";
-import { type Load, measure, type Visit } from "./load";
-import { startServer } from "./processes";
+import { measure, type Visit } from "./load";
+import { type Running, startServer } from "./processes";
 import { type Result, under } from "./result";
 import type { Site } from "./site";
 import { publicPages } from "./visits";
 
-const crowd = { connections: 16, seconds: 10 };
+const connections = 16;
+const rounds = 5;
 
-async function baseline(site: Site): Promise<number> {
-  const script = packagePath("scripts/bench/baseline-server.js");
-  const server = await startServer([script], {}, join(site.folder, "log"));
-  const load = await measure(server.origin, [{ path: "/", expected: "baseline" }], {
-    ...crowd,
-    seconds: 5,
-  });
-  await server.stop();
-  return load.perSecond;
+interface Rate {
+  perSecond: number;
+  baseline: number;
+  p99: number;
+}
+
+/** A shared machine's speed drifts, so the site and the baseline take short turns. */
+async function compare(baseline: Running, server: Running, visits: Visit[]): Promise<Rate> {
+  const fixed = [{ path: "/", expected: "baseline" }];
+  const rate = { perSecond: 0, baseline: 0, p99: 0 };
+  for (let round = 0; round < rounds; round++) {
+    const turn = { connections, seconds: 3, warmUpSeconds: round === 0 ? 15 : 0.5 };
+    const load = await measure(server.origin, visits, turn);
+    const most = await measure(baseline.origin, fixed, { connections, seconds: 1.5 });
+    rate.perSecond += load.perSecond / rounds;
+    rate.p99 += load.p99 / rounds;
+    rate.baseline += most.perSecond / rounds;
+  }
+  return rate;
+}
+
+function shareOfBaseline(name: string, { perSecond, baseline }: Rate, target: number): Result {
+  const share = (100 * perSecond) / baseline;
+  const figure = `${perSecond.toFixed(0)} a second, ${share.toFixed(1)}% of ${baseline.toFixed(0)}`;
+  return { measure: name, figure, target: `${target}%`, met: share >= target };
 }
 
 export async function* throughput(site: Site): AsyncGenerator<Result> {
-  const most = await baseline(site);
-  yield { measure: "Baseline", figure: `${most.toFixed(0)} a second` };
-  function rate(name: string, { perSecond }: Load, targetShare: number): Result {
-    const share = (100 * perSecond) / most;
-    const figure = `${perSecond.toFixed(0)} a second, ${share.toFixed(1)}%`;
-    return { measure: name, figure, target: `${targetShare}%`, met: share >= targetShare };
-  }
-
+  const script = packagePath("scripts/bench/baseline-server.js");
+  const baseline = await startServer([script], {}, join(site.folder, "baseline-log"));
   const { job = [], careers = [], search = [], ...others } = await publicPages(site);
+
   const uncached = await site.start();
   yield under("Production start to first page", uncached.startMs / 1000, 3, "s");
-  yield rate("Job page, cache off", await measure(uncached.origin, job, crowd), 3.5);
+  yield shareOfBaseline("Job page, cache off", await compare(baseline, uncached, job), 3.5);
   const lists: [string, Visit[]][] = [
     ["Careers list", careers],
     ["Search with distance and counts", search],
   ];
   for (const [name, visits] of lists) {
-    const load = await measure(uncached.origin, visits, crowd);
-    yield rate(`${name}, cache off`, load, 2.2);
-    yield under(`${name}, p99`, load.p99, 200, "ms");
+    const rate = await compare(baseline, uncached, visits);
+    yield shareOfBaseline(`${name}, cache off`, rate, 2.2);
+    yield under(`${name}, p99`, rate.p99, 200, "ms");
   }
   await uncached.stop();
 
@@ -47,10 +59,7 @@ export async function* throughput(site: Site): AsyncGenerator<Result> {
   const popular = [job, careers, search, ...Object.values(others)].flatMap((visits) =>
     visits.slice(0, 3),
   );
-  yield rate(
-    `${popular.length} public pages, cache on`,
-    await measure(cached.origin, popular, crowd),
-    50,
-  );
-  await cached.stop();
+  const name = `${popular.length} public pages, cache on`;
+  yield shareOfBaseline(name, await compare(baseline, cached, popular), 50);
+  await Promise.all([cached.stop(), baseline.stop()]);
 }
