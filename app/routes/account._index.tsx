@@ -5,6 +5,7 @@ import { AccountTypeCard } from "~/features/accounts/account-type-card";
 import { ownProfileForm } from "~/features/accounts/own-profile-form";
 import { findPhoto, saveOwnProfile } from "~/features/accounts/own-profile.server";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
+import { needsGuardian } from "~/features/applications/name-guardian.server";
 import { acceptedTypes } from "~/features/files/file";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
@@ -32,7 +33,8 @@ export const action = formAction(requireActor, {
   files: { photo: "photo" },
   async run({ actor, value }) {
     await saveOwnProfile(actor, value);
-    return { to: "/account", notice: { kind: "success", title: "Profile saved" } };
+    const to = (await needsGuardian(actor)) ? "/account/applications" : "/account";
+    return { to, notice: { kind: "success", title: "Profile saved" } };
   },
 });
 

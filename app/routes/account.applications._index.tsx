@@ -4,7 +4,10 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { listBlocked, unblockCompany } from "~/features/applications/blocks.server";
 import { discardDraft, listDrafts } from "~/features/applications/drafts.server";
+import { NameGuardianForm } from "~/features/applications/guardian-fields";
+import { guardianForm } from "~/features/applications/guardian-form";
 import { listSent } from "~/features/applications/list-sent.server";
+import { nameGuardian, needsGuardian } from "~/features/applications/name-guardian.server";
 import { BlockedList, DraftList, SentList } from "~/features/applications/sent-lists";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
@@ -22,12 +25,13 @@ export const handle = page({ title: "My applications" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const [applications, drafts, blocked] = await Promise.all([
+  const [applications, drafts, blocked, guardianNeeded] = await Promise.all([
     listSent(actor, parsePage(new URL(args.request.url).searchParams.get("page"))),
     listDrafts(actor),
     listBlocked(actor),
+    needsGuardian(actor),
   ]);
-  return { applications, drafts, blocked };
+  return { applications, drafts, blocked, guardianNeeded };
 }
 
 export const action = formActions(requireActor, {
@@ -36,6 +40,13 @@ export const action = formActions(requireActor, {
     async run({ actor, value }) {
       await discardDraft(actor, value.jobId);
       return { to, notice: { kind: "success", title: "Draft deleted" } };
+    },
+  },
+  guardian: {
+    schema: guardianForm,
+    async run({ actor, value }) {
+      await nameGuardian(actor, value.guardianEmail);
+      return { to, notice: { kind: "success", title: "Parent or teacher added" } };
     },
   },
   unblock: {
@@ -48,13 +59,13 @@ export const action = formActions(requireActor, {
 });
 
 export default function MyApplications(): ReactNode {
-  const { applications, drafts, blocked } = useLoaderData<typeof loader>();
+  const { applications, drafts, blocked, guardianNeeded } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="My applications" />
-      {applications.total > 0 ? (
-        <SentList rows={applications.items} />
-      ) : (
+      <NameGuardianForm needed={guardianNeeded} />
+      {applications.total > 0 && <SentList rows={applications.items} />}
+      {applications.total + drafts.length === 0 && (
         <EmptyState title="No applications yet" icon="briefcase">
           <p>When you apply for a job, you can follow it here.</p>
           <ButtonLink to="/careers">Find a job</ButtonLink>

@@ -112,7 +112,7 @@ test("a teacher keeps the copies that are about other pupils", async () => {
     const fields = { applicantId, companyId: erin.company.id, ageBand: "school" } as const;
     await writeToApplicant(erin, (await createApplication(fields)).id, "Hello", new Date());
   }
-  expect(await tablesThatMention("Jago gave")).toEqual(["outbox"]);
+  expect(await tablesThatMention("Jago has applied")).toEqual(["outbox"]);
 
   await deleteAccount(pupils[0]!.id, pupils[0]!.id);
 

@@ -4,7 +4,9 @@ import {
   createAdmin,
   createApplication,
   createEmployer,
+  createJob,
 } from "#tests/support/factories";
+import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
 import { db } from "~/platform/db.server";
 
@@ -69,6 +71,58 @@ test("somebody who owns up to being at school after applying is protected from t
   expect((await sent.erin.get(`/dashboard/applications/${sent.id}`)).text).toMatch(contacts);
   await (await sent.pip.get("/account")).submit({ ageBand: "school" });
   await expectNoContacts(sent);
+});
+
+test("after that, neither side can write until a parent or teacher is named", async () => {
+  const { id, pip, erin } = await applied("adult");
+  const theirs = `/dashboard/applications/${id}`;
+  const invitation = { startsAt: "2037-07-01T14:30", place: "The yard" };
+  await (await erin.get(`${theirs}/interview`)).submit(invitation);
+  const stale = [await pip.get(`/account/applications/${id}`), await erin.get(theirs)];
+
+  const asked = await (await pip.get("/account")).submit({ ageBand: "school" });
+  expect(asked.text).toContain("Add a parent or teacher");
+  expect((await erin.get(theirs)).text).toContain("Messages are paused");
+  for (const page of stale) expect((await page.submit({ body: "Psst" })).status).toBe(409);
+  expect((await (await erin.get(`${theirs}/interview`)).submit(invitation)).status).toBe(409);
+  const offer = await erin.get(`${theirs}/status?to=offered`);
+  expect((await offer.submit({ message: "Psst" })).status).toBe(409);
+  expect(await db().message.count()).toBe(2);
+  expect((await offer.submit({ message: offer.value("message") })).status).toBe(200);
+
+  expect((await asked.submit({ guardianEmail: "Pip@example.com" })).status).toBe(400);
+  const named = await asked.submit({ guardianEmail: "mum@example.com" });
+  expect(named.text).not.toContain("Add a parent or teacher");
+  expect((await waitForMail("mum@example.com", "Copy: Pip's application")).text).toMatch(
+    /Text 07700900123 today[^]*Interview on 1 Jul 2037, 2:30 PM, at The yard/,
+  );
+
+  await (await erin.get(theirs)).submit({ body: "Bring boots." });
+  expect((await waitForMail("mum@example.com", "A message")).text).toContain("Bring boots.");
+  await (await pip.get("/account")).submit({ ageBand: "adult" });
+  await expectNoContacts({ id, erin });
+});
+
+test("naming an adult leaves alone an application that has one, or has ended", async () => {
+  const { account, pip } = await applied("adult");
+  const applicantId = account.id;
+  const guarded = await createApplication({ applicantId, ageBand: "school" });
+  const ended = await createApplication({ applicantId, status: "withdrawn" });
+  const asked = await (await pip.get("/account")).submit({ ageBand: "school" });
+  await asked.submit({ guardianEmail: "mum@example.com" });
+
+  expect(await mailTo("mum@example.com")).toHaveLength(1);
+  for (const before of [guarded, ended]) {
+    expect(await db().application.findUnique({ where: { id: before.id } })).toEqual(before);
+  }
+});
+
+test("an admin cannot become a child by applying for a job", async () => {
+  const admin = await signedIn(await createAdmin({ ageBand: null }));
+  const { company } = await createEmployer();
+  const form = await admin.get(`/job/${(await createJob({ companyId: company.id })).id}/apply`);
+  const answer = await form.submit({ ageBand: "young", coverLetter: "Hello", privacy: true });
+  expect(answer.text).toContain("You must be 18 or over to be an admin.");
 });
 
 test.for(["/account", "/auth/details"])("an admin cannot become a child at %s", async (path) => {

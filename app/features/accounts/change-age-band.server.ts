@@ -1,13 +1,14 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
-import { db } from "~/platform/db.server";
+import { db, takeTurn } from "~/platform/db.server";
 import { type AgeBand, isChild } from "./account";
 
 /**
- * The one place where an age band is corrected. It decides who may apply for what, so admins can see
- * each move. Call it in a transaction that holds the account's membership turn.
+ * The one place where an age band is changed. It decides who may apply for what, so admins can see
+ * each move. Call it in a transaction.
  */
 export async function changeAgeBand(id: string, ageBand: AgeBand): Promise<void> {
+  await takeTurn(`membership:${id}`);
   const before = found(
     await db().account.findUnique({
       where: { id },

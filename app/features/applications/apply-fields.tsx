@@ -10,6 +10,7 @@ import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { answerLimit, letterLimit } from "./application";
 import type { Opening } from "./find-opening.server";
+import { GuardianField } from "./guardian-fields";
 
 export type Applicant = Pick<Actor, "firstName" | "lastName" | "email" | "ageBand">;
 
@@ -46,16 +47,7 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
       />
       {!(firstName && lastName) && <NameFields />}
       {!ageBand && <AgeBandField />}
-      {mayBeAtSchool && (
-        <TextField
-          name="guardianEmail"
-          label="A parent's, carer's or teacher's email"
-          hint="Needed while you are at school. They get a copy of every message and invitation. To keep you safe, we hide your own email and phone number from the company."
-          type="email"
-          autoComplete="off"
-          optional={!ageBand}
-        />
-      )}
+      {mayBeAtSchool && <GuardianField optional={!ageBand} />}
       {mayBeAtSchool && ageBand && <input type="hidden" name="atSchool" value="on" />}
       {ageBand !== "school" && (
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />

@@ -1,4 +1,5 @@
 import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
 import { storeCvForEmployer } from "~/features/cv/cv-file.server";
@@ -6,8 +7,9 @@ import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "./application";
-import { type ApplicationInput, guardianNeeded } from "./application-forms";
+import type { ApplicationInput } from "./application-forms";
 import { barrierMessages } from "./barrier";
+import { checkGuardian } from "./name-guardian.server";
 import { type Parties, partiesFields, tellApplicant, tellTeam } from "./tell.server";
 
 const dailyLimit = { name: "applications", points: 30, seconds: 24 * 60 * 60 };
@@ -26,21 +28,14 @@ async function completeProfile(actor: Actor, input: ApplicationInput, now: Date)
   );
   const lastName = needed(actor.lastName || input.lastName, "lastName", "Enter your last name.");
   const ageBand = needed(actor.ageBand ?? input.ageBand, "ageBand", "Choose your age group.");
+  if (!actor.ageBand) await changeAgeBand(actor.id, ageBand);
   const marketingConsentAt = input.marketing && ageBand === "adult" ? now : undefined;
   await db().account.update({
     where: { id: actor.id },
-    data: { firstName, lastName, ageBand, marketingConsentAt },
+    data: { firstName, lastName, marketingConsentAt },
     select: { id: true },
   });
   return ageBand;
-}
-
-function guardianFor(actor: Actor, { guardianEmail }: ApplicationInput): string {
-  return needed(
-    guardianEmail === actor.email ? undefined : guardianEmail,
-    "guardianEmail",
-    guardianNeeded,
-  );
 }
 
 async function cvFor(
@@ -102,7 +97,7 @@ export async function sendApplication(
     throw new Refusal(message, { status: 429 });
   }
 
-  const guardianEmail = ageBand === "school" ? guardianFor(actor, input) : null;
+  const guardianEmail = ageBand === "school" ? checkGuardian(actor, input.guardianEmail) : null;
   // After every other refusal, since a rollback would leave the stored bytes behind.
   const cvId = await cvFor(actor, ageBand, input);
   const application = await db().application.create({

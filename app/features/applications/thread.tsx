@@ -10,8 +10,12 @@ import { Paragraphs } from "~/ui/paragraphs";
 import { ReportLink } from "~/ui/report-link";
 import { messageLimit, takesMessages } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
+import { awaitsGuardian } from "./guardian";
+import { MessagesPaused } from "./guardian-fields";
 
-type Thread = Wire<Pick<ApplicationDetail, "status" | "guardianEmail" | "company" | "messages">>;
+type Thread = Wire<
+  Pick<ApplicationDetail, "status" | "guardianEmail" | "applicant" | "company" | "messages">
+>;
 
 interface ThreadProps {
   application: Thread;
@@ -53,7 +57,8 @@ function Message({
 
 export function MessageThread(props: ThreadProps): ReactNode {
   const { application, side } = props;
-  const { messages, status, guardianEmail, company } = application;
+  const { messages, status, guardianEmail, applicant, company } = application;
+  const paused = awaitsGuardian(application);
   return (
     <section className="card stack" id="messages">
       <h2>Messages</h2>
@@ -66,10 +71,11 @@ export function MessageThread(props: ThreadProps): ReactNode {
           ))}
         </ol>
       )}
+      {paused && <MessagesPaused own={side === "applicant"} firstName={applicant.firstName} />}
       {side !== "admin" && (
         <Form
           id="message"
-          onlyIf={takesMessages(status) && (side === "employer" || company.isPublic)}
+          onlyIf={!paused && takesMessages(status) && (side === "employer" || company.isPublic)}
         >
           <TextArea
             name="body"

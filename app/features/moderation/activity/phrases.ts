@@ -68,6 +68,7 @@ export const phrases: Phrases = {
   "application.status_changed": "marked {} as {status}",
   "application.cv_downloaded": "downloaded the CV from {}",
   "application.note_added": "added a private note to {}",
+  "application.guardian_named": "named a parent or teacher for {}",
   "application.message_sent": "sent a message about {}",
   "application.interview_invited": "sent an invitation to interview for {}",
   "application.deleted": "deleted an application",
