@@ -7,6 +7,7 @@ import { isHydratedPath } from "~/lib/paths";
 import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/error-view";
+import { UnsentForm, useRememberSentForm, useUnsentForm } from "~/ui/form/unsent-form";
 import { CurrentNotice } from "~/ui/notice";
 import { useRootData } from "~/ui/root-data";
 import { CookieBanner } from "~/ui/shell/cookie-banner";
@@ -59,13 +60,15 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function App(): ReactNode {
+  useRememberSentForm();
   return <Outlet />;
 }
 
 export function ErrorBoundary(): ReactNode {
+  const unsent = useUnsentForm();
   return (
     <div className="container-narrow page">
-      <ErrorView />
+      {unsent ? <UnsentForm form={unsent} /> : <ErrorView />}
     </div>
   );
 }

@@ -169,7 +169,7 @@ test("a pupil is told of a missing parent's address along with everything else",
     account: { ageBand: "school" },
   });
   const answer = await form.submit({ coverLetter: "", privacy: true });
-  expect(answer.texts(".error-summary a").sort()).toEqual([
+  expect(answer.texts(".error-summary a")).toEqual([
     expect.stringContaining("a parent, carer or teacher"),
     expect.stringContaining("covering letter"),
   ]);

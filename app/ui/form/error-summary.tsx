@@ -26,7 +26,8 @@ function Summary({ formId, title = "There is a problem", errors }: ErrorSummaryP
   }, []);
 
   return (
-    <div className="error-summary" role="alert" tabIndex={-1} ref={summary}>
+    // eslint-disable-next-line jsx-a11y/no-autofocus -- Without JavaScript, a form far down the page would be refused out of sight.
+    <div className="error-summary" role="alert" tabIndex={-1} ref={summary} autoFocus>
       <h2>{title}</h2>
       <ul>
         {Object.entries(errors).map(([name, [message]]) => (

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { formatBytes } from "~/lib/text";
 import type { UploadedFile } from "~/lib/uploaded-file";
+import { Button } from "../button";
+import { Callout } from "../callout";
 import { Icon } from "../icon";
 import { Radios } from "./choices";
 import { Field, type FieldProps, useControl } from "./field";
@@ -37,6 +39,15 @@ export function FileField(props: FileFieldProps): ReactNode {
   const { files, answered } = useFormState();
   const kept = answered ? files[name] : props.kept;
   const [chosen, setChosen] = useState<File>();
+  const warning = chosen && remark?.(chosen);
+  const input = useRef<HTMLInputElement>(null);
+
+  function undo(): void {
+    setChosen(undefined);
+    if (!input.current) return;
+    input.current.value = "";
+    input.current.focus();
+  }
 
   return (
     <Field {...props} control={control}>
@@ -54,14 +65,20 @@ export function FileField(props: FileFieldProps): ReactNode {
         <input
           type="file"
           {...control.attributes}
+          ref={input}
           accept={accept}
           onChange={({ currentTarget }) => setChosen(currentTarget.files?.[0])}
         />
       </div>
-      <div aria-live="polite">
+      <div className="stack-small" aria-live="polite">
         {chosen && <Summary file={chosen} />}
-        {chosen && <p className="field-hint">{remark?.(chosen)}</p>}
+        {warning && <Callout tone="warning" title={warning} />}
       </div>
+      {chosen && (
+        <Button type="button" variant="quiet" small onClick={undo}>
+          Do not use this one
+        </Button>
+      )}
       {!kept && !chosen && earlier.length > 0 && (
         <Radios
           name={`${name}Kept`}

@@ -1,4 +1,5 @@
 import type { ComponentProps, FocusEvent, ReactNode } from "react";
+import { parsePhone } from "~/lib/phone";
 import { Field, type FieldProps, useControl } from "./field";
 
 type InputProps = Pick<
@@ -14,10 +15,7 @@ interface TextFieldProps extends FieldProps, InputProps {
 /** Tidies on leaving the field. The server does the real work, so anything doubtful is left. */
 const tidiers: Record<string, (text: string) => string> = {
   email: (text) => text.trim().toLowerCase(),
-  tel: (text) =>
-    /^\+?[\d\s()-]{7,}$/.test(text.trim())
-      ? text.replace(/(?<=\+\d{1,3}\s*)\(0\)|[^\d+]/g, "")
-      : text,
+  tel: (text) => parsePhone(text) ?? text,
 };
 
 export function TextField(props: TextFieldProps): ReactNode {
