@@ -21,7 +21,7 @@ function attachment(name: string): string {
 }
 
 /** Nothing reads the body of an answer to HEAD, so its stream would stay open. */
-export function bodyOf(request: Request, stream: Readable): ReadableStream<Uint8Array> | null {
+function bodyOf(request: Request, stream: Readable): ReadableStream<Uint8Array> | null {
   if (request.method !== "HEAD") return Readable.toWeb(stream) as ReadableStream<Uint8Array>;
   stream.destroy();
   return null;

@@ -19,10 +19,6 @@ export function goTo({ to, notice, cookies = [] }: Destination): TypedResponse<n
   return (isHydratedPath(to) ? redirect : redirectDocument)(to, { status: 303, headers });
 }
 
-export function redirectWithNotice(to: string, notice: Notice): TypedResponse<never> {
-  return goTo({ to, notice });
-}
-
 /** Throw this to show the error page. */
 export function errorPage(status: number, page: ErrorPage): Response {
   return json(page, { status });

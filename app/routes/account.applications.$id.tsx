@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { canMove, phraseFor, subjectOf } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
+import { listBlocked } from "~/features/applications/blocks.server";
 import { CompanyHidden } from "~/features/applications/company-hidden";
 import { findSent } from "~/features/applications/find-application.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages.server";
@@ -25,7 +26,8 @@ export async function loader(args: LoaderFunctionArgs) {
   await markRead(application, "applicant", now);
   const suggestions =
     application.status === "closed" ? await suggestJobs(application.id, now) : null;
-  return { application, suggestions };
+  const blocked = (await listBlocked(actor)).some(({ id }) => id === application.company.id);
+  return { application, suggestions, blocked };
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
@@ -44,7 +46,7 @@ export const action = formAction(requireActor, {
 });
 
 export default function MyApplication(): ReactNode {
-  const { application, suggestions } = useLoaderData<typeof loader>();
+  const { application, suggestions, blocked } = useLoaderData<typeof loader>();
   const { id, job, company, status } = application;
   const path = `/account/applications/${id}`;
 
@@ -81,9 +83,11 @@ export default function MyApplication(): ReactNode {
                 Withdraw
               </ButtonLink>
             )}
-            <ButtonLink to={`${path}/block`} variant="quiet" small>
-              Block this company
-            </ButtonLink>
+            {!blocked && (
+              <ButtonLink to={`${path}/block`} variant="quiet" small>
+                Block this company
+              </ButtonLink>
+            )}
           </div>
         </div>
       </div>

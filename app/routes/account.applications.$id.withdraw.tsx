@@ -11,7 +11,7 @@ import { orNotFound } from "~/http/responses.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/page";
 
-export const handle = page({ title: "Withdraw your application" });
+export const handle = page<typeof loader>(({ noun }) => ({ title: `Withdraw your ${noun}` }));
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
@@ -22,10 +22,11 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireActor, {
   schema: z.object({}),
   async run({ params: { id = "" }, actor }) {
-    await withdraw(actor, id, new Date());
+    const noun = await withdraw(actor, id, new Date());
+    const title = noun === "enquiry" ? "Enquiry withdrawn" : "Application withdrawn";
     return {
       to: "/account/applications",
-      notice: { kind: "success", title: "Application withdrawn" },
+      notice: { kind: "success", title },
     };
   },
 });

@@ -4,7 +4,7 @@ import { downloadCv } from "~/features/cv/cv-file.server";
 import { documentTypes } from "~/features/files/file";
 import { download } from "~/http/download.server";
 import { requireActor } from "~/http/guards.server";
-import { redirectWithNotice } from "~/http/responses.server";
+import { goTo } from "~/http/responses.server";
 import { Refusal } from "~/lib/errors";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
@@ -21,6 +21,6 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const title = "We could not make your CV";
-    return redirectWithNotice("/account/cv", { kind: "error", title, text: error.message });
+    return goTo({ to: "/account/cv", notice: { kind: "error", title, text: error.message } });
   }
 }

@@ -9,7 +9,7 @@ import { PreviewTable } from "~/features/imports/preview-table";
 import { findImport, finishImport, saveChoices } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
 import { pathOf, requireAdmin } from "~/http/guards.server";
-import { orNotFound, redirectWithNotice } from "~/http/responses.server";
+import { goTo, orNotFound } from "~/http/responses.server";
 import { pageOf, parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text";
 import { Callout } from "~/ui/callout";
@@ -34,7 +34,7 @@ export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
   const { id = "" } = args.params;
   const { fileName, sheet, choices } = orNotFound(await findImport(id), gone);
-  if (!sheet) throw redirectWithNotice(start, { kind: "info", title: "That file is imported." });
+  if (!sheet) throw goTo({ to: start, notice: { kind: "info", title: "That file is imported." } });
 
   const query = new URL(args.request.url).searchParams;
   const show = outcomes.find((outcome) => outcome === query.get("show"));

@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { AccountLayout } from "~/features/accounts/account-layout";
+import { countOwnClaims } from "~/features/claims/own-claims.server";
 import { PreferencesFields } from "~/features/notifications/preferences-fields";
 import { preferencesForm } from "~/features/notifications/preferences-form";
 import { readPreferences, savePreferences } from "~/features/notifications/preferences.server";
@@ -14,8 +16,13 @@ import { PageHeader } from "~/ui/page-header";
 export const handle = page({ title: "Notification preferences", noindex: true });
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { id, email, accountType } = await requireActor(args);
-  return { email, forBusiness: accountType === "business", ...(await readPreferences(id)) };
+  const actor = await requireActor(args);
+  const [preferences, claims] = await Promise.all([
+    readPreferences(actor.id),
+    countOwnClaims(actor),
+  ]);
+  const { email, accountType } = actor;
+  return { email, forBusiness: accountType === "business", hasClaims: claims > 0, preferences };
 }
 
 export const action = formAction(requireActor, {
@@ -27,19 +34,21 @@ export const action = formAction(requireActor, {
 });
 
 export default function Notifications(): ReactNode {
-  const { email, forBusiness, offerMarketing, ...saved } = useLoaderData<typeof loader>();
-  const back = forBusiness
-    ? { to: "/dashboard", label: "Back to Dashboard" }
-    : { to: "/account", label: "Back to your account" };
+  const { email, forBusiness, hasClaims, preferences } = useLoaderData<typeof loader>();
+  const { offerMarketing, ...saved } = preferences;
   return (
-    <div className="container-narrow page stack">
-      <PageHeader title="Notification preferences" intro={`We write to ${email}.`} back={back} />
-      <div className="card">
-        <Form id="preferences" defaults={saved}>
-          <PreferencesFields forBusiness={forBusiness} offerMarketing={offerMarketing} />
+    <AccountLayout hasClaims={hasClaims}>
+      <PageHeader
+        title="Notification preferences"
+        intro={`We write to ${email}.`}
+        back={forBusiness ? { to: "/dashboard", label: "Back to Dashboard" } : undefined}
+      />
+      <Form id="preferences" className="form card" defaults={saved}>
+        <PreferencesFields forBusiness={forBusiness} offerMarketing={offerMarketing} />
+        <div className="form-actions">
           <Submit busy="Saving...">Save preferences</Submit>
-        </Form>
-      </div>
-    </div>
+        </div>
+      </Form>
+    </AccountLayout>
   );
 }

@@ -7,7 +7,13 @@ import { Button } from "~/ui/button";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
-export const handle = page({ title: "Stop emails", noindex: true, canonical: "/notifications" });
+const titleFor = (subscribed: boolean): string =>
+  subscribed ? "Stop these emails?" : "You are unsubscribed";
+
+export const handle = page<typeof loader>(({ subscribed }) => ({
+  title: titleFor(subscribed),
+  noindex: true,
+}));
 
 const brokenLink = {
   title: "This link does not work",
@@ -34,8 +40,8 @@ export default function Unsubscribe(): ReactNode {
   return (
     <div className="container-narrow page stack">
       <PageHeader
-        title={subscribed ? "Stop these emails?" : "You are unsubscribed"}
-        intro="This covers updates and daily digests. Emails that you need, such as sign-in links, still come."
+        title={titleFor(subscribed)}
+        intro="This covers messages, news of applications, alerts and daily digests. Emails that you need, such as sign-in links and interview invitations, still come."
       />
       {subscribed && (
         <form method="post">

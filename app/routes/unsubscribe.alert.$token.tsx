@@ -7,7 +7,10 @@ import { Button } from "~/ui/button";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
-export const handle = page({ title: "Stop an alert", noindex: true });
+const titleFor = (name: string | null): string =>
+  name ? "Stop this alert?" : "This alert has stopped";
+
+export const handle = page<typeof loader>(({ name }) => ({ title: titleFor(name), noindex: true }));
 
 const brokenLink = {
   title: "This link does not work",
@@ -33,7 +36,16 @@ export default function StopAlert(): ReactNode {
   const { name } = useLoaderData<typeof loader>();
   return (
     <div className="container-narrow page stack">
-      <PageHeader title={name ? "Stop this alert?" : "This alert has stopped"} intro={name} />
+      <PageHeader
+        title={titleFor(name)}
+        intro={
+          name && (
+            <>
+              We will stop emailing you about <strong>{name}</strong>.
+            </>
+          )
+        }
+      />
       {name && (
         <form method="post">
           <Button>Stop alert</Button>

@@ -119,6 +119,9 @@ test("without JavaScript, an applicant saves a draft, sends it, and blocks the c
   await expectToSee(page, "Childline");
   await press(page, "Block company");
   await expectToSee(page, "Blocked companies");
+  await follow(page, "Welder");
+  await expectToSee(page, "I can weld.");
+  expect(await page.getByText("Block this company").count()).toBe(0);
   expect(
     await db().application.count({ where: { applicantId: Cerys.id, status: "withdrawn" } }),
   ).toBe(2);
@@ -179,3 +182,11 @@ test.for(["light", "dark"])(
     }
   },
 );
+
+test("without JavaScript, a refused message is brought into view", async () => {
+  const { Asha } = await threeApplications();
+  const page = await openBrowser({ as: Asha, ...phone });
+  await page.goto(`/account/applications/${Asha.applicationId}`);
+  await press(page, "Send message");
+  await expect.poll(() => page.locator(".error-summary:focus").count()).toBe(1);
+});

@@ -24,7 +24,7 @@ function AlertItem({ id, kind, name, path, frequency }: AlertRow): ReactNode {
   const other = frequency === "daily" ? "weekly" : "daily";
   const which = <span className="visually-hidden">{`: ${name}`}</span>;
   return (
-    <li className="card application-row">
+    <li className="card card-row">
       <div className="stack-small">
         <h3>
           <Link to={path}>{name}</Link>

@@ -25,7 +25,7 @@ function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
   const path = `/job/${job.id}`;
   const which = <span className="visually-hidden">{`: ${job.title}`}</span>;
   return (
-    <li className="card application-row">
+    <li className="card card-row">
       <div className="stack-small">
         <h2>
           <Link to={path}>{job.title}</Link>

@@ -14,13 +14,13 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
   return (
     <ul className="plain-list stack-small">
       {rows.map(({ id, company, status, appliedAt, messages, ...row }) => (
-        <li className="card application-row" key={id}>
+        <li className="card card-row" key={id}>
           <Logo name={company.name} sector={company.sector} image={company.logo} />
           <div className="stack-small">
             <h2>
               <Link to={`/account/applications/${id}`}>{subjectOf(row)}</Link>
             </h2>
-            <p className="quiet">{`${company.name} · Applied ${formatDate(appliedAt)}`}</p>
+            <p className="quiet">{`${company.name} · ${row.job ? "Applied" : "Asked"} ${formatDate(appliedAt)}`}</p>
           </div>
           {messages.length > 0 && <Badge tone="warning">New message</Badge>}
           <StatusBadge status={status} />
@@ -36,17 +36,19 @@ export function DraftList({ drafts }: { drafts: Wire<DraftSummary>[] }): ReactNo
     <section className="stack-small">
       <h2>Not sent yet</h2>
       {drafts.map(({ job, updatedAt }) => (
-        <div className="card application-row" key={job.id}>
+        <div className="card card-row" key={job.id}>
           <div className="stack-small">
             <h3>{job.title}</h3>
             <p className="quiet">{`${job.company.name} · Saved ${formatDate(updatedAt)}`}</p>
           </div>
-          <ButtonLink to={`/job/${job.id}/apply`} small>
-            Carry on
-          </ButtonLink>
-          <ActionButton id={`discard:${job.id}`} values={{ jobId: job.id }} variant="quiet" small>
-            Delete draft
-          </ActionButton>
+          <div className="cluster">
+            <ButtonLink to={`/job/${job.id}/apply`} small>
+              Carry on
+            </ButtonLink>
+            <ActionButton id={`discard:${job.id}`} values={{ jobId: job.id }} variant="quiet" small>
+              Delete draft
+            </ActionButton>
+          </div>
         </div>
       ))}
     </section>

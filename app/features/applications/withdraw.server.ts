@@ -2,22 +2,24 @@ import type { Actor } from "~/features/accounts/account";
 import { found, Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentBy } from "./access.server";
-import { phraseFor } from "./application";
+import { nounFor, phraseFor } from "./application";
 import { moveApplication } from "./move-application.server";
 import { partiesFields, tellTeam } from "./tell.server";
 
-export function withdraw(actor: Actor, id: string, now: Date): Promise<void> {
+/** Gives what to call the thing that was withdrawn. */
+export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
   return transaction(async () => {
     const application = found(
       await db().application.findFirst({ where: { id, ...sentBy(actor) }, select: partiesFields }),
     );
     if (!(await moveApplication(actor.id, id, "withdrawn", now))) {
-      throw new Refusal("This application has already ended.", { status: 409 });
+      throw new Refusal(`This ${nounFor(application)} has already ended.`, { status: 409 });
     }
     await tellTeam(application, {
       kind: "application-withdrawn",
       subject: `An ${phraseFor(application)} was withdrawn`,
       paragraphs: ["The applicant no longer wishes to be considered. You need not do anything."],
     });
+    return nounFor(application);
   });
 }

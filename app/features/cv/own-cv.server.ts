@@ -2,7 +2,7 @@ import { type Actor, fullName } from "~/features/accounts/account";
 import { db } from "~/platform/db.server";
 import type { Cv, Experience, Subject } from "./cv";
 
-export const cvFields = {
+const cvFields = {
   name: true,
   town: true,
   phone: true,

@@ -27,11 +27,13 @@ export function cvDefaults(cv: Partial<Cv>): FormValues {
 function Ideas({ title, ideas }: { title: string; ideas: string[] }): ReactNode {
   return (
     <Callout title={title}>
-      <ul className="stack-small">
-        {ideas.map((idea) => (
-          <li key={idea}>{idea}</li>
-        ))}
-      </ul>
+      <div className="prose">
+        <ul>
+          {ideas.map((idea) => (
+            <li key={idea}>{idea}</li>
+          ))}
+        </ul>
+      </div>
     </Callout>
   );
 }
@@ -94,7 +96,7 @@ function School(): ReactNode {
         {(row) => (
           <>
             <div className="form-row">
-              <TextField name={`${row}.subject`} label="Subject" placeholder="GCSE Maths" />
+              <TextField name={`${row}.subject`} label="Subject" placeholder="Like: GCSE Maths" />
               <TextField name={`${row}.grade`} label="Grade" optional />
             </div>
             <Checkbox name={`${row}.predicted`} label="This grade is predicted" />
@@ -126,10 +128,15 @@ function Work(): ReactNode {
       >
         {(row) => (
           <>
-            <TextField name={`${row}.role`} label="What you did" placeholder="Dog walker" />
+            <TextField name={`${row}.role`} label="What you did" placeholder="Like: dog walker" />
             <div className="form-row">
               <TextField name={`${row}.place`} label="Where, or who for" optional />
-              <TextField name={`${row}.dates`} label="When" placeholder="Summer 2025" optional />
+              <TextField
+                name={`${row}.dates`}
+                label="When"
+                placeholder="Like: summer 2025"
+                optional
+              />
             </div>
             <TextArea
               name={`${row}.details`}

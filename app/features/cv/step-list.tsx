@@ -9,7 +9,7 @@ export function StepList({ cv }: { cv: Cv }): ReactNode {
       {cvSteps.map((step) => {
         const summary = summaryOf(cv, step);
         return (
-          <li className="card application-row" key={step}>
+          <li className="card card-row" key={step}>
             <div className="stack-small">
               <h2>{stepTitles[step]}</h2>
               <p className="quiet">

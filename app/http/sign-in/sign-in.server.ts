@@ -18,7 +18,7 @@ import { authenticate, mailLink } from "./authenticator.server";
 const signInPage = /^\/(login|signup|auth|logout|admin\/login)(?![\w-])/i;
 
 /** The local page to go back to. Never a sign-in page, which would loop. */
-export function returnPath(path: string | null | undefined): string | undefined {
+function returnPath(path: string | null | undefined): string | undefined {
   const local = localPath(path);
   return local && !signInPage.test(local) ? local : undefined;
 }
