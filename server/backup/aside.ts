@@ -19,9 +19,11 @@ export async function startAside(client: pg.Client): Promise<void> {
   await client.query(`CREATE SCHEMA ${aside}`);
 }
 
-/** For the rest of the transaction. Extensions are still found in `public`. */
+/** For the rest of the transaction. Extensions are still found wherever the host keeps them. */
 export async function workAside(client: pg.Client): Promise<void> {
-  await client.query(`SET LOCAL search_path = ${aside}, public`);
+  await client.query(
+    `SELECT set_config('search_path', '${aside}, ' || current_setting('search_path'), true)`,
+  );
 }
 
 export async function migrateAside(client: pg.Client, migrations: Migration[]): Promise<void> {

@@ -27,13 +27,13 @@ export interface SchemaObject {
   name: string;
 }
 
-/** What migrations have made in a schema, in order of kind. Extensions' parts are left out. */
+/** What migrations have made in a schema, in order of kind, without extensions or a host's rules. */
 export async function objectsIn(client: pg.Client, schema: string): Promise<SchemaObject[]> {
   const { rows } = await client.query<SchemaObject>(
     `SELECT found.type AS kind, found.identity AS name
      FROM pg_depend member, pg_identify_object(classid, objid, 0) found
      WHERE refclassid = 'pg_namespace'::regclass AND refobjid = $1::regnamespace
-       AND found.type <> 'extension'
+       AND found.type NOT IN ('extension', 'default acl', 'publication namespace')
        AND NOT EXISTS (
          SELECT FROM pg_depend
          WHERE classid = member.classid AND objid = member.objid AND deptype = 'e'

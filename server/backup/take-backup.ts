@@ -6,6 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type pg from "pg";
 import { filesLock } from "~/features/files/hold-files.server";
+import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { settings } from "~/platform/settings.server";
 import { storage } from "~/platform/storage/storage.server";
 import { tasks } from "~/tasks.server";
@@ -131,9 +132,14 @@ async function writeTables(client: pg.Client, write: Write): Promise<void> {
   }
 }
 
-/** Schedules are left out, because each catches up by itself. */
+/**
+ * Schedules are left out, because each catches up by itself. So is the check for stranded bytes: a
+ * restore gives each file a new key, so a copy that shared the store would erase this site's files.
+ */
 async function writeTasks(client: pg.Client, write: Write): Promise<void> {
-  const names = tasks.filter(({ cron }) => !cron).map(({ name }) => client.escapeLiteral(name));
+  const names = tasks
+    .filter((task) => !task.cron && task !== eraseIfStranded)
+    .map(({ name }) => client.escapeLiteral(name));
   const cursor = await openCursor<{ task: string; data: Record<string, unknown>; due: Date }>(
     client,
     `SELECT name AS task, data, start_after AS due FROM pgboss.job

@@ -2,15 +2,18 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { createScene } from "#tests/every-route/scene";
-import { scratchDirectory } from "#tests/support/database";
+import { blankDatabase, scratchDirectory } from "#tests/support/database";
 import { createAccount, createJob } from "#tests/support/factories";
 import { runMakers } from "#tests/support/makers";
 import { visitor } from "#tests/support/person";
 import { samplePdf } from "#tests/support/sample-files";
+import { changeSettings } from "#tests/support/settings";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { storeBytes } from "~/features/files/store-upload.server";
+import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeJob } from "~/features/jobs/place-job.server";
 import { closeDatabase, db } from "~/platform/db.server";
+import { tasks } from "~/tasks.server";
 import { checkBackup } from "../../server/backup/check-backup";
 import { restoreBackup } from "../../server/backup/restore-backup";
 import { takeBackup } from "../../server/backup/take-backup";
@@ -69,7 +72,11 @@ test("every row, file and waiting task survives a move to the embedded database 
   const remote = { ...(await emptySite()), ...uploadThing.env };
   const original = await contentsOf(ownSite());
   const waiting = (site) =>
-    query(site, "SELECT name, data, date_trunc('ms', start_after) AS due FROM pgboss.job");
+    query(
+      site,
+      `SELECT name, data, date_trunc('ms', start_after) AS due FROM pgboss.job
+       WHERE name <> '${eraseIfStranded.name}'`,
+    );
 
   async function move(from, to, ...options) {
     const path = await newPath();
@@ -91,6 +98,38 @@ test("every row, file and waiting task survives a move to the embedded database 
   await move(remote, ownSite(), "--overwrite");
   expect(await contentsOf(ownSite())).toEqual(original);
 }, 180_000);
+
+test("a practice copy that shares the store erases none of the live site's files", async () => {
+  await addCv();
+  const [live, path] = [ownSite(), await newPath()];
+  const before = await contentsOf(live);
+  await takeBackup(path);
+
+  const copy = { ...live, DATABASE_URL: await blankDatabase() };
+  await succeed(["restore", path], copy);
+  changeSettings(copy);
+  for (const job of await query(copy, "SELECT name, data FROM pgboss.job")) {
+    await tasks.find(({ name }) => name === job.name).run(job.data);
+  }
+  expect(await contentsOf(live)).toEqual(before);
+});
+
+test("a hosted database, with default privileges and its extensions apart, takes a restore", async () => {
+  const hosted = await emptySite();
+  await query(
+    hosted,
+    `CREATE SCHEMA extensions;
+     CREATE EXTENSION citext SCHEMA extensions;
+     ALTER DEFAULT PRIVILEGES IN SCHEMA public GRANT SELECT ON TABLES TO pg_monitor;
+     DO $$ BEGIN
+       EXECUTE format('ALTER DATABASE %I SET search_path = public, extensions', current_database());
+     END $$;
+     -- The embedded database has only this session.
+     SET search_path = public, extensions`,
+  );
+  await succeed(["restore", format1], hosted);
+  expect(await query(hosted, "SELECT FROM applications")).toHaveLength(1);
+});
 
 test("a site with data is replaced only when told, and its old files are then queued for erasure", async () => {
   await addCv();
