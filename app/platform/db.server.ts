@@ -12,7 +12,6 @@ export { Prisma } from "~/generated/prisma/client";
 interface OpenTransaction {
   client: Prisma.TransactionClient;
   onCommit: (() => void)[];
-  onRollback: (() => void)[];
 }
 
 const open = singleton("transaction", () => new AsyncLocalStorage<OpenTransaction>());
@@ -31,14 +30,19 @@ function nameStatement({ sql }: { sql: string }): string {
   return statementNames.get(sql) ?? "";
 }
 
+/**
+ * The adapter sends and reads times without an offset, and no query of ours repays compiling. These
+ * are not connection options, which PgBouncer refuses and any in DATABASE_URL would replace.
+ */
+const sessionSettings = "SET TimeZone = 'UTC'; SET jit = off";
+
 function client(): PrismaClient {
   connection.client ??= new PrismaClient({
     adapter: new PrismaPg(
       {
         connectionString: settings().databaseUrl,
         connectionTimeoutMillis: 10_000,
-        // The adapter sends and reads times without an offset. No query of ours repays compiling.
-        options: "-c TimeZone=UTC -c jit=off",
+        onConnect: (connected) => connected.query(sessionSettings),
         // A new connection has to plan its statements again.
         idleTimeoutMillis: 5 * 60_000,
         allowExitOnIdle: true,
@@ -68,16 +72,10 @@ export function inTransaction(): boolean {
 export async function transaction<T>(work: () => Promise<T>, timeoutMs = 20_000): Promise<T> {
   if (open.getStore()) return work();
   const onCommit: OpenTransaction["onCommit"] = [];
-  const onRollback: OpenTransaction["onRollback"] = [];
-  const result = await client()
-    .$transaction((client) => open.run({ client, onCommit, onRollback }, work), {
-      maxWait: 10_000,
-      timeout: timeoutMs,
-    })
-    .catch((error: unknown) => {
-      for (const effect of onRollback) effect();
-      throw error;
-    });
+  const result = await client().$transaction((client) => open.run({ client, onCommit }, work), {
+    maxWait: 10_000,
+    timeout: timeoutMs,
+  });
   for (const effect of onCommit) effect();
   return result;
 }
@@ -87,11 +85,6 @@ export function afterCommit(effect: () => void): void {
   const current = open.getStore();
   if (current) current.onCommit.push(effect);
   else effect();
-}
-
-/** Runs an effect if the caller's transaction fails. A commit whose answer is lost counts too. */
-export function afterRollback(effect: () => void): void {
-  open.getStore()?.onRollback.push(effect);
 }
 
 /** Makes transactions that use the same name take turns, for rules that no constraint can state. */

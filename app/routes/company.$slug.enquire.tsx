@@ -6,6 +6,7 @@ import { barrierMessages } from "~/features/applications/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
 import { enquire, findWelcome } from "~/features/applications/enquire.server";
 import { EnquiryFields } from "~/features/applications/enquiry-fields";
+import { withBuiltCv } from "~/features/applications/with-built-cv.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
@@ -50,6 +51,7 @@ export const handle = page<typeof loader>(({ welcome }) => ({
 export const action = formAction(requireEnquirer, {
   schema: enquiryForm,
   files: { cv: "cv" },
+  around: withBuiltCv,
   async run({ actor, params: { slug = "" }, value }) {
     const enquiry = await enquire(actor, slug, value, new Date());
     if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);

@@ -9,6 +9,7 @@ import { listEarlierCvs } from "~/features/applications/cvs.server";
 import { findDraft, saveDraft } from "~/features/applications/drafts.server";
 import { findOpening } from "~/features/applications/find-opening.server";
 import { submitApplication } from "~/features/applications/submit-application.server";
+import { withBuiltCv } from "~/features/applications/with-built-cv.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { type Destination, goTo, orNotFound } from "~/http/responses.server";
@@ -56,6 +57,7 @@ export const action = formActions(requireApplicant, {
     schema: applyForm,
     files: { cv: "cv" },
     failure: "There was an error submitting your application. Please try again.",
+    around: withBuiltCv,
     async run({ actor, params: { id = "" }, value }) {
       const application = await submitApplication(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);

@@ -61,6 +61,18 @@ test("ticking the box without a CV, or as well as a file, keeps the letter", asy
   expect(await db().application.count()).toBe(0);
 });
 
+test("a form that is refused, or sent twice, leaves no spare copy of the CV", async () => {
+  const { account, form } = await openApplyForm();
+  await saveCv(account, { about: "I build canoes." });
+  const changed = await form.submit({ ...application, asked: "other questions" }, { tamper: true });
+  expect([changed.status, await db().storedFile.count()]).toEqual([409, 0]);
+
+  await Promise.all([form.submit(application), form.submit(application)]);
+  const { cvId } = await db().application.findFirstOrThrow();
+  expect(await db().storedFile.findMany()).toMatchObject([{ id: cvId }]);
+  await expect.poll(filesOnDisk).toHaveLength(1);
+});
+
 test("the employer keeps the CV as it was sent, after it is deleted", async () => {
   const { account, employer, sam, form } = await openApplyForm();
   await saveCv(account, { about: "I build canoes." });

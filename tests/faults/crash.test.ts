@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { filesOnDisk } from "#tests/support/stored-files";
+import { saveCv } from "~/features/cv/own-cv.server";
 import { sweepFiles } from "~/features/files/remove-files.server";
 import { day } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
@@ -64,15 +65,18 @@ test("kill -9, again and again, loses no confirmed application, CV or email", as
   await expect.poll(filesOnDisk).toHaveLength(saved.length);
 });
 
-test("bytes that were stored just before a crash, and have no row, are erased", async () => {
+test.for(["uploaded", "built"])("a CV that was %s just before a crash is erased", async (how) => {
   const mailpit = await startMailpit();
   const server = await startServer(mailpit);
   const sam = await newApplicant(server, (await createVacancy()).job);
+  await saveCv(sam.account, { about: "I build canoes." });
+  const applyWithBuiltCv = () =>
+    sam.form.submit({ coverLetter: "Hi", privacy: true, attachCv: true });
   const storedCopies = () => filesOnDisk().filter((name) => /^[\da-f]{32}$/.test(name));
 
   await transaction(async () => {
     await db().$executeRaw`LOCK TABLE files IN SHARE MODE`;
-    const cutOff = sam.apply().catch((error) => error);
+    const cutOff = (how === "built" ? applyWithBuiltCv() : sam.apply()).catch((error) => error);
     const waiting = () => db().$queryRaw`
       SELECT pid FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))`;
     await expect.poll(waiting).toHaveLength(1);

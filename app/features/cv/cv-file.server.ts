@@ -18,6 +18,7 @@ interface CvFile {
 }
 
 const downloadLimit = { name: "cv-downloads", points: 20, seconds: 60 };
+const sendingLimit = { ...downloadLimit, name: "cv-copies" };
 
 async function findPrintable(actor: Actor, field?: string): Promise<Cv> {
   const cv = await findCv(actor);
@@ -66,6 +67,9 @@ export async function storeCvForEmployer(
   field: string,
 ): Promise<string> {
   const cv = await findPrintable(actor, field);
+  if (!(await withinLimit(sendingLimit, actor.id))) {
+    throw new Refusal("That is a lot of tries. Wait a minute, then try again.", { status: 429 });
+  }
   const file = await (ageBand === "school"
     ? fileOf(withoutContacts(cv), [`Please reply through ${site.name}`])
     : withContacts(cv, actor));

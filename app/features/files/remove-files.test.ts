@@ -5,6 +5,7 @@ import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { createApplication, createCompany } from "#tests/support/factories";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { changeSettings } from "#tests/support/settings";
+import { filesOnDisk } from "#tests/support/stored-files";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { hour } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
@@ -82,13 +83,15 @@ test("an upload that cannot be recorded leaves no bytes behind", async () => {
   expect(await stored()).toEqual({ rows: 0, copies: 0 });
 });
 
-test("bytes whose row was rolled back are erased by the queue, and no others", async () => {
+test("nothing is stored inside a transaction, where a crash would leave no word of it", async () => {
+  changeSettings({ UPLOADTHING_TOKEN: undefined });
+  await expect(transaction(storeCv)).rejects.toThrow("before the transaction");
+  expect(filesOnDisk()).toEqual([]);
+});
+
+test("bytes that have no row are erased by the queue, and no others", async () => {
   await storeLogo();
-  const undone = transaction(async () => {
-    await storeCv();
-    throw new Error("undone");
-  });
-  await expect(undone).rejects.toThrow("undone");
+  await db().storedFile.delete({ where: { id: (await storeCv()).id } });
   expect(await stored()).toEqual({ rows: 1, copies: 4 });
 
   const jobs = await db()

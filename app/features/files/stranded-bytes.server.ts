@@ -1,5 +1,4 @@
-import { inBackground } from "~/platform/background.server";
-import { afterRollback, db } from "~/platform/db.server";
+import { db, inTransaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { storage } from "~/platform/storage/storage.server";
 
@@ -12,7 +11,7 @@ interface StoredCopy {
   key: string;
 }
 
-/** Longer than any upload or transaction can take. */
+/** Longer than any upload can take. */
 const checkAfterSeconds = 60 * 60;
 
 export const eraseIfStranded = defineTask<StoredCopy>(
@@ -26,8 +25,7 @@ export const eraseIfStranded = defineTask<StoredCopy>(
 
 /** Call before storing bytes. They are erased later unless a row has their key by then. */
 export function expectRecord(stored: StoredCopy): Promise<void> {
-  const checkLater = (): Promise<void> => eraseIfStranded.enqueue(stored, checkAfterSeconds);
-  // A rollback takes back the row and the check, but not the bytes.
-  afterRollback(() => inBackground(eraseIfStranded.name, checkLater));
-  return checkLater();
+  // A crash would take back the row and the check, but not the bytes.
+  if (inTransaction()) throw new Error("Store a file before the transaction that attaches it");
+  return eraseIfStranded.enqueue(stored, checkAfterSeconds);
 }

@@ -29,6 +29,12 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   timeoutMs?: number;
   /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
   run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
+  /** For slow work that must stay outside that transaction, such as storing a file. */
+  around?(
+    actor: Who,
+    value: z.output<Schema>,
+    run: (value: z.output<Schema>) => Promise<Outcome>,
+  ): Promise<Outcome>;
 }
 
 const formLimit = { name: "forms", points: 120, seconds: 60 };
@@ -85,9 +91,13 @@ export async function runForm<Who extends Actor | null>(
     return json(replyTo(uploads, schema), 400);
   }
 
-  const run = (): Promise<Outcome> => handler.run({ ...args, actor, value: submission.value });
+  const save = (value: unknown): Promise<Outcome> => {
+    const run = (): Promise<Outcome> => handler.run({ ...args, actor, value });
+    return sender ? runOnce(sender, args.request, body, run, timeoutMs) : run();
+  };
   try {
-    const outcome = await (sender ? runOnce(sender, args.request, body, run, timeoutMs) : run());
+    const { value } = submission;
+    const outcome = await (handler.around?.(actor, value, save) ?? save(value));
     if ("show" in outcome) return json({ ...replyTo(uploads, schema), shown: outcome.show });
     await dropSpareCopies(uploads, body);
     return goTo(outcome);

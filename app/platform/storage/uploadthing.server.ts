@@ -25,7 +25,7 @@ export function uploadThingStore(token: string): FileStore {
   return {
     async put(bytes, noteKey) {
       // The library chooses the key, and shows it in advance only as the path that it sends to. It
-      // calls back from its own scheduler, so `bind` keeps this in the caller's transaction.
+      // calls back from its own scheduler, so `bind` keeps this in the caller's async context.
       const noteKeyIn = AsyncResource.bind(async ({ pathname }: URL) =>
         noteKey?.(pathname.slice(pathname.lastIndexOf("/") + 1)),
       );
