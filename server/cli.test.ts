@@ -95,7 +95,8 @@ test("two servers add their views together, saving them as they stop", async () 
 });
 
 test("migrate needs only DATABASE_URL, and can be run twice", async () => {
-  const settings = { DATABASE_URL: await blankDatabase() };
+  // An empty value counts as unset.
+  const settings = { DATABASE_URL: await blankDatabase(), LOG_LEVEL: "" };
   const first = await runMakers(["migrate"], settings);
   expect(first).toEqual({ status: 0, output: expect.stringContaining("Applied 0001_tables") });
   const second = await runMakers(["migrate"], settings);
@@ -112,6 +113,7 @@ test("the demo seeds itself once, lets a command join it, and keeps its secret",
 
   const seed = await runMakers(["seed"], settings);
   expect([seed.status, seed.output]).toEqual([1, expect.stringContaining("already holds data")]);
+  expect(seed.output).toContain(`uses the demo's database in ${settings.DATA_DIR}`);
   demo.child.kill("SIGTERM");
   expect(await demo.finished).toEqual({ status: 0, output: expect.stringContaining("Adding") });
 

@@ -1,6 +1,7 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { singleton } from "~/lib/singleton";
 import { safeError, scrub } from "./safe-error";
+import { logLevel } from "./settings.server";
 
 const personal = ["email", "recipient", "phone", "token", "cookie", "authorization", "password"];
 
@@ -18,4 +19,7 @@ export function createLog(level: string, destination?: DestinationStream): Logge
   );
 }
 
-export const log = singleton("log", () => createLog(process.env.LOG_LEVEL ?? "info"));
+// The log is made before the settings are checked, which is where a wrong level is reported.
+export const log = singleton("log", () =>
+  createLog(logLevel.catch("info").parse(process.env.LOG_LEVEL)),
+);

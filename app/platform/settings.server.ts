@@ -12,6 +12,26 @@ const webUrl = url(/^https?$/, "https://example.org");
 const address = text.pipe(z.email("must be an email address"));
 const flag = z.stringbool("must be true or false");
 const wholeNumber = z.coerce.number("must be a number").int("must be a whole number").min(0);
+const proxy = z.union([
+  z.enum(["loopback", "linklocal", "uniquelocal"]),
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+]);
+const proxies = text.refine(
+  (given) =>
+    /^(\d+|true|false)$/i.test(given) ||
+    given.split(",").every((each) => proxy.safeParse(each.trim()).success),
+  "must be a number of proxies, or their IP addresses with commas between",
+);
+
+export const logLevel = z
+  .enum(
+    ["silent", "fatal", "error", "warn", "info", "debug", "trace"],
+    "must be error, warn, info or silent",
+  )
+  .default("info");
 
 const variables = z.object({
   PORT: wholeNumber.max(65_535).default(3000),
@@ -21,15 +41,16 @@ const variables = z.object({
   APP_ORIGIN: webUrl,
   SESSION_SECRET: text.min(16, "must be at least 16 characters"),
   SMTP_URL: url(/^smtps?$/, "smtp://user:password@host:587").optional(),
-  MAIL_FROM: text,
+  MAIL_FROM: text.regex(/\S@\S/, "must look like Makers <no-reply@example.org>"),
   OPERATOR_NAME: text,
   CONTACT_EMAIL: address,
   SAFEGUARDING_EMAIL: address.optional(),
   MAKER_CREDIT: text.optional(),
-  TRUST_PROXY: text.optional(),
+  TRUST_PROXY: proxies.optional(),
   SIGNUPS_ENABLED: flag.default(true),
   REVIEW_NEW_COMPANIES: flag.optional(),
   PAGE_CACHE_SECONDS: wholeNumber.default(5),
+  LOG_LEVEL: logLevel,
   UPLOADTHING_TOKEN: text.optional(),
   /** UploadThing's library reads this too. Here it is for the content policy. */
   UPLOADTHING_INGEST_URL: webUrl.optional(),

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { settings } from "~/platform/settings.server";
 import { checkBackup } from "../backup/check-backup";
 import { restoreBackup } from "../backup/restore-backup";
 import { describe, watchFromTerminal } from "../backup/watch";
@@ -22,5 +23,7 @@ export async function restore(file: string, { overwrite, dryRun }: RestoreOption
   await withUnmigratedDatabase(() => restoreBackup(backup, { overwrite, ...watchFromTerminal() }), {
     mayJoin: false,
   });
-  console.log("Restored. Start the site, or restart it if it is running.");
+  const { uploadThingToken, dataDir } = settings();
+  console.log(`Restored, with the files in ${uploadThingToken ? "UploadThing" : dataDir}.`);
+  console.log("Start the site, or restart it if it is running.");
 }

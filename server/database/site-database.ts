@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { closeDatabase } from "~/platform/db.server";
 import { dataDirectory, supplyDefaults, supplyLocalDefaults } from "../defaults";
@@ -30,6 +31,11 @@ export async function withUnmigratedDatabase(
   supplyLocalDefaults();
   // Only the demo may go without SMTP_URL.
   supplyDefaults({ MAKERS_DEMO: String(!process.env.SMTP_URL) });
+  if (!process.env.DATABASE_URL) {
+    // An operator who forgot their settings would otherwise think that the live site had changed.
+    const folder = resolve(dataDirectory());
+    console.error(`DATABASE_URL is not set, so this uses the demo's database in ${folder}.`);
+  }
   const close = await openSiteDatabase({ mayJoin });
   try {
     await work();
