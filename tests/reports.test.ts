@@ -165,3 +165,29 @@ test("the report pages are accessible in both themes", async () => {
     }
   }
 });
+
+test("the safeguarding email leads an admin who is signed out to the report", async () => {
+  changeSettings({ SAFEGUARDING_EMAIL: "safe@example.com" });
+  const ada = await createAdmin();
+  await visitor().post(`/report/job/${(await createJob()).id}`, { reason: "unsafe" });
+
+  const browser = visitor();
+  const login = await browser.get((await waitForMail("safe@example.com")).link);
+  await login.submit({ email: ada.email });
+  const arrived = await (await browser.get((await waitForMail(ada.email)).link)).submit({});
+  expect(arrived.path).toBe(`/admin/reports/${(await db().report.findFirstOrThrow()).id}`);
+});
+
+test("a report shows its fellows and who closed it, and has no link to a deleted company", async () => {
+  const { id: jobId, companyId } = await createJob();
+  for (const reason of ["scam", "wrong"]) await visitor().post(`/report/job/${jobId}`, { reason });
+  const { id } = await db().report.findFirstOrThrow({ where: { reason: "scam" } });
+  const admin = await signedIn(await createAdmin());
+  await (await admin.get(`/admin/reports/${id}`)).submit({ outcome: "none" });
+  await (await admin.get(`/admin/companies/${companyId}/delete`)).submit();
+
+  const report = await admin.get(`/admin/reports/${id}`);
+  expect(report.text).toContain("Closed by Ada Sample on");
+  expect(report.texts("tbody tr")).toEqual([expect.stringContaining("untrue or misleading")]);
+  expect(report.$(`a[href$="${companyId}"]`)).toHaveLength(0);
+});

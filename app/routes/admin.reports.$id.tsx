@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { labelOf, noteLimit, outcomeLabels } from "~/features/reports/report";
 import { KeptCopy, WhatWasSaid } from "~/features/reports/report-detail";
 import { outcomeForm } from "~/features/reports/report-forms";
+import { ReportTable } from "~/features/reports/report-table";
 import { resolveReport } from "~/features/reports/resolve-report.server";
 import { findReport } from "~/features/reports/review-reports.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -38,7 +39,7 @@ export const action = formAction(requireAdmin, {
 
 export default function Report(): ReactNode {
   const { report } = useLoaderData<typeof loader>();
-  const { outcome, resolvedAt } = report;
+  const { outcome, resolvedAt, closedBy, others } = report;
   return (
     <>
       <PageHeader
@@ -49,11 +50,17 @@ export default function Report(): ReactNode {
       {outcome && (
         <Callout tone="success" title={labelOf(outcomeLabels, outcome)}>
           <Paragraphs text={report.outcomeNote} />
-          <p>{`Closed on ${formatDateTime(resolvedAt)}.`}</p>
+          <p>{`Closed by ${closedBy ?? "an admin"} on ${formatDateTime(resolvedAt)}.`}</p>
         </Callout>
       )}
       <WhatWasSaid report={report} />
       <KeptCopy report={report} />
+      {others.length > 0 && (
+        <section className="stack-small">
+          <h2>{`Other reports about this ${report.subject}`}</h2>
+          <ReportTable reports={others} />
+        </section>
+      )}
       <Form id="outcome" className="form card" onlyIf={!resolvedAt}>
         <h2>Close this report</h2>
         <Radios

@@ -1,6 +1,8 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
+import type { MailLink } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { londonDay, londonHour } from "~/lib/dates";
+import { withQuery } from "~/lib/paths";
 import { plural } from "~/lib/text";
 import { db, takeTurn, transaction } from "~/platform/db.server";
 import { countWaiting } from "./count-waiting.server";
@@ -8,6 +10,11 @@ import { activeAdmin } from "./people/admins.server";
 import { choresFor } from "./waiting";
 
 const earliestHour = 8;
+
+/** The console sends anybody who is signed out to the home page. */
+function afterSignIn({ label, path }: MailLink): MailLink {
+  return { label, path: withQuery("/login", { returnTo: path }) };
+}
 
 /**
  * Emails every admin while anything is waiting. The day's line in the activity log is what stops
@@ -30,9 +37,9 @@ export async function remindAdmins(now: Date): Promise<void> {
         to: email,
         kind: "admin-reminder",
         subject: `${plural(total, "thing is", "things are")} waiting for an admin`,
-        paragraphs: ["Sign in first, and these links will take you to each one."],
-        links: choresFor(waiting),
-        action: { label: "Open the admin console", path: "/login?returnTo=/admin" },
+        paragraphs: ["The most urgent comes first."],
+        links: choresFor(waiting).map(afterSignIn),
+        action: afterSignIn({ label: "Open the admin console", path: "/admin" }),
         footnote: "Every admin gets this once a day, until nothing is waiting.",
       });
     }

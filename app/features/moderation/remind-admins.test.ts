@@ -19,9 +19,12 @@ test("admins hear once a day while anything waits, however many servers run", as
   expect(await sentAfter("2027-07-01T07:05Z", "2027-07-01T07:05Z")).toBe(2);
   expect(await sentAfter("2027-07-01T22:05Z")).toBe(2);
   expect(await sentAfter("2027-07-02T15:05Z"), "after missing the morning").toBe(4);
-  expect((await waitForMail(admin.email, "1 thing is waiting")).text).toContain(
-    "1 new company to approve or reject",
-  );
+  const { text, links } = await waitForMail(admin.email, "1 thing is waiting");
+  expect(text).toContain("1 new company to approve or reject");
+  expect(links.map((link) => new URL(link).searchParams.get("returnTo"))).toEqual([
+    "/admin/companies?show=waiting",
+    "/admin",
+  ]);
 
   await db().company.update({ where: { id }, data: { review: "approved" } });
   expect(await sentAfter("2027-07-03T09:05Z")).toBe(4);

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { plural } from "~/lib/text";
 import type { Wire } from "~/lib/wire";
 import { Facts } from "~/ui/facts";
 import { ButtonLink, Link } from "~/ui/link";
@@ -17,7 +16,7 @@ function Account({ report, id, name }: ReportProps & { id: string; name: string 
 }
 
 export function WhatWasSaid({ report }: ReportProps): ReactNode {
-  const { reporterId, reporterEmail, others } = report;
+  const { reporterId, reporterEmail } = report;
   return (
     <section className="card stack">
       <h2>What we were told</h2>
@@ -36,7 +35,6 @@ export function WhatWasSaid({ report }: ReportProps): ReactNode {
             ),
           },
           { label: "Reply to (not confirmed)", value: reporterEmail },
-          { label: "About the same thing", value: others > 0 && plural(others, "other report") },
         ]}
       />
     </section>
@@ -54,7 +52,11 @@ export function KeptCopy({ report }: ReportProps): ReactNode {
         items={[
           {
             label: "Company",
-            value: <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>,
+            value: report.companyExists ? (
+              <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>
+            ) : (
+              `${company.name} (deleted)`
+            ),
           },
           ...people.map((person) => ({
             label: person.role,

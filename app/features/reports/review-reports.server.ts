@@ -1,3 +1,4 @@
+import { fullName } from "~/features/accounts/account";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
@@ -36,6 +37,13 @@ type Stored<Fields extends Prisma.ReportSelect> = Omit<
 
 export type ReportRow = Stored<typeof rowFields> & { title: string };
 
+async function findRows(
+  query: Pick<Prisma.ReportFindManyArgs, "where" | "orderBy" | "skip" | "take">,
+): Promise<ReportRow[]> {
+  const reports = await db().report.findMany({ ...query, select: rowFields });
+  return reports.map(({ evidence, ...row }) => ({ ...row, title: (evidence as Evidence).title }));
+}
+
 const resolvedAt = { open: null, resolved: { not: null }, all: undefined };
 
 /** For admins. The queue starts with the longest wait, and every other list with the latest. */
@@ -44,15 +52,13 @@ export function listReports(
   page: number,
 ): Promise<Page<ReportRow>> {
   const where = { subject, resolvedAt: resolvedAt[status] };
-  return paged(page, pageSize, db().report.count({ where }), async (range) => {
-    const reports = await db().report.findMany({
+  return paged(page, pageSize, db().report.count({ where }), (range) =>
+    findRows({
       where,
-      select: rowFields,
       orderBy: [{ createdAt: status === "open" ? "asc" : "desc" }, { id: "asc" }],
       ...range,
-    });
-    return reports.map(({ evidence, ...row }) => ({ ...row, title: (evidence as Evidence).title }));
-  });
+    }),
+  );
 }
 
 const detailFields = {
@@ -72,17 +78,21 @@ export type ReportDetail = Stored<typeof detailFields> & {
   adminPath: string | null;
   /** Those of the people named whose accounts still exist. */
   accountIds: string[];
-  /** How many other reports are about the same thing. */
-  others: number;
+  companyExists: boolean;
+  /** The latest of the other reports about the same thing. */
+  others: ReportRow[];
+  /** The admin's name, while the activity log still has it. */
+  closedBy: string | null;
 };
+
+/** A deleted company's rows stay, but the console has no page for them. */
+const live = { deletedAt: null };
 
 async function adminPathOf(
   subject: ReportSubject,
   id: string,
   { applicationId }: Evidence,
 ): Promise<string | null> {
-  // A deleted company's rows stay, but the console has no page for them.
-  const live = { deletedAt: null };
   switch (subject) {
     case "company":
       return (await db().company.count({ where: { id, ...live } }))
@@ -101,6 +111,14 @@ async function adminPathOf(
   }
 }
 
+async function findCloser(id: string): Promise<string | null> {
+  const entry = await db().activity.findFirst({
+    where: { entityType: "report", entityId: id, action: "report.resolved" },
+    select: { actor: { select: { firstName: true, lastName: true, email: true } } },
+  });
+  return entry?.actor ? fullName(entry.actor) || entry.actor.email : null;
+}
+
 /** For admins. */
 export async function findReport(id: string): Promise<ReportDetail | null> {
   if (!couldBeIdentifier(id)) return null;
@@ -113,11 +131,18 @@ export async function findReport(id: string): Promise<ReportDetail | null> {
     ...evidence.people.map((person) => person.id),
     ...(reporterId ? [reporterId] : []),
   ];
-  const [adminPath, accounts, others] = await Promise.all([
+  const [adminPath, accounts, companies, others, closedBy] = await Promise.all([
     adminPathOf(subject, subjectId, evidence),
     db().account.findMany({ where: { id: { in: named } }, select: { id: true } }),
-    db().report.count({ where: { subjectId, id: { not: id } } }),
+    db().company.count({ where: { id: evidence.company.id, ...live } }),
+    findRows({
+      where: { subjectId, id: { not: id } },
+      orderBy: { createdAt: "desc" },
+      take: pageSize,
+    }),
+    report.resolvedAt && findCloser(id),
   ]);
   const accountIds = accounts.map((account) => account.id);
-  return { ...report, evidence, adminPath, accountIds, others };
+  const companyExists = companies > 0;
+  return { ...report, evidence, adminPath, accountIds, companyExists, others, closedBy };
 }

@@ -1,6 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
+import { withQuery } from "~/lib/paths";
 import { db, transaction } from "~/platform/db.server";
 import { type Limit, withinLimit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
@@ -59,7 +60,11 @@ export async function sendReport(
         `Their reason: ${reasonLabels[reason]}.`,
       ],
       quote: details ?? undefined,
-      action: { label: "Open the report", path: `/admin/reports/${id}` },
+      // The console sends anybody who is signed out to the home page.
+      action: {
+        label: "Open the report",
+        path: withQuery("/login", { returnTo: `/admin/reports/${id}` }),
+      },
       footnote: email
         ? `Reply to this email to answer them. Their address, ${email}, has not been confirmed.`
         : "They did not give an address for a reply.",
