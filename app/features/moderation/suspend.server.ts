@@ -1,5 +1,6 @@
 import { endAllSessions } from "~/features/accounts/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma, transaction } from "~/platform/db.server";
@@ -34,9 +35,17 @@ const kinds: Record<Suspendable, Kind> = {
   },
 };
 
-async function requireName(type: Suspendable, id: string): Promise<string> {
+/** What its reader would call the record, after "your". A deleted one is not found. */
+async function describe(type: Suspendable, id: string): Promise<string> {
   const record = (await nameRecords([{ entityType: type, entityId: id }])).get(id);
-  return found(record?.path ? record.name : null);
+  const name = found(record?.path ? record.name : null);
+  return type === "account" ? "account" : `${type} “${name}”`;
+}
+
+async function tellReader(type: Suspendable, id: string, mail: Omit<Mail, "to">): Promise<void> {
+  const where = kinds[type].reader(id);
+  const reader = await db().account.findFirst({ where, select: { email: true } });
+  if (reader) await sendMail({ ...mail, to: reader.email, replyTo: settings().contactEmail });
 }
 
 /**
@@ -51,7 +60,7 @@ export function suspend(
   now: Date,
 ): Promise<void> {
   return transaction(async () => {
-    const name = await requireName(type, id);
+    const what = await describe(type, id);
     if (type === "account") await keepAnAdmin(id);
     const { count } = await kinds[type].update({
       where: { id, suspendedAt: null },
@@ -60,35 +69,31 @@ export function suspend(
     if (count === 0) return;
 
     if (type === "account") await endAllSessions(id);
-    await recordActivity(adminId, `${type}.suspended`, id);
-    if (reason) await tellReader(type, id, name, reason);
+    await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null });
+    if (reason === null) return;
+    await tellReader(type, id, {
+      kind: "suspension",
+      subject: `Your ${what} has been suspended`,
+      paragraphs: [`An admin of ${site.name} has suspended your ${what}, for this reason:`],
+      quote: reason,
+      footnote: "Nothing has been deleted. Reply to this email if you think this is a mistake.",
+    });
   });
 }
 
-async function tellReader(
-  type: Suspendable,
-  id: string,
-  name: string,
-  reason: string,
-): Promise<void> {
-  const where = kinds[type].reader(id);
-  const reader = await db().account.findFirst({ where, select: { email: true } });
-  if (!reader) return;
-  const what = type === "account" ? "account" : `${type} “${name}”`;
-  await sendMail({
-    to: reader.email,
-    kind: "suspension",
-    subject: `Your ${what} has been suspended`,
-    paragraphs: [`An admin of ${site.name} has suspended your ${what}, for this reason:`],
-    quote: reason,
-    footnote: "Nothing has been deleted. Reply to this email if you think this is a mistake.",
-    replyTo: settings().contactEmail,
+async function wasTold(type: Suspendable, id: string): Promise<boolean> {
+  const latest = await db().activity.findFirst({
+    where: { entityType: type, entityId: id, action: `${type}.suspended` },
+    orderBy: { createdAt: "desc" },
+    select: { metadata: true },
   });
+  return (latest?.metadata as { told?: boolean } | undefined)?.told === true;
 }
 
+/** Whoever was told of the suspension is told that it is over. A silent one ends silently. */
 export function restore(adminId: string, type: Suspendable, id: string): Promise<void> {
   return transaction(async () => {
-    await requireName(type, id);
+    const what = await describe(type, id);
     const { count } = await kinds[type].update({
       where: { id, suspendedAt: { not: null } },
       data: { suspendedAt: null },
@@ -97,5 +102,12 @@ export function restore(adminId: string, type: Suspendable, id: string): Promise
     // A sign-in that raced with the suspension may have left a session behind.
     if (type === "account") await endAllSessions(id);
     await recordActivity(adminId, `${type}.restored`, id);
+    if (!(await wasTold(type, id))) return;
+    await tellReader(type, id, {
+      kind: "restoration",
+      subject: `Your ${what} is no longer suspended`,
+      paragraphs: [`An admin of ${site.name} has restored your ${what}.`],
+      action: { label: "Sign in", path: "/login" },
+    });
   });
 }

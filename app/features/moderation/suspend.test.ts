@@ -7,6 +7,7 @@ import {
   createJob,
   createSession,
 } from "#tests/support/factories";
+import { moveClockBy } from "#tests/support/clock";
 import { waitForMail } from "#tests/support/mailbox";
 import { findActorBySession } from "~/features/accounts/sessions.server";
 import { findReceived } from "~/features/applications/find-application.server";
@@ -46,6 +47,18 @@ test("two admins suspending a job at once send the owner one email, and log one 
 
   expect((await waitForMail(erin.email, "Welder")).text).toContain("It is unpaid.");
   expect([await db().outboxMail.count(), await db().activity.count()]).toEqual([1, 1]);
+});
+
+test("only somebody who was told of a suspension is told that it is over", async () => {
+  const [admin, { email, company }] = [await createAdmin(), await createEmployer()];
+  await suspend(admin.id, "company", company.id, "We are checking.", now);
+  await restore(admin.id, "company", company.id);
+  await waitForMail(email, `“${company.name}” is no longer suspended`);
+
+  moveClockBy(1000);
+  await suspend(admin.id, "company", company.id, null, now);
+  await restore(admin.id, "company", company.id);
+  expect(await db().outboxMail.count()).toBe(2);
 });
 
 test("a deleted company cannot be suspended or restored", async () => {
