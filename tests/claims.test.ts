@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { accessibilityProblems } from "#tests/support/axe";
 import { expectToSee, openBrowser, phone, press } from "#tests/support/browser";
 import {
@@ -15,7 +15,7 @@ import { db } from "~/platform/db.server";
 const email = "wren@works.example.com";
 
 test("without JavaScript, somebody signs up, claims the page that is offered, and is approved", async () => {
-  await createCompany({ name: "Otter Looms" });
+  const company = await createCompany({ name: "Otter Looms" });
   const page = await openBrowser(phone);
 
   await page.goto("/signup/business");
@@ -49,6 +49,8 @@ test("without JavaScript, somebody signs up, claims the page that is offered, an
   await expectToSee(admin, /matches the website[^]*I run the mill/);
   await admin.getByRole("button", { name: "Approve" }).click();
   await expectToSee(admin, "No claims are waiting");
+  await admin.goto(`/admin/companies/${company.id}`);
+  await expectToSee(admin, "Ada Sample approved Wren Reed’s claim to Otter Looms");
 
   await page.goto((await waitForMail(email, "is approved")).link);
   await page.goto("/company/me");
@@ -140,4 +142,33 @@ test("opening the link confirms nothing, and approval leaves past applications r
     application.coverLetter,
   );
   expect((await elsewhere.get(link)).status).toBe(404);
+});
+
+test("the queue counts the address that an invitation went to as a match", async () => {
+  const { id: companyId } = await createCompany({ email: "looms@example.org", website: null });
+  const { id: claimantId } = await createAccount();
+  await db().claim.create({
+    data: { companyId, claimantId, email: "looms@example.org", emailConfirmedAt: new Date() },
+  });
+  const queue = await (await signedIn(await createAdmin())).get("/admin/claims");
+  expect(queue.texts("tbody tr")).toEqual([expect.stringContaining("Matches our record")]);
+});
+
+test("a claim that cannot be saved says so, and keeps what was typed", async () => {
+  const sam = await signedIn(await createAccount());
+  const form = await sam.get(`/company/${(await createCompany()).slug}/claim`);
+  await db().$executeRaw`ALTER TABLE claims ADD CONSTRAINT no_claims CHECK (false)`;
+  onTestFinished(
+    async () => void (await db().$executeRaw`ALTER TABLE claims DROP CONSTRAINT no_claims`),
+  );
+  const answer = await form.submit({ email });
+  expect(answer.text).toMatch(/Claim failed.*Please try again later\./);
+  expect([answer.status, answer.value("email")]).toEqual([500, email]);
+});
+
+test("the dialog offers a personal account's address only if it is the company's", async () => {
+  const path = `/company/${(await createCompany({ email, website: null })).slug}/claim`;
+  const invited = await signedIn(await createAccount({ email }));
+  expect((await invited.get(path)).value("email")).toBe(email);
+  expect((await (await signedIn(await createAccount())).get(path)).value("email")).toBeFalsy();
 });

@@ -1,11 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { barrierMessages, barrierToClaiming, messageLimit } from "~/features/claims/claim";
+import {
+  barrierMessages,
+  barrierToClaiming,
+  compareEmail,
+  messageLimit,
+} from "~/features/claims/claim";
 import { claimForm } from "~/features/claims/claim-forms";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { submitClaim } from "~/features/claims/submit-claim.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
+import { findProfile } from "~/features/companies/find-profile.server";
 import { getCompanyPage } from "~/features/companies/get-company-page.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
@@ -45,8 +51,10 @@ export async function loader(args: LoaderFunctionArgs) {
   if (await findPendingClaim(actor, id)) throw goTo(alreadyPending);
   const barrier = barrierToClaiming(actor, { claimed });
   const personal = actor.accountType === "personal";
-  // A personal account's address is seldom a work one.
-  return { name, slug, barrier, personal, email: personal ? null : actor.email };
+  // A personal account's address is seldom a work one, unless they followed an invitation.
+  const match = compareEmail(actor.email, orNotFound(await findProfile(id), companyNotFound));
+  const atWork = !personal || match === "held" || match === "website";
+  return { name, slug, barrier, personal, email: atWork ? actor.email : null };
 }
 
 export const handle = page<typeof loader>(({ name }) => ({
@@ -56,6 +64,7 @@ export const handle = page<typeof loader>(({ name }) => ({
 
 export const action = formAction(requireSender, {
   schema: claimForm,
+  failure: "Please try again later.",
   async run({ actor, params: { slug = "" }, value }) {
     const claim = await submitClaim(actor, slug, value, new Date());
     if (claim.alreadyPending) return alreadyPending;

@@ -40,6 +40,18 @@ export function demoActivity(rows: Omit<Rows, "accounts">): Lines {
     ...rows.applications.flatMap(({ id, applicantId, appliedAt }) =>
       line(applicantId, "application.submitted", id, appliedAt),
     ),
+    ...(rows.claims ?? []).flatMap(
+      ({ id, companyId, claimantId, status, createdAt, decidedAt }) => {
+        const decider = status === "withdrawn" ? claimantId : admin;
+        return [
+          ...line(claimantId, "claim.submitted", id, createdAt, { companyId }),
+          ...line(decider, `claim.${status}`, id, decidedAt, { companyId }),
+        ];
+      },
+    ),
+    ...(rows.reports ?? []).flatMap(({ id, resolvedAt, outcome }) =>
+      line(admin, "report.resolved", id, resolvedAt, { outcome }),
+    ),
     ...rows.statusChanges
       .filter(({ status }) => status !== "pending")
       .flatMap(({ actorId, applicationId, status, createdAt }) =>

@@ -21,6 +21,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
   const jobs = demoJobs(now);
   const early = demoEarlyCareers(now);
   const { claims, accounts: claimants } = demoClaims(now);
+  const reports = demoReports(jobs, stories.stories, now);
   return {
     ...companies,
     ...stories,
@@ -31,13 +32,13 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
     ...demoAlerts(jobs, stories.stories, now),
     jobs,
     claims,
-    reports: demoReports(jobs, stories.stories, now),
+    reports,
     accounts: [
       accountRow(demoPeople.admin, "personal", "adult", daysBefore(now, 365)),
       ...companies.accounts,
       ...claimants,
       ...applications.accounts,
     ],
-    activity: demoActivity({ ...companies, ...stories, ...applications, jobs }),
+    activity: demoActivity({ ...companies, ...stories, ...applications, jobs, claims, reports }),
   };
 }

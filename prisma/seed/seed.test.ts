@@ -43,6 +43,7 @@ test("the demo has something of every kind, and all of it is fictional", async (
   }
   expect(distinct(await db().claim.findMany(), "status").size).toBe(4);
   expect(await db().report.count({ where: { resolvedAt: null } })).toBe(2);
+  expect(await db().activity.count({ where: { action: "claim.submitted" } })).toBe(6);
   expect(await db().dailyViews.groupBy({ by: ["day"] })).toHaveLength(30);
 
   const jobs = await db().job.findMany();

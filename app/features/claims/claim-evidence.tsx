@@ -3,44 +3,19 @@ import { fullName } from "~/features/accounts/account";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatPhone } from "~/lib/phone";
 import type { Wire } from "~/lib/wire";
-import { Callout } from "~/ui/callout";
 import { Facts } from "~/ui/facts";
 import { Link } from "~/ui/link";
 import { Paragraphs } from "~/ui/paragraphs";
 import { WebsiteLink } from "~/ui/website-link";
-import { matchesWebsite } from "./claim";
+import { EmailMatchCallout } from "./email-match";
 import type { ClaimDetail } from "./review-claims.server";
 
-interface ClaimProps {
-  claim: Wire<ClaimDetail>;
-}
-
-function DomainMatch({ claim: { email, company } }: ClaimProps): ReactNode {
-  const isListed = email.toLowerCase() === company.email?.toLowerCase();
-  if (isListed || matchesWebsite(email, company.website)) {
-    const what = isListed ? "is the one that we hold for the company" : "matches the website";
-    return (
-      <Callout tone="success" title={`The work email ${what}`}>
-        <p>That is good evidence, but it does not prove that they may speak for the company.</p>
-      </Callout>
-    );
-  }
-  const title = company.website
-    ? "The work email does not match the website"
-    : "There is no website to compare the work email with";
-  return (
-    <Callout tone="warning" title={title}>
-      <p>Check another way, such as by ringing the company on a number that you trust.</p>
-    </Callout>
-  );
-}
-
 /** What an admin weighs: who is asking, beside what is known of the company. */
-export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
+export function ClaimEvidence({ claim }: { claim: Wire<ClaimDetail> }): ReactNode {
   const { claimant, company, emailConfirmedAt } = claim;
   return (
     <>
-      {emailConfirmedAt && <DomainMatch claim={claim} />}
+      <EmailMatchCallout claim={claim} />
       <section className="card stack">
         <h2>The claimant</h2>
         <Facts
@@ -78,7 +53,7 @@ export function ClaimEvidence({ claim }: ClaimProps): ReactNode {
             },
             { label: "Phone", value: company.phone && formatPhone(company.phone) },
           ]}
-        />{" "}
+        />
         <Facts
           items={[
             {

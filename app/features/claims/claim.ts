@@ -35,9 +35,21 @@ export function barrierToClaiming(
 }
 
 /** Whether the address is at the website's domain, or one below it. It is evidence, not proof. */
-export function matchesWebsite(email: string, website: string | null): boolean {
-  if (!website || !URL.canParse(website)) return false;
+function matchesWebsite(email: string, website: string): boolean {
+  if (!URL.canParse(website)) return false;
   const site = new URL(website).hostname.replace(/^www\./, "");
   const domain = email.slice(email.lastIndexOf("@") + 1).toLowerCase();
   return domain === site || domain.endsWith(`.${site}`);
+}
+
+export type EmailMatch = "held" | "website" | "different" | "no-website";
+
+/** How a confirmed work address compares with what is known of the company. */
+export function compareEmail(
+  email: string,
+  company: { email: string | null; website: string | null },
+): EmailMatch {
+  if (email.toLowerCase() === company.email?.toLowerCase()) return "held";
+  if (!company.website) return "no-website";
+  return matchesWebsite(email, company.website) ? "website" : "different";
 }

@@ -2,6 +2,7 @@ import { lockProfile } from "~/features/companies/find-profile.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, takeTurn, transaction } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
 import { closeClaim } from "./close-claim.server";
 import { findClaim } from "./review-claims.server";
 
@@ -47,7 +48,7 @@ export function approveClaim(
       kind: "claim-approved",
       subject: `Your claim to ${company.name} is approved`,
       paragraphs: [
-        `You are now the owner of its page, and your account is a company account. You can edit the page, post jobs and stories, and invite colleagues.`,
+        "You are now the owner of its page, and your account is a company account. You can edit the page, post jobs and stories, and invite colleagues.",
       ],
       quote: reason ?? undefined,
       action: { label: "Open your dashboard", path: "/dashboard" },
@@ -128,6 +129,7 @@ function tellRejected({ claimant, company }: Parties, reason: string): Promise<v
     paragraphs: ["We have reviewed your claim, and could not approve it. This is why:"],
     quote: reason,
     action: { label: "See your claims", path: "/account/claims" },
-    footnote: "If you think that we have got this wrong, please contact us.",
+    footnote: "If you think that we have got this wrong, reply to this email.",
+    replyTo: settings().contactEmail,
   });
 }

@@ -12,7 +12,7 @@ const rowFields = {
   status: true,
   emailConfirmedAt: true,
   createdAt: true,
-  company: { select: { name: true, website: true } },
+  company: { select: { name: true, website: true, email: true } },
   claimant: { select: { firstName: true, lastName: true } },
 } satisfies Prisma.ClaimSelect;
 

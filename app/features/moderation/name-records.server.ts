@@ -74,11 +74,17 @@ const finders: Record<string, Finder> = {
     ]);
   },
   async claim(where) {
-    const select = { id: true, company: { select: { name: true } } } as const;
-    const rows = await db().claim.findMany({ where, select });
-    return rows.map(({ id, company }) => [
+    const rows = await db().claim.findMany({
+      where,
+      select: { id: true, claimant: { select: personFields }, company: { select: { name: true } } },
+    });
+    return rows.map(({ id, claimant, company }) => [
       id,
-      { name: `a claim to ${company.name}`, path: `/admin/claims/${id}` },
+      {
+        name: `${nameOrAddress(claimant)}’s claim to ${company.name}`,
+        path: `/admin/claims/${id}`,
+        own: { accountId: claimant.id, name: `their claim to ${company.name}` },
+      },
     ]);
   },
   async report(where) {

@@ -67,10 +67,13 @@ async function idsNamed(word: Word): Promise<string[]> {
   return records.flat().map(({ id }) => id);
 }
 
-/** What was done to a record and, for a person, what they did. */
+/** What was done to a record. A person has what they did too, and a company has its claims. */
 function about(entityType: RecordType, entityId: string): Where {
   const doneTo = { entityType, entityId };
-  return entityType === "account" ? { OR: [doneTo, { actorId: entityId }] } : doneTo;
+  if (entityType === "account") return { OR: [doneTo, { actorId: entityId }] };
+  if (entityType !== "company") return doneTo;
+  const claims = { entityType: "claim", metadata: { path: ["companyId"], equals: entityId } };
+  return { OR: [doneTo, claims] };
 }
 
 const subjects = {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { checklist, itemsStillNeeded } from "~/features/companies/completeness";
+import { withQuery } from "~/lib/paths";
 import { plural } from "~/lib/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/callout";
@@ -53,7 +54,7 @@ export function CompanyAlerts({ company }: CompanyProps): ReactNode {
       {_count.claims > 0 && (
         <Callout title={`${plural(_count.claims, "claim")} waiting`}>
           <p>
-            <Link to="/admin/claims">Go to claims</Link>
+            <Link to={withQuery("/admin/claims", { q: company.name })}>Go to claims</Link>
           </p>
         </Callout>
       )}
