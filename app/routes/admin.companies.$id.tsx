@@ -74,8 +74,8 @@ export default function Company(): ReactNode {
         }
         actions={<CompanyActions company={company} />}
       >
-        <CompanyProfileCard company={company} />
         <ListingCard company={company} />
+        <CompanyProfileCard company={company} />
       </RecordPage>
       <Outlet />
     </>

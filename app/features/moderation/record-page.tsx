@@ -35,32 +35,31 @@ export function RecordPage(props: RecordPageProps): ReactNode {
         back={{ to: list, label: `All ${list.replace("/admin/", "")}` }}
       />
       {top}
+      {/* Before the record, which on a phone is several screens long. */}
+      <section className="card stack-small">
+        <h2>What you can do</h2>
+        <div className="cluster">{actions}</div>
+      </section>
       <div className="with-aside">
         <div className="stack">{children}</div>
-        <div className="stack">
-          <section className="card stack">
-            <h2>What you can do</h2>
-            <div className="cluster">{actions}</div>
-          </section>
-          <section className="card stack-small">
-            <h2>Recent activity</h2>
-            {activity.length === 0 ? (
-              <p className="quiet">Nothing has been logged yet.</p>
-            ) : (
-              <>
-                <ol className="timeline">
-                  {activity.map((entry) => (
-                    <li key={entry.id}>
-                      <Sentence entry={entry} />
-                      <div className="quiet small">{formatDateTime(entry.createdAt)}</div>
-                    </li>
-                  ))}
-                </ol>
-                <Link to={withQuery("/admin/activity", { [type]: id })}>See all activity</Link>
-              </>
-            )}
-          </section>
-        </div>
+        <section className="card stack-small">
+          <h2>Recent activity</h2>
+          {activity.length === 0 ? (
+            <p className="quiet">Nothing has been logged yet.</p>
+          ) : (
+            <>
+              <ol className="timeline">
+                {activity.map((entry) => (
+                  <li key={entry.id}>
+                    <Sentence entry={entry} />
+                    <div className="quiet small">{formatDateTime(entry.createdAt)}</div>
+                  </li>
+                ))}
+              </ol>
+              <Link to={withQuery("/admin/activity", { [type]: id })}>See all activity</Link>
+            </>
+          )}
+        </section>
       </div>
     </>
   );
