@@ -55,7 +55,7 @@ export default function Overview(): ReactNode {
         <Callout title="No company is listed yet">
           <p>
             <Link to="/admin/companies/import">Import a list of companies</Link> or{" "}
-            <Link to="/admin/companies/new">add one</Link>, then invite each to claim its page.
+            <Link to="/admin/companies/new">add one</Link>, then invite them to claim their pages.
           </p>
         </Callout>
       )}

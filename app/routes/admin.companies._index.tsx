@@ -51,6 +51,10 @@ export default function Companies(): ReactNode {
         <Icon name="upload" />
         Import
       </ButtonLink>
+      <ButtonLink to="/admin/companies/invite" variant="secondary">
+        <Icon name="mail" />
+        Invite
+      </ButtonLink>
     </ListPage>
   );
 }

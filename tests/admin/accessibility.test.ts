@@ -5,6 +5,7 @@ import {
   createAdmin,
   createApplication,
   createCompany,
+  createJob,
   createStory,
 } from "#tests/support/factories";
 import { recordActivity } from "~/features/activity/record-activity.server";
@@ -19,6 +20,7 @@ test.each([
   async (colorScheme, screen) => {
     const admin = await createAdmin();
     const company = await createCompany({ review: "pending" });
+    await createCompany({ email: "office@example.com" });
     const story = await createStory({ companyId: company.id });
     const { id, jobId } = await createApplication({ companyId: company.id, ageBand: "school" });
     await recordActivity(admin.id, "company.created", company.id);
@@ -31,6 +33,7 @@ test.each([
     for (const path of [
       "",
       "/companies",
+      "/companies/invite",
       "/activity",
       "/mail",
       `/profiles/${admin.id}`,
@@ -47,3 +50,11 @@ test.each([
     }
   },
 );
+
+test("on a phone, Suspend is on the first screen of a long advert", async () => {
+  const { id } = await createJob({ description: "Weld things.\n\n".repeat(30) });
+  const page = await openBrowser({ as: await createAdmin(), ...phone });
+  await page.goto(`/admin/jobs/${id}`);
+  const button = await page.getByRole("link", { name: "Suspend" }).boundingBox();
+  expect(button?.y).toBeLessThan(page.viewportSize()!.height);
+});

@@ -5,6 +5,7 @@ import {
   createAccount,
   createAdmin,
   createApplication,
+  createCompany,
   createEmployer,
   createJob,
   createStory,
@@ -13,7 +14,6 @@ import { waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
 import { db } from "~/platform/db.server";
 
-/** Follows each link, or presses each button, in turn. */
 /** Clicks each in turn, whether it is a link or a button. */
 async function choose(page: Page, ...names: string[]) {
   for (const name of names) {
@@ -122,6 +122,24 @@ test("on launch day an admin adds a company, posts for it, invites it and hands 
     "edited the story New anvil",
     "invited Taw Forge to claim its page",
     "gave Taw Forge a new owner",
+  ]);
+});
+
+test("an admin invites every unclaimed company at once, and finds those with no address", async () => {
+  await createCompany({ name: "Taw Forge", email: "forge@example.com" });
+  await createCompany({ name: "Otter Looms", email: "looms@example.com" });
+  await createCompany({ name: "Quiet Works", email: null });
+  const page = await openBrowser({ as: await createAdmin() });
+  await page.goto("/admin/companies");
+  await choose(page, "Invite", "Send 2 invitations");
+  await expectToSee(page, "Nobody is left to email");
+  await waitForMail("looms@example.com", "Otter Looms has a page");
+
+  await choose(page, "this list");
+  await expectToSee(page, /1 company[^]*Quiet Works/);
+  await expectLog(page, [
+    "invited Taw Forge to claim its page",
+    "invited Otter Looms to claim its page",
   ]);
 });
 

@@ -48,6 +48,11 @@ export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
         { value: "listed", label: "Listed", where: { isListed: true } },
         { value: "unlisted", label: "Not listed", where: { isPublic: true, isListed: false } },
         { value: "unclaimed", label: "Unclaimed", where: unowned },
+        {
+          value: "no-email",
+          label: "Unclaimed, with no email",
+          where: { ...unowned, email: null },
+        },
         { value: "rejected", label: "Rejected", where: { review: "rejected" } },
         { value: "suspended", label: "Suspended", where: { suspendedAt: { not: null } } },
       ],

@@ -25,7 +25,7 @@ export function inviteToClaim(adminId: string, id: string, email: string): Promi
       subject: `${name} has a page on ${site.name}`,
       paragraphs: [
         `${operatorName} runs ${site.name}, which shows young people the companies near them. We have made a page for ${name}.`,
-        "Claim it to correct the details, post jobs and share your news.",
+        "Claim it to correct the details, post jobs and share your news. It is free. There is no password: you sign in with your work email address.",
         "If you would rather not have a page, reply to this email or use the link below, and we will remove it.",
       ],
       links: [

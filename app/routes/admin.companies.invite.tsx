@@ -1,0 +1,86 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import {
+  findUninvited,
+  inviteInBulk,
+  type Invitee,
+} from "~/features/moderation/companies/invite-in-bulk.server";
+import { CompanyLink } from "~/features/moderation/record-parts";
+import { done } from "~/http/admin.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { minute } from "~/lib/dates";
+import { plural } from "~/lib/text";
+import { Callout } from "~/ui/callout";
+import { EmptyState } from "~/ui/empty-state";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { Link } from "~/ui/link";
+import { page } from "~/ui/page";
+import { PageHeader } from "~/ui/page-header";
+import { type Column, Table } from "~/ui/table";
+
+export const handle = page({ title: "Invite companies" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return findUninvited();
+}
+
+export const action = formAction(requireAdmin, {
+  schema: z.object({ seen: z.string("There is nobody to invite.") }),
+  timeoutMs: minute,
+  async run({ actor, value }) {
+    const count = await inviteInBulk(actor.id, value.seen.split(" "));
+    return done("/admin/companies/invite", `${plural(count, "invitation")} sent`);
+  },
+});
+
+const columns: Column<Invitee>[] = [
+  { header: "Company", cell: (company) => <CompanyLink company={company} /> },
+  { header: "Send it to", cell: ({ email }) => <span className="paragraphs">{email}</span> },
+];
+
+export default function InviteCompanies(): ReactNode {
+  const { next, reachable, withoutAddress } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Invite companies"
+        intro="Tell unclaimed companies that they have a page."
+        back={{ to: "/admin/companies", label: "All companies" }}
+      />
+      {withoutAddress > 0 && (
+        <Callout
+          title={`${plural(withoutAddress, "company has", "companies have")} no email address`}
+        >
+          <p>
+            If you find one, open the company from{" "}
+            <Link to="/admin/companies?show=no-email">this list</Link> and press Invite to claim.
+          </p>
+        </Callout>
+      )}
+      <Form id="invite" className="form card" onlyIf={next.length > 0}>
+        <input type="hidden" name="seen" value={next.map(({ id }) => id).join(" ")} />
+        <p>
+          Each company below gets one email, which shows them their page and says how to claim it or
+          have it removed.
+          {reachable > next.length &&
+            ` Another ${reachable - next.length} are offered after these.`}
+        </p>
+        <div className="form-actions">
+          <Submit busy="Sending...">{`Send ${plural(next.length, "invitation")}`}</Submit>
+        </div>
+      </Form>
+      {next.length > 0 ? (
+        <Table caption="Companies to invite" rows={next} columns={columns} />
+      ) : (
+        <EmptyState title="Nobody is left to email" icon="mail">
+          <p>To invite a company a second time, open it from Companies.</p>
+        </EmptyState>
+      )}
+    </>
+  );
+}
