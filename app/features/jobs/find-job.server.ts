@@ -2,29 +2,13 @@ import { latestAnswers, usualReplyTime } from "~/features/companies/reply-time";
 import { imageFields } from "~/features/files/image-fields";
 import { db, type Prisma } from "~/platform/db.server";
 import { publicJob } from "./visibility.server";
+import { writtenFields } from "./written-fields";
 
 export const advertFields = {
-  id: true,
-  title: true,
-  location: true,
-  postcode: true,
-  jobType: true,
-  salary: true,
+  ...writtenFields,
   salaryMin: true,
   salaryMax: true,
   salaryPeriod: true,
-  description: true,
-  requiredSkills: true,
-  deadline: true,
-  youngestAgeBand: true,
-  needsExperience: true,
-  needsLicence: true,
-  startsOn: true,
-  endsOn: true,
-  places: true,
-  applyUrl: true,
-  state: true,
-  filled: true,
   publishedAt: true,
   company: {
     select: {

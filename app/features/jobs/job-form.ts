@@ -63,6 +63,12 @@ export type JobInput = z.output<typeof jobFields>;
 /** What is wrong between one field and another, by the field to put right. */
 function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
   const { startsOn, endsOn } = job;
+  if (job.applyUrl && job.questions.length > 0) {
+    yield [
+      "applyUrl",
+      "People who apply on another site will not see your questions. Remove them, or this link.",
+    ];
+  }
   if (job.youngestAgeBand === "school" && job.needsLicence) {
     yield ["needsLicence", "People of school age cannot drive. Untick this, or choose 16+."];
   }

@@ -1,27 +1,12 @@
 import type { Editor } from "~/features/companies/company";
 import { found } from "~/lib/errors";
+import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
+import { writtenFields } from "./written-fields";
 
 export const ownJobFields = {
-  id: true,
-  title: true,
-  jobType: true,
-  location: true,
-  salary: true,
-  description: true,
-  requiredSkills: true,
-  deadline: true,
-  youngestAgeBand: true,
-  needsExperience: true,
-  needsLicence: true,
-  startsOn: true,
-  endsOn: true,
-  places: true,
+  ...writtenFields,
   questions: true,
-  postcode: true,
-  applyUrl: true,
-  state: true,
-  filled: true,
   suspendedAt: true,
   version: true,
   _count: { select: { applications: true } },
@@ -31,13 +16,15 @@ export const ownJobFields = {
 export type OwnJob = Prisma.JobGetPayload<{ select: typeof ownJobFields }>;
 
 export async function findOwnJob({ companyId }: Editor, id: string): Promise<OwnJob | null> {
-  if (id.includes("\0")) return null;
+  if (!couldBeIdentifier(id)) return null;
   return db().job.findUnique({ where: { id, companyId }, select: ownJobFields });
 }
 
 /** Reads the job. Edits and new applications then wait until the caller's transaction ends. */
 export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
-  found(await findOwnJob(editor, id));
-  await db().$executeRaw`SELECT 1 FROM jobs WHERE id = ${id} FOR UPDATE`;
+  if (couldBeIdentifier(id)) {
+    await db().$executeRaw`
+      SELECT 1 FROM jobs WHERE id = ${id} AND company_id = ${editor.companyId} FOR UPDATE`;
+  }
   return found(await findOwnJob(editor, id));
 }

@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { dateToDay } from "~/lib/dates";
-import { editConflict, found, Refusal } from "~/lib/errors";
+import { editConflict, found } from "~/lib/errors";
 import { parseSalary } from "~/lib/salary";
 import { db, type Prisma, transaction } from "~/platform/db.server";
 import { checkDeadline, deadlineDate } from "./deadline";
@@ -13,12 +13,6 @@ import { placeJob } from "./place-job.server";
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
 function contentOf({ intent: _intent, version: _version, ...job }: JobInput): JobContent {
-  if (job.applyUrl && job.questions.length > 0) {
-    throw new Refusal(
-      "People who apply on another site will not see your questions. Remove them, or this link.",
-      { field: "applyUrl" },
-    );
-  }
   const pay = job.salary === null ? undefined : parseSalary(job.salary);
   return {
     ...job,
