@@ -17,8 +17,8 @@ import { page } from "~/ui/page";
 export const handle = page({ title: "Extend a job" });
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { title, deadline } = await requireOwnJob(args);
-  const suggested = suggestedExtension(deadline, new Date());
+  const { title, deadline, endsOn } = await requireOwnJob(args);
+  const suggested = suggestedExtension({ deadline, endsOn }, new Date());
   return { title, deadline, suggested, list: jobListPath(args.request) };
 }
 

@@ -16,8 +16,9 @@ import { page } from "~/ui/page";
 export const handle = page({ title: "Relist a job" });
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { title } = await requireOwnJob(args);
-  return { title, deadline: suggestedDeadline(new Date()), list: jobListPath(args.request) };
+  const { title, endsOn } = await requireOwnJob(args);
+  const deadline = suggestedDeadline(new Date(), endsOn);
+  return { title, deadline, list: jobListPath(args.request) };
 }
 
 export const action = formAction(requireMember, {

@@ -20,10 +20,11 @@ export const handle = page({ title: "Post a job" });
 export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
   const copy = new URL(args.request.url).searchParams.get("copy");
+  const original = copy ? await requireOwnJob(args, copy) : null;
   return {
-    original: copy ? await requireOwnJob(args, copy) : null,
+    original,
     town: (await findProfile(companyId))?.town,
-    deadline: suggestedDeadline(new Date()),
+    deadline: suggestedDeadline(new Date(), original?.endsOn),
   };
 }
 

@@ -16,6 +16,11 @@ export function useCurrentPath(): string {
   return pathname + search;
 }
 
+/** The query of the page being shown, with its "?", or else nothing. */
+export function useCurrentQuery(): string {
+  return useLocation().search;
+}
+
 /** Whoever runs this copy of the site. Not for error pages, which may have no root data. */
 export function useOperator(): RootData["operator"] {
   const root = useRootData();

@@ -137,3 +137,19 @@ test("work experience cannot be extended past its last day, and a copy keeps its
   await (await erin.get(`/dashboard/jobs/new?copy=${id}`)).submit({ deadline: "2027-07-05" });
   expect(await db().job.findMany()).toMatchObject([details, details]);
 });
+
+test("the closing date that is suggested for work experience is one that will be accepted", async () => {
+  const { erin, companyId } = await employerOn();
+  const [deadline, startsOn, endsOn] = ["2027-07-01", "2027-07-12", "2027-07-16"].map(dayToDate);
+  const { id } = await createJob({
+    companyId,
+    jobType: "Work experience",
+    deadline,
+    startsOn,
+    endsOn,
+  });
+
+  for (const path of [`${id}/extend`, `${id}/relist`, `new?copy=${id}`]) {
+    expect((await erin.get(`/dashboard/jobs/${path}`)).value("deadline"), path).toBe("2027-07-16");
+  }
+});

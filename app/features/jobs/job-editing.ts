@@ -1,4 +1,4 @@
-import { addDaysTo, londonDay } from "~/lib/dates";
+import { addDaysTo, dateToDay, londonDay } from "~/lib/dates";
 
 export const mostQuestions = 5;
 export const descriptionLimit = 8000;
@@ -6,11 +6,20 @@ export const descriptionLimit = 8000;
 const suggestedDaysOpen = 60;
 const suggestedExtraDays = 30;
 
-export function suggestedDeadline(now: Date): string {
-  return addDaysTo(londonDay(now), suggestedDaysOpen);
+/** Work experience cannot stay open after its last day. */
+function noLaterThan(endsOn: Date | null, day: string): string {
+  return endsOn && dateToDay(endsOn) < day ? dateToDay(endsOn) : day;
+}
+
+export function suggestedDeadline(now: Date, endsOn: Date | null = null): string {
+  return noLaterThan(endsOn, addDaysTo(londonDay(now), suggestedDaysOpen));
 }
 
 /** A month more, from the closing date or from today if that is later. */
-export function suggestedExtension(deadline: Date | null, now: Date): string {
-  return addDaysTo(londonDay(deadline && deadline > now ? deadline : now), suggestedExtraDays);
+export function suggestedExtension(
+  { deadline, endsOn }: { deadline: Date | null; endsOn: Date | null },
+  now: Date,
+): string {
+  const from = londonDay(deadline && deadline > now ? deadline : now);
+  return noLaterThan(endsOn, addDaysTo(from, suggestedExtraDays));
 }

@@ -5,7 +5,7 @@ import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
 import { Icon } from "~/ui/icon";
 import { ButtonLink, Link } from "~/ui/link";
-import { useCurrentPath } from "~/ui/root-data";
+import { useCurrentQuery } from "~/ui/root-data";
 import type { OwnJobRow } from "./list-own-jobs.server";
 
 interface OwnJobProps {
@@ -23,7 +23,7 @@ function StateBadge({ job, approved }: OwnJobProps): ReactNode {
 }
 
 function Actions({ job, approved }: OwnJobProps): ReactNode {
-  const search = /\?.*/.exec(useCurrentPath())?.[0] ?? "";
+  const search = useCurrentQuery();
   const path = `/dashboard/jobs/${job.id}`;
   const open = job.state === "open";
   const actions = [
