@@ -154,7 +154,15 @@ test("deleting a company counts what will go, takes it all, and tells those stil
   const companyId = owner.company.id;
   await save({ logo: new File([await samplePng()], "logo.png") });
   const colleague = await createMember(owner.company);
-  const [job, story] = [await createJob({ companyId }), await createStory({ companyId })];
+  const picture = { name: "team.png", bytes: await samplePng() };
+  const job = await createJob({ companyId });
+  const story = await createStory({
+    companyId,
+    coverId: (await storeBytes(picture, "cover", owner.id)).id,
+    gallery: {
+      create: { position: 0, alt: "", fileId: (await storeBytes(picture, "gallery", owner.id)).id },
+    },
+  });
   const [waiting, answered] = [await createAccount(), await createAccount()];
   const cv = await storeBytes({ name: "cv.pdf", bytes: await samplePdf() }, "cv", waiting.id);
   await createApplication({ jobId: job.id, applicantId: waiting.id, cvId: cv.id });

@@ -30,7 +30,7 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
       where: { companyId, state: "open" },
       data: { state: "closed", closedAt: now },
     });
-    await db().story.updateMany({ where: { companyId }, data: { publishedAt: null } });
+    await withdrawStories(companyId);
     await rejectOpenClaims(editor.id, companyId, "Its page has been taken off the site.", now);
     await db().claim.deleteMany({ where: { companyId } });
     await forgetInterest(companyId);
@@ -47,6 +47,20 @@ async function refuseUnlessOwnerOrAdmin({ id, companyId }: Editor): Promise<void
     where: { id, OR: [{ isAdmin: true }, { membership: { companyId, role: "owner" } }] },
   });
   if (!allowed) throw new Refusal("Only the owner can delete the company.", { status: 403 });
+}
+
+/** Their pictures go too: those may show people, and nobody would be left to remove them. */
+async function withdrawStories(companyId: string): Promise<void> {
+  const where = { companyId };
+  const stories = await db().story.findMany({
+    where,
+    select: { coverId: true, gallery: { select: { fileId: true } } },
+  });
+  await db().story.updateMany({ where, data: { publishedAt: null, coverId: null } });
+  await db().galleryImage.deleteMany({ where: { story: where } });
+  await removeUnusedFiles(
+    stories.flatMap(({ coverId, gallery }) => [coverId, ...gallery.map(({ fileId }) => fileId)]),
+  );
 }
 
 async function deleteUnsentApplications(companyId: string): Promise<void> {
