@@ -74,6 +74,18 @@ test("a rejected company sees why, asks again, and stays out of sight meanwhile"
   expect((await visitor().get(`/job/${job.id}`)).status).toBe(404);
 });
 
+test("a story is not called published while its company waits for approval", async () => {
+  const erin = await signedIn(await createEmployer({ review: "pending" }));
+  const form = await erin.get("/dashboard/news/new");
+
+  const list = await form.submit({ title: "Our new lathe", content: "It turns." });
+
+  expect(list.text).toContain("Story saved");
+  for (const page of [list, await list.follow("Our new lathe")]) {
+    expect(page.texts("main .badge")).toEqual(["Waiting for approval"]);
+  }
+});
+
 test("asking for a review does not take an approved company off the site", async () => {
   await (await signedIn(await createEmployer())).post("/dashboard?index");
   expect(await db().company.findFirst()).toMatchObject({ review: "approved" });

@@ -1,20 +1,12 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Badge } from "~/ui/badge";
 import { ButtonLink, Link } from "~/ui/link";
 import { Table } from "~/ui/table";
 import type { OwnStoryRow } from "./list-own-stories.server";
 import { StoryStateBadge } from "./story-state-badge";
 
 type Row = Wire<OwnStoryRow>;
-
-function Status({ story: { state, suspendedAt, company } }: { story: Row }): ReactNode {
-  if (state === "published" && !suspendedAt && !company.isPublic) {
-    return <Badge tone="warning">Waiting for approval</Badge>;
-  }
-  return <StoryStateBadge state={state} suspended={suspendedAt !== null} />;
-}
 
 function Actions({ story }: { story: Row }): ReactNode {
   const path = `/dashboard/news/${story.id}`;
@@ -48,7 +40,7 @@ export function OwnStoryTable({ stories }: { stories: Row[] }): ReactNode {
           header: "Story",
           cell: ({ id, title }) => <Link to={`/dashboard/news/${id}`}>{title}</Link>,
         },
-        { header: "Status", cell: (story) => <Status story={story} /> },
+        { header: "Status", cell: (story) => <StoryStateBadge story={story} /> },
         {
           header: "Date",
           cell: ({ publishedAt }) => (publishedAt ? formatDateTime(publishedAt) : "Not set"),

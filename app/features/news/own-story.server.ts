@@ -19,6 +19,7 @@ const ownStoryFields = {
   publishedAt: true,
   suspendedAt: true,
   version: true,
+  company: { select: { isPublic: true } },
 } satisfies Prisma.StorySelect;
 
 /** A story as those who edit it see it. */

@@ -146,7 +146,13 @@ export function storySavedNotice({ change, publishedAt, hidden }: SavedStory): N
   if (!publishedAt) {
     return { kind: "success", title, text: "It will not appear until you press Publish." };
   }
-  if (hidden) return { kind: "info", title, text: "It stays hidden until an admin allows it." };
+  if (hidden) {
+    return {
+      kind: "info",
+      title: "Story saved",
+      text: "It stays hidden until an admin allows it.",
+    };
+  }
   const text = `It will appear on ${formatDateTime(publishedAt)}.`;
   return { kind: "success", title, text: change === "scheduled" ? text : undefined };
 }

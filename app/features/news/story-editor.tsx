@@ -41,7 +41,7 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
       <HiddenField name="version" />
       {/* Enter in a text field presses the first button, which must not be one that removes a row. */}
       <div className="spread">
-        <StoryStateBadge state={state} suspended={Boolean(story?.suspendedAt)} />
+        <StoryStateBadge story={story} />
         <Buttons state={state} small />
       </div>
       <FormSection title="Words">
@@ -65,7 +65,13 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
           current={story?.cover}
           optional
         />
-        <Rows name="gallery" label="Gallery" hint="(optional)" noun="picture" most={mostPictures}>
+        <Rows
+          name="gallery"
+          label="Gallery"
+          hint={`Up to ${mostPictures}, if you like.`}
+          noun="picture"
+          most={mostPictures}
+        >
           {(row) => <PictureFields row={row} story={story} />}
         </Rows>
         <TextField
@@ -77,7 +83,13 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
         />
       </FormSection>
       <FormSection title="Links, place and time">
-        <Rows name="links" label="Related links" hint="(optional)" noun="link" most={mostLinks}>
+        <Rows
+          name="links"
+          label="Related links"
+          hint={`Up to ${mostLinks}, if you like.`}
+          noun="link"
+          most={mostLinks}
+        >
           {(row) => (
             <div className="form-row">
               <TextField name={`${row}.url`} label="Web address" inputMode="url" />
