@@ -22,7 +22,9 @@ export const handle = page({ title: "Join a team", noindex: true, canonical: "/"
 export async function loader(args: LoaderFunctionArgs) {
   const { company, email } = orNotFound(await findInvitation(args.params.token ?? "", new Date()), {
     title: "This invitation is no longer open",
-    text: "It has been used or cancelled, or is too old. Ask the company's owner for a new one.",
+    text: "It has been used or cancelled, or is too old. If you have not joined yet, ask the company's owner for a new one.",
+    backTo: "/dashboard",
+    backLabel: "Go to your dashboard",
   });
   const actor = await findActor(args);
   const isInvited = actor?.email.toLowerCase() === email.toLowerCase();
@@ -56,7 +58,7 @@ export default function Invitation(): ReactNode {
       {obstacle && <Callout tone="warning" title={obstacle} />}
       {signIn && (
         <div className="card stack">
-          <p>Sign in with the address that the invitation was sent to. It works if you are new.</p>
+          <p>Sign in first. You do not need to have an account already.</p>
           <ButtonLink to={signIn}>Sign in to accept</ButtonLink>
         </div>
       )}
@@ -68,7 +70,9 @@ export default function Invitation(): ReactNode {
             </Callout>
           )}
           <Checkbox name="adult" label="I am 18 or over" />
-          <Submit>Join the team</Submit>
+          <div className="form-actions">
+            <Submit>Join the team</Submit>
+          </div>
         </Form>
       )}
     </SignInPage>

@@ -30,10 +30,15 @@ export default function Login(): ReactNode {
     <SignInPage
       title="Login"
       intro={
-        <>
-          New here? <a href={withQuery("/signup", { returnTo })}>Create an account</a>. It is free,
-          and takes a minute.
-        </>
+        // Signing up would give them a company of their own, and then they could not join.
+        returnTo?.startsWith("/invitation/") ? (
+          "Use the address that your invitation was sent to. If you are new, this makes your account."
+        ) : (
+          <>
+            New here? <a href={withQuery("/signup", { returnTo })}>Create an account</a>. It is
+            free, and takes a minute.
+          </>
+        )
       }
     >
       <Form

@@ -33,6 +33,7 @@ test("somebody new to the site goes from the email to the company's dashboard", 
   const kit = visitor();
 
   const login = await (await kit.get(link)).follow("Sign in to accept");
+  expect(login.texts("main a")).not.toContain("Create an account");
   await login.submit({ email: "kit@example.com" });
   const details = await confirmLink(kit, "kit@example.com");
   const invitation = await details.submit({ firstName: "Kit", lastName: "Example" });
@@ -41,7 +42,9 @@ test("somebody new to the site goes from the email to the company's dashboard", 
 
   expect([dashboard.path, await teamSize(owner)]).toEqual(["/dashboard", 2]);
   expect((await waitForMail(owner.email, "has joined")).text).toContain("Kit Example");
-  expect((await kit.get(link)).status).toBe(404);
+  const spent = await kit.get(link);
+  expect(spent.status).toBe(404);
+  expect((await spent.follow("Go to your dashboard")).text).toContain("Needs your attention");
 });
 
 test.each([
