@@ -11,10 +11,10 @@ import { withQuery } from "~/lib/paths";
 import { plural } from "~/lib/text";
 import { page } from "~/ui/page";
 
-/** The list behind this dialog, with the filter and page that it had. */
+/** The list behind this dialog, with the filter, page and ticks that it had. */
 function listPathOf(request: Request): string {
   const { search } = new URL(request.url);
-  return withQuery(`/dashboard/applications${search}`, { id: null, to: null });
+  return withQuery(`/dashboard/applications${search}`, { to: null });
 }
 
 export const handle = page({ title: "Change status" });
@@ -36,7 +36,8 @@ export const action = formAction(requireMember, {
       new Date(),
     );
     const title = `${plural(changed, "application")} changed`;
-    return { to: listPathOf(request), notice: { kind: "success", title } };
+    const to = withQuery(listPathOf(request), { id: null });
+    return { to, notice: { kind: "success", title } };
   },
 });
 

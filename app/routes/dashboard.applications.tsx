@@ -42,7 +42,7 @@ export default function Applications(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Applications" intro={plural(total, "application")}>
+      <PageHeader title="Applications" intro={total > 0 && plural(total, "application")}>
         {total > 0 && (
           <ButtonLink to={`${path}.csv${search}`} variant="secondary">
             <Icon name="download" />

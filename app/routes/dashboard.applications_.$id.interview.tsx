@@ -6,6 +6,7 @@ import { interviewForm } from "~/features/applications/application-forms";
 import { AgeGuidance } from "~/features/applications/application-parts";
 import { findReceived } from "~/features/applications/find-application.server";
 import { inviteToInterview } from "~/features/applications/invite-to-interview.server";
+import { findProfile } from "~/features/companies/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
@@ -22,7 +23,14 @@ export const handle = page({ title: "Invite to interview" });
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const { id, applicant, ageBand } = orNotFound(await findReceived(member, args.params.id ?? ""));
-  return { back: `/dashboard/applications/${id}`, firstName: applicant.firstName, ageBand };
+  const { address, town, postcode } = orNotFound(await findProfile(member.membership.companyId));
+  return {
+    back: `/dashboard/applications/${id}`,
+    firstName: applicant.firstName,
+    ageBand,
+    // A town alone is not somewhere to meet.
+    place: address && [address, town, postcode].filter(Boolean).join(", "),
+  };
 }
 
 export const action = formAction(requireMember, {
@@ -48,11 +56,11 @@ const message =
   "We would like to meet you. Please reply to say whether this time suits you, and tell us if there is anything that would make it easier to come.";
 
 export default function InviteToInterview(): ReactNode {
-  const { back, firstName, ageBand } = useLoaderData<typeof loader>();
+  const { back, firstName, ageBand, place } = useLoaderData<typeof loader>();
   return (
     <Dialog title={`Invite ${firstName} to an interview`} closeTo={back}>
       <AgeGuidance ageBand={ageBand} />
-      <Form id="interview" defaults={{ minutes: 30, message }}>
+      <Form id="interview" defaults={{ minutes: 30, place, message }}>
         <div className="form-row">
           <TextField name="startsAt" label="Date and time (UK)" type="datetime-local" />
           <SelectField name="minutes" label="Length" options={optionsFrom(lengths)} />

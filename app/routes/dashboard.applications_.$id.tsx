@@ -3,8 +3,12 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
-import { decisions, employerStatusLabels, subjectOf } from "~/features/applications/application";
-import { decisionForm, messageForm, noteForm } from "~/features/applications/application-forms";
+import { decisions, employerLabelsFor, subjectOf } from "~/features/applications/application";
+import {
+  messageForm,
+  noteForm,
+  quickDecisionForm,
+} from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
 import { decide } from "~/features/applications/decide.server";
 import { findReceived } from "~/features/applications/find-application.server";
@@ -37,7 +41,7 @@ function done(id: string, title: string): Destination {
 
 export const action = formActions(requireMember, {
   status: {
-    schema: decisionForm,
+    schema: quickDecisionForm,
     async run({ params: { id = "" }, actor, value }) {
       await decide(actor, [id], value, new Date());
       return done(id, "Status changed");
@@ -78,7 +82,7 @@ export default function Application(): ReactNode {
         intro={subjectOf(application)}
         back={{ to: "/dashboard/applications", label: "All applications" }}
       >
-        <StatusBadge status={shownStatus} labels={employerStatusLabels} />
+        <StatusBadge status={shownStatus} labels={employerLabelsFor(application)} />
       </PageHeader>
       <div className="with-aside">
         <div className="stack">

@@ -98,7 +98,9 @@ test("a bulk change leaves alone what belongs to another company", async () => {
 test("an interview invitation carries a calendar entry at the London time", async () => {
   const { erin, apply } = await inbox();
   const { path, applicant } = await apply();
+  await db().company.updateMany({ data: { address: "1 The Quay", postcode: "EX31 1DX" } });
   const dialog = await erin.get(`${path}/interview`);
+  expect(dialog.value("place")).toBe("1 The Quay, Barnstaple, EX31 1DX");
 
   const past = await dialog.submit({ startsAt: "2020-07-01T14:30", place: "The yard" });
   expect(past.texts(".error-summary a")).toEqual(["Choose a time in the future."]);
@@ -181,4 +183,80 @@ test("a blocked company can no longer see or write to the applicant, and is not 
 
   await (await sam.get("/account/applications")).submit({}, { button: "Unblock" });
   expect((await sam.get(`/job/${job.id}/apply`)).$("[name=coverLetter]")).toHaveLength(1);
+});
+
+test("a message that was cleared is asked for, and the standard one is not sent in its place", async () => {
+  const { erin, apply } = await inbox();
+  const { id, path, applicant } = await apply();
+
+  for (const dialog of [`${path}/status?`, `/dashboard/applications/status?id=${id}&`]) {
+    const answer = await (await erin.get(`${dialog}to=unsuccessful`)).submit({ message: "" });
+    expect(answer.texts(".error-summary a")).toEqual(["Write a message."]);
+  }
+  expect(await mailTo(applicant.email)).toEqual([]);
+});
+
+test("an application stops being new once it is answered, here or elsewhere", async () => {
+  const { erin, apply } = await inbox();
+  const [written, phoned] = [await apply(), await apply()];
+  const turnedDown = await apply({}, { status: "unsuccessful" });
+
+  for (const { path } of [written, turnedDown]) await (await erin.get(path)).submit({ body: "Hi" });
+  await (await erin.get(phoned.path)).submit({}, { button: "I answered outside the site" });
+
+  expect((await erin.get("/dashboard")).text).not.toContain("new application");
+  const list = await erin.get("/dashboard/applications");
+  expect(list.texts("tbody .badge").sort()).toEqual(["Answered", "Answered", "Unsuccessful"]);
+  expect((await erin.get(phoned.path)).texts(".page-header .badge")).toEqual(["Answered"]);
+  expect((await list.follow("Export CSV")).body).not.toContain(",New,");
+  expect((await erin.get("/dashboard/applications?status=pending")).text).toContain(
+    "Nothing matches",
+  );
+  expect(await mailTo(written.applicant.email)).toHaveLength(1);
+  expect(await mailTo(phoned.applicant.email)).toEqual([]);
+});
+
+test("a page of applications can be ticked at once, and cancelling keeps the ticks", async () => {
+  const { erin, apply } = await inbox();
+  const ids = [(await apply()).id, (await apply()).id].sort();
+  await apply({}, { status: "hired" });
+  const ticked = ({ $ }) =>
+    $("[name=id][checked]")
+      .toArray()
+      .map((box) => $(box).attr("value"));
+
+  const list = await (await erin.get("/dashboard/applications?status=pending")).follow("Tick all");
+  expect(ticked(list).sort()).toEqual(ids);
+  expect(ticked(await list.follow("Untick all"))).toEqual([]);
+
+  const dialog = await erin.get(`/dashboard/applications/status?to=hired&id=${ids[0]}`);
+  expect(dialog.text).toContain("You cannot change the status again");
+  expect(ticked(await dialog.follow("Cancel"))).toEqual([ids[0]]);
+  expect(ticked(await dialog.submit({ message: "Welcome" }))).toEqual([]);
+});
+
+test.each([
+  ["pending", ["Shortlist", "Invite to interview", "Turn down"]],
+  ["interview", ["Make an offer", "Invite to interview", "Turn down"]],
+  ["offered", ["Mark as hired", "Turn down"]],
+  ["unsuccessful", []],
+])("the steps offered for one that is %s lead onwards", async (status, steps) => {
+  const { erin, apply } = await inbox();
+  const page = await erin.get((await apply({}, { status })).path);
+
+  expect(page.texts(".next-steps :is(#status button, a.button)")).toEqual(steps);
+  for (const step of page.texts(".next-steps a.button")) {
+    expect((await page.follow(step)).value("message")).toBeTruthy();
+  }
+});
+
+test("somebody who asked for a visit cannot be told in one press that they are shortlisted", async () => {
+  const { erin, employer } = await inbox();
+  const { id } = await createApplication({ companyId: employer.company.id });
+  await db().application.update({ where: { id }, data: { jobId: null, enquiryKind: "visit" } });
+
+  const page = await erin.get(`/dashboard/applications/${id}`);
+
+  expect(page.text).toContain("Enquiry about a visit");
+  expect(page.texts(".next-steps button")).not.toContain("Shortlist");
 });

@@ -27,6 +27,9 @@ export function readableBy(actor: Actor): Where {
   return { OR: [sentBy(actor), ...(membership ? [sentToCompany(membership.companyId)] : [])] };
 }
 
+/** What an employer sees as "New". */
+export const isNew = { status: "pending", answeredAt: null } satisfies Where;
+
 /** Nothing has come back. Marking an application as being reviewed is not an answer. */
 export const unanswered = {
   answeredAt: null,

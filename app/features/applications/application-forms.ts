@@ -86,10 +86,10 @@ export const noteForm = z.object({
   note: field.longText({ label: "Note", max: messageLimit, missing: "Write a note." }),
 });
 
-export const decisionForm = z.object({
-  status: z.enum(decisions, "Choose a status."),
-  message: message.optional(),
-});
+/** One press, which sends the standard message. */
+export const quickDecisionForm = z.object({ status: z.enum(decisions, "Choose a status.") });
+
+export const decisionForm = quickDecisionForm.extend({ message });
 
 export const interviewForm = z.object({
   startsAt: field.parsed(londonTime, "Enter the date and time of the interview."),

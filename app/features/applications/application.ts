@@ -24,6 +24,13 @@ export const statuses = Object.keys(statusLabels) as Status[];
 /** What is "Sent" to its applicant is new to its reader. */
 export const employerStatusLabels: Record<Status, string> = { ...statusLabels, pending: "New" };
 
+/** One that was answered without a change of status is no longer new. */
+export function employerLabelsFor(application: {
+  answeredAt: Date | string | null;
+}): Record<Status, string> {
+  return application.answeredAt ? { ...statusLabels, pending: "Answered" } : employerStatusLabels;
+}
+
 export const statusTones: Record<Status, Tone> = {
   pending: "warning",
   reviewing: "info",

@@ -1,9 +1,9 @@
 import { dayToDate, day, londonDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";
-import { sentToCompany } from "./access.server";
+import { isNew, sentToCompany } from "./access.server";
 
 export function countNewApplications(companyId: string): Promise<number> {
-  return db().application.count({ where: { ...sentToCompany(companyId), status: "pending" } });
+  return db().application.count({ where: { ...sentToCompany(companyId), ...isNew } });
 }
 
 /** How many arrived on each day, from the given day on. Days with none are left out. */

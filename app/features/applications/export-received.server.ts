@@ -2,7 +2,7 @@ import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { type CsvRow, inBatches } from "~/platform/csv.server";
 import { db } from "~/platform/db.server";
-import { ageWarnings, type Answer, employerStatusLabels, subjectOf } from "./application";
+import { ageWarnings, type Answer, employerLabelsFor, subjectOf } from "./application";
 import { asCompanySees } from "./company-view";
 import { type ReceivedFilter, receivedWhere } from "./list-received.server";
 
@@ -31,6 +31,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         phone: true,
         ageBand: true,
         appliedAt: true,
+        answeredAt: true,
         coverLetter: true,
         answers: true,
         cv: { select: { name: true } },
@@ -50,7 +51,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       application.phone,
       ageWarnings[application.ageBand]?.label ?? "18 or over",
       subjectOf(application),
-      employerStatusLabels[application.status],
+      employerLabelsFor(application)[application.status],
       application.appliedAt,
       application.coverLetter,
       (application.answers as unknown as Answer[])

@@ -2,7 +2,7 @@ import type { Member } from "~/features/accounts/account";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 import { containsWords } from "~/platform/contains-words.server";
-import { sentTo } from "./access.server";
+import { isNew, sentTo } from "./access.server";
 import { enquiriesOnly, type Status, statuses } from "./application";
 import { withYoungerBand } from "./company-view";
 
@@ -32,7 +32,7 @@ export function receivedWhere(
   return {
     ...sentTo(member),
     jobId: filter.job === enquiriesOnly ? null : filter.job,
-    status: filter.status,
+    ...(filter.status === "pending" ? isNew : { status: filter.status }),
     AND: containsWords(filter.search).map((word) => ({
       OR: [
         { applicant: { firstName: word } },
@@ -50,6 +50,7 @@ const rowFields = {
   status: true,
   ageBand: true,
   appliedAt: true,
+  answeredAt: true,
   enquiryKind: true,
   job: { select: { title: true } },
   applicant: { select: { firstName: true, lastName: true, ageBand: true } },

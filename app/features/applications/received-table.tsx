@@ -3,60 +3,96 @@ import { fullName } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
-import { Link } from "~/ui/link";
-import { useCurrentPath } from "~/ui/root-data";
+import { ButtonLink, Link } from "~/ui/link";
+import { useCurrentQuery } from "~/ui/root-data";
 import { type Column, Table } from "~/ui/table";
-import { decisions, employerStatusLabels, subjectOf } from "./application";
+import { decisions, employerLabelsFor, subjectOf } from "./application";
 import type { ReceivedRow } from "./list-received.server";
 import { AgeBadge, StatusBadge } from "./status-badge";
 import { StatusPicker } from "./status-dialog";
 
+type Row = Wire<ReceivedRow>;
+
 const bulkFormId = "bulk-status";
 
-const columns: Column<Wire<ReceivedRow>>[] = [
-  {
-    header: "Applicant",
-    cell: ({ id, applicant, ageBand }) => (
-      <span className="cluster">
-        <label className="choice">
-          <input type="checkbox" form={bulkFormId} name="id" value={id} />
-          <span className="visually-hidden">{`Select ${fullName(applicant)}`}</span>
-        </label>
-        <Link to={`/dashboard/applications/${id}`}>{fullName(applicant)}</Link>
-        <AgeBadge ageBand={ageBand} />
-      </span>
-    ),
-  },
+/** The list's filter and page, and the rows that start ticked. */
+function useListQuery(): { filter: [string, string][]; ticked: string[] } {
+  const query = new URLSearchParams(useCurrentQuery());
+  return {
+    filter: [...query].filter(([name, value]) => value && /^(q|job|status|page)$/.test(name)),
+    ticked: query.getAll("id"),
+  };
+}
+
+function Applicant({ row: { id, applicant, ageBand } }: { row: Row }): ReactNode {
+  const ticked = useListQuery().ticked.includes(id);
+  return (
+    <span className="cluster">
+      <label className="choice">
+        <input
+          // It starts again from the URL whenever that changes.
+          key={useCurrentQuery()}
+          type="checkbox"
+          form={bulkFormId}
+          name="id"
+          value={id}
+          defaultChecked={ticked}
+        />
+        <span className="visually-hidden">{`Select ${fullName(applicant)}`}</span>
+      </label>
+      <Link to={`/dashboard/applications/${id}`}>{fullName(applicant)}</Link>
+      <AgeBadge ageBand={ageBand} />
+    </span>
+  );
+}
+
+const columns: Column<Row>[] = [
+  { header: "Applicant", cell: (row) => <Applicant row={row} /> },
   { header: "Job", cell: subjectOf },
   { header: "Applied", cell: ({ appliedAt }) => formatDate(appliedAt) },
   {
     header: "Status",
-    cell: ({ status, messages }) => (
+    cell: ({ status, answeredAt, messages }) => (
       <span className="cluster">
-        <StatusBadge status={status} labels={employerStatusLabels} />
+        <StatusBadge status={status} labels={employerLabelsFor({ answeredAt })} />
         {messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>
     ),
   },
 ];
 
-export function ReceivedTable({ rows }: { rows: Wire<ReceivedRow>[] }): ReactNode {
-  const query = new URLSearchParams(useCurrentPath().split("?")[1]);
+/** A link, so that it needs no JavaScript. */
+function TickAll({ rows }: { rows: Row[] }): ReactNode {
+  const { filter, ticked } = useListQuery();
+  const all = rows.every(({ id }) => ticked.includes(id));
+  const query = new URLSearchParams([...filter, ...(all ? [] : rows.map(({ id }) => ["id", id]))]);
+  return (
+    <ButtonLink to={`/dashboard/applications?${query}#change-several`} variant="quiet" small>
+      {all ? "Untick all" : "Tick all on this page"}
+    </ButtonLink>
+  );
+}
+
+export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
+  const { filter } = useListQuery();
   return (
     <>
       <Table caption="Applications" rows={rows} columns={columns} />
-      {["q", "job", "status", "page"].map((name) => {
-        const value = query.get(name);
-        return (
-          value && <input key={name} type="hidden" form={bulkFormId} name={name} value={value} />
-        );
-      })}
-      <StatusPicker
-        id={bulkFormId}
-        action="/dashboard/applications/status"
-        label="Change the ticked ones to"
-        choices={decisions}
-      />
+      <section id="change-several" className="card stack-small">
+        <div className="spread">
+          <h2>Answer several at once</h2>
+          <TickAll rows={rows} />
+        </div>
+        {filter.map(([name, value], index) => (
+          <input key={index} type="hidden" form={bulkFormId} name={name} value={value} />
+        ))}
+        <StatusPicker
+          id={bulkFormId}
+          action="/dashboard/applications/status"
+          label="Change the ticked ones to"
+          choices={decisions}
+        />
+      </section>
     </>
   );
 }

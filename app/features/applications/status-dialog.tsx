@@ -7,7 +7,14 @@ import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField } from "~/ui/form/text-field";
-import { type Decision, messageLimit, standardMessages, statusLabels } from "./application";
+import {
+  canMove,
+  type Decision,
+  decisions,
+  messageLimit,
+  standardMessages,
+  statusLabels,
+} from "./application";
 import type { DecisionPlan } from "./decide.server";
 
 interface StatusPickerProps {
@@ -28,6 +35,10 @@ export function StatusPicker({ choices, label, ...form }: StatusPickerProps): Re
   );
 }
 
+function isFinal(status: Decision): boolean {
+  return !decisions.some((next) => canMove(status, next));
+}
+
 export function StatusDialog({
   plan,
   closeTo,
@@ -44,6 +55,7 @@ export function StatusDialog({
           <p>{`${plural(unchanged, "application")} cannot be marked as ${label} now, and will be left alone.`}</p>
         </Callout>
       )}
+      {names.length > 0 && isFinal(status) && <p>You cannot change the status again after this.</p>}
       {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}
       <Form
         id="decision"

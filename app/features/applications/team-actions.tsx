@@ -7,45 +7,52 @@ import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { ButtonLink } from "~/ui/link";
 import { Paragraphs } from "~/ui/paragraphs";
-import { canMove, type Decision, decisions, statusLabels, takesMessages } from "./application";
+import { canMove, decisions, type Status, statusLabels, takesMessages } from "./application";
 import type { ReceivedApplication } from "./find-application.server";
 import { StatusPicker } from "./status-dialog";
 
 interface Props {
-  application: Wire<Pick<ReceivedApplication, "id" | "status" | "answeredAt" | "notes">>;
+  application: Wire<Pick<ReceivedApplication, "id" | "status" | "job" | "answeredAt" | "notes">>;
 }
 
-/** Gentle steps, which take one press and send the standard message. */
-const quickSteps: [Decision, string][] = [
-  ["shortlisted", "Shortlist"],
-  ["reviewing", "Mark as reviewing"],
-];
+/** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
+function usualSteps(status: Status): { label: string; dialog: string }[] {
+  return [
+    status === "interview" && { label: "Make an offer", dialog: "status?to=offered" },
+    status === "offered" && { label: "Mark as hired", dialog: "status?to=hired" },
+    (status === "interview" || canMove(status, "interview")) && {
+      label: "Invite to interview",
+      dialog: "interview",
+    },
+    canMove(status, "unsuccessful") && { label: "Turn down", dialog: "status?to=unsuccessful" },
+  ].filter((step) => step !== false);
+}
 
-export function NextSteps({ application: { id, status, answeredAt } }: Props): ReactNode {
+export function NextSteps({ application: { id, status, job, answeredAt } }: Props): ReactNode {
   const base = `/dashboard/applications/${id}`;
   const choices = decisions.filter((decision) => canMove(status, decision));
-  const steps = quickSteps.filter(([step]) => canMove(status, step));
+  // An enquiry has no shortlist.
+  const canShortlist = job !== null && (status === "pending" || status === "reviewing");
 
   return (
-    <section className="card stack next-steps">
+    <section className="card stack-small next-steps">
       <h2>Next step</h2>
       {choices.length === 0 && (
         <p className="quiet">{`Nothing more to do: this one is ${statusLabels[status].toLowerCase()}.`}</p>
       )}
-      <Form id="status" className="cluster" onlyIf={steps.length > 0}>
-        {steps.map(([step, label], index) => (
-          <Submit key={step} name="status" intent={step} variant={index ? "secondary" : "primary"}>
-            {label}
-          </Submit>
-        ))}
-      </Form>
-      {(status === "interview" || canMove(status, "interview")) && (
-        <p>
-          <ButtonLink to={`${base}/interview`} variant="secondary">
-            Invite to interview
-          </ButtonLink>
+      <Form id="status" className="stack-small" onlyIf={canShortlist}>
+        <p className="quiet small">
+          Shortlisting tells them straight away. The other steps let you write the message first.
         </p>
-      )}
+        <Submit name="status" intent="shortlisted">
+          Shortlist
+        </Submit>
+      </Form>
+      {usualSteps(status).map(({ label, dialog }) => (
+        <ButtonLink key={label} to={`${base}/${dialog}`} variant="secondary">
+          {label}
+        </ButtonLink>
+      ))}
       {choices.length > 0 && (
         <StatusPicker action={`${base}/status`} label="Change status to" choices={choices} />
       )}
