@@ -88,6 +88,7 @@ function AboutFields(): ReactNode {
 function ContactFields(): ReactNode {
   return (
     <FormSection title="How to find you">
+      <p className="quiet">Anybody can see these, apart from the email address.</p>
       <div className="form-row">
         <TextField name="email" label="Company email" type="email" autoComplete="email" optional />
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />

@@ -12,7 +12,7 @@ export function ApprovalStatus(props: Pick<Overview, "review" | "reviewNote">): 
     return (
       <Callout tone="warning" title="Waiting for approval">
         <p>
-          Children apply for jobs here, so we check each new company before anything of theirs is
+          Children apply for jobs here, so we check each new company before its page and jobs are
           public. We will email you when that is done. You can get your profile, jobs and stories
           ready now.
         </p>

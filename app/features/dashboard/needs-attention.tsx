@@ -24,7 +24,7 @@ function tasksOf(overview: Wire<Overview>): Task[] {
     ...unread.map(({ id, firstName }): Task => ({
       icon: "message",
       label: `Read a message from ${firstName}`,
-      to: `/dashboard/applications/${id}`,
+      to: `/dashboard/applications/${id}#messages`,
     })),
     ...closingSoon.map(({ id, title, deadline }): Task => ({
       icon: "calendar",
