@@ -36,6 +36,8 @@ const footnote =
 const dayAndMonth = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d+[/-]\d+[/-]\d+/i;
 /** "1,998", "1998.00" or "1.998E+03". */
 const yearAsAmount = /^([12])[,.\s]?(\d{3})([.,]0+|0*e\+?0*3)?$/i;
+/** "1.200" is twelve hundred in some countries, and a little over one here. */
+const pointedThousands = /^\d{1,3}(\.\d{3})+$/;
 const rounded = /^\d[.,]\d+e\+?\d+$/i;
 
 /** Letters and digits only, for comparing what people have typed in different ways. */
@@ -89,6 +91,9 @@ function findDamage(field: Field, text: string): string | undefined {
   if (garbled.test(text)) return "Some letters were garbled when it was saved. Type them again.";
   if (field === "teamSize" && dayAndMonth.test(text)) {
     return "The spreadsheet has turned this into a date. Type it like “6 to 10”.";
+  }
+  if (field === "teamSize" && (pointedThousands.test(text) || rounded.test(text))) {
+    return "This number could be misread. Type it in plain digits, like “1200”.";
   }
   if (field === "phone" && rounded.test(text)) {
     return "The spreadsheet has rounded this number. Type it again, with a space in it.";
