@@ -1,3 +1,4 @@
+import { chooseCookiesInPlace } from "./cookies";
 import { closeMenus } from "./menus";
 import { dismissNotices } from "./notices";
 import { printOnRequest } from "./print";
@@ -7,5 +8,12 @@ import { switchThemeInPlace } from "./theme";
 
 /** The enhancements that public and hydrated pages have in common. */
 export function enhanceFrame(): void {
-  runEach([closeMenus, dismissNotices, printOnRequest, shareLinks, switchThemeInPlace]);
+  runEach([
+    chooseCookiesInPlace,
+    closeMenus,
+    dismissNotices,
+    printOnRequest,
+    shareLinks,
+    switchThemeInPlace,
+  ]);
 }
