@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectToSee, openBrowser, phone } from "#tests/support/browser";
-import { createAccount, createJob } from "#tests/support/factories";
+import { createAccount, createJob, createStory } from "#tests/support/factories";
 import { origin } from "#tests/support/site";
 
 test("the side menu opens on a phone without JavaScript", async () => {
@@ -9,6 +9,16 @@ test("the side menu opens on a phone without JavaScript", async () => {
   await page.locator(".side-menu summary").click();
   await page.getByRole("navigation", { name: "Menu" }).getByText("For Makers").click();
   await expectToSee(page, "Joining is free");
+});
+
+test("a tap beside the side menu closes it, and does not follow the link underneath", async () => {
+  const page = await openBrowser(phone);
+  await page.goto("/about");
+  const brand = await page.locator(".site-header .brand").boundingBox();
+  await page.locator(".side-menu summary").click();
+  await page.mouse.click(brand.x + 5, brand.y + 20);
+  expect(await page.getByRole("navigation", { name: "Menu" }).isVisible()).toBe(false);
+  expect(page.url()).toBe(`${origin}/about`);
 });
 
 test("Share shows the address to copy without JavaScript", async () => {
@@ -51,6 +61,32 @@ describe("with JavaScript", () => {
 
     await page.goto("/about");
     expect(await background()).toBe("rgb(12, 23, 34)");
+  });
+
+  test("answering the cookie banner keeps a half-written message, and lasts", async () => {
+    const page = await openBrowser({ javaScriptEnabled: true });
+    await page.goto("/contact");
+    await page.getByLabel("Your message").fill("Hello");
+    await page.getByText("Manage").click();
+    await page.getByLabel("Marketing").check();
+    await page.getByRole("button", { name: "Save my choices" }).click();
+    await expect.poll(() => page.context().cookies()).toHaveLength(1);
+    expect(await page.locator(".cookie-banner").isVisible()).toBe(false);
+    expect(await page.getByLabel("Your message").inputValue()).toBe("Hello");
+
+    await page.goto("/cookies");
+    expect(await page.locator("input:checked").getAttribute("name")).toBe("marketing");
+  });
+
+  test("accepting cookies on a story shows the video that was waiting", async () => {
+    const { slug } = await createStory({ videoUrl: "https://vimeo.com/12345" });
+    const page = await openBrowser({ javaScriptEnabled: true });
+    await page.route("https://player.vimeo.com/**", (route) =>
+      route.fulfill({ contentType: "text/html", body: "<p>Playing</p>" }),
+    );
+    await page.goto(`/news/${slug}`);
+    await page.getByRole("button", { name: "Accept all" }).click();
+    expect(await page.frameLocator("iframe").locator("p").innerText()).toBe("Playing");
   });
 
   test("a refused form moves the keyboard to what is wrong", async () => {
