@@ -31,6 +31,16 @@ test("a visitor searches, filters, selects, expands and clears", async () => {
   expect((await selected.follow("Clear")).$("#map-popup")).toHaveLength(0);
 });
 
+test("on a phone without JavaScript, a search lands where its answer can be seen", async () => {
+  const page = await openBrowser(phone);
+  await page.goto("/makers-map");
+  await page.getByRole("searchbox").fill("zebra");
+  await page.getByRole("searchbox").press("Enter");
+  await page.waitForURL(/search=zebra/);
+  const { y, height } = await page.getByText("(0 companies found)").boundingBox();
+  expect(y + height).toBeLessThan(phone.viewport.height);
+});
+
 test("a company with no position is listed without a pin", async () => {
   await createCompany({
     name: "Roving Forge",

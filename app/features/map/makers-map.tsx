@@ -87,6 +87,8 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
       <MapPanel results={results} source={source} />
       <FilterForm
         id="map-filters"
+        // Without JavaScript the answer is a new page, whose results are below the map.
+        action="/makers-map#map-filters"
         label="Search companies"
         clearTo={mapPath({ expanded: query.expanded })}
         data-live-search

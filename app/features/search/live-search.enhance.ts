@@ -66,7 +66,7 @@ export default function enhanceLiveSearch(): void {
 
 function addressOf(form: HTMLFormElement): string {
   const url = new URL(form.action);
-  url.search = "";
+  url.search = url.hash = "";
   for (const [name, value] of new FormData(form)) {
     if (typeof value === "string" && value !== "") url.searchParams.append(name, value);
   }
