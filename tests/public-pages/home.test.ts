@@ -12,6 +12,17 @@ test("a new site's home page says what is still to come", async () => {
   expect(page.text).toContain("More stories coming soon...");
 });
 
+test("somebody who is still at school is led to the jobs that are open to them", async () => {
+  await createJob({ title: "Welder" });
+  await createJob({
+    title: "Workshop week",
+    jobType: "Work experience",
+    youngestAgeBand: "school",
+  });
+  const jobs = await (await visitor().get("/")).follow("See what is open to you");
+  expect(jobs.texts(".job-card h3")).toEqual(["Workshop week"]);
+});
+
 test("a visitor sees six listed companies with covers, six jobs, four stories and the pins", async () => {
   const { id: heroId } = await storeBytes(
     { name: "hero.png", bytes: await samplePng() },

@@ -67,12 +67,12 @@ export function CompanyPage({
       <div className="with-aside">
         <div className="stack-large">
           <About company={company} />
+          <OpenToCard company={company} />
           {children}
         </div>
         <div className="stack">
           {isOwn && <QuickActions />}
           {!isOwn && !company.claimed && claim}
-          <OpenToCard company={company} />
           <Contact company={company} />
           {company.address && (
             <section className="card stack">

@@ -10,7 +10,7 @@ export function HomeHero({ marks }: { marks: Mark[] }): ReactNode {
   const viewer = useViewer();
   return (
     <section className="band home-hero">
-      <div className="container">
+      <div className="container pitch-split">
         <div className="stack">
           <p className="eyebrow">{`Made in ${site.region}`}</p>
           <h1 className="display">Discover Your Future</h1>

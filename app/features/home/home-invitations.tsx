@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { withQuery } from "~/lib/paths";
 import { sectors } from "~/site";
-import { Icon, type IconName } from "~/ui/icon";
+import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
+import { type PitchPoint, PitchPoints } from "~/ui/pitch-points";
 import { useViewer } from "~/ui/root-data";
 import { SectorBadge } from "~/ui/sector";
 
-const steps: { icon: IconName; title: string; text: string }[] = [
+const steps: PitchPoint[] = [
   { icon: "compass", title: "Discover", text: "Find out what is made near you, and who makes it." },
   { icon: "send", title: "Connect", text: "Apply with a short letter. You do not need a CV." },
   { icon: "sprout", title: "Grow", text: "Learn a skill and build a career without moving away." },
@@ -17,17 +18,7 @@ export function Steps(): ReactNode {
     <section>
       <h2 className="visually-hidden">How it works</h2>
       <ol className="grid">
-        {steps.map(({ icon, title, text }) => (
-          <li key={title} className="pitch-point">
-            <span className="icon-tile">
-              <Icon name={icon} />
-            </span>
-            <div className="stack-small">
-              <h3>{title}</h3>
-              <p className="quiet">{text}</p>
-            </div>
-          </li>
-        ))}
+        <PitchPoints points={steps} />
       </ol>
     </section>
   );

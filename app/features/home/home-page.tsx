@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { FeaturedCompanyCard } from "~/features/companies/featured-company-card";
 import type { FeaturedCompany } from "~/features/companies/list-featured-companies.server";
 import { JobCard } from "~/features/jobs/job-card";
+import { allJobs, jobSearchPath } from "~/features/jobs/job-search";
 import type { JobSummary } from "~/features/jobs/job-summary";
+import { mapPath } from "~/features/map/map-query";
 import type { Mark } from "~/features/map/marks";
 import type { StorySummary } from "~/features/news/story";
 import { StoryCard, StoryRow } from "~/features/news/story-card";
@@ -38,6 +40,13 @@ export function HomePage({ marks, companies, jobs, stories }: HomePageProps): Re
         <Showcase title="Latest Jobs" to="/careers" things="jobs">
           {jobs.length === 0 && (
             <p className="quiet">There are no open jobs just now. Please look again soon.</p>
+          )}
+          {jobs.length > 0 && (
+            <p>
+              Still at school?{" "}
+              <a href={jobSearchPath({ ...allJobs, age: "school" })}>See what is open to you</a>, or{" "}
+              <a href={mapPath({ open: "placement" })}>who offers work experience</a>.
+            </p>
           )}
           <div className="job-grid">
             {jobs.map((job) => (

@@ -37,7 +37,10 @@ export function About(): ReactNode {
         </p>
         <h2 id="staying-safe">Staying safe</h2>
         <ul>
-          <li>Your profile is never public. A company sees you only if you apply to it.</li>
+          <li>
+            Your profile is never public. A company sees you only if you apply to it or send it an
+            enquiry.
+          </li>
           <li>
             A real employer will never ask you for money, or for your bank details before you have
             the job.

@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
 import { sectors, site } from "~/site";
-import { Icon, type IconName } from "~/ui/icon";
+import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
+import { type PitchPoint, PitchPoints } from "~/ui/pitch-points";
 import { sectorClass, SectorIcon } from "~/ui/sector";
 
-interface Point {
-  icon: IconName;
-  title: string;
-  text: string;
-}
-
-const mission: Point[] = [
+const mission: PitchPoint[] = [
   {
     icon: "star",
     title: "Inspire",
@@ -28,7 +23,7 @@ const mission: Point[] = [
   },
 ];
 
-const benefits: Point[] = [
+const benefits: PitchPoint[] = [
   {
     icon: "pin",
     title: "Meet people who want to stay",
@@ -51,7 +46,7 @@ const benefits: Point[] = [
   },
 ];
 
-const features: Point[] = [
+const features: PitchPoint[] = [
   {
     icon: "map",
     title: "A page and a pin",
@@ -95,20 +90,6 @@ const steps = [
   },
   { title: "Connect", text: "Post a job or a story. We email you when somebody applies." },
 ];
-
-function Points({ points, className }: { points: Point[]; className: string }): ReactNode {
-  return points.map(({ icon, title, text }) => (
-    <li key={title} className={className}>
-      <span className="icon-tile">
-        <Icon name={icon} />
-      </span>
-      <div className="stack-small">
-        <h3>{title}</h3>
-        <p className="quiet">{text}</p>
-      </div>
-    </li>
-  ));
-}
 
 function Invitation(): ReactNode {
   return (
@@ -154,7 +135,7 @@ export function ForMakers(): ReactNode {
             <h2>Nobody should have to leave to find good work</h2>
           </div>
           <ul className="grid">
-            <Points points={mission} className="pitch-point" />
+            <PitchPoints points={mission} />
           </ul>
         </div>
       </section>
@@ -166,7 +147,7 @@ export function ForMakers(): ReactNode {
             <h2>Made for firms with five people, or five hundred</h2>
           </div>
           <ul className="stack">
-            <Points points={benefits} className="pitch-point" />
+            <PitchPoints points={benefits} />
           </ul>
         </section>
 
@@ -176,7 +157,7 @@ export function ForMakers(): ReactNode {
             <h2>What you get</h2>
           </div>
           <ul className="grid">
-            <Points points={features} className="pitch-point card" />
+            <PitchPoints points={features} asCards />
           </ul>
         </section>
 
