@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { hasSaved } from "~/features/alerts/saved-jobs.server";
 import { SaveButton } from "~/features/alerts/toggles";
 import { descriptionExcerpt } from "~/features/jobs/job-description";
+import { jobNotFound } from "~/features/jobs/job-not-found";
 import { JobPage } from "~/features/jobs/job-page";
 import { jobPosting } from "~/features/jobs/job-posting.server";
 import { viewJob } from "~/features/jobs/view-job.server";
@@ -16,11 +17,7 @@ import { BackLink } from "~/ui/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await findActor(args);
-  const viewing = orNotFound(await viewJob(args.params.id ?? "", actor, new Date()), {
-    title: "Job not found",
-    backTo: "/careers",
-    backLabel: "Back to jobs",
-  });
+  const viewing = orNotFound(await viewJob(args.params.id ?? "", actor, new Date()), jobNotFound);
   const isOpen = viewing.offer !== "closed" && viewing.offer !== "preview";
   const saved = isOpen && (await hasSaved(actor, viewing.job.id));
   return { viewing, isOpen, saved, posting: isOpen ? (jobPosting(viewing.job) as object) : null };

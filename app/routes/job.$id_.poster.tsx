@@ -1,6 +1,7 @@
 import type { LinksFunction, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { jobNotFound } from "~/features/jobs/job-not-found";
 import { findPoster } from "~/features/posters/find-poster.server";
 import { Poster } from "~/features/posters/poster";
 import posterStyles from "~/features/posters/poster.pcss?url";
@@ -9,20 +10,15 @@ import { page } from "~/ui/page";
 import { BackLink } from "~/ui/page-header";
 import { PrintButton } from "~/ui/print-button";
 
-const wayOut = { backTo: "/careers", backLabel: "Back to jobs" };
-
 export const links: LinksFunction = () => [{ rel: "stylesheet", href: posterStyles }];
 
 export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
-  const poster = orNotFound(await findPoster(id, new Date()), {
-    title: "Job not found",
-    ...wayOut,
-  });
+  const poster = orNotFound(await findPoster(id, new Date()), jobNotFound);
   if (poster.open) return poster;
   throw errorPage(410, {
+    ...jobNotFound,
     title: "This job has closed",
     text: "Only open jobs have posters.",
-    ...wayOut,
   });
 }
 

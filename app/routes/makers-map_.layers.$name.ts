@@ -1,14 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { readLayer } from "~/features/map/map-source.server";
+import { publicFile } from "~/http/public-file.server";
 import { orNotFound } from "~/http/responses.server";
-import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader({ params }: LoaderFunctionArgs): Promise<Response> {
-  return new Response(orNotFound(await readLayer(params.name)), {
-    headers: {
-      ...securityHeaders(),
-      "Content-Type": "application/geo+json",
-      "Cache-Control": "public, max-age=3600",
-    },
-  });
+  return publicFile(orNotFound(await readLayer(params.name)), "application/geo+json");
 }

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listPins } from "~/features/map/list-pins.server";
 import { parseMapQuery } from "~/features/map/map-query";
-import { securityHeaders } from "~/http/security-headers.server";
+import { publicFile } from "~/http/public-file.server";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Response> {
   const { ids } = await searchCompanies(parseMapQuery(new URL(request.url).searchParams));
@@ -12,11 +12,5 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<Response>
     latitude,
     longitude,
   }));
-  return new Response(JSON.stringify(pins), {
-    headers: {
-      ...securityHeaders(),
-      "Content-Type": "application/json",
-      "Cache-Control": "no-cache",
-    },
-  });
+  return publicFile(JSON.stringify(pins), "application/json", "no-cache");
 }

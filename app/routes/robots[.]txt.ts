@@ -1,4 +1,4 @@
-import { securityHeaders } from "~/http/security-headers.server";
+import { publicFile } from "~/http/public-file.server";
 import { absoluteUrl } from "~/platform/settings.server";
 
 /** These are forms, or need a sign-in or a token, so a crawler would find nothing there. */
@@ -14,6 +14,7 @@ const closedPaths = [
   "/job/*/save",
   "/company/*/follow$",
   "/company/*/claim$",
+  "/company/*/enquire$",
 ];
 
 export function loader(): Response {
@@ -23,11 +24,5 @@ export function loader(): Response {
     "",
     `Sitemap: ${absoluteUrl("/sitemap.xml")}`,
   ];
-  return new Response(`${lines.join("\n")}\n`, {
-    headers: {
-      ...securityHeaders(),
-      "Content-Type": "text/plain; charset=utf-8",
-      "Cache-Control": "public, max-age=3600",
-    },
-  });
+  return publicFile(`${lines.join("\n")}\n`, "text/plain; charset=utf-8");
 }

@@ -1,12 +1,6 @@
 import { sitemapXml } from "~/features/sitemap/sitemap.server";
-import { securityHeaders } from "~/http/security-headers.server";
+import { publicFile } from "~/http/public-file.server";
 
 export async function loader(): Promise<Response> {
-  return new Response(await sitemapXml(new Date()), {
-    headers: {
-      ...securityHeaders(),
-      "Content-Type": "application/xml; charset=utf-8",
-      "Cache-Control": "public, max-age=3600",
-    },
-  });
+  return publicFile(await sitemapXml(new Date()), "application/xml; charset=utf-8");
 }

@@ -1,8 +1,8 @@
+import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Button, type ButtonLook } from "./button";
 import { Icon } from "./icon";
 import { useRootData } from "./root-data";
-import { useLocation } from "@remix-run/react";
 
 /** Shares the page that it is on. Without JavaScript it shows the address, ready to be copied. */
 export function ShareButton({ variant = "secondary", small }: ButtonLook): ReactNode {

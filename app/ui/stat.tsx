@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Icon, type IconName } from "./icon";
 import { Link } from "./link";
 
 interface StatProps {
@@ -7,17 +6,13 @@ interface StatProps {
   value: number | string;
   /** The list of what was counted. */
   to?: string;
-  icon?: IconName;
-  hint?: string;
 }
 
 /** One headline figure. Put several in a `.stats`. */
-export function Stat({ label, value, to, icon, hint }: StatProps): ReactNode {
+export function Stat({ label, value, to }: StatProps): ReactNode {
   const content = (
     <>
-      {icon && <Icon name={icon} />}
       <b>{value.toLocaleString("en-GB")}</b> <span>{label}</span>
-      {hint && <small>{hint}</small>}
     </>
   );
   return to ? (

@@ -43,5 +43,6 @@ test("crawlers are pointed at the sitemap and away from private areas", async ()
   const lines = (await visitor().get("/robots.txt")).body.split("\n");
   expect(lines).toContain(`Sitemap: ${origin}/sitemap.xml`);
   expect(lines).toContain("Disallow: /dashboard");
+  expect(lines).toContain("Disallow: /company/*/enquire$");
   expect(lines).not.toContain("Disallow: /");
 });

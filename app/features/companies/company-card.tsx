@@ -6,25 +6,25 @@ import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
 import { SectorBadge } from "~/ui/sector";
+import { WebsiteLink } from "~/ui/website-link";
 import type { CompanySummary } from "./company-summary";
 
 interface CompanyCardProps {
   company: CompanySummary;
-  /** Where a click on the card itself goes. By default, to the company's page. */
-  to?: string;
-  selected?: boolean;
+  /** Where a click on the card itself goes. */
+  to: string;
+  selected: boolean;
 }
 
 export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactNode {
   const { slug, name, sector, description, teamSize, town, phone, website } = company;
-  const profile = `/company/${slug}`;
   return (
     <article className={classNames("card company-card", selected && "is-selected")}>
       <header>
         <Logo name={name} sector={sector} image={company.logo} />
         <div>
           <h3>
-            <a className="card-link" href={to ?? profile} aria-current={selected || undefined}>
+            <a className="card-link" href={to} aria-current={selected || undefined}>
               {name}
             </a>
           </h3>
@@ -52,13 +52,11 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
         {website && (
           <li>
             <Icon name="globe" />
-            <a href={website} rel="nofollow ugc">
-              {website.replace(/^https?:\/\/(www\.)?|[/?#].*/g, "")}
-            </a>
+            <WebsiteLink address={website} hostOnly />
           </li>
         )}
       </ul>
-      <ButtonLink to={profile} variant="secondary">
+      <ButtonLink to={`/company/${slug}`} variant="secondary">
         View Profile<span className="visually-hidden"> of {name}</span>
       </ButtonLink>
     </article>

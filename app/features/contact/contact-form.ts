@@ -4,7 +4,7 @@ import { longestMessage, topics } from "./contact";
 
 export const contactSchema = z.object({
   name: line({ label: "Your name", max: 120, missing: "Enter your name." }),
-  email: email(),
+  email: email("Enter your email address."),
   topic: z.enum(topics, "Choose what your message is about.").default("general"),
   message: longText({ label: "Your message", max: longestMessage, missing: "Enter your message." }),
 });

@@ -5,6 +5,7 @@ import {
   jobSearchPath,
 } from "~/features/jobs/job-search";
 import { describeJobSearch } from "~/features/jobs/job-search-labels";
+import type { NewsFilters } from "~/features/news/story";
 import { withQuery } from "~/lib/paths";
 import { site } from "~/site";
 import type { FeedLink } from "~/ui/page";
@@ -15,11 +16,6 @@ export function jobsFeedLink(search: JobSearch): FeedLink {
     title: `${site.name} jobs${filters}`,
     path: jobSearchPath(filtersOf(search), "/feeds/jobs.rss"),
   };
-}
-
-export interface NewsFilters {
-  town?: string | null;
-  company?: { name: string; slug: string } | null;
 }
 
 export function newsFeedLink({ town, company }: NewsFilters = {}): FeedLink {

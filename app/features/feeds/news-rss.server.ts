@@ -1,7 +1,6 @@
-import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { findNewsFilters } from "~/features/news/find-news-filters.server";
 import { listStories } from "~/features/news/list-stories.server";
 import { newsIntro } from "~/features/news/news-list";
-import { cleanSearchText } from "~/features/search/search-text";
 import { found } from "~/lib/errors";
 import { withQuery } from "~/lib/paths";
 import { newsFeedLink } from "./feed-links";
@@ -9,9 +8,7 @@ import { rss } from "./rss.server";
 
 /** The newest page of stories. It takes the news page's filters. */
 export async function newsRss(parameters: URLSearchParams, now: Date): Promise<string> {
-  const town = cleanSearchText(parameters.get("town") ?? "") || undefined;
-  const slug = parameters.get("company");
-  const company = slug ? found(await getCompanyPage(slug)) : null;
+  const { town, company } = found(await findNewsFilters(parameters));
   const { items } = await listStories({ town, companyId: company?.id }, 1, now);
 
   const channel = {

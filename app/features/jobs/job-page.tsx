@@ -10,6 +10,7 @@ import { Logo } from "~/ui/logo";
 import { Paragraphs } from "~/ui/paragraphs";
 import { ReportLink } from "~/ui/report-link";
 import { ShareButton } from "~/ui/share";
+import { WebsiteLink } from "~/ui/website-link";
 import { ApplyCard } from "./apply-card";
 import type { JobDetail } from "./find-job.server";
 import { whoMayApply } from "./job";
@@ -152,11 +153,7 @@ function Overview({ job }: JobProps): ReactNode {
 }
 
 function AboutCompany({ job: { company } }: JobProps): ReactNode {
-  const website = company.website && (
-    <a href={company.website} rel="nofollow noopener">
-      {company.website.replace(/^https?:\/\/(www\.)?|\/$/g, "")}
-    </a>
-  );
+  const website = company.website && <WebsiteLink address={company.website} />;
   return (
     <section className="card stack">
       <h2>{`About ${company.name}`}</h2>

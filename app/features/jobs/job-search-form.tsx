@@ -4,6 +4,7 @@ import { plural } from "~/lib/text";
 import { sectors } from "~/site";
 import { Button } from "~/ui/button";
 import { SelectFilter } from "~/ui/filter-form";
+import type { Option } from "~/ui/form/choices";
 import { Icon } from "~/ui/icon";
 import { jobTypes } from "./job";
 import { allJobs, availableSorts, type JobSearch, mileSteps } from "./job-search";
@@ -15,11 +16,6 @@ import { SuitabilityFilters } from "./suitability-filters";
 interface JobSearchFormProps {
   search: JobSearch;
   results: JobResults;
-}
-
-interface Option {
-  value: string;
-  label: string;
 }
 
 export function JobSearchForm({ search, results }: JobSearchFormProps): ReactNode {

@@ -7,16 +7,14 @@ import { FilterForm, SelectFilter } from "~/ui/filter-form";
 import { ButtonLink } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
-import type { StorySummary } from "./story";
+import type { NewsFilters, StorySummary } from "./story";
 import { StoryCard } from "./story-card";
 
 export const newsIntro = `What the makers of ${site.region} are building, and who is building it.`;
 
-interface NewsListProps {
+interface NewsListProps extends NewsFilters {
   stories: Wire<Page<StorySummary>>;
   towns: string[];
-  town: string | null;
-  company: { slug: string; name: string } | null;
 }
 
 export function NewsList({ stories, towns, town, company }: NewsListProps): ReactNode {

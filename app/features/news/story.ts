@@ -23,6 +23,12 @@ export interface StorySummary {
   company: StoryCompany;
 }
 
+/** What narrows the news page and its feed. */
+export interface NewsFilters {
+  town?: string;
+  company?: Pick<StoryCompany, "id" | "slug" | "name">;
+}
+
 export interface StoryLink {
   label: string;
   url: string;

@@ -25,6 +25,10 @@ export function placeKey(name: string): string {
     .trim();
 }
 
+export function isLocal(place: Point): boolean {
+  return isWithin(place, site.bounds);
+}
+
 function townsByLabel(labels: Readonly<Record<string, string>>): [string, NamedPoint][] {
   return Object.entries(labels).flatMap(([label, name]) =>
     towns.filter((town) => town.name === name).map((town): [string, NamedPoint] => [label, town]),
@@ -53,7 +57,6 @@ async function load(directory: string | undefined): Promise<Gazetteer> {
     const key = placeKey(place.name);
     if (!mainTowns.has(key)) places.set(key, [...(places.get(key) ?? []), place]);
   }
-  const isLocal = (place: Point): boolean => isWithin(place, site.bounds);
 
   return {
     places,

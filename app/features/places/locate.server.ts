@@ -1,8 +1,7 @@
-import { isWithin, milesBetween, type Point } from "~/lib/geography";
+import { milesBetween, type Point } from "~/lib/geography";
 import { parseOutcode, parsePostcode } from "~/lib/postcode";
 import { db } from "~/platform/db.server";
-import { site } from "~/site";
-import { gazetteer, mainTowns } from "./gazetteer.server";
+import { gazetteer, isLocal, mainTowns } from "./gazetteer.server";
 import { findGeocoded } from "./geocode.server";
 import { matchMisspelt, matchPlace } from "./match-place.server";
 import { type Address, type Position, unplaced } from "./position";
@@ -35,8 +34,7 @@ async function findRoughly(town: string, outcode: string | undefined): Promise<P
     matchPlace(known, town, district) ??
     (town.length > 7 ? matchMisspelt(known, town, mainTowns.keys(), 1) : undefined);
   if (!place || !district) return place ?? district;
-  const agree =
-    isWithin(place, site.bounds) || milesBetween(place, district) < widestDistrictInMiles;
+  const agree = isLocal(place) || milesBetween(place, district) < widestDistrictInMiles;
   return agree ? place : district;
 }
 

@@ -1,17 +1,13 @@
-import { centreOf, isWithin, milesBetween, type Point } from "~/lib/geography";
+import { centreOf, milesBetween, type Point } from "~/lib/geography";
 import { slipsToEachPrefix } from "~/lib/slips";
 import { site } from "~/site";
-import { type Gazetteer, mainTowns, placeKey } from "./gazetteer.server";
+import { type Gazetteer, isLocal, mainTowns, placeKey } from "./gazetteer.server";
 import type { NamedPoint } from "./region-data.server";
 
 const longestText = 200;
 const separators = /[,;/()|&\n]| - | – |\b(?:and|or|near|nr)\b/i;
 const countyName = new RegExp(` (?:(?:north|northern|n) )?${placeKey(site.county)}$`);
 const streetWord = /^(?:road|rd|street|st|lane|way|close|avenue|drive|hill)\b/;
-
-function isLocal(place: Point): boolean {
-  return isWithin(place, site.bounds);
-}
 
 /** Of places that share a name: the nearest to the hint, or else a local one, or else the nearest. */
 function likeliest(namesakes: NamedPoint[], hint: Point | undefined): NamedPoint | undefined {

@@ -15,6 +15,7 @@ const fixedPaths = [
   "/terms",
   "/privacy",
   "/cookies",
+  "/credits",
 ];
 
 /** A sitemap may hold 50,000 addresses. Past that, the pages changed longest ago are left out. */
