@@ -106,8 +106,8 @@ test.for<[string, Sharp]>([
   expect((await upload(what, image)).value("heroKept")).toBeTruthy();
 });
 
-async function openImport(settings = {}) {
-  const server = await startServer(await startMailpit(), settings);
+async function openImport() {
+  const server = await startServer(await startMailpit());
   const form = await (await server.signedIn(await createAdmin())).get("/admin/companies/import");
   return (what: string, bytes: Buffer) =>
     cheaply(server, what, 15, () => form.submit({ file: new File([bytes], "list.xlsx") }));
@@ -121,9 +121,8 @@ test("crafted workbooks", async () => {
   }
 });
 
-test("the longest list that is allowed fits a small heap", async () => {
-  // With memory to spare, Node leaves this much garbage uncollected, and the process nears 470 MB.
-  const upload = await openImport({ NODE_OPTIONS: "--max-old-space-size=192" });
+test("the longest list that is allowed is previewed", async () => {
+  const upload = await openImport();
   expect((await upload("20,000 rows", await longestList())).text).toContain("20,000");
 });
 

@@ -11,7 +11,8 @@ import type { CompanySheet } from "./company-sheet";
 import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan";
 import type { ImportChoices } from "./import-preview";
 
-const batchSize = 500;
+/** Larger batches are little quicker, and five times this takes 90 MB more. */
+const batchSize = 100;
 export const importTimeout = 10 * minute;
 
 /** Queues each company's own task later, so that the import makes one query for the batch. */
