@@ -44,3 +44,11 @@ test.each<[Record<string, string>, string[]]>([
 ])("%o is refused at %o", (changes, fields) => {
   expect(Object.keys(send(changes).reply().error ?? {})).toEqual(fields);
 });
+
+test("people of school age are never sent to apply on another site", () => {
+  const applyUrl = "jobs.example.com";
+  expect(send({ applyUrl })).toMatchObject({
+    error: { applyUrl: [expect.stringContaining("must apply here")] },
+  });
+  expect(send({ applyUrl, youngestAgeBand: "young" }).status).toBe("success");
+});

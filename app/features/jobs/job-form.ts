@@ -69,6 +69,12 @@ function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
       "People who apply on another site will not see your questions. Remove them, or this link.",
     ];
   }
+  if (job.youngestAgeBand === "school" && job.applyUrl) {
+    yield [
+      "applyUrl",
+      "People of school age must apply here, where a parent or teacher is copied in. Remove this link, or choose 16+.",
+    ];
+  }
   if (job.youngestAgeBand === "school" && job.needsLicence) {
     yield ["needsLicence", "People of school age cannot drive. Untick this, or choose 16+."];
   }
