@@ -87,6 +87,7 @@ const openingLength = 4000;
 /** The story's first words, as plain text. */
 export function plainExcerpt(content: string, length: number): string {
   const text = sanitise(content.slice(0, openingLength), null)
+    .replace(/(?<![.!?:])<\/h\d>(?=\s*\S)/g, ": ")
     .replace(blockBoundary, " ")
     .replace(/<[^>]*>/g, "")
     .replace(/&(?:amp|lt|gt|quot);/g, (entity) => markdown.utils.unescapeAll(entity));

@@ -67,7 +67,8 @@ test.each(["<blockquote>", "<em>", "> ", "- ", "[", "*a **b "])(
 test("an excerpt is plain words, cut to length", () => {
   expect(
     plainExcerpt("## Fish & chips\n\n**a** < b![c](https://example.com/c.png)\n\n- d", 180),
-  ).toBe("Fish & chips a < b d");
+  ).toBe("Fish & chips: a < b d");
+  expect(plainExcerpt("## Why?\n\nFor fun.\n\n## The end", 180)).toBe("Why? For fun. The end");
   expect(plainExcerpt("word ".repeat(100), 180)).toMatch(/^(word ){30,35}word…$/);
 });
 
