@@ -7,7 +7,7 @@ import { isHydratedPath } from "~/lib/paths";
 import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/error-view";
-import { UnsentForm, useRememberSentForm, useUnsentForm } from "~/ui/form/unsent-form";
+import { useRememberSentForm } from "~/ui/form/unsent-form";
 import { CurrentNotice } from "~/ui/notice";
 import { useRootData } from "~/ui/root-data";
 import { CookieBanner } from "~/ui/shell/cookie-banner";
@@ -65,10 +65,9 @@ export default function App(): ReactNode {
 }
 
 export function ErrorBoundary(): ReactNode {
-  const unsent = useUnsentForm();
   return (
     <div className="container-narrow page">
-      {unsent ? <UnsentForm form={unsent} /> : <ErrorView />}
+      <ErrorView />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { json, redirect, redirectDocument, type TypedResponse } from "@remix-run/node";
-import type { ErrorPage } from "~/lib/error-page";
+import { type ErrorPage, pageNotFound } from "~/lib/error-page";
 import type { Notice } from "~/lib/notice";
 import { isHydratedPath } from "~/lib/paths";
 import { noticeCookie } from "./notice.server";
@@ -23,8 +23,6 @@ export function goTo({ to, notice, cookies = [] }: Destination): TypedResponse<n
 export function errorPage(status: number, page: ErrorPage): Response {
   return json(page, { status });
 }
-
-export const pageNotFound: ErrorPage = { title: "Oops! Page not found" };
 
 export function orNotFound<T>(value: T | null | undefined, page = pageNotFound): T {
   if (value === null || value === undefined) throw errorPage(404, page);

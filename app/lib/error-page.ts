@@ -7,3 +7,5 @@ export interface ErrorPage {
   /** The text of a form that could not be saved, so that the person can copy it. */
   sent?: { label: string; text: string }[];
 }
+
+export const pageNotFound: ErrorPage = { title: "Oops! Page not found" };

@@ -1,4 +1,5 @@
-import { errorPage, pageNotFound } from "~/http/responses.server";
+import { errorPage } from "~/http/responses.server";
+import { pageNotFound } from "~/lib/error-page";
 
 export function loader(): never {
   throw errorPage(404, pageNotFound);

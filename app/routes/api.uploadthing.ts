@@ -1,7 +1,8 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { findActor } from "~/http/guards.server";
 import { crossSiteMessage, isCrossSite } from "~/http/origin.server";
-import { errorPage, orNotFound, pageNotFound } from "~/http/responses.server";
+import { errorPage, orNotFound } from "~/http/responses.server";
+import { pageNotFound } from "~/lib/error-page";
 import { settings } from "~/platform/settings.server";
 
 export function loader(): never {

@@ -1,10 +1,10 @@
 import { isRouteErrorResponse, useLocation, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { ErrorPage } from "~/lib/error-page";
+import { type ErrorPage, pageNotFound } from "~/lib/error-page";
 import { failedPage } from "./failed-page";
+import { UnsentForm, useUnsentForm } from "./form/unsent-form";
 import { ButtonLink } from "./link";
 
-const notFound: ErrorPage = { title: "Oops! Page not found" };
 const notUnderstood: ErrorPage = {
   title: "We could not do that",
   text: "Go back, reload the page and try again.",
@@ -20,12 +20,17 @@ export function describeError(error: unknown, pathname: string): ErrorPage & { s
   if (!isRouteErrorResponse(error)) return { ...failure, status: 500 };
   const { status } = error;
   if (isErrorPage(error.data)) return { ...error.data, status };
-  if (status === 404) return { ...notFound, status };
+  if (status === 404) return { ...pageNotFound, status };
   return { ...(status < 500 ? notUnderstood : failure), status };
 }
 
 /** The body of an error page. A nested layout can export it as its `ErrorBoundary`. */
 export function ErrorView(): ReactNode {
+  const unsent = useUnsentForm();
+  return unsent ? <UnsentForm form={unsent} /> : <Explanation />;
+}
+
+function Explanation(): ReactNode {
   const {
     status,
     title,

@@ -1,4 +1,4 @@
-import type { ErrorPage } from "~/lib/error-page";
+import { type ErrorPage, pageNotFound } from "~/lib/error-page";
 import { ownFields } from "./parse-form.server";
 
 const notTyped = /^(intent|version|token|code|returnTo|id)$|(Id|Kept|Remove|Ticket)$/;
@@ -21,6 +21,6 @@ export const databaseDown: ErrorPage = {
 };
 
 export const recordGone: ErrorPage = {
-  title: "Oops! Page not found",
+  ...pageNotFound,
   text: "What you were working on is no longer here, so nothing was saved.",
 };
