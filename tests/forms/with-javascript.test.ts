@@ -50,6 +50,20 @@ test("a form that is sent with no signal can be sent again, with its file", asyn
   ]);
 });
 
+test("so can a dashboard form, when nothing else fails", async () => {
+  const employer = await createEmployer();
+  const job = await createJob({ companyId: employer.company.id });
+  const expectedErrors = /Failed to fetch/;
+  const page = await openBrowser({ as: employer, javaScriptEnabled: true, expectedErrors });
+  await page.goto(`/dashboard/jobs/${job.id}`, { waitUntil: "networkidle" });
+  await page.getByLabel("Job title").fill("Rigger");
+  await page.route(/_data=/, (route) => route.abort("internetdisconnected"), { times: 1 });
+  await page.getByLabel("Job title").press("Enter");
+
+  await press(page, "Send it again");
+  await expect.poll(async () => (await db().job.findFirst())?.title).toBe("Rigger");
+});
+
 test("a phone number is tidied on leaving its field, and anything else is left to be refused", async () => {
   const field = (await filledIn()).getByLabel("Phone");
   for (const [typed, left] of [

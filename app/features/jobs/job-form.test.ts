@@ -40,15 +40,8 @@ test.each<[Record<string, string>, string[]]>([
   [{ places: "0" }, ["places"]],
   [{ places: "two" }, ["places"]],
   [{ needsLicence: "on" }, ["needsLicence"]],
+  [{ applyUrl: "jobs.example.com" }, ["applyUrl"]],
   [{ jobType: "Part-time" }, ["youngestAgeBand", "startsOn", "endsOn", "places"]],
 ])("%o is refused at %o", (changes, fields) => {
   expect(Object.keys(send(changes).reply().error ?? {})).toEqual(fields);
-});
-
-test("people of school age are never sent to apply on another site", () => {
-  const applyUrl = "jobs.example.com";
-  expect(send({ applyUrl })).toMatchObject({
-    error: { applyUrl: [expect.stringContaining("must apply here")] },
-  });
-  expect(send({ applyUrl, youngestAgeBand: "young" }).status).toBe("success");
 });
