@@ -1,7 +1,7 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { closeJob } from "~/features/jobs/close-job.server";
-import { whoMayApply } from "~/features/jobs/job";
 import { JobDescription } from "~/features/jobs/job-description-text";
 import { noFields } from "~/features/moderation/admin-forms";
 import { standIn } from "~/features/moderation/companies/ownership.server";
@@ -72,7 +72,7 @@ export default function Job(): ReactNode {
               { label: "Type", value: job.jobType },
               { label: "Location", value: job.location },
               { label: "Pay", value: job.salary },
-              { label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+              { label: "Who can apply", value: ageLimitLabels[job.youngestAgeBand] },
               { label: "Published", value: publishedAt && formatDate(publishedAt) },
               { label: "Closing date", value: deadline && formatDate(deadline) },
               { label: "Link to apply", value: applyUrl && <WebsiteLink address={applyUrl} /> },

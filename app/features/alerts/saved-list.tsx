@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { whoMayApply } from "~/features/jobs/job";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
@@ -65,7 +65,7 @@ function KeyFacts({ job }: { job: Wire<SavedJobRow> }): ReactNode {
     ["pin", job.location],
     ["pay", job.salary],
     ["calendar", deadline],
-    ["user", whoMayApply[job.youngestAgeBand]],
+    ["user", ageLimitLabels[job.youngestAgeBand]],
   ] as const;
   return (
     <ul className="meta">

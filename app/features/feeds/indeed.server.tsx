@@ -1,7 +1,8 @@
 import XmlBuilder from "fast-xml-builder";
 import { renderToStaticMarkup } from "react-dom/server";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { advertFields, type JobAdvert } from "~/features/jobs/find-job.server";
-import { type JobType, whoMayApply } from "~/features/jobs/job";
+import { type JobType } from "~/features/jobs/job";
 import { isRemote, jobAddress } from "~/features/jobs/job-address";
 import { JobDescription } from "~/features/jobs/job-description-text";
 import { placementDates } from "~/features/jobs/placement";
@@ -86,7 +87,7 @@ function descriptionHtml(job: JobAdvert): string {
     job.description,
     job.requiredSkills.length > 0 && `Skills: ${job.requiredSkills.join(", ")}`,
     dates && `Dates: ${dates}`,
-    `Who can apply: ${whoMayApply[job.youngestAgeBand]}`,
+    `Who can apply: ${ageLimitLabels[job.youngestAgeBand]}`,
     job.needsLicence && "You need a driving licence.",
   ];
   // Indeed asks for no entities. Quotes are harmless outside a tag, but < and & must stay escaped.

@@ -1,4 +1,4 @@
-import { whoMayApply } from "~/features/jobs/job";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { filtersOf, jobSearchPath } from "~/features/jobs/job-search";
 import type { JobSummary } from "~/features/jobs/job-summary";
 import { matchJobs } from "~/features/jobs/match-jobs.server";
@@ -25,7 +25,7 @@ function toItem(job: JobSummary): Item {
     job.jobType,
     job.location,
     job.salary,
-    whoMayApply[job.youngestAgeBand],
+    ageLimitLabels[job.youngestAgeBand],
     job.deadline && `Apply by ${formatDate(job.deadline)}`,
   ];
   return {

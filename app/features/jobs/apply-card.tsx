@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { ReplyTimeNote } from "~/features/companies/reply-time-note";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import type { JobDetail } from "./find-job.server";
-import { whoMayApply } from "./job";
 import type { ApplyOffer } from "./apply-offer";
 
 interface ApplyCardProps {
@@ -38,8 +38,8 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
     case "too-young":
       return (
         <p>
-          This one is for people aged {whoMayApply[job.youngestAgeBand]}, so you cannot apply just
-          yet. <a href="#similar-jobs">See what is open to you.</a>
+          This one is for people aged {ageLimitLabels[job.youngestAgeBand]}, so you cannot apply
+          just yet. <a href="#similar-jobs">See what is open to you.</a>
         </p>
       );
     case "sign-in":

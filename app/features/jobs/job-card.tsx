@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import { plural } from "~/lib/text";
 import { Badge } from "~/ui/badge";
@@ -6,7 +7,6 @@ import { buttonClass } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Logo } from "~/ui/logo";
 import { useViewer } from "~/ui/root-data";
-import { whoMayApply } from "./job";
 import type { JobSummary } from "./job-summary";
 import { placementDates } from "./placement";
 import { SkillList } from "./skill-list";
@@ -66,7 +66,7 @@ function KeyFacts({ job }: { job: JobSummary }): ReactNode {
     <ul className="meta job-facts">
       <li>
         <Badge tone="info">{job.jobType}</Badge>
-        {job.youngestAgeBand !== "young" && <Badge>{whoMayApply[job.youngestAgeBand]}</Badge>}
+        {job.youngestAgeBand !== "young" && <Badge>{ageLimitLabels[job.youngestAgeBand]}</Badge>}
         {!job.needsExperience && <Badge tone="success">No experience needed</Badge>}
         {job.needsLicence && <Badge>Driving licence needed</Badge>}
       </li>

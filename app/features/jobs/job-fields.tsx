@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
 import { dateToDay } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
@@ -9,16 +10,16 @@ import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
-import { type JobState, jobTypes, whoMayApply } from "./job";
+import { type JobState, jobTypes } from "./job";
 import { descriptionLimit, mostQuestions } from "./job-editing";
 import type { OwnJob } from "./own-job.server";
 
 const ageOptions = [
-  { value: "young", label: whoMayApply.young },
-  { value: "adult", label: whoMayApply.adult, hint: "Only if the work or the law needs it." },
+  { value: "young", label: ageLimitLabels.young },
+  { value: "adult", label: ageLimitLabels.adult, hint: "Only if the work or the law needs it." },
   {
     value: "school",
-    label: whoMayApply.school,
+    label: ageLimitLabels.school,
     hint: "For work experience only. A parent or teacher gets a copy of every message.",
   },
 ];

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/badge";
@@ -13,7 +14,6 @@ import { ShareButton } from "~/ui/share";
 import { WebsiteLink } from "~/ui/website-link";
 import { ApplyCard } from "./apply-card";
 import type { JobDetail } from "./find-job.server";
-import { whoMayApply } from "./job";
 import { JobCard } from "./job-card";
 import { JobDescription } from "./job-description-text";
 import { placementDates } from "./placement";
@@ -137,7 +137,7 @@ function Overview({ job }: JobProps): ReactNode {
       <h2>Can I do this?</h2>
       <Facts
         items={[
-          { label: "Who can apply", value: whoMayApply[job.youngestAgeBand] },
+          { label: "Who can apply", value: ageLimitLabels[job.youngestAgeBand] },
           { label: "Experience", value: job.needsExperience ? "Needed" : "Not needed" },
           { label: "Driving licence", value: job.needsLicence ? "Needed" : "Not needed" },
         ]}

@@ -1,4 +1,3 @@
-import { ageLimitLabels } from "~/features/accounts/account";
 import type { JobState } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
 
@@ -17,8 +16,6 @@ export const jobTypes = [
 export type JobType = (typeof jobTypes)[number];
 
 export const workExperience: JobType = "Work experience";
-
-export const whoMayApply = ageLimitLabels;
 
 /** The state that people see: an open job is closed once its deadline day has ended. */
 export function currentState(

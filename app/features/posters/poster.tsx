@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { whoMayApply, workExperience } from "~/features/jobs/job";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { workExperience } from "~/features/jobs/job";
 import { descriptionBlocks } from "~/features/jobs/job-description";
 import { placementDates } from "~/features/jobs/placement";
 import { formatDate } from "~/lib/dates";
@@ -24,7 +25,7 @@ export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
     Where: job.location,
     Pay: job.salary,
     When: placementDates(job),
-    "Who can apply": whoMayApply[job.youngestAgeBand],
+    "Who can apply": ageLimitLabels[job.youngestAgeBand],
     "Apply by": job.deadline && formatDate(job.deadline),
   }).filter(([, value]) => value);
   const tags = [
