@@ -2,7 +2,6 @@ import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/accou
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
-import { storeCvForEmployer } from "~/features/cv/cv-file.server";
 import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -36,18 +35,6 @@ async function completeProfile(actor: Actor, input: ApplicationInput, now: Date)
     select: { id: true },
   });
   return ageBand;
-}
-
-async function cvFor(
-  actor: Actor,
-  ageBand: AgeBand,
-  { cv, attachCv }: ApplicationInput,
-): Promise<string | null> {
-  if (!attachCv) return cv ?? null;
-  if (cv) {
-    throw new Refusal("Send just one CV. Untick this, or remove the file.", { field: "attachCv" });
-  }
-  return storeCvForEmployer(actor, ageBand, "attachCv");
 }
 
 async function announce(application: Parties): Promise<void> {
@@ -98,8 +85,6 @@ export async function sendApplication(
   }
 
   const guardianEmail = ageBand === "school" ? checkGuardian(actor, input.guardianEmail) : null;
-  // After every other refusal, since a rollback would leave the stored bytes behind.
-  const cvId = await cvFor(actor, ageBand, input);
   const application = await db().application.create({
     data: {
       jobId,
@@ -111,7 +96,7 @@ export async function sendApplication(
       // The form has a phone field while it does not know their age.
       phone: ageBand === "school" ? null : input.phone,
       coverLetter: input.coverLetter,
-      cvId,
+      cvId: input.cv,
       answers: recipient.questions.map((question, index) => ({
         question,
         answer: input.answers[index] ?? null,
