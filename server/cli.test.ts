@@ -40,6 +40,8 @@ test.each([
 test.each([
   [["launch"], "unknown command"],
   [["seed", "--scale", "lots"], "Give a whole number"],
+  [["backup", ".", "--overwrite"], "is a folder"],
+  [["restore", "."], "There is no file called"],
 ])("%j fails, and says why", async (args, reason) => {
   expect(await runMakers(args)).toEqual({ status: 1, output: expect.stringContaining(reason) });
 });
@@ -49,6 +51,14 @@ test("start names every setting that is missing", async () => {
   expect(status).toBe(1);
   const needed = Object.keys(production()).filter((name) => !["HOST", "PORT"].includes(name));
   for (const name of needed) expect(output).toContain(name);
+});
+
+test("a command says when it cannot reach the database", async () => {
+  const DATABASE_URL = `postgres://makers@/makers?host=${await scratchDirectory()}`;
+  expect(await runMakers(["migrate"], { DATABASE_URL })).toEqual({
+    status: 1,
+    output: expect.stringContaining("Could not connect to the database"),
+  });
 });
 
 test("start says when its port is in use", async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { takeBackup } from "../backup/take-backup";
 import { describe, watchFromTerminal } from "../backup/watch";
@@ -11,7 +11,9 @@ export interface BackupOptions {
 
 export function backup(file: string, { overwrite, skipUnreadable }: BackupOptions): Promise<void> {
   if (!existsSync(dirname(file))) throw new Error(`There is no folder called ${dirname(file)}.`);
-  if (existsSync(file) && !overwrite) {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new Error(`${file} is a folder. Give the name of a file.`);
+  if (found && !overwrite) {
     throw new Error(`${file} exists. Choose another name, or add --overwrite.`);
   }
   // A backup that is taken before an upgrade must not be what starts the upgrade.

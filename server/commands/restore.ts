@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { settings } from "~/platform/settings.server";
 import { checkBackup } from "../backup/check-backup";
 import { restoreBackup } from "../backup/restore-backup";
@@ -13,7 +13,8 @@ export interface RestoreOptions {
 }
 
 export async function restore(file: string, { overwrite, dryRun }: RestoreOptions): Promise<void> {
-  if (!existsSync(file)) throw new Error(`There is no file called ${file}.`);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found || found.isDirectory()) throw new Error(`There is no file called ${file}.`);
   console.error(`Checking ${file}`);
   const backup = await checkBackup(file);
   console.log(`It is whole: ${describe(backup.totals)}, as at ${backup.takenAt}.`);

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { explain } from "../explain";
 
 /** Lends one plain connection, for work that comes before Prisma or lies outside its schema. */
 export async function withConnection<T>(
@@ -8,7 +9,9 @@ export async function withConnection<T>(
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   // A lost connection also fails the query in hand, which is where it is reported.
   client.on("error", () => {});
-  await client.connect();
+  await client.connect().catch((cause: unknown) => {
+    throw new Error(`Could not connect to the database: ${explain(cause)}`, { cause });
+  });
   try {
     return await work(client);
   } finally {

@@ -52,7 +52,8 @@ async function isListening(url: string): Promise<boolean> {
     return await withConnection(url, async () => true);
   } catch (error) {
     // A holder that is only slow to answer still has the database open.
-    return !["ENOENT", "ECONNREFUSED"].includes((error as NodeJS.ErrnoException).code ?? "");
+    const { code = "" } = (error as Error).cause as NodeJS.ErrnoException;
+    return !["ENOENT", "ECONNREFUSED"].includes(code);
   }
 }
 
