@@ -1,17 +1,18 @@
+import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { freeSlugs } from "~/features/companies/company-slug.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
 import { canGeocode } from "~/features/places/geocode.server";
 import { locateAll } from "~/features/places/locate.server";
-import { isExact, positionFields } from "~/features/places/position";
+import { isExact } from "~/features/places/position";
 import { minute } from "~/lib/dates";
+import { found } from "~/lib/errors";
 import { db, takeTurn, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import type { CompanySheet } from "./company-sheet";
 import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan";
 import type { ImportChoices } from "./import-preview";
 
-/** Larger batches are little quicker, and five times this takes 90 MB more. */
 const batchSize = 100;
 export const importTimeout = 10 * minute;
 
@@ -37,19 +38,34 @@ export async function previewImport(
 
 async function saveBatch(companies: ImportedCompany[], slugs: string[]): Promise<void> {
   const positions = await locateAll(companies);
-  const saved = await db().company.createManyAndReturn({
-    data: companies.map((company, index) => ({
-      ...company,
-      ...positions[index],
-      slug: slugs[index] ?? "",
-      review: "approved" as const,
-    })),
-    select: { id: true, slug: true, address: true, town: true, postcode: true, ...positionFields },
-  });
-  await db().companySlug.createMany({
-    data: saved.map(({ id, slug }) => ({ companyId: id, slug })),
-  });
-  const vague = saved.filter((company) => !isExact(company) && canGeocode(company));
+  const rows = companies.map((company, index) => ({
+    ...company,
+    ...found(positions[index]),
+    id: randomBytes(12).toString("hex"),
+    slug: slugs[index] ?? "",
+  }));
+  const now = new Date();
+  // Prisma takes three times as long to prepare these rows as Postgres does to save them.
+  await db().$executeRaw`
+    WITH saved AS (
+      INSERT INTO companies (
+        id, slug, name, email, phone, website, address, town, postcode, latitude, longitude,
+        location_source, sector, team_size, tagline, description, founded, listed_by_admin,
+        skills, review, created_at, updated_at
+      )
+      SELECT id, slug, name, email, phone, website, address, town, postcode, latitude, longitude,
+        "locationSource", sector, "teamSize", tagline, description, founded, "listedByAdmin",
+        coalesce(skills, '{}'), 'approved', ${now}::timestamptz, ${now}::timestamptz
+      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
+        id text, slug text, name text, email text, phone text, website text, address text,
+        town text, postcode text, latitude float8, longitude float8,
+        "locationSource" "LocationSource", sector text, "teamSize" text, tagline text,
+        description text, founded int, "listedByAdmin" boolean, skills text[]
+      )
+      RETURNING id, slug
+    )
+    INSERT INTO company_slugs (company_id, slug) TABLE saved`;
+  const vague = rows.filter((company) => !isExact(company) && canGeocode(company));
   if (vague.length > 0) await geocodeImported.enqueue({ companyIds: vague.map(({ id }) => id) });
 }
 

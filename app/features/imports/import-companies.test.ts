@@ -40,6 +40,19 @@ test("a list saved by Excel imports like a clean one, and a second import adds n
   expect(await db().activity.findMany()).toMatchObject([{ metadata: { new: 3 } }]);
 });
 
+test("every column is saved", async () => {
+  await importCsv(
+    "Name,Sector,Tagline,Description,Skills,Team size,Founded,Email,Phone,Website,Address,Town,Postcode\n" +
+      'Kite Works,Electronics,Up,We make kites.,"Sewing, CAD",8,1998,k@example.com,01632960123,https://example.com/k,1 Quay,Lynton,EX35 6AA',
+  );
+  expect(await db().company.findFirst()).toMatchObject({
+    ...{ name: "Kite Works", sector: "Electronics", tagline: "Up", description: "We make kites." },
+    ...{ skills: ["Sewing", "CAD"], teamSize: "6-10 employees", founded: 1998 },
+    ...{ email: "k@example.com", phone: "01632960123", website: "https://example.com/k" },
+    ...{ address: "1 Quay", town: "Lynton", postcode: "EX35 6AA", review: "approved" },
+  });
+});
+
 test("a duplicate has the same name, unless its postcode tells it apart", async () => {
   await createCompany({ name: "Taw & Yeo Ltd", postcode: "EX31 1DX" });
   await createCompany({ name: "Gone Works", deletedAt: new Date() });
