@@ -1,5 +1,12 @@
-import { Links, Outlet, Scripts, ScrollRestoration, useLocation } from "@remix-run/react";
-import { type ReactNode, useEffect } from "react";
+import {
+  Links,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useBlocker,
+  useLocation,
+} from "@remix-run/react";
+import { useEffect, type ReactNode } from "react";
 import { enhanceFrame } from "~/enhance/frame";
 import enhancementsUrl from "~/enhance/main.ts?worker&url";
 import { rootLoader } from "~/http/root-loader.server";
@@ -15,6 +22,7 @@ import { PageHead } from "~/ui/shell/page-head";
 import { SiteFooter } from "~/ui/shell/site-footer";
 import { SiteHeader } from "~/ui/shell/site-header";
 import "~/ui/stylesheet";
+import { hasUnsavedText, leaveQuestion } from "~/enhance/unsaved-text";
 
 export const loader = rootLoader;
 
@@ -61,6 +69,11 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 
 export default function App(): ReactNode {
   useRememberSentForm();
+  // The router changes pages without unloading one, so the browser would not ask.
+  useBlocker(
+    ({ currentLocation: from, nextLocation: to }) =>
+      from.pathname !== to.pathname && hasUnsavedText() && !confirm(leaveQuestion),
+  );
   return <Outlet />;
 }
 

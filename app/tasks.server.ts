@@ -3,6 +3,7 @@ import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/close-unanswered.server";
 import { remindEmployers } from "~/features/applications/remind-employers.server";
+import { pauseForBounce } from "~/features/applications/tell.server";
 import { geocodeCompany } from "~/features/companies/place-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
@@ -25,6 +26,7 @@ import { sweepRateLimits } from "~/platform/rate-limit.server";
 /** Everything that the worker runs. Migrating creates a queue for each. */
 export const tasks: Runnable[] = [
   redeliverMail,
+  pauseForBounce,
   eraseFiles,
   eraseIfStranded,
   geocodeCompany,

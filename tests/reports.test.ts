@@ -191,3 +191,28 @@ test("a report shows its fellows and who closed it, and has no link to a deleted
   expect(report.texts("tbody tr")).toEqual([expect.stringContaining("untrue or misleading")]);
   expect(report.$(`a[href$="${companyId}"]`)).toHaveLength(0);
 });
+
+test("two pupils on one network who tick the same box make two reports", async () => {
+  const { id } = await createJob();
+  for (const pupil of [visitor(), visitor()])
+    await (await pupil.get(`/report/job/${id}`)).submit({ reason: "unsafe" });
+  expect(await db().report.count()).toBe(2);
+});
+
+test.for([
+  [
+    "its company is suspended",
+    () => db().company.updateMany({ data: { suspendedAt: new Date() } }),
+    "learn a trade",
+  ],
+  ["it is deleted", () => db().job.deleteMany(), "deleted while this report was being written"],
+])("a report of a job is kept and mailed although %s meanwhile", async ([, change, kept]) => {
+  const { id, title } = await createJob();
+  const form = await visitor().get(`/report/job/${id}`);
+  await change();
+  expect(
+    (await form.submit({ reason: "unsafe", details: "They asked for photos" })).text,
+  ).toContain("Report sent");
+  expect((await waitForMail("contact@example.com", title)).text).toContain("They asked for photos");
+  expect(JSON.stringify((await db().report.findFirst()).evidence)).toContain(kept);
+});

@@ -5,6 +5,7 @@ import { printOnRequest } from "./print";
 import { runEach } from "./run-each";
 import { shareLinks } from "./share";
 import { switchThemeInPlace } from "./theme";
+import { guardUnsavedText } from "./unsaved-text";
 
 /** The enhancements that public and hydrated pages have in common. */
 export function enhanceFrame(): void {
@@ -12,6 +13,7 @@ export function enhanceFrame(): void {
     chooseCookiesInPlace,
     closeMenus,
     dismissNotices,
+    guardUnsavedText,
     printOnRequest,
     shareLinks,
     switchThemeInPlace,

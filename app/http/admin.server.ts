@@ -1,19 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { Actor } from "~/features/accounts/account";
-import { type Entry, recentActivity } from "~/features/moderation/activity/activity-list.server";
+import { recentActivity, type Entry } from "~/features/moderation/activity/activity-list.server";
 import { noFields, suspensionForm } from "~/features/moderation/admin-forms";
 import {
   exportList,
+  viewList,
   type Listing,
   type ListView,
-  viewList,
 } from "~/features/moderation/listing.server";
 import { recordPath, type RecordType, type Suspendable } from "~/features/moderation/record";
-import { restore, suspend } from "~/features/moderation/suspend.server";
+import { findSuspensionReason, restore, suspend } from "~/features/moderation/suspend.server";
 import { downloadCsv } from "./download.server";
 import type { FormHandler } from "./form/run-form.server";
 import { requireAdmin } from "./guards.server";
-import { type Destination, orNotFound } from "./responses.server";
+import { orNotFound, type Destination } from "./responses.server";
 
 // The loaders and handlers that the console's sections have in common. Each loader is its own guard.
 
@@ -49,16 +49,18 @@ export function recordLoader<Found>(find: Find<Found>): Loader<Found> {
 }
 
 /** Loads the record with its recent activity, for its own page. */
-export function recordPageLoader<Found>(
+export function recordPageLoader<Found extends object>(
   type: RecordType,
   find: Find<Found>,
-): Loader<{ record: Found; activity: Entry[] }> {
+): Loader<{ record: Found; activity: Entry[]; suspendedFor: string | null }> {
   return recordLoader(async (id, now, adminId) => {
     const [record, activity] = await Promise.all([
       find(id, now, adminId),
       recentActivity(type, id),
     ]);
-    return record && { record, activity };
+    if (!record) return null;
+    const isSuspended = "suspendedAt" in record && record.suspendedAt !== null;
+    return { record, activity, suspendedFor: isSuspended ? await findSuspensionReason(id) : null };
   });
 }
 

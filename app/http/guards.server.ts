@@ -48,13 +48,19 @@ export async function requireBusiness(args: LoaderFunctionArgs): Promise<Actor> 
   throw goTo({ to: "/account", notice: { kind: "error", title: "Access denied", text } });
 }
 
+/** The dashboard itself tells somebody who has been taken off a team. */
+export function withoutCompany({ removedFrom }: Actor): Response {
+  const text = "Please complete your company profile setup";
+  return goTo({
+    to: "/dashboard",
+    notice: removedFrom ? undefined : { kind: "error", title: "Profile incomplete", text },
+  });
+}
+
 export async function requireMember(args: LoaderFunctionArgs): Promise<Member> {
   const actor = await requireBusiness(args);
   const { membership } = actor;
-  if (!membership) {
-    const text = "Please complete your company profile setup";
-    throw goTo({ to: "/dashboard", notice: { kind: "error", title: "Profile incomplete", text } });
-  }
+  if (!membership) throw withoutCompany(actor);
   if (membership.companySuspended) {
     throw errorPage(403, {
       title: "This company is suspended",

@@ -29,11 +29,13 @@ export function found<T>(record: T | null | undefined): T {
   return record;
 }
 
-/** The record changed after its form was opened. Sending the form again then overwrites it. */
-export function editConflict(thing: string, currentVersion: number): Refusal {
-  return new Refusal(
-    `Somebody else changed this ${thing} while you were editing, so nothing has been saved yet. ` +
-      "Your text is still here. Check their version in another tab, or save again to replace it.",
-    { status: 409, amend: { version: String(currentVersion) } },
-  );
+/** The record changed after its form was opened. */
+export class EditConflict extends Refusal {
+  constructor(thing: string, currentVersion: number) {
+    super(
+      `Somebody else changed this ${thing} while you were editing, so nothing has been saved yet. ` +
+        "Your text is still here. Check it, then send it again.",
+      { status: 409, amend: { version: String(currentVersion) } },
+    );
+  }
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { noFile } from "./form-reply";
-import { parsePhone } from "./phone";
+import { parsePhone } from "./parse-phone";
 import { parsePostcode } from "./postcode";
-import { countCharacters } from "./text";
+import { countCharacters, tidyTyped } from "./text";
 import { parseWebAddress } from "./web-address";
 
 // Schemas for form fields. A field that is left blank arrives as undefined.
@@ -67,7 +67,7 @@ const address = z
 
 export function email(missing = "Missing email: Please enter your email address."): Field<string> {
   return parsed(
-    (text) => address.safeParse(text.trim().toLowerCase()).data,
+    (text) => address.safeParse(tidyTyped(text).toLowerCase()).data,
     "The email address format is invalid. Please check and try again.",
     missing,
   );

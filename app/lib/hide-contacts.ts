@@ -1,7 +1,99 @@
-const emailAddress = /[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
-const phoneNumber = /\(?(?:\+|\b0)\d(?:[ ().-]{0,2}\d){8,13}\b/g;
+// What a school-age applicant types is shown to a company without the ways to reach them elsewhere.
 
-/** Blanks out email addresses and phone numbers that were typed among other words. */
+type Span = [start: number, end: number];
+
+const label = String.raw`[\p{L}\p{N}-]{1,63}`;
+const ending = "(?:com|co|uk|org|net|sch|ac|edu|gov|me|io)";
+const mailbox = String.raw`[\p{L}\p{N}._%+'’-]{1,64}`;
+const looseDot = String.raw`(?: ?\. ?| ?[(\[]dot[)\]] ?| dot )`;
+const emailAddress = new RegExp(
+  [
+    String.raw`${mailbox}@${label}(?:\.${label})+`,
+    // A file's name has spaces where its dots were.
+    String.raw`${mailbox}@${label}(?:(?: ${label})?(?: ${ending}\b)+)?`,
+    String.raw`${mailbox} ?(?:@|[(\[]at[)\]]) ?${label}(?:${looseDot}${label}){0,3}${looseDot}${ending}\b`,
+    String.raw`${mailbox} at ${label}(?: dot ${ending}\b)+`,
+  ].join("|"),
+  "giu",
+);
+
+const [dayOfMonth, month] = [String.raw`(?:[0-2]?\d|3[01])`, String.raw`(?:0?[1-9]|1[0-2])`];
+const notANumber = new RegExp(
+  [
+    String.raw`(?<!\d)${dayOfMonth}([./ -])${month}\1(?:19|20)\d\d(?!\d)`,
+    String.raw`(?<!\d)20\d\d-${month}-${dayOfMonth}(?!\d)`,
+    // Shorter dates and times stand alone. In the midst of dotted digits they are part of a number.
+    String.raw`(?<!\d[.:/]?)(?:${dayOfMonth}([./])${month}(?:\2\d\d)?|(?:[01]?\d|2[0-3])[.:][0-5]\d)(?![.:/]?\d)`,
+    String.raw`(?<!\d-?)${dayOfMonth}-${month}-\d\d(?!-?\d)`,
+    String.raw`£ ?[1-9]\d{0,2}(?:,?\d{3})?(?:\.\d\d)?(?!\d)`,
+  ].join("|"),
+  "g",
+);
+
+/** Digits with only a few spaces or marks between them. */
+const digitRun = /(?:\(?\+ ?|\()?\d+(?:[^\p{L}\p{N}]{1,6}\d+)*/gu;
+/** Unallocated ranges count too: it is enough that it could be a number. */
+const withPrefix = /^(?:(?:0044|44)0?|0)(?:(?:[235789]\d|1[1-9])\d{8}|[18][1-9]\d{7})$/;
+const withoutZero = /^(?:7\d|1[1-9])\d{8}$/;
+const mostDigits = 15;
+
+function couldBePhone(typed: string, isWholeRun: boolean): boolean {
+  const digits = typed.replace(/\D/g, "");
+  // Grades, marks and sizes come in lists of small round numbers.
+  const isList = /, /.test(typed) || /^\D*(?:(?:[1-9]\d?|100)(?:\D+|$))+$/.test(typed);
+  if (typed.includes("+") && !typed.match(/\d.*\+/s)) {
+    if (digits.startsWith("44") ? withPrefix.test(digits) : isWholeRun && digits.length > 8)
+      return true;
+  }
+  if (digits.startsWith("00") && isWholeRun && digits.length > 10) return true;
+  if (withPrefix.test(digits)) return digits.startsWith("0") || !isList;
+  return withoutZero.test(digits) && !isList;
+}
+
+/** The longest stretches of whole groups that could be a phone number. */
+function phonesIn(run: string, offset: number): Span[] {
+  const groups = [...run.matchAll(/(?:\(?\+ ?|\()?\d+/g)];
+  const spans: Span[] = [];
+  for (let first = 0; first < groups.length; first++) {
+    const start = groups[first]?.index ?? 0;
+    const ends = groups
+      .slice(first, first + mostDigits)
+      .map((group) => group.index + group[0].length);
+    const last = ends.findLastIndex((end) =>
+      couldBePhone(run.slice(start, end), end === run.length),
+    );
+    if (last < 0) continue;
+    spans.push([offset + start, offset + (ends[last] ?? 0)]);
+    first += last;
+  }
+  return spans;
+}
+
+function findSpans(text: string): Span[] {
+  const blank = (found: string): string => "x".repeat(found.length);
+  const spans = Array.from(text.matchAll(emailAddress), ({ index, 0: found }): Span => [
+    index,
+    index + found.length,
+  ]);
+  // Each step keeps the text's length, so that what is found can be cut from the original.
+  const digits = text
+    .replace(emailAddress, blank)
+    .replace(/[０-９＋]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?<!\p{L})o+(?=\d)|(?<=\d)o+(?!\p{L})/giu, (letters) => "0".repeat(letters.length))
+    .replace(notANumber, blank);
+  for (const { index, 0: run } of digits.matchAll(digitRun)) spans.push(...phonesIn(run, index));
+  return spans.sort(([a], [b]) => a - b);
+}
+
+/** The email addresses and phone numbers among other words, as they were typed. */
+export function findContacts(text: string): string[] {
+  return findSpans(text).map((span) => text.slice(...span));
+}
+
 export function hideContacts<Text extends string | null>(text: Text): Text {
-  return (text?.replace(emailAddress, "[hidden]").replace(phoneNumber, "[hidden]") ?? null) as Text;
+  if (text === null) return text;
+  return findSpans(text).reduceRight<string>(
+    (shown, [start, end]) => `${shown.slice(0, start)}[hidden]${shown.slice(end)}`,
+    text,
+  ) as Text;
 }

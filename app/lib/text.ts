@@ -66,11 +66,27 @@ export function initials(name: string): string {
   return letters.slice(0, 2).join("").toUpperCase() || "?";
 }
 
+/** Typed marks, and Word's: its symbol font's characters, and an "o" or "§" before a tab. */
+const bullet = /^\s*(?:[-*–]\s|[o§]\t|[•·▪■◦○●‣➢➤✓✔\uf020-\uf0ff])\s*/;
+
+export function hasBullet(line: string): boolean {
+  return bullet.test(line);
+}
+
+export function withoutBullet(line: string): string {
+  return line.replace(bullet, "");
+}
+
+/** Gives every list the mark that markdown knows, which any font can also draw. */
+export function plainBullets(text: string): string {
+  return text.replace(/^(?!\s*[-*]\s).+/gm, (line) => line.replace(bullet, "- "));
+}
+
 /** Splits at commas and line breaks. Of items that differ only in case, the first is kept. */
 export function splitList(text: string): string[] {
   const items = new Map<string, string>();
   for (const part of text.split(/[,\r\n]/)) {
-    const item = part.replace(/\s+/g, " ").trim();
+    const item = withoutBullet(part).replace(/\s+/g, " ").trim();
     if (item && !items.has(item.toLowerCase())) items.set(item.toLowerCase(), item);
   }
   return [...items.values()];
@@ -85,9 +101,10 @@ export function formatBytes(bytes: number): string {
   return megabytes < 1024 ? `${megabytes} MB` : `${Number((bytes / 1024 ** 3).toFixed(1))} GB`;
 }
 
-/** Undoes what pasting brings with it: invisible marks, wide digits, odd spaces and long dashes. */
+/** Undoes what pasting and phones bring: invisible marks, wide digits, odd spaces, dashes and quotes. */
 export function tidyTyped(text: string): string {
   return text
+    .replace(/[’‘ʼ′´]/g, "'")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Pd}−]/gu, "-")

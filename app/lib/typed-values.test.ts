@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { parsePhoneNumberWithError } from "libphonenumber-js";
 import { expect, test } from "vitest";
 import { parseFounded } from "./founded";
-import { formatPhone, parsePhone } from "./phone";
+import { parsePhone } from "./parse-phone";
+import { formatPhone } from "./phone";
 import { parseOutcode, parsePostcode } from "./postcode";
 import { parseTeamSize, teamSizes } from "./team-size";
 import { parseWebAddress } from "./web-address";
@@ -14,7 +15,11 @@ test.each([
   ["\u202d07700\u00a0900123\u202c", "07700900123"],
   ["-------", undefined],
   ["123456", undefined],
-  ["01632 960123 ext 4", undefined],
+  ["01632 960123 ext 12", "01632960123 ext 12"],
+  ["+44 1632 960123 x4", "+441632960123 ext 4"],
+  ["0044 (0)1632 960123", "00441632960123"],
+  ["(+44) 1632 960123", "+441632960123"],
+  ["0800 FLOWERS", undefined],
   ["01632+960123", undefined],
   ["01632 960123 07700 900123", undefined],
 ])("the phone number %j is %s", (typed, phone) => {

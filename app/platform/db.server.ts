@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { hash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
-import { type Prisma, PrismaClient } from "~/generated/prisma/client";
+import { Prisma, PrismaClient } from "~/generated/prisma/client";
 import { singleton } from "~/lib/singleton";
 import { succeedsWithin } from "~/lib/succeeds-within";
 import { log } from "./log.server";
@@ -45,6 +45,8 @@ function client(): PrismaClient {
         onConnect: (connected) => connected.query(sessionSettings),
         // A new connection has to plan its statements again.
         idleTimeoutMillis: 5 * 60_000,
+        // Fly's proxy closes long-lived connections when it is deployed.
+        maxLifetimeSeconds: 600,
         allowExitOnIdle: true,
       },
       {
@@ -68,16 +70,36 @@ export function inTransaction(): boolean {
   return open.getStore() !== undefined;
 }
 
-/** Runs the work atomically. Inside another transaction, it joins that one. */
+/** A deadlock, a row that was deleted meanwhile, and one that was added meanwhile. */
+const raceCodes = /^(40P01|2350[35]|P2025)$/;
+const mostTries = 3;
+
+function lostARace(error: unknown): boolean {
+  type Coded = { code?: string; cause?: { originalCode?: string } };
+  const { code, cause, meta } = error as Coded & { meta?: { driverAdapterError?: Coded } };
+  return raceCodes.test((meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? code ?? "");
+}
+
+/**
+ * Runs the work atomically. Inside another transaction, it joins that one. Work that loses a race
+ * is run again, when its own checks see what the winner did and can say why it is refused.
+ */
 export async function transaction<T>(work: () => Promise<T>, timeoutMs = 20_000): Promise<T> {
   if (open.getStore()) return work();
-  const onCommit: OpenTransaction["onCommit"] = [];
-  const result = await client().$transaction((client) => open.run({ client, onCommit }, work), {
-    maxWait: 10_000,
-    timeout: timeoutMs,
-  });
-  for (const effect of onCommit) effect();
-  return result;
+
+  for (let tries = 1; ; tries++) {
+    const onCommit: OpenTransaction["onCommit"] = [];
+    try {
+      const result = await client().$transaction((client) => open.run({ client, onCommit }, work), {
+        maxWait: 10_000,
+        timeout: timeoutMs,
+      });
+      for (const effect of onCommit) effect();
+      return result;
+    } catch (error) {
+      if (tries === mostTries || !lostARace(error)) throw error;
+    }
+  }
 }
 
 /** Runs an effect once the caller's changes are committed, and never if they are rolled back. */
@@ -91,6 +113,22 @@ export function afterCommit(effect: () => void): void {
 export async function takeTurn(name: string): Promise<void> {
   if (!open.getStore()) throw new Error("takeTurn needs a transaction");
   await db().$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+}
+
+const rowLocks = { read: "SHARE", edit: "NO KEY UPDATE", delete: "UPDATE" };
+
+/**
+ * Makes a check of a row and the write that depends on it one step. Until the transaction ends,
+ * "read" stops changes to the row, "edit" stops other locks too, and "delete" also stops new rows
+ * from pointing at it. Lock in the order in which the tables are listed here.
+ */
+export async function lockRow(
+  table: "accounts" | "companies" | "jobs" | "stories" | "applications",
+  id: string,
+  purpose: keyof typeof rowLocks = "edit",
+): Promise<void> {
+  await db().$executeRaw`
+    SELECT 1 FROM ${Prisma.raw(table)} WHERE id = ${id} FOR ${Prisma.raw(rowLocks[purpose])}`;
 }
 
 export function databaseIsUp(): Promise<boolean> {

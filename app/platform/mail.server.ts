@@ -1,4 +1,5 @@
-import { createTransport } from "nodemailer";
+import addressparser from "nodemailer/lib/addressparser/index.js";
+import { createTransport, type SendMailOptions } from "nodemailer";
 import { settings } from "./settings.server";
 
 export interface MailAttachment {
@@ -23,6 +24,12 @@ export function needsTls(smtpUrl: string): boolean {
   return password !== "" && !["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 }
 
+/** MAIL_FROM without its name. */
+export function senderAddress(): string {
+  const { mailFrom } = settings();
+  return addressparser(mailFrom, { flatten: true })[0]?.address ?? mailFrom;
+}
+
 /** Hands one message to the mail server. The demo may have none, and then sends nothing. */
 export async function transmit(id: string, to: string, content: MailContent): Promise<void> {
   const { smtpUrl, mailFrom, appOrigin } = settings();
@@ -45,16 +52,30 @@ export async function transmit(id: string, to: string, content: MailContent): Pr
     replyTo: content.replyTo ? { name: "", address: content.replyTo } : undefined,
     // The same on every try, so that a mailbox can drop a repeat.
     messageId: `<${id}@${new URL(appOrigin).hostname}>`,
-    headers: { "Auto-Submitted": "auto-generated", ...content.headers },
+    headers: unfolded({ "Auto-Submitted": "auto-generated", ...content.headers }),
   });
 }
 
+/** Some receivers ignore a List-Unsubscribe that is folded over lines. None holds typed text. */
+function unfolded(headers: Record<string, string>): SendMailOptions["headers"] {
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, { prepared: true, value }]),
+  );
+}
+
+/** RFC 3463's codes for a mailbox that is unknown, closed or full, and a message that is too big. */
+const aboutRecipient = /\b5\.(1\.([0-46]|10)|2\.[1-3]|3\.4|4\.[14])\b/;
+const aboutSender = /\b5\.\d\.\d+\b|sender|relay|quota|limit|authenticat|spam|blocked/i;
+
 /**
- * Whether the server has refused this recipient or message for good. A refused password or sender
- * does not count: the operator can mend that, and the mail should be waiting when they do.
+ * Whether the server has refused this recipient or message for good. A refused password, sender or
+ * quota does not count: the operator can mend that, and the mail should be waiting when they do.
  */
 export function isPermanentRefusal(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  const needsSignIn = responseCode === 530;
-  return responseCode >= 500 && !needsSignIn && (command === "RCPT TO" || command === "DATA");
+  const refusal = error as { responseCode?: number; command?: string; response?: string };
+  const { responseCode = 0, command, response = "" } = refusal;
+  if (responseCode < 550 || (command !== "RCPT TO" && command !== "DATA")) return false;
+  // The reply may quote the address, which can have any word in it.
+  const words = response.replace(/\S+@\S+/g, "");
+  return aboutRecipient.test(words) || (command === "RCPT TO" && !aboutSender.test(words));
 }

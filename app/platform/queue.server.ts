@@ -51,11 +51,14 @@ export function defineTask<Data extends object>(
     name,
     run,
     options: { ...defaults, ...options },
-    async enqueue(data, delaySeconds = 0) {
-      const id = await sender.send(name, data, { startAfter: delaySeconds });
-      if (!id) throw new Error(`There is no queue called ${name}. List the task, then migrate.`);
-    },
+    enqueue: (data, delaySeconds) => enqueueByName(name, data, delaySeconds),
   };
+}
+
+/** For a task whose name was stored, to be run if something happens later. */
+export async function enqueueByName(name: string, data: object, delaySeconds = 0): Promise<void> {
+  const id = await sender.send(name, data, { startAfter: delaySeconds });
+  if (!id) throw new Error(`There is no queue called ${name}. List the task, then migrate.`);
 }
 
 /**
@@ -79,6 +82,7 @@ function connect(options: PgBoss.ConstructorOptions): PgBoss {
   const pool = {
     connectionString: settings().databaseUrl,
     max: 2,
+    maxLifetimeSeconds: 600,
     connectionTimeoutMillis: 10_000,
   };
   return new PgBoss({ ...pool, ...options }).on("error", (error) =>

@@ -9,6 +9,11 @@ export interface Limit {
   seconds: number;
 }
 
+/** Counted apart, and far higher, so that nothing else can use up a child's way to ask for help. */
+export function forSafety(limit: Limit): Limit {
+  return { ...limit, name: `${limit.name}-safety`, points: limit.points * 10 };
+}
+
 interface Counter {
   points: number;
   expire: bigint;

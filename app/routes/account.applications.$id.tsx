@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { canMove, phraseFor, subjectOf } from "~/features/applications/application";
+import { canMove, phraseFor, subjectOf, takesMessages } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { listBlocked } from "~/features/applications/blocks.server";
@@ -11,10 +11,11 @@ import { markRead, writeToEmployer } from "~/features/applications/messages.serv
 import { NoAnswer } from "~/features/applications/no-answer";
 import { StatusBadge } from "~/features/applications/status-badge";
 import { suggestJobs } from "~/features/applications/suggest-jobs.server";
-import { MessageThread } from "~/features/applications/thread";
+import { canWrite, MessageFields, MessageThread } from "~/features/applications/thread";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { Form } from "~/ui/form/form";
 import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
@@ -47,7 +48,7 @@ export const action = formAction(requireActor, {
 
 export default function MyApplication(): ReactNode {
   const { application, suggestions, blocked } = useLoaderData<typeof loader>();
-  const { id, job, company, status } = application;
+  const { id, job, company, status, guardianEmail } = application;
   const path = `/account/applications/${id}`;
 
   return (
@@ -67,8 +68,12 @@ export default function MyApplication(): ReactNode {
           {suggestions && (
             <NoAnswer companyName={company.name} isEnquiry={!job} suggestions={suggestions} />
           )}
-          <MessageThread application={application} side="applicant" />
-          <WhatWasSent application={application} />
+          <MessageThread application={application} side="applicant">
+            <Form id="message" onlyIf={canWrite(application) && company.isPublic}>
+              <MessageFields hint={guardianEmail && `A copy goes to ${guardianEmail}.`} />
+            </Form>
+          </MessageThread>
+          <WhatWasSent application={application} own />
         </div>
         <div className="stack">
           <History application={application} />
@@ -76,6 +81,11 @@ export default function MyApplication(): ReactNode {
             {job && !job.suspendedAt && company.isPublic && (
               <ButtonLink to={`/job/${job.id}`} variant="secondary" small>
                 Read the advert
+              </ButtonLink>
+            )}
+            {guardianEmail && takesMessages(status) && (
+              <ButtonLink to={`${path}/guardian`} variant="secondary" small>
+                Change parent or teacher
               </ButtonLink>
             )}
             {canMove(status, "withdrawn") && (

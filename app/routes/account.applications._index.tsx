@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const [applications, drafts, blocked, guardianNeeded] = await Promise.all([
     listSent(actor, parsePage(new URL(args.request.url).searchParams.get("page"))),
-    listDrafts(actor),
+    listDrafts(actor, new Date()),
     listBlocked(actor),
     needsGuardian(actor),
   ]);
@@ -45,7 +45,7 @@ export const action = formActions(requireActor, {
   guardian: {
     schema: guardianForm,
     async run({ actor, value }) {
-      await nameGuardian(actor, value.guardianEmail);
+      await nameGuardian(actor, value.guardianEmail, new Date());
       return { to, notice: { kind: "success", title: "Parent or teacher added" } };
     },
   },

@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { openStatuses } from "~/features/applications/application";
+import { toldOfRemoval } from "~/features/applications/application";
 import { noFields } from "~/features/moderation/admin-forms";
 import { deleteApplication } from "~/features/moderation/applications/delete-application.server";
 import { findAnyApplication } from "~/features/moderation/applications/find-any-application.server";
@@ -39,9 +39,7 @@ export default function DeleteApplication(): ReactNode {
           "private note": _count.notes,
         }}
       />
-      {openStatuses.includes(status) && (
-        <p>We email the applicant, who is still waiting to hear.</p>
-      )}
+      {toldOfRemoval.includes(status) && <p>We email the applicant.</p>}
     </ConfirmDialog>
   );
 }

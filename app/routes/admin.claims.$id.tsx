@@ -69,36 +69,48 @@ export default function Claim(): ReactNode {
         </section>
       )}
       <Form id="decision" className="form card" onlyIf={pending}>
-        <h2>Decide</h2>
-        {pending && obstacle ? (
-          <Callout tone="warning" title="This claim cannot be approved as things stand">
-            <p>{obstacle}</p>
-          </Callout>
+        {pending ? (
+          <Decision obstacle={obstacle} />
         ) : (
-          <p>
-            Approving makes them the owner, who can post jobs and read young people's applications.
-            Any other claims to this company are rejected.
-          </p>
+          <TextArea name="reason" label="What you wrote, which was not sent" rows={3} optional />
         )}
-        <TextArea
-          name="reason"
-          label="Reason"
-          hint="We email this to the claimant. You must give one to reject."
-          rows={3}
-          limit={reasonLimit}
-          optional
-        />
-        <div className="form-actions">
-          {!obstacle && (
-            <Submit intent="approve" busy="Approving...">
-              Approve
-            </Submit>
-          )}
-          <Submit intent="reject" variant="secondary" busy="Rejecting...">
-            Reject
-          </Submit>
-        </div>
       </Form>
+    </>
+  );
+}
+
+function Decision({ obstacle }: { obstacle: string | null }): ReactNode {
+  return (
+    <>
+      <h2>Decide</h2>
+      {obstacle ? (
+        <Callout tone="warning" title="This claim cannot be approved as things stand">
+          <p>{obstacle}</p>
+        </Callout>
+      ) : (
+        <p>
+          Approving makes them the owner, who can post jobs and read young people's applications.
+          Any other claims to this company are rejected.
+        </p>
+      )}
+      <TextArea
+        name="reason"
+        label="Reason"
+        hint="We email this to the claimant. You must give one to reject."
+        rows={3}
+        limit={reasonLimit}
+        optional
+      />
+      <div className="form-actions">
+        {!obstacle && (
+          <Submit intent="approve" busy="Approving...">
+            Approve
+          </Submit>
+        )}
+        <Submit intent="reject" variant="secondary" busy="Rejecting...">
+          Reject
+        </Submit>
+      </div>
     </>
   );
 }

@@ -45,7 +45,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Company(): ReactNode {
-  const { record: company, activity } = useLoaderData<typeof loader>();
+  const { record: company, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, _count } = company;
   const scope = { company: id };
   return (
@@ -56,6 +56,7 @@ export default function Company(): ReactNode {
         title={company.name}
         standing={companyStanding(company)}
         activity={activity}
+        suspendedFor={suspendedFor}
         top={
           <>
             <CompanyAlerts company={company} />

@@ -9,6 +9,7 @@ import { recordPath } from "~/features/moderation/record";
 import { recordLoader } from "~/http/admin.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/page";
@@ -24,6 +25,7 @@ export const handle = page<typeof loader>(({ name }) => ({
 export const action = formAction(requireAdmin, {
   schema: profileForm,
   files: profileFiles,
+  saved: async ({ params: { id = "" } }) => profileDefaults(found(await findProfile(id))),
   async run({ params: { id = "" }, actor, value }) {
     const { placing } = await saveUnownedCompany(actor.id, value, id);
     return { to: recordPath("company", id), notice: profileSavedNotice(placing) };

@@ -31,7 +31,9 @@ export default function DeleteJob(): ReactNode {
         counts={{ application: _count.applications, "unfinished application": _count.drafts }}
       />
       {_count.applications > 0 && (
-        <p>Their CVs and messages go too. We email anybody who is still waiting to hear.</p>
+        <p>
+          Their CVs and messages go too. We email anybody who was hired or is still waiting to hear.
+        </p>
       )}
     </ConfirmDialog>
   );

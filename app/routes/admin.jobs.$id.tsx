@@ -36,7 +36,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Job(): ReactNode {
-  const { record: job, activity } = useLoaderData<typeof loader>();
+  const { record: job, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, company, state, suspendedAt, applyUrl, publishedAt, deadline } = job;
   const path = recordPath("job", id);
   const unowned = company.members.length === 0;
@@ -50,6 +50,7 @@ export default function Job(): ReactNode {
         title={job.title}
         standing={jobStanding(job)}
         activity={activity}
+        suspendedFor={suspendedFor}
         actions={
           <>
             {isPublic && <ActionLink to={`/job/${id}`}>View public page</ActionLink>}

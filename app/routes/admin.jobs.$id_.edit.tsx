@@ -8,6 +8,7 @@ import { recordPath } from "~/features/moderation/record";
 import { done, recordLoader } from "~/http/admin.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
@@ -18,6 +19,7 @@ export const handle = page<typeof loader>(({ title }) => ({ title: `Edit ${title
 
 export const action = formAction(requireAdmin, {
   schema: jobForm,
+  saved: async ({ params: { id = "" } }) => jobDefaults(found(await findJobToEdit(id))),
   async run({ params: { id = "" }, actor, value }) {
     await saveLinkedJob(actor.id, await companyOfJob(id), value, new Date(), id);
     return done(recordPath("job", id), value.intent === "publish" ? "Job published" : "Job saved");

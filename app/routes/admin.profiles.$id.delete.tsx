@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import { noFields } from "~/features/moderation/admin-forms";
 import { findPerson } from "~/features/moderation/people/find-person.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { CompanyLink, WhatWillGo } from "~/features/moderation/record-parts";
+import { CompanyLink } from "~/features/moderation/record-parts";
+import { listOwnThings } from "~/features/privacy/count-own-things.server";
+import { WhatGoesWithAccount } from "~/features/privacy/data-cards";
 import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
 import { obstacleMessages } from "~/features/privacy/obstacle";
 import { done, recordLoader } from "~/http/admin.server";
@@ -17,7 +19,7 @@ export const handle = page({ title: "Delete this account" });
 
 export const loader = recordLoader(async (id) => {
   const person = await findPerson(id);
-  return person && { person, obstacle: await findObstacle(id) };
+  return person && { person, obstacle: await findObstacle(id), things: await listOwnThings(id) };
 });
 
 export const action = formAction(requireAdmin, {
@@ -29,8 +31,8 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function DeletePerson(): ReactNode {
-  const { person, obstacle } = useLoaderData<typeof loader>();
-  const { applications, drafts, uploads, messages, claims } = person._count;
+  const { person, obstacle, things } = useLoaderData<typeof loader>();
+
   const back = recordPath("account", person.id);
 
   if (obstacle) {
@@ -51,16 +53,10 @@ export default function DeletePerson(): ReactNode {
       closeTo={back}
       confirm="Delete account"
     >
-      <WhatWillGo
-        counts={{
-          application: applications,
-          "unfinished application": drafts,
-          CV: uploads,
-          message: messages,
-          claim: claims,
-        }}
-      />
-      <p>They could sign up again. To keep somebody out, suspend them instead.</p>
+      <WhatGoesWithAccount email={person.email} things={things} />
+      <p>
+        This cannot be undone. They could sign up again. To keep somebody out, suspend them instead.
+      </p>
     </ConfirmDialog>
   );
 }

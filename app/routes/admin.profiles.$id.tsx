@@ -34,7 +34,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Person(): ReactNode {
-  const { record: person, activity } = useLoaderData<typeof loader>();
+  const { record: person, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, accountType, ageBand, membership } = person;
   const path = recordPath("account", id);
   const otherType = accountType === "personal" ? "business" : "personal";
@@ -47,6 +47,7 @@ export default function Person(): ReactNode {
         title={nameOrAddress(person)}
         standing={personStanding(person)}
         activity={activity}
+        suspendedFor={suspendedFor}
         actions={
           <>
             <ActionLink to={`${path}/email`}>Change email</ActionLink>

@@ -19,7 +19,7 @@ export const handle = page<typeof loader>(({ record }) => ({ title: record.title
 export const action = formAction(requireAdmin, restoreHandler("story"));
 
 export default function Story(): ReactNode {
-  const { record: story, activity } = useLoaderData<typeof loader>();
+  const { record: story, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, company, author, publishedAt, shown } = story;
   const path = recordPath("story", id);
   return (
@@ -30,6 +30,7 @@ export default function Story(): ReactNode {
         title={story.title}
         standing={story.standing}
         activity={activity}
+        suspendedFor={suspendedFor}
         actions={
           <>
             {company.members.length === 0 && (

@@ -8,11 +8,12 @@ import {
 } from "~/features/moderation/stories/find-any-story.server";
 import { previewStory } from "~/features/news/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
-import { StoryEditor } from "~/features/news/story-editor";
+import { storyDefaults, StoryEditor } from "~/features/news/story-editor";
 import { storyFiles, storyForm } from "~/features/news/story-form";
 import { recordLoader } from "~/http/admin.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { found } from "~/lib/errors";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
@@ -27,6 +28,8 @@ export const action = formActions(requireAdmin, {
   story: {
     schema: storyForm,
     files: storyFiles,
+    saved: async ({ params: { id = "" }, actor }) =>
+      storyDefaults(found(await findStoryToEdit(id, new Date(), actor.id))),
     async run({ params: { id = "" }, actor, value }) {
       const editor = await standIn(actor.id, await companyOfStory(id));
       const saved = await saveStory(editor, value, new Date(), id);

@@ -6,11 +6,12 @@ import { barrierMessages } from "~/features/applications/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
 import { enquire, findWelcome } from "~/features/applications/enquire.server";
 import { EnquiryFields } from "~/features/applications/enquiry-fields";
+import { landingAfterSending } from "~/features/applications/send-application.server";
 import { withBuiltCv } from "~/features/applications/with-built-cv.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { type Destination, goTo, orNotFound } from "~/http/responses.server";
+import { goTo, orNotFound, type Destination } from "~/http/responses.server";
 import { Callout } from "~/ui/callout";
 import { Dialog } from "~/ui/dialog";
 import { Form } from "~/ui/form/form";
@@ -55,7 +56,10 @@ export const action = formAction(requireEnquirer, {
   async run({ actor, params: { slug = "" }, value }) {
     const enquiry = await enquire(actor, slug, value, new Date());
     if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);
-    return { to: "/account/applications", notice: { kind: "success", title: "Enquiry sent" } };
+    return {
+      to: landingAfterSending(actor, value, enquiry.id),
+      notice: { kind: "success", title: "Enquiry sent" },
+    };
   },
 });
 

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { findActor } from "~/http/guards.server";
+import { findActor, withoutCompany } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
@@ -8,9 +8,6 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     const text = "You need to be logged in as a business to view this page";
     return goTo({ to: "/login", notice: { kind: "error", title: "Access denied", text } });
   }
-  if (!actor.membership) {
-    const text = "Please complete your company profile setup";
-    return goTo({ to: "/dashboard", notice: { kind: "error", title: "Profile incomplete", text } });
-  }
+  if (!actor.membership) return withoutCompany(actor);
   return goTo({ to: `/company/${actor.membership.companySlug}` });
 }

@@ -24,6 +24,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const active = membership && !membership.companySuspended;
   return {
     membership,
+    removedFrom: actor.removedFrom,
     claim: membership ? null : await findPendingClaim(actor),
     overview: active ? await getOverview(membership.companyId, new Date()) : null,
   };
@@ -38,8 +39,11 @@ export const action = formAction(requireMember, {
 });
 
 export default function Overview(): ReactNode {
-  const { membership, claim, overview } = useLoaderData<typeof loader>();
-  if (!membership) return <NoCompany>{claim && <PendingClaimCard claim={claim} />}</NoCompany>;
+  const { membership, removedFrom, claim, overview } = useLoaderData<typeof loader>();
+  if (!membership)
+    return (
+      <NoCompany removedFrom={removedFrom}>{claim && <PendingClaimCard claim={claim} />}</NoCompany>
+    );
   if (!overview) return <SuspendedCompany name={membership.companyName} />;
   return (
     <>

@@ -5,11 +5,12 @@ import { messageLimit } from "~/features/applications/application";
 import { interviewForm } from "~/features/applications/application-forms";
 import { AgeGuidance } from "~/features/applications/application-parts";
 import { findReceived } from "~/features/applications/find-application.server";
-import { inviteToInterview } from "~/features/applications/invite-to-interview.server";
+import { inviteToInterview } from "~/features/applications/interviews.server";
 import { findProfile } from "~/features/companies/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { formatDateTime } from "~/lib/dates";
 import { Dialog } from "~/ui/dialog";
 import { optionsFrom, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
@@ -22,12 +23,15 @@ export const handle = page({ title: "Invite to interview" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const { id, applicant, ageBand } = orNotFound(await findReceived(member, args.params.id ?? ""));
+  const { id, applicant, ageBand, interviewAt } = orNotFound(
+    await findReceived(member, args.params.id ?? "", new Date()),
+  );
   const { address, town, postcode } = orNotFound(await findProfile(member.membership.companyId));
   return {
     back: `/dashboard/applications/${id}`,
     firstName: applicant.firstName,
     ageBand,
+    interviewAt,
     // A town alone is not somewhere to meet.
     place: address && [address, town, postcode].filter(Boolean).join(", "),
   };
@@ -56,10 +60,13 @@ const message =
   "We would like to meet you. Please reply to say whether this time suits you, and tell us if there is anything that would make it easier to come.";
 
 export default function InviteToInterview(): ReactNode {
-  const { back, firstName, ageBand, place } = useLoaderData<typeof loader>();
+  const { back, firstName, ageBand, interviewAt, place } = useLoaderData<typeof loader>();
   return (
     <Dialog title={`Invite ${firstName} to an interview`} closeTo={back}>
       <AgeGuidance ageBand={ageBand} />
+      {interviewAt && (
+        <p>{`This takes the place of the interview on ${formatDateTime(interviewAt)}.`}</p>
+      )}
       <Form id="interview" defaults={{ minutes: 30, place, message }}>
         <div className="form-row">
           <TextField name="startsAt" label="Date and time (UK)" type="datetime-local" />

@@ -3,30 +3,31 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
-import { decisions, employerLabelsFor, subjectOf } from "~/features/applications/application";
+import { employerLabelsFor, subjectOf } from "~/features/applications/application";
 import {
-  messageForm,
   noteForm,
   quickDecisionForm,
+  teamMessageForm,
 } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
 import { decide } from "~/features/applications/decide.server";
 import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages.server";
 import { StatusBadge } from "~/features/applications/status-badge";
-import { NextSteps, PrivateNotes } from "~/features/applications/team-actions";
+import { MessagesAndNotes, NextSteps, teamFormId } from "~/features/applications/team-actions";
 import { addNote, markAnsweredElsewhere } from "~/features/applications/team-notes.server";
-import { MessageThread } from "~/features/applications/thread";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { type Destination, orNotFound } from "~/http/responses.server";
+import { orNotFound, type Destination } from "~/http/responses.server";
+import { Refusal } from "~/lib/errors";
+import { formIdField } from "~/lib/form-reply";
 import { useSending } from "~/ui/form/form";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const application = orNotFound(await findReceived(member, args.params.id ?? ""));
+  const application = orNotFound(await findReceived(member, args.params.id ?? "", new Date()));
   await markRead(application, "employer", new Date());
   return { application };
 }
@@ -42,20 +43,24 @@ function done(id: string, title: string): Destination {
 export const action = formActions(requireMember, {
   status: {
     schema: quickDecisionForm,
+    keeps: ["body", "note"],
     async run({ params: { id = "" }, actor, value }) {
       await decide(actor, [id], value, new Date());
       return done(id, "Status changed");
     },
   },
   message: {
-    schema: messageForm,
-    async run({ params: { id = "" }, actor, value }) {
-      await writeToApplicant(actor, id, value.body, new Date());
-      return done(id, "Message sent");
+    schema: teamMessageForm,
+    async run({ params: { id = "" }, actor, value: { body, note } }) {
+      if (!body && !note) throw new Refusal("Write a message.", { field: "body" });
+      if (body) await writeToApplicant(actor, id, body, new Date());
+      if (note) await addNote(actor, id, note, new Date());
+      return done(id, body ? `Message sent${note ? ", and note saved" : ""}` : "Note saved");
     },
   },
   note: {
     schema: noteForm,
+    keeps: ["body"],
     async run({ params: { id = "" }, actor, value }) {
       await addNote(actor, id, value.note, new Date());
       return done(id, "Note saved");
@@ -63,6 +68,7 @@ export const action = formActions(requireMember, {
   },
   answered: {
     schema: z.object({}),
+    keeps: ["body", "note"],
     async run({ params: { id = "" }, actor }) {
       await markAnsweredElsewhere(actor, id, new Date());
       return done(id, "Marked as answered");
@@ -72,8 +78,8 @@ export const action = formActions(requireMember, {
 
 export default function Application(): ReactNode {
   const { application } = useLoaderData<typeof loader>();
-  const pressed = useSending("status")?.get("status");
-  const shownStatus = decisions.find((status) => status === pressed) ?? application.status;
+  const shortlisting = useSending(teamFormId)?.getAll(formIdField).at(-1) === "status";
+  const shownStatus = shortlisting ? "shortlisted" : application.status;
 
   return (
     <>
@@ -88,11 +94,11 @@ export default function Application(): ReactNode {
         <div className="stack">
           <ApplicantCard application={application} />
           <WhatWasSent application={application} />
-          <MessageThread application={application} side="employer" />
+          <MessagesAndNotes application={application} />
         </div>
         <div className="stack">
           <NextSteps application={application} />
-          <PrivateNotes application={application} />
+
           <History application={application} />
         </div>
       </div>

@@ -21,6 +21,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formAction(requireMember, {
   schema: jobForm,
+  saved: async (args) => jobDefaults(await requireOwnJob(args)),
   async run({ actor, value, params }) {
     const now = new Date();
     const id = await saveJob(asEditor(actor), value, now, params.id);

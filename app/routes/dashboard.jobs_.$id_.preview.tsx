@@ -11,8 +11,10 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { requireOwnJob } from "~/http/own-job.server";
 import { goTo, orNotFound } from "~/http/responses.server";
+import * as field from "~/lib/fields";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
+import { HiddenField } from "~/ui/form/text-field";
 import { ButtonLink } from "~/ui/link";
 import { page } from "~/ui/page";
 
@@ -21,25 +23,26 @@ export const handle = page<typeof loader>(({ viewing }) => ({
 }));
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { id, state } = await requireOwnJob(args);
+  const { id, state, version } = await requireOwnJob(args);
   if (state !== "draft") throw goTo({ to: `/job/${id}` });
-  return { viewing: orNotFound(await viewJob(id, await requireMember(args), new Date())) };
+  return { version, viewing: orNotFound(await viewJob(id, await requireMember(args), new Date())) };
 }
 
 export const action = formAction(requireMember, {
-  schema: z.object({}),
-  async run({ actor, params: { id = "" } }) {
+  schema: z.object({ version: field.version }),
+  async run({ actor, value, params: { id = "" } }) {
     const now = new Date();
-    await publishJob(asEditor(actor), id, now);
+    await publishJob(asEditor(actor), id, now, value.version);
     return { to: "/dashboard/jobs", notice: await jobNotice(id, "Job published", now) };
   },
 });
 
 export default function PreviewJob(): ReactNode {
-  const { viewing } = useLoaderData<typeof loader>();
+  const { viewing, version } = useLoaderData<typeof loader>();
   return (
     <>
-      <Form id="publish">
+      <Form id="publish" defaults={{ version }}>
+        <HiddenField name="version" />
         <div className="form-actions">
           <Submit busy="Publishing...">Publish job</Submit>
           <ButtonLink to={`/dashboard/jobs/${viewing.job.id}`} variant="secondary">

@@ -7,11 +7,15 @@ import { suggestedDeadline } from "~/features/jobs/job-editing";
 import { JobButtons, jobDefaults, JobFields, newJobDefaults } from "~/features/jobs/job-fields";
 import { jobForm } from "~/features/jobs/job-form";
 import { jobNotice } from "~/features/jobs/job-notice.server";
+import { listOwnJobs } from "~/features/jobs/list-own-jobs.server";
 import { saveJob } from "~/features/jobs/save-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { requireOwnJob } from "~/http/own-job.server";
+import { errorPage } from "~/http/responses.server";
+import { Callout } from "~/ui/callout";
 import { Form } from "~/ui/form/form";
+import { Link } from "~/ui/link";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
@@ -21,8 +25,16 @@ export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
   const copy = new URL(args.request.url).searchParams.get("copy");
   const original = copy ? await requireOwnJob(args, copy) : null;
+  if (original?.suspendedAt)
+    throw errorPage(403, {
+      title: "A job that an admin has hidden cannot be copied",
+      backTo: "/dashboard/jobs",
+      backLabel: "Back to your jobs",
+    });
+  const drafts = await listOwnJobs(companyId, { state: "draft", page: 1 }, new Date());
   return {
     original,
+    draft: drafts.items[0],
     town: (await findProfile(companyId))?.town,
     deadline: suggestedDeadline(new Date(), original?.endsOn),
   };
@@ -39,7 +51,7 @@ export const action = formAction(requireMember, {
 });
 
 export default function NewJob(): ReactNode {
-  const { original, town, deadline } = useLoaderData<typeof loader>();
+  const { original, draft, town, deadline } = useLoaderData<typeof loader>();
   const start = original ? jobDefaults(original) : { ...newJobDefaults, location: town };
   return (
     <>
@@ -48,6 +60,16 @@ export default function NewJob(): ReactNode {
         intro={original && `This starts as a copy of ${original.title}.`}
         back={{ to: "/dashboard/jobs", label: "Back to your jobs" }}
       />
+      {/* Preview saves a draft, and Back then comes here. */}
+      {draft && (
+        <Callout title="You have a saved draft">
+          <p>
+            This form starts a new job.{" "}
+            <Link to={`/dashboard/jobs/${draft.id}`}>{`Carry on with ${draft.title}`}</Link>{" "}
+            instead?
+          </p>
+        </Callout>
+      )}
       <Form id="job" defaults={{ ...start, deadline }}>
         <JobFields />
         <JobButtons state="draft" />

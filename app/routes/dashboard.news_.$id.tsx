@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { previewStory } from "~/features/news/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
-import { StoryEditor } from "~/features/news/story-editor";
+import { storyDefaults, StoryEditor } from "~/features/news/story-editor";
 import { storyFiles, storyForm } from "~/features/news/story-form";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
@@ -25,6 +25,7 @@ export const action = formActions(requireMember, {
   story: {
     schema: storyForm,
     files: storyFiles,
+    saved: async (args) => storyDefaults(await requireOwnStory(args)),
     async run({ actor, value, params: { id = "" } }) {
       const saved = await saveStory(asEditor(actor), value, new Date(), id);
       return { to: "/dashboard/news", notice: storySavedNotice(saved) };

@@ -10,6 +10,7 @@ import { profileSavedNotice, saveProfile } from "~/features/companies/save-profi
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/link";
@@ -27,6 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireMember, {
   schema: profileForm,
   files: profileFiles,
+  saved: async ({ actor }) => profileDefaults(found(await findProfile(actor.membership.companyId))),
   async run({ actor, value }) {
     const placing = await saveProfile(asEditor(actor), value);
     return { to: "/dashboard/profile", notice: profileSavedNotice(placing) };

@@ -8,11 +8,12 @@ import { barrierMessages } from "~/features/applications/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
 import { findDraft, saveDraft } from "~/features/applications/drafts.server";
 import { findOpening } from "~/features/applications/find-opening.server";
+import { landingAfterSending } from "~/features/applications/send-application.server";
 import { submitApplication } from "~/features/applications/submit-application.server";
 import { withBuiltCv } from "~/features/applications/with-built-cv.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { type Destination, goTo, orNotFound } from "~/http/responses.server";
+import { goTo, orNotFound, type Destination } from "~/http/responses.server";
 import { Callout } from "~/ui/callout";
 import { Dialog } from "~/ui/dialog";
 import { Form } from "~/ui/form/form";
@@ -62,7 +63,7 @@ export const action = formActions(requireApplicant, {
       const application = await submitApplication(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);
       const notice = { kind: "success", title: "Application submitted successfully!" } as const;
-      return { to: "/account/applications", notice };
+      return { to: landingAfterSending(actor, value, application.id), notice };
     },
   },
   draft: {

@@ -5,6 +5,7 @@ import { findReportable } from "~/features/reports/find-reportable.server";
 import { detailsLimit, reasonLabels } from "~/features/reports/report";
 import { reportForm } from "~/features/reports/report-forms";
 import { ReportPage } from "~/features/reports/report-page";
+import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/seen.server";
 import { sendReport } from "~/features/reports/send-report.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server";
@@ -36,25 +37,36 @@ export async function loader(args: LoaderFunctionArgs) {
   const thing = orNotFound(await findReportable(args.params, actor, new Date()), gone);
   // The rest of the evidence names its author, and is for admins alone.
   const { subject, path, evidence } = thing;
-  return { subject, path, title: evidence.title, signedIn: actor !== null };
+  return {
+    subject,
+    path,
+    title: evidence.title,
+    seen: proofOfSeeing(thing, actor),
+    signedIn: actor !== null,
+  };
 }
 
 export const action = formAction(anyone, {
   schema: reportForm,
   async run({ actor, value, ...args }) {
     const now = new Date();
-    const thing = orNotFound(await findReportable(args.params, actor, now), gone);
+    const visible = await findReportable(args.params, actor, now);
+    const thing = orNotFound(visible ?? (await findWhatWasSeen(value.seen, actor)), gone);
     await sendReport({ actor, clientIp: clientIp(args) }, thing, value, now);
     const text = "Thank you for telling us. It has gone to the people who keep this site safe.";
-    return { to: thing.path, notice: { kind: "success", title: "Report sent", text } };
+    return {
+      to: visible?.path ?? "/report",
+      notice: { kind: "success", title: "Report sent", text },
+    };
   },
 });
 
 export default function Report(): ReactNode {
-  const { subject, path, title, signedIn } = useLoaderData<typeof loader>();
+  const { subject, path, title, seen, signedIn } = useLoaderData<typeof loader>();
   return (
     <ReportPage title={`Report this ${subject}`} intro={title} backTo={path}>
       <Form id="report" className="form card">
+        <input type="hidden" name="seen" value={seen} />
         <Radios name="reason" label="What is wrong?" options={optionsFrom(reasonLabels)} />
         <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />
         <TextField

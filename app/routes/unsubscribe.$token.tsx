@@ -41,7 +41,7 @@ export default function Unsubscribe(): ReactNode {
     <div className="container-narrow page stack">
       <PageHeader
         title={titleFor(subscribed)}
-        intro="This covers messages, news of applications, alerts and daily digests. Emails that you need, such as sign-in links and interview invitations, still come."
+        intro="This covers messages, news of applications, alerts and daily digests. Emails that you need, such as sign-in links, interviews, offers and refusals, still come."
       />
       {subscribed && (
         <form method="post">

@@ -81,7 +81,7 @@ test("a pupil who has used the whole site leaves no trace in the database or sto
 });
 
 test("a colleague leaves no trace, and what they did for the company stays", async () => {
-  const { company } = await createEmployer({ email: person.email });
+  const { company } = await createEmployer();
   const colleague = await createMember(company, "colleague", person);
   const story = await createStory({ companyId: company.id, authorId: colleague.id });
   const { id } = await createApplication({ companyId: company.id, ageBand: "school" });

@@ -156,7 +156,7 @@ test("a school-age applicant's parent gets a copy of everything, and their own d
 
   const copies = (await mailTo("parent@example.com")).map(({ text }) => text).join();
   for (const words of [
-    "has your application",
+    "I built a canoe with my gran",
     "Can you come on Monday?",
     "Yes please",
     "The yard",
@@ -244,7 +244,7 @@ test.each([
   const { erin, apply } = await inbox();
   const page = await erin.get((await apply({}, { status })).path);
 
-  expect(page.texts(".next-steps :is(#status button, a.button)")).toEqual(steps);
+  expect(page.texts(".next-steps :is(button[value=status], a.button)")).toEqual(steps);
   for (const step of page.texts(".next-steps a.button")) {
     expect((await page.follow(step)).value("message")).toBeTruthy();
   }

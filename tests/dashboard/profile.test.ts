@@ -172,7 +172,9 @@ test("deleting a company counts what will go, takes it all, and tells those stil
   const dialog = await erin.get("/dashboard/profile/delete");
   expect(dialog.text).toContain("1 job and 1 story 2 applications, with 1 CV");
   expect((await dialog.submit({ understood: false })).status).toBe(400);
-  expect((await dialog.submit({ understood: true })).text).toContain("has no company yet");
+  expect((await dialog.submit({ understood: true })).text).toContain(
+    "You are no longer on the team of",
+  );
 
   for (const path of [`/company/${owner.company.slug}`, `/job/${job.id}`, `/news/${story.slug}`]) {
     expect((await visitor().get(path)).status).toBe(404);

@@ -111,7 +111,7 @@ test("removal takes effect at once, even on tomorrow's digest", async () => {
 
   await (await signedIn(owner)).post(`/dashboard/team/${colleague.id}/remove`);
 
-  expect((await kit.get(path)).text).toContain("has no company yet");
+  expect((await kit.get(path)).text).toContain("You are no longer on the team of");
   expect(await db().digestItem.count()).toBe(0);
   await waitForMail(colleague.email, "no longer on the team");
 });

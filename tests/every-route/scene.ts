@@ -107,6 +107,7 @@ async function createApplicant({ job, company, owner }, unowned) {
     applicantId: accountId,
     coverLetter: "secret-application",
     cvId: cv.id,
+    guardianEmail: "parent@example.com",
     notes: { create: { body: "secret-note", authorId: owner.id } },
   });
   const message = await db().message.create({
@@ -114,6 +115,7 @@ async function createApplicant({ job, company, owner }, unowned) {
       applicationId: application.id,
       authorId: owner.id,
       fromEmployer: true,
+      interviewAt: inAWeek(),
       body: "secret-application",
     },
   });

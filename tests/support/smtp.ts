@@ -15,6 +15,8 @@ export async function startSmtp() {
     /** A reply code with which to refuse every recipient, or every sender. */
     refuseRecipients: 0,
     refuseSenders: 0,
+    /** A whole reply, such as "550 5.1.1 Unknown", for one recipient or else for every message's "DATA". */
+    replies: {},
     delayMs: 0,
     /** Comes back on the same port after `stop`. */
     async start() {
@@ -23,7 +25,8 @@ export async function startSmtp() {
         disableReverseLookup: true,
         closeTimeout: 100,
         onMailFrom: ({ address }, _session, done) => done(refusal(smtp.refuseSenders, address)),
-        onRcptTo: ({ address }, _session, done) => done(refusal(smtp.refuseRecipients, address)),
+        onRcptTo: ({ address }, _session, done) =>
+          done(reply(smtp.replies[address]) ?? refusal(smtp.refuseRecipients, address)),
         onData: (stream, { envelope }, done) => receive(stream, envelope).then(done, done),
       });
       // A client that is killed in mid-message is not the server's failure.
@@ -39,6 +42,7 @@ export async function startSmtp() {
     const recipients = envelope.rcptTo.map(({ address }) => address);
     const message = await simpleParser(stream);
     await sleep(smtp.delayMs);
+    if (smtp.replies.DATA) return reply(smtp.replies.DATA);
     smtp.received.push({ ...message, recipients });
   }
 
@@ -49,4 +53,8 @@ export async function startSmtp() {
 function refusal(responseCode, address) {
   if (!responseCode) return undefined;
   return Object.assign(new Error(`<${address}>: mailbox unavailable`), { responseCode });
+}
+
+function reply(line) {
+  return line && Object.assign(new Error(line.slice(4)), { responseCode: parseInt(line) });
 }

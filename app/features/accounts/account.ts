@@ -22,6 +22,8 @@ export interface Actor {
   ageBand: AgeBand | null;
   isAdmin: boolean;
   membership: Membership | null;
+  /** The name of the company whose team they were last taken off. */
+  removedFrom?: string | null;
 }
 
 /** Somebody on a company's team. */

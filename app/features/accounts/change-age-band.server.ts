@@ -1,14 +1,14 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, takeTurn } from "~/platform/db.server";
-import { type AgeBand, isChild } from "./account";
+import { db, lockRow } from "~/platform/db.server";
+import { isChild, type AgeBand } from "./account";
 
 /**
  * The one place where an age band is changed. It decides who may apply for what, so admins can see
  * each move. Call it in a transaction.
  */
 export async function changeAgeBand(id: string, ageBand: AgeBand): Promise<void> {
-  await takeTurn(`membership:${id}`);
+  await lockRow("accounts", id);
   const before = found(
     await db().account.findUnique({
       where: { id },
@@ -24,7 +24,11 @@ export async function changeAgeBand(id: string, ageBand: AgeBand): Promise<void>
 
   await db().account.update({
     where: { id },
-    data: { ageBand, ...(child && { marketingConsentAt: null }) },
+    data: {
+      ageBand,
+      ageChangedAt: before.ageBand && new Date(),
+      ...(child && { marketingConsentAt: null }),
+    },
     select: { id: true },
   });
   if (before.ageBand) {

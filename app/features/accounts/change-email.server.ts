@@ -1,4 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { forwardMail } from "~/features/notifications/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
@@ -74,6 +75,17 @@ export async function cancelEmailChange(accountId: string): Promise<void> {
   await db().emailChange.deleteMany({ where: { accountId } });
 }
 
+/** The one place where an address changes. What was waiting for the old one follows it, or lapses. */
+export async function moveAccount(
+  { id, email: old }: Pick<Actor, "id" | "email">,
+  email: string,
+): Promise<void> {
+  await db().account.update({ where: { id }, data: { email }, select: { id: true } });
+  await cancelEmailChange(id);
+  await db().signInRequest.deleteMany({ where: { email: old } });
+  await forwardMail(old, email);
+}
+
 /** Needs the session as well as the link, or a slip in typing would give a stranger the account. */
 export function confirmEmailChange(actor: Actor, token: string, now: Date): Promise<void> {
   return transaction(async () => {
@@ -90,9 +102,9 @@ export function confirmEmailChange(actor: Actor, token: string, now: Date): Prom
       );
     }
 
-    await db().account.update({ where: { id: actor.id }, data: { email }, select: { id: true } });
+    await moveAccount(actor, email);
     await db().session.deleteMany({ where: { accountId: actor.id, id: { not: actor.sessionId } } });
-    await db().signInRequest.deleteMany({ where: { email: actor.email } });
+
     await recordActivity(actor.id, "account.email_changed", actor.id);
     await sendMail({
       to: actor.email,

@@ -13,17 +13,19 @@ export async function canHoldFormFor(accountId: string): Promise<boolean> {
   return accounts > 0 && withinLimit(holdLimit, accountId);
 }
 
+/** Gives the address at which the form is shown again. */
 export async function holdForm(
   accountId: string,
   path: string,
   reply: FormReply,
   now: Date,
-): Promise<void> {
+): Promise<string> {
   const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
-  await db().heldForm.create({
+  const { id } = await db().heldForm.create({
     data: { accountId, path, reply: reply as unknown as Prisma.InputJsonObject, expiresAt },
     select: { id: true },
   });
+  return withQuery(path, { held: id });
 }
 
 /** The address at which this account's latest held form is shown again. */

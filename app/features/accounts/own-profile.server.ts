@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { imageFields } from "~/features/files/image-fields";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import type { ImageRef } from "~/lib/image";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Actor } from "./account";
 import { changeAgeBand } from "./change-age-band.server";
 import type { OwnProfileInput } from "./own-profile-form";
@@ -18,7 +18,7 @@ export async function findPhoto(accountId: string): Promise<ImageRef | null> {
 export function saveOwnProfile({ id }: Actor, input: OwnProfileInput): Promise<void> {
   const { photo: photoId, ageBand, ...details } = input;
   return transaction(async () => {
-    await takeTurn(`membership:${id}`);
+    await lockRow("accounts", id);
     if (ageBand) await changeAgeBand(id, ageBand);
     const oldPhoto = await findPhoto(id);
     await db().account.update({

@@ -38,6 +38,7 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
           accountType: true,
           ageBand: true,
           isAdmin: true,
+          removedFrom: true,
           membership: {
             select: {
               role: true,

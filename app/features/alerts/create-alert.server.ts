@@ -1,13 +1,14 @@
 import type { Actor } from "~/features/accounts/account";
+import { holdCompany } from "~/features/companies/find-profile.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import type { JobSearch } from "~/features/jobs/job-search";
 import { publicStory } from "~/features/news/visibility.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
-import { type AlertFrequency, mostAlerts, toQuery } from "./alert";
+import { db, lockRow, transaction } from "~/platform/db.server";
+import { mostAlerts, toQuery, type AlertFrequency } from "./alert";
 import { alertsOf } from "./own-alerts.server";
-import { type Subject, watchedJobsSql } from "./watched-jobs.server";
+import { watchedJobsSql, type Subject } from "./watched-jobs.server";
 
 /** Far beyond any real search, and within what an index can hold. */
 const longestQuery = 2000;
@@ -38,6 +39,7 @@ export async function followCompany(actor: Actor, slug: string, now: Date): Prom
       select: { id: true, blocks: { where: { accountId: actor.id }, select: { companyId: true } } },
     }),
   );
+  await holdCompany(company.id);
   if (company.blocks.length > 0) {
     throw new Refusal(
       "You have blocked this company. To follow it, first unblock it in My applications.",
@@ -54,7 +56,7 @@ function watch(
   now: Date,
 ): Promise<void> {
   return transaction(async () => {
-    await takeTurn(`alerts:${actor.id}`);
+    await lockRow("accounts", actor.id);
     const alert = { accountId: actor.id, ...subject };
     if ((await db().alert.count({ where: alert })) > 0) {
       await db().alert.updateMany({ where: alert, data: { frequency } });

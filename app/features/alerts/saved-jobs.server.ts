@@ -1,9 +1,9 @@
 import type { Actor } from "~/features/accounts/account";
 import { currentState } from "~/features/jobs/job";
 import { descriptionExcerpt } from "~/features/jobs/job-description";
-import { publicJob } from "~/features/jobs/visibility.server";
+import { holdJob, publicJob } from "~/features/jobs/visibility.server";
 import { found, Refusal } from "~/lib/errors";
-import { type Page, paged } from "~/lib/paging";
+import { paged, type Page } from "~/lib/paging";
 import type { QrPattern } from "~/lib/qr-pattern";
 import { db, type Prisma } from "~/platform/db.server";
 import { qrCodeFor } from "~/platform/qr-code.server";
@@ -30,6 +30,7 @@ export interface SavedJobRow extends Prisma.JobGetPayload<{ select: typeof jobFi
 }
 
 export async function addSavedJob(actor: Actor, jobId: string, now: Date): Promise<void> {
+  await holdJob(jobId);
   const job = found(
     await db().job.findFirst({
       where: { id: jobId, ...publicJob },

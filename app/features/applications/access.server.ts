@@ -1,4 +1,4 @@
-import type { Actor, Member } from "~/features/accounts/account";
+import { ageBands, type Actor, type AgeBand, type Member } from "~/features/accounts/account";
 import type { Prisma } from "~/platform/db.server";
 import { statusesLeadingTo } from "./application";
 
@@ -35,3 +35,12 @@ export const unanswered = {
   answeredAt: null,
   status: { in: statusesLeadingTo("closed") },
 } satisfies Where;
+
+/** Applications by the band that `withYoungerBand` gives them. */
+export function aged(band: AgeBand): Where {
+  const atMost = (bands: AgeBand[]): Where => ({
+    OR: [{ ageBand: { in: bands } }, { applicant: { ageBand: { in: bands, not: null } } }],
+  });
+  const place = ageBands.indexOf(band);
+  return { ...atMost(ageBands.slice(0, place + 1)), NOT: atMost(ageBands.slice(0, place)) };
+}

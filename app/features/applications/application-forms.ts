@@ -82,14 +82,18 @@ const message = field.longText({
 
 export const messageForm = z.object({ body: message });
 
-export const noteForm = z.object({
-  note: field.longText({ label: "Note", max: messageLimit, missing: "Write a note." }),
-});
+const note = field.longText({ label: "Note", max: messageLimit, missing: "Write a note." });
+export const noteForm = z.object({ note });
+
+/** The team's form has both boxes. A program that fills in only the note presses its first button. */
+export const teamMessageForm = z.object({ body: message.optional(), note: note.optional() });
 
 /** One press, which sends the standard message. */
 export const quickDecisionForm = z.object({ status: z.enum(decisions, "Choose a status.") });
 
-export const decisionForm = quickDecisionForm.extend({ message });
+export const decisionForm = quickDecisionForm.extend({ message, offers: z.string().optional() });
+
+export const cancellationForm = z.object({ message: field.optional(message) });
 
 export const interviewForm = z.object({
   startsAt: field.parsed(londonTime, "Enter the date and time of the interview."),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
-import { formatPhone } from "~/lib/phone";
+import { findContacts } from "~/lib/hide-contacts";
 import { formatBytes } from "~/lib/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/callout";
@@ -10,7 +10,8 @@ import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { MailLink } from "~/ui/mail-link";
 import { Paragraphs } from "~/ui/paragraphs";
-import { ageWarnings, type Answer, statusLabels } from "./application";
+import { PhoneLink } from "~/ui/phone-link";
+import { ageWarnings, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
 interface PartProps {
@@ -29,7 +30,7 @@ export function AgeGuidance({ ageBand }: { ageBand: AgeBand }): ReactNode {
 }
 
 export function ApplicantCard({ application }: PartProps): ReactNode {
-  const { applicant, phone, guardianEmail, appliedAt, ageBand } = application;
+  const { applicant, phone, appliedAt, ageBand } = application;
 
   return (
     <section className="card stack">
@@ -38,11 +39,8 @@ export function ApplicantCard({ application }: PartProps): ReactNode {
       <Facts
         items={[
           { label: "Email", value: applicant.email && <MailLink address={applicant.email} /> },
-          { label: "Phone", value: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a> },
-          {
-            label: "Parent or teacher",
-            value: guardianEmail && <MailLink address={guardianEmail} />,
-          },
+          { label: "Phone", value: phone && <PhoneLink phone={phone} /> },
+
           { label: "Applied", value: formatDateTime(appliedAt) },
         ]}
       />
@@ -50,14 +48,26 @@ export function ApplicantCard({ application }: PartProps): ReactNode {
   );
 }
 
+/** For a pupil, who sees their own words whole, and would not otherwise know. */
+export function HiddenFromCompany({ texts }: { texts: (string | null | undefined)[] }): ReactNode {
+  const hidden = new Set(texts.flatMap((text) => findContacts(text ?? "")));
+  if (hidden.size === 0) return null;
+  return (
+    <Callout title="Hidden from the company">
+      <p>{`To keep you safe, they see “[hidden]” in place of: ${[...hidden].join(" · ")}`}</p>
+    </Callout>
+  );
+}
+
 /** The letter, the answers and the CV. */
-export function WhatWasSent({ application }: PartProps): ReactNode {
-  const { id, coverLetter, answers, cv } = application;
+export function WhatWasSent({ application, own }: PartProps & { own?: boolean }): ReactNode {
+  const { id, coverLetter, cv, cvWithheld, ageBand } = application;
+  const answers = application.answers as Answer[];
   return (
     <section className="card stack">
       <h2>{application.job ? "Covering letter" : "Enquiry"}</h2>
       <Paragraphs text={coverLetter} />
-      {(answers as Answer[]).map(({ question, answer }, index) => (
+      {answers.map(({ question, answer }, index) => (
         <div className="stack-small" key={index}>
           <h3>{question}</h3>
           {answer ? <Paragraphs text={answer} /> : <p className="quiet">No answer</p>}
@@ -72,7 +82,22 @@ export function WhatWasSent({ application }: PartProps): ReactNode {
           <span className="quiet">{`${cv.name}, ${formatBytes(cv.size)}`}</span>
         </p>
       ) : (
-        <p className="quiet">No CV was attached.</p>
+        !cvWithheld && <p className="quiet">No CV was attached.</p>
+      )}
+      {cvWithheld && (
+        <p className="quiet">
+          The company cannot open the CV. It was sent before we knew that the applicant is at
+          school, so it may show their contact details.
+        </p>
+      )}
+      {own && ageBand === "school" && (
+        <HiddenFromCompany
+          texts={[
+            coverLetter,
+            ...answers.map(({ answer }) => answer),
+            cv?.name.replace(/\.\w+$/, ""),
+          ]}
+        />
       )}
     </section>
   );

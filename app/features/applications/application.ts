@@ -87,6 +87,9 @@ export function statusesLeadingTo(to: Status): Status[] {
 /** The applicant is still waiting for an outcome. */
 export const openStatuses = statusesLeadingTo("withdrawn");
 
+/** Those who still look to the site for news of their application, or for the record of a job. */
+export const toldOfRemoval: Status[] = [...openStatuses, "hired"];
+
 export function takesMessages(status: Status): boolean {
   return status !== "withdrawn" && status !== "closed";
 }

@@ -3,7 +3,8 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentBy } from "./access.server";
-import { moveApplication } from "./move-application.server";
+import { partiesFields } from "./tell.server";
+import { withdrawQuietly } from "./withdraw.server";
 
 /** Withdraws and hides all of somebody's applications to a company, which is not told. */
 export function blockCompany(actor: Actor, applicationId: string, now: Date): Promise<void> {
@@ -17,9 +18,9 @@ export function blockCompany(actor: Actor, applicationId: string, now: Date): Pr
     await db().block.createMany({ data: { accountId: actor.id, companyId }, skipDuplicates: true });
     const sent = await db().application.findMany({
       where: { companyId, ...sentBy(actor) },
-      select: { id: true },
+      select: partiesFields,
     });
-    for (const { id } of sent) await moveApplication(actor.id, id, "withdrawn", now);
+    for (const application of sent) await withdrawQuietly(actor, application, now);
     // Neither side's next digest should mention the other.
     await db().digestItem.deleteMany({ where: { aboutId: { in: sent.map(({ id }) => id) } } });
     await recordActivity(actor.id, "company.blocked", companyId);

@@ -1,6 +1,6 @@
 import { sendEach } from "~/features/notifications/send-each.server";
 import { day, dayToDate, londonDay } from "~/lib/dates";
-import { db, type Prisma } from "~/platform/db.server";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { unanswered } from "./access.server";
 import { phraseFor } from "./application";
 import { moveApplication } from "./move-application.server";
@@ -31,7 +31,7 @@ export async function closeUnanswered(now: Date): Promise<void> {
 
 async function closeOne(id: string, now: Date): Promise<void> {
   // The employer may have answered since the list was read, or another server closed it.
-  await db().$executeRaw`SELECT 1 FROM applications WHERE id = ${id} FOR UPDATE`;
+  await lockRow("applications", id);
   const application = await db().application.findFirst({
     where: { id, ...overdue(now) },
     select: partiesFields,
@@ -40,19 +40,23 @@ async function closeOne(id: string, now: Date): Promise<void> {
 
   await moveApplication(null, id, "closed", now);
   const jobs = await suggestJobs(id, now);
-  await tellApplicant(application, {
-    kind: "application-closed",
-    subject: `An update on your ${phraseFor(application)}`,
-    paragraphs: [
-      ...noAnswerMessage(application.company.name, application.job === null),
-      "Here is where you could try next.",
-    ],
-    links: [
-      ...jobs.map((job) => ({
-        label: `${job.title} at ${job.company.name}`,
-        path: `/job/${job.id}`,
-      })),
-      { label: "All open jobs", path: "/careers" },
-    ],
-  });
+  await tellApplicant(
+    application,
+    {
+      kind: "application-closed",
+      subject: `An update on your ${phraseFor(application)}`,
+      paragraphs: [
+        ...noAnswerMessage(application.company.name, application.job === null),
+        "Here is where you could try next.",
+      ],
+      links: [
+        ...jobs.map((job) => ({
+          label: `${job.title} at ${job.company.name}`,
+          path: `/job/${job.id}`,
+        })),
+        { label: "All open jobs", path: "/careers" },
+      ],
+    },
+    { essential: true },
+  );
 }

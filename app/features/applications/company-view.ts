@@ -1,4 +1,4 @@
-import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { hideContacts } from "~/lib/hide-contacts";
 import type { Answer } from "./application";
 
@@ -7,11 +7,18 @@ interface Aged {
   applicant: { ageBand: AgeBand | null };
 }
 
+interface Named {
+  firstName: string;
+  lastName: string;
+}
+
 interface Sent extends Aged {
   phone: string | null;
   coverLetter: string;
   answers: unknown;
-  applicant: Aged["applicant"] & { email: string };
+  cv: { name: string } | null;
+  cvWithheld: boolean;
+  applicant: Aged["applicant"] & Named & { email: string };
   messages?: { fromEmployer: boolean; body: string }[];
 }
 
@@ -23,23 +30,47 @@ export function withYoungerBand<T extends Aged>(application: T): T {
   return { ...application, ageBand, applicant: { ...applicant, ageBand } };
 }
 
+/** A name is typed like anything else. */
+export function nameForCompany<T extends Named>(person: T): T {
+  return {
+    ...person,
+    firstName: hideContacts(person.firstName),
+    lastName: hideContacts(person.lastName),
+  };
+}
+
+/** A CV that was sent as if by somebody older was made with their contact details on it. */
+export function isCvWithheld(sent: Aged & Pick<Sent, "cv" | "cvWithheld">): boolean {
+  return (
+    sent.cv !== null &&
+    (sent.cvWithheld || (sent.ageBand !== "school" && sent.applicant.ageBand === "school"))
+  );
+}
+
+function hideInFileName(name: string): string {
+  return name.replace(/^.*(?=\.)/, hideContacts);
+}
+
 /** A company can reach a school-age applicant only here, where their parent or teacher sees it. */
 export function asCompanySees<T extends Sent>(sent: T): T {
   const application = withYoungerBand(sent);
   if (application.ageBand !== "school") return application;
-
-  const { applicant, coverLetter, answers, messages } = application;
+  const { applicant, coverLetter, answers, cv, messages } = application;
   return {
     ...application,
     phone: null,
-    applicant: { ...applicant, email: "" },
+    guardianEmail: null,
+    applicant: { ...nameForCompany(applicant), email: "" },
     coverLetter: hideContacts(coverLetter),
     answers: (answers as Answer[]).map(({ question, answer }) => ({
       question,
       answer: hideContacts(answer),
     })),
+    cv: cv && !isCvWithheld(sent) ? { ...cv, name: hideInFileName(cv.name) } : null,
     messages: messages?.map((message) =>
-      message.fromEmployer ? message : { ...message, body: hideContacts(message.body) },
+      message.fromEmployer
+        ? message
+        : { ...message, body: hideContacts(message.body), author: null },
     ),
   };
 }

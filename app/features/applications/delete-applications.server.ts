@@ -1,17 +1,24 @@
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { db, type Prisma, transaction } from "~/platform/db.server";
-import { nounFor, openStatuses, phraseFor } from "./application";
-import { copyToGuardian, type Parties, partiesFields } from "./tell.server";
+import { db, transaction, type Prisma } from "~/platform/db.server";
+import { nounFor, phraseFor, toldOfRemoval } from "./application";
+import { cancellationNote, endInterview } from "./calendar.server";
+import { copyToGuardian, partiesFields, type Parties } from "./tell.server";
 
 async function tellOfRemoval(application: Parties): Promise<void> {
+  const { status, company } = application;
+  const event = await endInterview(application, "cancelled", new Date());
   const news = {
     kind: "application-removed",
-    subject: `Your ${phraseFor(application)} has been closed`,
+    subject: `Your ${phraseFor(application)} has been ${status === "hired" ? "removed" : "closed"}`,
     paragraphs: [
-      `We are sorry: your ${nounFor(application)} to ${application.company.name} cannot go any further, because it or the advert has been taken off the site.`,
-      "We have deleted it, with the copy of any CV that went with it.",
+      status === "hired"
+        ? `${company.name} hired you through this site, but your ${nounFor(application)}, the advert or the company has now been taken off it. That does not change what you agreed with them.`
+        : `We are sorry: your ${nounFor(application)} to ${company.name} cannot go any further, because it or the advert has been taken off the site.`,
+      ...cancellationNote(event),
+      "We have deleted it, with its messages and the copy of any CV that went with it.",
     ],
+    event,
   };
   const action = { label: "See open jobs", path: "/careers" };
   await sendMail({ ...news, action, to: application.applicant.email });
@@ -24,12 +31,20 @@ export function deleteApplications(
   { tellApplicants = false } = {},
 ): Promise<number> {
   return transaction(async () => {
+    const chosen = await db().application.findMany({ where, select: { id: true } });
+    // Read again once they are locked, so that nobody is told of a state that has just changed.
+    const id = { in: chosen.map((application) => application.id) };
+    await db()
+      .$executeRaw`SELECT 1 FROM applications WHERE id = ANY(${id.in}) ORDER BY id FOR UPDATE`;
     const doomed = await db().application.findMany({
-      where,
+      where: { AND: [where, { id }] },
       select: { ...partiesFields, cvId: true },
     });
     const ids = doomed.map(({ id }) => id);
     if (ids.length === 0) return 0;
+    for (const application of tellApplicants ? doomed : []) {
+      if (toldOfRemoval.includes(application.status)) await tellOfRemoval(application);
+    }
 
     // One statement, so that rows are counted exactly once however many callers race.
     await db().$executeRaw`
@@ -41,9 +56,6 @@ export function deleteApplications(
     await db().digestItem.deleteMany({ where: { aboutId: { in: ids } } });
     await removeUnusedFiles(doomed.map(({ cvId }) => cvId));
 
-    for (const application of tellApplicants ? doomed : []) {
-      if (openStatuses.includes(application.status)) await tellOfRemoval(application);
-    }
     return ids.length;
   });
 }

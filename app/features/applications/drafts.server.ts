@@ -1,7 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
 import { uploadFields } from "~/features/files/file";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { publicJob } from "~/features/jobs/visibility.server";
+import { currentState } from "~/features/jobs/job";
+import { holdJob, publicJob } from "~/features/jobs/visibility.server";
 import { found } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/uploaded-file";
 import { db, transaction } from "~/platform/db.server";
@@ -27,6 +28,7 @@ export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promi
     cvId: cv ?? null,
   };
   return transaction(async () => {
+    await holdJob(jobId);
     found(await db().job.findFirst({ where: { id: jobId, ...publicJob }, select: { id: true } }));
     const before = await findDraft(actor, jobId);
     await db().applicationDraft.upsert({
@@ -50,17 +52,26 @@ export function discardDraft(actor: Actor, jobId: string): Promise<void> {
 
 export interface DraftSummary {
   updatedAt: Date;
+  /** The job no longer takes applications, and a hidden one has no page either. */
+  state: "open" | "closed" | "hidden";
   job: { id: string; title: string; company: { name: string } };
 }
 
-export function listDrafts(actor: Actor): Promise<DraftSummary[]> {
-  return db().applicationDraft.findMany({
-    where: { applicantId: actor.id, job: publicJob },
+export async function listDrafts(actor: Actor, now: Date): Promise<DraftSummary[]> {
+  const company = { select: { name: true, isPublic: true } };
+  const drafts = await db().applicationDraft.findMany({
+    where: { applicantId: actor.id },
     orderBy: { updatedAt: "desc" },
     take: 20,
     select: {
       updatedAt: true,
-      job: { select: { id: true, title: true, company: { select: { name: true } } } },
+      job: {
+        select: { id: true, title: true, state: true, deadline: true, suspendedAt: true, company },
+      },
     },
+  });
+  return drafts.map(({ updatedAt, job: { suspendedAt, ...job } }) => {
+    const state = currentState(job, now) === "open" ? "open" : "closed";
+    return { updatedAt, job, state: suspendedAt || !job.company.isPublic ? "hidden" : state };
   });
 }

@@ -1,11 +1,11 @@
-import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/account";
-import { type EnquiryKind, youngestFor } from "~/features/companies/open-to";
+import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import { youngestFor, type EnquiryKind } from "~/features/companies/open-to";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { found, Refusal } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import type { EnquiryInput } from "./application-forms";
-import { type Barrier, barrierMessages } from "./barrier";
+import { barrierMessages, type Barrier } from "./barrier";
 import { sendApplication } from "./send-application.server";
 
 /** A company, as it stands for one person who might send it an enquiry. */
@@ -71,7 +71,8 @@ export function enquire(
   now: Date,
 ): Promise<{ id: string; alreadyAsked: boolean }> {
   return transaction(async () => {
-    await takeTurn(`apply:${actor.id}`);
+    await lockRow("accounts", actor.id);
+    await lockRow("companies", found(await findWelcome(actor, slug)).company.id, "read");
     const { company, barrier, enquiryId } = found(await findWelcome(actor, slug));
     if (enquiryId) return { id: enquiryId, alreadyAsked: true };
     if (barrier) {

@@ -22,9 +22,10 @@ const headings = [
 
 async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<CsvRow> {
   yield headings;
+  const where = await receivedWhere(member, filter);
   const applications = inBatches((range) =>
     db().application.findMany({
-      where: receivedWhere(member, filter),
+      where,
       orderBy: [{ appliedAt: "asc" }, { id: "asc" }],
       select: {
         status: true,
@@ -35,6 +36,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         coverLetter: true,
         answers: true,
         cv: { select: { name: true } },
+        cvWithheld: true,
         enquiryKind: true,
         job: { select: { title: true } },
         applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },

@@ -1,8 +1,11 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import { uploadFields } from "~/features/files/file";
+import { readPreferences } from "~/features/notifications/preferences.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy, sentTo } from "./access.server";
-import { asCompanySees } from "./company-view";
+import { findPause } from "./check-guardian.server";
+import { asCompanySees, isCvWithheld, withYoungerBand } from "./company-view";
+import type { Pause } from "./guardian";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 
@@ -14,6 +17,7 @@ export const detailFields = {
   answers: true,
   ageBand: true,
   guardianEmail: true,
+  cvWithheld: true,
   appliedAt: true,
   cv: uploadFields,
   enquiryKind: true,
@@ -30,6 +34,7 @@ export const detailFields = {
       interviewAt: true,
       interviewMinutes: true,
       interviewPlace: true,
+      interviewChange: true,
       readAt: true,
       createdAt: true,
       author: name,
@@ -46,21 +51,54 @@ const teamFields = {
   },
 } satisfies Prisma.ApplicationSelect;
 
-/** What both sides see. */
-export type ApplicationDetail = Prisma.ApplicationGetPayload<{ select: typeof detailFields }>;
-export type ReceivedApplication = Prisma.ApplicationGetPayload<{ select: typeof teamFields }>;
+type Stored<Fields extends Prisma.ApplicationSelect> = Prisma.ApplicationGetPayload<{
+  select: Fields;
+}>;
 
-export function findSent(actor: Actor, id: string): Promise<ApplicationDetail | null> {
-  return db().application.findFirst({ where: { id, ...sentBy(actor) }, select: detailFields });
+/** What both sides see. */
+export type ApplicationDetail = Stored<typeof detailFields> & { pause: Pause | null };
+export type ReceivedApplication = ApplicationDetail &
+  Stored<typeof teamFields> & {
+    /** An ordinary message will not be emailed to the applicant. */
+    mailIsOff: boolean;
+    /** When their interview is, if it is still to come. */
+    interviewAt: Date | null;
+  };
+
+/** Adds how the application's safeguards stand today. */
+export async function withSafeguards<Row extends Stored<typeof detailFields>>(
+  row: Row,
+): Promise<Row & ApplicationDetail> {
+  const aged = withYoungerBand(row);
+  const pause = aged.ageBand === "school" ? await findPause(row.id) : null;
+  return { ...aged, cvWithheld: isCvWithheld(row), pause };
+}
+
+export async function findSent(actor: Actor, id: string): Promise<ApplicationDetail | null> {
+  const sent = await db().application.findFirst({
+    where: { id, ...sentBy(actor) },
+    select: detailFields,
+  });
+  return sent && withSafeguards(sent);
 }
 
 export async function findReceived(
   member: Member,
   id: string,
+  now: Date,
 ): Promise<ReceivedApplication | null> {
-  const application = await db().application.findFirst({
+  const received = await db().application.findFirst({
     where: { id, ...sentTo(member) },
     select: teamFields,
   });
-  return application && asCompanySees(application);
+  if (!received) return null;
+  const { mailFrequency } = await readPreferences(received.applicant.id);
+  const invitation = received.messages.findLast(
+    ({ interviewAt, interviewChange }) => interviewAt && interviewAt > now && !interviewChange,
+  );
+  return {
+    ...asCompanySees(await withSafeguards(received)),
+    mailIsOff: mailFrequency === "off",
+    interviewAt: invitation?.interviewAt ?? null,
+  };
 }

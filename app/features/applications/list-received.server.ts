@@ -1,10 +1,10 @@
 import type { Member } from "~/features/accounts/account";
-import { type Page, paged } from "~/lib/paging";
+import { paged, type Page } from "~/lib/paging";
+import { containsWords, type SearchedWord } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
-import { containsWords } from "~/platform/contains-words.server";
-import { isNew, sentTo } from "./access.server";
-import { enquiriesOnly, type Status, statuses } from "./application";
-import { withYoungerBand } from "./company-view";
+import { aged, isNew, sentTo } from "./access.server";
+import { enquiriesOnly, statuses, type Status } from "./application";
+import { nameForCompany, withYoungerBand } from "./company-view";
 
 export interface ReceivedFilter {
   job?: string;
@@ -20,28 +20,36 @@ export function parseReceivedFilter(query: URLSearchParams): ReceivedFilter {
   };
 }
 
-const notSchoolAge = {
-  NOT: [{ ageBand: "school" }, { applicant: { ageBand: "school" } }],
-} satisfies Prisma.ApplicationWhereInput;
+async function lettersWith(companyId: string, { folded }: SearchedWord): Promise<string[]> {
+  const letters = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM applications
+    WHERE company_id = ${companyId} AND fold(cover_letter) LIKE ${`%${folded.contains}%`}`;
+  return letters.map(({ id }) => id);
+}
+
+async function matching(member: Member, word: SearchedWord): Promise<Prisma.ApplicationWhereInput> {
+  const letters = await lettersWith(member.membership.companyId, word);
+  return {
+    OR: [
+      { applicant: { folded: word.folded } },
+      { job: { folded: word.folded } },
+      // Otherwise a search could spell out the contact details that are hidden from the company.
+      { NOT: aged("school"), OR: [{ applicant: { email: word.typed } }, { id: { in: letters } }] },
+    ],
+  };
+}
 
 /** Serves the list, its count and its export alike. */
-export function receivedWhere(
+export async function receivedWhere(
   member: Member,
   filter: ReceivedFilter,
-): Prisma.ApplicationWhereInput {
+): Promise<Prisma.ApplicationWhereInput> {
+  const words = await containsWords(filter.search);
   return {
     ...sentTo(member),
     jobId: filter.job === enquiriesOnly ? null : filter.job,
     ...(filter.status === "pending" ? isNew : { status: filter.status }),
-    AND: containsWords(filter.search).map((word) => ({
-      OR: [
-        { applicant: { firstName: word } },
-        { applicant: { lastName: word } },
-        { job: { title: word } },
-        // Otherwise a search could spell out the contact details that are hidden from the company.
-        { ...notSchoolAge, OR: [{ applicant: { email: word } }, { coverLetter: word }] },
-      ],
-    })),
+    AND: await Promise.all(words.map((word) => matching(member, word))),
   };
 }
 
@@ -59,12 +67,12 @@ const rowFields = {
 
 export type ReceivedRow = Prisma.ApplicationGetPayload<{ select: typeof rowFields }>;
 
-export function listReceived(
+export async function listReceived(
   member: Member,
   filter: ReceivedFilter,
   page: number,
 ): Promise<Page<ReceivedRow>> {
-  const where = receivedWhere(member, filter);
+  const where = await receivedWhere(member, filter);
   return paged(page, 20, db().application.count({ where }), async (range) => {
     const rows = await db().application.findMany({
       where,
@@ -72,7 +80,11 @@ export function listReceived(
       select: rowFields,
       ...range,
     });
-    return rows.map(withYoungerBand);
+    return rows
+      .map(withYoungerBand)
+      .map((row) =>
+        row.ageBand === "school" ? { ...row, applicant: nameForCompany(row.applicant) } : row,
+      );
   });
 }
 

@@ -1,32 +1,26 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, Refusal } from "~/lib/errors";
-import { db, type Prisma, transaction } from "~/platform/db.server";
+import { Refusal } from "~/lib/errors";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "./access.server";
 import { phraseFor, takesMessages } from "./application";
+import { refuseIfPaused } from "./check-guardian.server";
 import type { ApplicationDetail } from "./find-application.server";
-import { noteFirstAnswer } from "./move-application.server";
-import {
-  copyToGuardian,
-  type Parties,
-  partiesFields,
-  tellApplicant,
-  tellTeam,
-} from "./tell.server";
+import { lockApplication, noteFirstAnswer } from "./move-application.server";
+import { copyToGuardian, tellApplicant, tellTeam, type Parties } from "./tell.server";
 
 const messageLimit = { name: "messages", points: 20, seconds: 60 * 60 };
 
 type NewMessage = Omit<Prisma.MessageCreateManyInput, "applicationId" | "authorId">;
 
-/** Adds to the thread of an application that the author is a party to. */
+/** Adds to the thread of an application that the author has locked. */
 export async function addMessage(
   author: Actor,
-  where: Prisma.ApplicationWhereInput,
+  application: Parties,
   message: NewMessage,
   now: Date,
-): Promise<Parties> {
-  const application = found(await db().application.findFirst({ where, select: partiesFields }));
+): Promise<void> {
   const { id, status, company, applicant } = application;
   const blocks = await db().block.count({
     where: { accountId: applicant.id, companyId: company.id },
@@ -37,6 +31,7 @@ export async function addMessage(
   if (company.suspendedAt) {
     throw new Refusal(`${company.name} cannot read messages here just now.`, { status: 409 });
   }
+  await refuseIfPaused(id, message.fromEmployer ? "company" : "applicant");
   if (!(await withinLimit(messageLimit, `${author.id} ${id}`))) {
     throw new Refusal("That is a lot of messages. Wait an hour, then send this.", { status: 429 });
   }
@@ -52,7 +47,6 @@ export async function addMessage(
   if (message.fromEmployer) await noteFirstAnswer(id, now);
   const action = message.interviewAt ? "interview_invited" : "message_sent";
   await recordActivity(author.id, `application.${action}`, id);
-  return application;
 }
 
 export function writeToApplicant(
@@ -62,8 +56,8 @@ export function writeToApplicant(
   now: Date,
 ): Promise<void> {
   return transaction(async () => {
-    const message = { fromEmployer: true, body };
-    const application = await addMessage(member, { id, ...sentTo(member) }, message, now);
+    const application = await lockApplication(id, sentTo(member));
+    await addMessage(member, application, { fromEmployer: true, body }, now);
     await tellApplicant(application, {
       kind: "application-message",
       subject: `A message from ${application.company.name}`,
@@ -75,8 +69,8 @@ export function writeToApplicant(
 
 export function writeToEmployer(actor: Actor, id: string, body: string, now: Date): Promise<void> {
   return transaction(async () => {
-    const message = { fromEmployer: false, body };
-    const application = await addMessage(actor, { id, ...sentBy(actor) }, message, now);
+    const application = await lockApplication(id, sentBy(actor));
+    await addMessage(actor, application, { fromEmployer: false, body }, now);
     const news = {
       kind: "application-message",
       subject: `A message about ${application.job?.title ?? "an enquiry"}`,

@@ -1,6 +1,19 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { db } from "~/platform/db.server";
-import { type Status, statusesLeadingTo } from "./application";
+import { found } from "~/lib/errors";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
+import { statusesLeadingTo, type Status } from "./application";
+import { partiesFields, type Parties } from "./tell.server";
+
+/** Reads an application that is within the caller's reach. Other changes to it then wait. */
+export async function lockApplication(
+  id: string,
+  reach: Prisma.ApplicationWhereInput,
+): Promise<Parties> {
+  await lockRow("applications", id);
+  return found(
+    await db().application.findFirst({ where: { id, ...reach }, select: partiesFields }),
+  );
+}
 
 /**
  * The one place where a status changes. It says whether the move was allowed, which it checks in

@@ -61,14 +61,18 @@ const columns: Column<Row>[] = [
   },
 ];
 
-/** A link, so that it needs no JavaScript. */
-function TickAll({ rows }: { rows: Row[] }): ReactNode {
+/** A link, so that it needs no JavaScript. An offer is taken back only by choosing it. */
+function TickAll({ rows: shown }: { rows: Row[] }): ReactNode {
+  const rows = shown.filter(({ status }) => status !== "offered");
   const { filter, ticked } = useListQuery();
+  if (rows.length === 0) return null;
   const all = rows.every(({ id }) => ticked.includes(id));
   const query = new URLSearchParams([...filter, ...(all ? [] : rows.map(({ id }) => ["id", id]))]);
   return (
     <ButtonLink to={`/dashboard/applications?${query}#change-several`} variant="quiet" small>
-      {all ? "Untick all" : "Tick all on this page"}
+      {all
+        ? "Untick all"
+        : `Tick all on this page${rows.length < shown.length ? ", apart from offers" : ""}`}
     </ButtonLink>
   );
 }

@@ -1,15 +1,18 @@
-import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
 import { Refusal } from "~/lib/errors";
+import { findContacts } from "~/lib/hide-contacts";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "./application";
 import type { ApplicationInput } from "./application-forms";
 import { barrierMessages } from "./barrier";
-import { checkGuardian } from "./name-guardian.server";
-import { type Parties, partiesFields, tellApplicant, tellTeam } from "./tell.server";
+import { checkGuardian } from "./check-guardian.server";
+import { checkSchoolAgeCv } from "./cvs.server";
+import { sendTranscript } from "./name-guardian.server";
+import { partiesFields, tellApplicantAlone, tellTeam, type Parties } from "./tell.server";
 
 const dailyLimit = { name: "applications", points: 30, seconds: 24 * 60 * 60 };
 
@@ -37,7 +40,7 @@ async function completeProfile(actor: Actor, input: ApplicationInput, now: Date)
   return ageBand;
 }
 
-async function announce(application: Parties): Promise<void> {
+async function announce(application: Parties, now: Date): Promise<void> {
   const { job, company } = application;
   const what = job ? `applied for ${job.title}` : `sent an ${phraseFor(application)}`;
   await tellTeam(application, {
@@ -45,7 +48,8 @@ async function announce(application: Parties): Promise<void> {
     subject: `New ${phraseFor(application)}`,
     paragraphs: [`Somebody has ${what}. A quick answer, even a no, means a lot.`],
   });
-  await tellApplicant(
+  await sendTranscript(application, now);
+  await tellApplicantAlone(
     application,
     {
       kind: "application-receipt",
@@ -84,7 +88,11 @@ export async function sendApplication(
     throw new Refusal(message, { status: 429 });
   }
 
-  const guardianEmail = ageBand === "school" ? checkGuardian(actor, input.guardianEmail) : null;
+  const guardianEmail =
+    ageBand === "school"
+      ? await checkGuardian(actor, recipient.companyId, input.guardianEmail)
+      : null;
+  if (ageBand === "school" && input.cv) await checkSchoolAgeCv(actor, input.cv);
   const application = await db().application.create({
     data: {
       jobId,
@@ -109,6 +117,13 @@ export async function sendApplication(
     select: partiesFields,
   });
   await recordActivity(actor.id, "application.submitted", application.id, { jobId });
-  await announce(application);
+  await announce(application, now);
   return application.id;
+}
+
+/** A pupil some of whose words were hidden is taken to the page that says which. */
+export function landingAfterSending(actor: Actor, input: ApplicationInput, id: string): string {
+  const typed = [input.coverLetter, ...input.answers].join("\n\n");
+  const wasHidden = (actor.ageBand ?? input.ageBand) === "school" && findContacts(typed).length > 0;
+  return wasHidden ? `/account/applications/${id}` : "/account/applications";
 }

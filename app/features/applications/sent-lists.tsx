@@ -35,16 +35,23 @@ export function DraftList({ drafts }: { drafts: Wire<DraftSummary>[] }): ReactNo
   return (
     <section className="stack-small">
       <h2>Not sent yet</h2>
-      {drafts.map(({ job, updatedAt }) => (
+      {drafts.map(({ job, state, updatedAt }) => (
         <div className="card card-row" key={job.id}>
           <div className="stack-small">
             <h3>{job.title}</h3>
             <p className="quiet">{`${job.company.name} · Saved ${formatDate(updatedAt)}`}</p>
           </div>
           <div className="cluster">
-            <ButtonLink to={`/job/${job.id}/apply`} small>
-              Carry on
-            </ButtonLink>
+            {state !== "open" && <Badge tone="warning">This job has closed</Badge>}
+            {state !== "hidden" && (
+              <ButtonLink
+                to={`/job/${job.id}/apply`}
+                variant={state === "open" ? "primary" : "secondary"}
+                small
+              >
+                {state === "open" ? "Carry on" : "Read what you wrote"}
+              </ButtonLink>
+            )}
             <ActionButton id={`discard:${job.id}`} values={{ jobId: job.id }} variant="quiet" small>
               Delete draft
             </ActionButton>

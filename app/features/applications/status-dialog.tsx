@@ -46,7 +46,7 @@ export function StatusDialog({
   plan: DecisionPlan;
   closeTo: string;
 }): ReactNode {
-  const { status, names, unchanged } = plan;
+  const { status, names, offers, unchanged } = plan;
   const label = statusLabels[status].toLowerCase();
   return (
     <Dialog title={`Mark as ${label}`} closeTo={closeTo}>
@@ -54,6 +54,12 @@ export function StatusDialog({
         <Callout tone="warning">
           <p>{`${plural(unchanged, "application")} cannot be marked as ${label} now, and will be left alone.`}</p>
         </Callout>
+      )}
+      {offers.length > 0 && (
+        <Callout
+          tone="warning"
+          title={`This takes back your offer to ${offers.map(({ name }) => name).join(", ")}`}
+        />
       )}
       {names.length > 0 && isFinal(status) && <p>You cannot change the status again after this.</p>}
       {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}
@@ -63,6 +69,7 @@ export function StatusDialog({
         onlyIf={names.length > 0}
       >
         <HiddenField name="status" />
+        <input type="hidden" name="offers" value={offers.map(({ id }) => id).join(" ") || "none"} />
         <TextArea
           name="message"
           label={`Message to ${names.join(", ")}`}

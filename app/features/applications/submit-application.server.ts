@@ -1,6 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
+import { holdJob } from "~/features/jobs/visibility.server";
 import { found, Refusal } from "~/lib/errors";
-import { takeTurn, transaction } from "~/platform/db.server";
+import { lockRow, transaction } from "~/platform/db.server";
 import { questionsKey } from "./application";
 import type { ApplicationInput } from "./application-forms";
 import { barrierMessages } from "./barrier";
@@ -16,7 +17,8 @@ export function submitApplication(
   now: Date,
 ): Promise<{ id: string; alreadyApplied: boolean }> {
   return transaction(async () => {
-    await takeTurn(`apply:${actor.id}`);
+    await lockRow("accounts", actor.id);
+    await holdJob(jobId);
     const opening = found(await findOpening(actor, jobId, now));
     if (opening.appliedId) return { id: opening.appliedId, alreadyApplied: true };
     if (opening.barrier) {

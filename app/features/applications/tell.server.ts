@@ -1,44 +1,92 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { findRecipient } from "~/features/notifications/forward-mail.server";
 import type { Mail } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { Refusal } from "~/lib/errors";
-import { db, type Prisma } from "~/platform/db.server";
-import { nounFor, standardMessages } from "./application";
-import { awaitingGuardianMessage, awaitsGuardian } from "./guardian";
+import { withQuery } from "~/lib/paths";
+import { db, transaction, type Prisma } from "~/platform/db.server";
+import { defineTask } from "~/platform/queue.server";
+import { settings } from "~/platform/settings.server";
+import { nounFor, phraseFor, statuses, takesMessages } from "./application";
+import { pauseMessage } from "./guardian";
 
 /** Selects what is needed to write to either side of an application. */
 export const partiesFields = {
   id: true,
   status: true,
   guardianEmail: true,
+  guardianBouncedAt: true,
   enquiryKind: true,
   job: { select: { title: true } },
   company: { select: { id: true, name: true, suspendedAt: true } },
-  applicant: { select: { id: true, email: true, firstName: true, lastName: true, ageBand: true } },
+  applicant: { select: { id: true, email: true, firstName: true, lastName: true } },
 } satisfies Prisma.ApplicationSelect;
 
 export type Parties = Prisma.ApplicationGetPayload<{ select: typeof partiesFields }>;
 
-type News = Pick<Mail, "kind" | "subject" | "paragraphs" | "quote" | "links" | "attachments">;
+type News = Pick<Mail, "kind" | "subject" | "paragraphs" | "quote" | "links" | "event">;
 
-function hasOwnWords({ quote, attachments }: News): boolean {
-  if (attachments) return true;
-  return quote !== undefined && !Object.values(standardMessages).includes(quote);
+/** Pauses every application that copies in an address which turns out not to work, and says so. */
+export const pauseForBounce = defineTask<{ mailId: string }>("guardian-bounced", ({ mailId }) =>
+  transaction(async () => {
+    const guardianEmail = await findRecipient(mailId);
+    if (!guardianEmail) return;
+    const paused = await db().application.updateManyAndReturn({
+      where: {
+        guardianEmail,
+        guardianBouncedAt: null,
+        status: { in: statuses.filter(takesMessages) },
+      },
+      data: { guardianBouncedAt: new Date() },
+      select: partiesFields,
+    });
+    for (const application of paused) await tellOfBounce(application);
+  }),
+);
+
+async function tellOfBounce(application: Parties): Promise<void> {
+  const { id, applicant, guardianEmail } = application;
+  const news = {
+    kind: "guardian-bounced",
+    subject: `Messages are paused on an ${phraseFor(application)}`,
+  };
+  await recordActivity(null, "application.guardian_bounced", id);
+  await sendMail({
+    ...news,
+    to: applicant.email,
+    paragraphs: [
+      pauseMessage("bounced", "applicant"),
+      `The address that you gave is ${guardianEmail}`,
+    ],
+    action: { label: "Correct the address", path: `/account/applications/${id}/guardian` },
+  });
+  await tellTeam(
+    application,
+    { ...news, paragraphs: [pauseMessage("bounced", "company")] },
+    { essential: true },
+  );
+  await sendMail({
+    ...news,
+    to: settings().safeguardingEmail,
+    paragraphs: [
+      "A pupil's parent or teacher cannot be reached. We have asked the pupil to correct the address, and told the company.",
+    ],
+    action: {
+      label: "Open the application",
+      path: withQuery("/login", { returnTo: `/admin/applications/${id}` }),
+    },
+  });
 }
 
-/**
- * A school-age applicant's parent or teacher sees all that either side writes. While there is none
- * to copy in, this refuses, which undoes the caller's transaction.
- */
+/** A school-age applicant's parent or teacher sees all that either side writes. */
 export async function copyToGuardian(application: Parties, news: News): Promise<void> {
-  const { guardianEmail, applicant, company } = application;
-  if (awaitsGuardian(application) && hasOwnWords(news)) {
-    throw new Refusal(awaitingGuardianMessage(applicant.firstName), { status: 409 });
-  }
-  if (!guardianEmail) return;
+  const { guardianEmail, guardianBouncedAt, applicant, company } = application;
+  if (!guardianEmail || guardianBouncedAt) return;
   await sendMail({
     ...news,
     to: guardianEmail,
+    kind: "guardian-copy",
+    onFailure: pauseForBounce,
     subject: `Copy: ${news.subject}`,
     paragraphs: [
       `${applicant.firstName} has applied to ${company.name}, and named you as their parent, carer or teacher. You get a copy of every message.`,
@@ -48,32 +96,44 @@ export async function copyToGuardian(application: Parties, news: News): Promise<
   });
 }
 
-/** Essential news goes at once, whatever emails the applicant has chosen. */
+interface Urgency {
+  /** It goes at once, whatever emails its reader has chosen. */
+  essential?: boolean;
+}
+
 export async function tellApplicant(
   application: Parties,
   news: News,
-  { essential = false } = {},
+  urgency: Urgency = {},
 ): Promise<void> {
-  const { id, applicant } = application;
-  const mail = {
-    ...news,
-    action: { label: `See your ${nounFor(application)}`, path: `/account/applications/${id}` },
-  };
-  if (essential) await sendMail({ ...mail, to: applicant.email });
-  else await notify(applicant.id, { ...mail, summary: news.subject, aboutId: id });
+  await tellApplicantAlone(application, news, urgency);
   // It is written to the applicant, so its "you" is not the reader of the copy.
-  const paragraphs = [`We sent this to ${applicant.firstName}:`, ...news.paragraphs];
+  const paragraphs = [`We sent this to ${application.applicant.firstName}:`, ...news.paragraphs];
   await copyToGuardian(application, { ...news, paragraphs });
 }
 
+export function tellApplicantAlone(
+  application: Parties,
+  news: News,
+  urgency: Urgency,
+): Promise<void> {
+  const { id, applicant } = application;
+  const action = { label: `See your ${nounFor(application)}`, path: `/account/applications/${id}` };
+  return notify(applicant.id, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
+}
+
 /** Carries a link and nothing of the applicant's, whose details stay behind the sign-in. */
-export async function tellTeam({ id, company }: Parties, news: News): Promise<void> {
+export async function tellTeam(
+  { id, company }: Parties,
+  news: News,
+  urgency: Urgency = {},
+): Promise<void> {
   const team = await db().membership.findMany({
     where: { companyId: company.id, company: { suspendedAt: null } },
     select: { accountId: true },
   });
   const action = { label: "Open the application", path: `/dashboard/applications/${id}` };
   for (const { accountId } of team) {
-    await notify(accountId, { ...news, action, summary: news.subject, aboutId: id });
+    await notify(accountId, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
   }
 }

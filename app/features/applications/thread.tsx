@@ -2,19 +2,24 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/badge";
+import { Callout } from "~/ui/callout";
 import { Facts } from "~/ui/facts";
-import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
+import { Link } from "~/ui/link";
 import { Paragraphs } from "~/ui/paragraphs";
 import { ReportLink } from "~/ui/report-link";
 import { messageLimit, takesMessages } from "./application";
+import { HiddenFromCompany } from "./application-parts";
 import type { ApplicationDetail } from "./find-application.server";
-import { awaitsGuardian } from "./guardian";
-import { MessagesPaused } from "./guardian-fields";
+import { pauseMessage } from "./guardian";
 
 type Thread = Wire<
-  Pick<ApplicationDetail, "status" | "guardianEmail" | "applicant" | "company" | "messages">
+  Pick<
+    ApplicationDetail,
+    "id" | "status" | "ageBand" | "pause" | "applicant" | "company" | "messages"
+  >
 >;
 
 interface ThreadProps {
@@ -23,19 +28,25 @@ interface ThreadProps {
   side: "employer" | "applicant" | "admin";
 }
 
+const changeLabels = { moved: "Moved", cancelled: "Cancelled" };
+
 function Message({
   message,
   application,
   side,
 }: ThreadProps & { message: Thread["messages"][0] }): ReactNode {
-  const { author, fromEmployer, interviewAt, interviewMinutes, interviewPlace } = message;
-  const from = [author && fullName(author), fromEmployer && application.company.name];
+  const { author, fromEmployer, interviewAt, interviewMinutes, interviewPlace, interviewChange } =
+    message;
+  const from = fromEmployer
+    ? [author && fullName(author), application.company.name]
+    : [fullName(application.applicant)];
   const own = fromEmployer === (side === "employer");
   return (
     <li className="message stack-small" data-own={own ? "" : undefined}>
       <p className="small">
         <strong>{from.filter(Boolean).join(", ")}</strong>{" "}
-        <span className="quiet">{formatDateTime(message.createdAt)}</span>
+        <span className="quiet">{formatDateTime(message.createdAt)}</span>{" "}
+        {interviewChange && <Badge tone="warning">{changeLabels[interviewChange]}</Badge>}
       </p>
       {interviewAt && (
         <Facts
@@ -50,15 +61,21 @@ function Message({
         />
       )}
       <Paragraphs text={message.body} />
+      {own && side === "applicant" && application.ageBand === "school" && (
+        <HiddenFromCompany texts={[message.body]} />
+      )}
       {!own && side !== "admin" && <ReportLink subject="message" id={message.id} />}
     </li>
   );
 }
 
-export function MessageThread(props: ThreadProps): ReactNode {
-  const { application, side } = props;
-  const { messages, status, guardianEmail, applicant, company } = application;
-  const paused = awaitsGuardian(application);
+/** Its children are the way to write the next message. */
+export function MessageThread({
+  children,
+  ...props
+}: ThreadProps & { children?: ReactNode }): ReactNode {
+  const { id, messages, pause } = props.application;
+  const own = props.side === "applicant";
   return (
     <section className="card stack" id="messages">
       <h2>Messages</h2>
@@ -71,26 +88,32 @@ export function MessageThread(props: ThreadProps): ReactNode {
           ))}
         </ol>
       )}
-      {paused && <MessagesPaused own={side === "applicant"} firstName={applicant.firstName} />}
-      {side !== "admin" && (
-        <Form
-          id="message"
-          onlyIf={!paused && takesMessages(status) && (side === "employer" || company.isPublic)}
-        >
-          <TextArea
-            name="body"
-            label="Write a message"
-            hint={guardianEmail && `A copy goes to ${guardianEmail}.`}
-            rows={3}
-            limit={messageLimit}
-          />
-          <div className="form-actions">
-            <Submit variant="secondary" busy="Sending...">
-              Send message
-            </Submit>
-          </div>
-        </Form>
+      {pause && (
+        <Callout tone="warning" title="Messages are paused">
+          <p>{pauseMessage(pause, own ? "applicant" : "company")}</p>
+          {own && (
+            <Link to={`/account/applications/${id}/guardian`}>Give an address to carry on</Link>
+          )}
+        </Callout>
       )}
+      {children}
     </section>
+  );
+}
+
+export function canWrite({ pause, status }: Thread): boolean {
+  return !pause && takesMessages(status);
+}
+
+export function MessageFields({ hint }: { hint?: ReactNode }): ReactNode {
+  return (
+    <>
+      <TextArea name="body" label="Write a message" hint={hint} rows={3} limit={messageLimit} />
+      <div className="form-actions">
+        <Submit variant="secondary" busy="Sending...">
+          Send message
+        </Submit>
+      </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { lockProfile } from "~/features/companies/find-profile.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, takeTurn, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { closeClaim } from "./close-claim.server";
 import { findClaim } from "./review-claims.server";
@@ -26,7 +26,7 @@ export function approveClaim(
     // An approval also closes claims to other companies, so two at once could wait for each other.
     await takeTurn("claim-approvals");
     const { claimant, company } = found(await findClaim(id));
-    await takeTurn(`membership:${claimant.id}`);
+    await lockRow("accounts", claimant.id);
     await lockProfile(company.id);
 
     const { obstacle } = found(await findClaim(id));

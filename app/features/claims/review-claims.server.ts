@@ -1,5 +1,6 @@
+import { personNamed } from "~/features/accounts/person-named.server";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { type Page, paged } from "~/lib/paging";
+import { paged, type Page } from "~/lib/paging";
 import { containsWords } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { barrierMessages, barrierToClaiming, claimStatusLabels, type ClaimStatus } from "./claim";
@@ -34,14 +35,17 @@ export function parseClaimFilter(query: URLSearchParams): ClaimFilter {
 }
 
 /** For admins. The queue starts with the longest wait, and every other list with the latest. */
-export function listClaims({ search, status }: ClaimFilter, page: number): Promise<Page<ClaimRow>> {
+export async function listClaims(
+  { search, status }: ClaimFilter,
+  page: number,
+): Promise<Page<ClaimRow>> {
   const where: Prisma.ClaimWhereInput = {
     status: status === "all" ? undefined : status,
-    AND: containsWords(search).map((word) => ({
+    AND: (await containsWords(search)).map((word) => ({
       OR: [
-        { email: word },
-        { company: { name: word } },
-        { claimant: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
+        { email: word.typed },
+        { company: { folded: word.folded } },
+        { claimant: personNamed(word) },
       ],
     })),
   };

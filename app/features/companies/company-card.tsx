@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { formatPhone } from "~/lib/phone";
-import { truncate } from "~/lib/text";
+import { excerptOf } from "~/lib/text-blocks";
 import { classNames } from "~/ui/class-names";
 import { Icon } from "~/ui/icon";
 import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
+import { PhoneLink } from "~/ui/phone-link";
 import { SectorBadge } from "~/ui/sector";
 import { WebsiteLink } from "~/ui/website-link";
 import type { CompanySummary } from "./company-summary";
@@ -31,7 +31,7 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
           <SectorBadge sector={sector} />
         </div>
       </header>
-      {description && <p className="quiet">{truncate(description, 140)}</p>}
+      {description && <p className="quiet">{excerptOf(description, 140)}</p>}
       <ul className="meta">
         <li>
           <Icon name="people" />
@@ -46,7 +46,7 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
         {phone && (
           <li>
             <Icon name="phone" />
-            <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
+            <PhoneLink phone={phone} />
           </li>
         )}
         {website && (

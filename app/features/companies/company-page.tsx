@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { formatPhone } from "~/lib/phone";
 import { Badge } from "~/ui/badge";
 import { Callout } from "~/ui/callout";
 import { Cover } from "~/ui/cover";
@@ -8,6 +7,7 @@ import { ButtonLink } from "~/ui/link";
 import { Logo } from "~/ui/logo";
 import { BackLink } from "~/ui/page-header";
 import { Paragraphs } from "~/ui/paragraphs";
+import { PhoneLink } from "~/ui/phone-link";
 import { ReportLink } from "~/ui/report-link";
 import { SectorBadge } from "~/ui/sector";
 import { ShareButton } from "~/ui/share";
@@ -113,7 +113,7 @@ function About({ company: { name, description, skills } }: CompanyProps): ReactN
   return (
     <section className="card stack">
       <h2>About</h2>
-      <Paragraphs text={description ?? `${name} has not written about itself yet.`} />
+      <Paragraphs text={description ?? `${name} has not written about itself yet.`} links />
       {skills.length > 0 && (
         <>
           <h2>Skills we need</h2>
@@ -156,7 +156,7 @@ function Contact({ company: { phone, website, town, postcode } }: CompanyProps):
           {
             icon: "phone",
             label: "Phone",
-            value: phone && <a href={`tel:${phone}`}>{formatPhone(phone)}</a>,
+            value: phone && <PhoneLink phone={phone} />,
           },
           { icon: "globe", label: "Website", value: website && <WebsiteLink address={website} /> },
           { icon: "pin", label: "Town", value: town },

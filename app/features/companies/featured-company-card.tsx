@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { truncate } from "~/lib/text";
+import { excerptOf } from "~/lib/text-blocks";
 import { cardSizes, Cover } from "~/ui/cover";
 import { Logo } from "~/ui/logo";
 import { SectorBadge } from "~/ui/sector";
@@ -18,7 +18,7 @@ export function FeaturedCompanyCard({ company }: { company: FeaturedCompany }): 
             {name}
           </a>
         </h3>
-        <p>{truncate(company.tagline ?? company.description ?? "", 120)}</p>
+        <p>{excerptOf(company.tagline ?? company.description ?? "", 120)}</p>
         <SectorBadge sector={sector} />
         <CompanyMeta town={company.town} teamSize={company.teamSize} />
       </div>

@@ -1,6 +1,7 @@
 import { imageFields } from "~/features/files/image-fields";
 import { positionFields } from "~/features/places/position";
-import { db, type Prisma } from "~/platform/db.server";
+import { found } from "~/lib/errors";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
 
 const profileFields = {
   id: true,
@@ -45,6 +46,12 @@ export function findProfile(companyId: string): Promise<Profile | null> {
 
 /** Reads the company, and makes other changes to it wait until the caller's transaction ends. */
 export async function lockProfile(companyId: string): Promise<Profile | null> {
-  await db().$executeRaw`SELECT 1 FROM companies WHERE id = ${companyId} FOR NO KEY UPDATE`;
+  await lockRow("companies", companyId);
   return findProfile(companyId);
+}
+
+/** For adding something to a company. It cannot then be deleted until the caller's transaction ends. */
+export async function holdCompany(companyId: string): Promise<Profile> {
+  await lockRow("companies", companyId, "read");
+  return found(await findProfile(companyId));
 }

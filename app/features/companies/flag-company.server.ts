@@ -4,8 +4,12 @@ import { settings } from "~/platform/settings.server";
 const mostReasons = 10;
 
 /** Asks admins to look again at a company that they approved. Earlier reasons stay, a line each. */
-export async function flagCompany(companyId: string, reason: string): Promise<void> {
-  if (!settings().reviewNewCompanies) return;
+export async function flagCompany(
+  companyId: string,
+  reason: string,
+  { always = false } = {},
+): Promise<void> {
+  if (!always && !settings().reviewNewCompanies) return;
   const company = await db().company.findUnique({
     where: { id: companyId, review: "approved" },
     select: { flag: true },

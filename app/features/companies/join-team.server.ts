@@ -1,5 +1,5 @@
 import { found, Refusal } from "~/lib/errors";
-import { db, takeTurn } from "~/platform/db.server";
+import { db, lockRow } from "~/platform/db.server";
 import { lockProfile } from "./find-profile.server";
 import { obstacleToJoining } from "./team";
 
@@ -8,7 +8,7 @@ import { obstacleToJoining } from "./team";
  * stays as they are. Call it inside a transaction.
  */
 export async function joinTeam(companyId: string, accountId: string): Promise<void> {
-  await takeTurn(`membership:${accountId}`);
+  await lockRow("accounts", accountId);
   found(await lockProfile(companyId));
   const account = found(
     await db().account.findUnique({

@@ -1,15 +1,23 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "./company";
 import { lockProfile } from "./find-profile.server";
 import { findColleague } from "./list-team.server";
 import { lockAsOwner } from "./lock-as-owner.server";
 
 /** Rights are read from the membership on every request, so they end with it. */
-async function endMembership(companyId: string, accountId: string): Promise<void> {
-  await db().membership.delete({ where: { accountId }, select: { role: true } });
+async function endMembership(
+  companyId: string,
+  accountId: string,
+  removedFrom: string | null,
+): Promise<void> {
+  await db().account.update({
+    where: { id: accountId },
+    data: { removedFrom, membership: { delete: true } },
+    select: { id: true },
+  });
   // Their next daily digest must not carry news of the company's applicants.
   await db().$executeRaw`
     DELETE FROM digest_items
@@ -21,9 +29,10 @@ async function endMembership(companyId: string, accountId: string): Promise<void
 export function removeColleague(owner: Editor, accountId: string): Promise<void> {
   const { companyId } = owner;
   return transaction(async () => {
+    await lockRow("accounts", accountId);
     const { name } = await lockAsOwner(owner);
     const { email } = found(await findColleague(companyId, accountId));
-    await endMembership(companyId, accountId);
+    await endMembership(companyId, accountId, name);
     await recordActivity(owner.id, "company.colleague_removed", companyId, { accountId });
     await sendMail({
       to: email,
@@ -43,7 +52,7 @@ export function leaveTeam({ id, companyId }: Editor): Promise<void> {
         status: 409,
       });
     }
-    await endMembership(companyId, id);
+    await endMembership(companyId, id, null);
     await recordActivity(id, "company.colleague_left", companyId);
   });
 }

@@ -4,10 +4,23 @@ import { ButtonLink } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
 
 /** The dashboard of a business account that is on no company's team. */
-export function NoCompany({ children }: { children?: ReactNode }): ReactNode {
+export function NoCompany({
+  removedFrom,
+  children,
+}: {
+  removedFrom?: string | null;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <>
-      <PageHeader title="Company Dashboard" intro="Your account has no company yet." />
+      <PageHeader
+        title="Company Dashboard"
+        intro={
+          removedFrom
+            ? `You are no longer on the team of ${removedFrom}, so you cannot open its dashboard.`
+            : "Your account has no company yet."
+        }
+      />
       {children}
       <section className="card stack-small">
         <h2>Set up your company</h2>

@@ -1,9 +1,9 @@
 import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locate } from "~/features/places/locate.server";
 import { placeJobs } from "~/features/places/place-jobs.server";
-import { isExact, type Position, positionFields, samePosition } from "~/features/places/position";
+import { isExact, positionFields, samePosition, type Position } from "~/features/places/position";
 import { found } from "~/lib/errors";
-import { db, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 
 const addressFields = { address: true, town: true, postcode: true } as const;
@@ -16,7 +16,7 @@ const addressFields = { address: true, town: true, postcode: true } as const;
 export function placeCompany(companyId: string): Promise<Position> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite a pin or an address that is being saved.
-    await db().$executeRaw`SELECT 1 FROM companies WHERE id = ${companyId} FOR NO KEY UPDATE`;
+    await lockRow("companies", companyId);
     const { address, town, postcode, ...saved } = found(
       await db().company.findUnique({
         where: { id: companyId },

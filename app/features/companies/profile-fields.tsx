@@ -1,26 +1,26 @@
 import type { ReactNode } from "react";
 import { acceptedTypes } from "~/features/files/file";
+import { withBase, type FormValues } from "~/lib/merge-edits";
 import { teamSizes } from "~/lib/team-size";
 import { sectors, towns } from "~/site";
 import { SelectField } from "~/ui/form/choices";
-import type { FormValues } from "~/ui/form/form";
 import { FormSection } from "~/ui/form/form-section";
 import { ImageField } from "~/ui/form/image-field";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { TextField, VersionFields } from "~/ui/form/text-field";
 import { descriptionLimit } from "./company";
 import type { Profile } from "./find-profile.server";
 import { OpenToFields } from "./open-to-fields";
 
 export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profile): FormValues {
-  return { ...profile, skills: profile.skills.join(", ") };
+  return withBase({ ...profile, skills: profile.skills.join(", ") });
 }
 
 /** For a `<Form files>`. A new company has no images to start with. */
 export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "hero">>): ReactNode {
   return (
     <>
-      <HiddenField name="version" />
+      <VersionFields />
       <AboutFields />
       <FormSection title="Pictures">
         <ImageField

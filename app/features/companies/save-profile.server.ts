@@ -1,6 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { editConflict, found } from "~/lib/errors";
+import { EditConflict, found } from "~/lib/errors";
 import type { Notice } from "~/lib/notice";
 import { db, transaction } from "~/platform/db.server";
 import type { Editor } from "./company";
@@ -20,7 +20,7 @@ export function saveProfile(editor: Editor, input: ProfileInput): Promise<Placin
   return transaction(async () => {
     const saved = found(await lockProfile(companyId));
     if (version !== undefined && version !== saved.version) {
-      throw editConflict("profile", saved.version);
+      throw new EditConflict("profile", saved.version);
     }
 
     const renamed = details.name !== saved.name;

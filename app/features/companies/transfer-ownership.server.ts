@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "./company";
 import { flagCompany } from "./flag-company.server";
 import { joinTeam } from "./join-team.server";
@@ -60,7 +60,7 @@ export function handOver(owner: Editor, accountId: string): Promise<void> {
   const { companyId } = owner;
   return transaction(async () => {
     // In the order that `joinTeam` takes them.
-    await takeTurn(`membership:${accountId}`);
+    await lockRow("accounts", accountId);
     await lockAsOwner(owner);
     found(
       await db().membership.findUnique({

@@ -1,4 +1,4 @@
-import { openStatuses } from "~/features/applications/application";
+import { toldOfRemoval } from "~/features/applications/application";
 import { db } from "~/platform/db.server";
 
 /** What would go with a company. */
@@ -6,7 +6,7 @@ export interface Losses {
   jobs: number;
   stories: number;
   applications: number;
-  /** Those whose applicants are still waiting, and would be told. */
+  /** Those whose applicants are still waiting, or were hired, and would be told. */
   openApplications: number;
   cvs: number;
   members: number;
@@ -18,7 +18,7 @@ export async function countLosses(companyId: string): Promise<Losses> {
     db().job.count({ where }),
     db().story.count({ where }),
     db().application.count({ where }),
-    db().application.count({ where: { companyId, status: { in: [...openStatuses] } } }),
+    db().application.count({ where: { companyId, status: { in: toldOfRemoval } } }),
     db().application.count({ where: { companyId, cvId: { not: null } } }),
     db().membership.count({ where }),
   ]);

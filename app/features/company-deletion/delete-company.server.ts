@@ -25,7 +25,7 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
       data: { deletedAt: now, logoId: null, heroId: null, flag: null, version: { increment: 1 } },
       select: { id: true },
     });
-    // This waits for any application that is being sent, so none is missed below.
+
     await db().job.updateMany({
       where: { companyId, state: "open" },
       data: { state: "closed", closedAt: now },
@@ -34,6 +34,7 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
     await rejectOpenClaims(editor.id, companyId, "Its page has been taken off the site.", now);
     await db().claim.deleteMany({ where: { companyId } });
     await forgetInterest(companyId);
+    await db().suspension.deleteMany({ where: { companyId } });
     const applications = await deleteApplications({ companyId }, { tellApplicants: true });
     await deleteUnsentApplications(companyId);
     await disbandTeam(companyId, name);
@@ -80,6 +81,10 @@ async function disbandTeam(companyId: string, name: string): Promise<void> {
   const team = await db().account.findMany({
     where: { membership: { companyId } },
     select: { email: true },
+  });
+  await db().account.updateMany({
+    where: { membership: { companyId } },
+    data: { removedFrom: name },
   });
   await db().membership.deleteMany({ where: { companyId } });
   await db().invitation.deleteMany({ where: { companyId } });

@@ -20,7 +20,7 @@ export function LossList({ losses }: { losses: Losses }): ReactNode {
         )}
       </ul>
       {openApplications > 0 && (
-        <p>{`We will email the ${plural(openApplications, "applicant")} still waiting to hear.`}</p>
+        <p>{`We will email the ${plural(openApplications, "applicant")} hired or still waiting to hear.`}</p>
       )}
     </div>
   );

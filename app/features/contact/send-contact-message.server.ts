@@ -1,7 +1,7 @@
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
-import { type Limit, withinLimit } from "~/platform/rate-limit.server";
+import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
 import { topicLabels } from "./contact";
 import type { ContactMessage } from "./contact-form";
@@ -21,7 +21,9 @@ export async function sendContactMessage(sent: ContactMessage, clientIp: string)
   // A refusal rolls the counts back, so a refused message is not later taken for a repeat.
   await transaction(async () => {
     if (!(await withinLimit(sameMessage, JSON.stringify([name, email, topic, message])))) return;
-    if (!(await withinLimit(perSender, email)) || !(await withinLimit(perNetwork, clientIp))) {
+    const allowed = (limit: Limit, key: string): Promise<boolean> =>
+      withinLimit(topic === "safety" ? forSafety(limit) : limit, key);
+    if (!(await allowed(perSender, email)) || !(await allowed(perNetwork, clientIp))) {
       throw new Refusal(
         `We have had a lot of messages from you. Try again in an hour, or email ${to}.`,
         { status: 429 },

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { visitor } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { db } from "~/platform/db.server";
+import { sendContactMessage } from "./send-contact-message.server";
 
 const message = { name: "Sam", email: "sam@example.com", message: "Is <b>this</b> site free?" };
 
@@ -63,4 +64,16 @@ test("when the database is down, the error page gives the message back", async (
   const page = await form.submit(message);
   expect(page.status).toBe(503);
   expect(page.texts("textarea")).toContain(message.message);
+});
+
+test("a message about safety gets through from a network that has used up its others", async () => {
+  const send = (topic, index) =>
+    sendContactMessage(
+      { name: "Pip", email: `pip${index}@example.com`, topic, message: "Help" },
+      "192.0.2.1",
+    );
+  for (let index = 0; index < 40; index++) await send("general", index);
+  await expect(send("general", 40)).rejects.toThrow("a lot of messages");
+  await send("safety", 41);
+  expect(await db().outboxMail.count()).toBe(41);
 });

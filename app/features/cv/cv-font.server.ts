@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import { singleton } from "~/lib/singleton";
+import { plainBullets } from "~/lib/text";
 
 interface CvFonts {
   regular: Buffer;
@@ -24,7 +25,7 @@ export function cvFonts(): CvFonts {
 
 /** Joins accents to their letters, and undoes the tabs and invisible marks that pasting brings. */
 export function tidyForPrint(text: string): string {
-  return text
+  return plainBullets(text)
     .normalize()
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import type { FormValues } from "~/lib/merge-edits";
 import { towns } from "~/site";
 import { Callout } from "~/ui/callout";
 import { Checkbox, Checkboxes } from "~/ui/form/choices";
-import type { FormValues } from "~/ui/form/form";
 import { Rows } from "~/ui/form/rows";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { type Cv, cvLimits, type CvStep } from "./cv";
+import { cvLimits, type Cv, type CvStep } from "./cv";
 import { everydaySkills } from "./everyday-skills";
 
 /** A list starts with one blank row. */

@@ -14,6 +14,7 @@ import {
 } from "~/features/jobs/list-own-jobs.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
+import { hideContacts } from "~/lib/hide-contacts";
 import { db } from "~/platform/db.server";
 
 const daysCharted = 30;
@@ -51,7 +52,10 @@ async function listUnread(companyId: string): Promise<Overview["unread"]> {
     orderBy: { updatedAt: "asc" },
     take: mostUnreadShown,
   });
-  return applications.map(({ id, applicant }) => ({ id, ...applicant }));
+  return applications.map(({ id, applicant }) => ({
+    id,
+    firstName: hideContacts(applicant.firstName),
+  }));
 }
 
 async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {

@@ -1,14 +1,16 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
+import { holdCompany } from "~/features/companies/find-profile.server";
 import { dateToDay, formatDate } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { checkDeadline, deadlineDate } from "./deadline";
 import { currentState } from "./job";
 import { lockOwnJob, type OwnJob } from "./own-job.server";
-import { opening } from "./save-job.server";
+import { holdIfAlike, opening } from "./save-job.server";
 
 async function lockPublished(editor: Editor, id: string): Promise<OwnJob> {
+  await holdCompany(editor.companyId);
   const job = await lockOwnJob(editor, id);
   if (job.state !== "draft") return job;
   throw new Refusal("This job is a draft. Edit it to publish it.", { status: 409 });
@@ -43,6 +45,7 @@ export function extendJob(
       select: { id: true },
     });
     await recordActivity(editor.id, "job.extended", id, { deadline });
+    if (currentState(job, now) !== "open") await holdIfAlike(id, now);
   });
 }
 
@@ -65,5 +68,6 @@ export function relistJob(
       select: { id: true },
     });
     await recordActivity(editor.id, "job.relisted", id, { deadline });
+    await holdIfAlike(id, now);
   });
 }

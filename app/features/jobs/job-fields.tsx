@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
 import { dateToDay } from "~/lib/dates";
+import { withBase, type FormValues } from "~/lib/merge-edits";
 import type { Wire } from "~/lib/wire";
 import { towns } from "~/site";
 import { Checkbox, Radios, SelectField } from "~/ui/form/choices";
-import type { FormValues } from "~/ui/form/form";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField } from "~/ui/form/text-field";
-import { type JobState, jobTypes } from "./job";
+import { TextField, VersionFields } from "~/ui/form/text-field";
+import { jobTypes, type JobState } from "./job";
 import { descriptionLimit, mostQuestions } from "./job-editing";
 import type { OwnJob } from "./own-job.server";
 
@@ -28,14 +28,14 @@ export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBan
 
 export function jobDefaults(job: Wire<OwnJob>): FormValues {
   const { _count, suspendedAt: _suspendedAt, ...fields } = job;
-  return {
+  return withBase({
     ...fields,
     requiredSkills: job.requiredSkills.join(", "),
     questions: job.questions.join("\n"),
     deadline: job.deadline && dateToDay(job.deadline),
     startsOn: job.startsOn && dateToDay(job.startsOn),
     endsOn: job.endsOn && dateToDay(job.endsOn),
-  };
+  });
 }
 
 export function DeadlineField(): ReactNode {
@@ -97,7 +97,7 @@ function ApplyUrlField({ optional }: { optional?: boolean }): ReactNode {
 export function JobFields({ external = false }: { external?: boolean }): ReactNode {
   return (
     <>
-      <HiddenField name="version" />
+      <VersionFields />
       <div className="card form">
         {external && <ApplyUrlField />}
         <TextField name="title" label="Job title" autoComplete="off" />

@@ -3,7 +3,7 @@ import { ageBands } from "~/features/accounts/account";
 import { skills } from "~/features/companies/skills-field";
 import { dayToDate } from "~/lib/dates";
 import { checkbox, line, longText, optional, postcode, version, webAddress } from "~/lib/fields";
-import { countCharacters } from "~/lib/text";
+import { countCharacters, withoutBullet } from "~/lib/text";
 import { jobTypes, workExperience } from "./job";
 import { descriptionLimit, mostQuestions } from "./job-editing";
 
@@ -23,7 +23,9 @@ const questions = z
   .string()
   .max(10_000, `Ask up to ${mostQuestions} questions.`)
   .optional()
-  .transform((text = "") => text.split("\n").flatMap((question) => question.trim() || []))
+  .transform((text = "") =>
+    text.split("\n").flatMap((question) => withoutBullet(question).trim() || []),
+  )
   .refine((list) => list.length <= mostQuestions, `Ask up to ${mostQuestions} questions.`)
   .refine(
     (list) => list.every((question) => countCharacters(question) <= longestQuestion),

@@ -19,7 +19,7 @@ export async function jobNotice(id: string, title: string, now: Date): Promise<N
   }
   if (state === "closed") return { kind: "success", title, text: "It is still closed." };
   if (job.suspendedAt) {
-    return { kind: "info", title: "Job saved", text: "An admin has hidden it from the public." };
+    return { kind: "info", title: "Job saved", text: "It stays hidden until an admin allows it." };
   }
   if (!job.company.isPublic) {
     const text = "It will go live as soon as an admin approves your company.";

@@ -15,7 +15,6 @@ import { WebsiteLink } from "~/ui/website-link";
 import { ApplyCard } from "./apply-card";
 import type { JobDetail } from "./find-job.server";
 import { JobCard } from "./job-card";
-import { JobDescription } from "./job-description-text";
 import { placementDates } from "./placement";
 import { SkillList } from "./skill-list";
 import type { JobViewing } from "./view-job.server";
@@ -143,11 +142,20 @@ function Overview({ job }: JobProps): ReactNode {
         ]}
       />
       <h2>Job Description</h2>
-      <div className="prose">
-        <JobDescription text={job.description} />
-      </div>
+      {/* People of school age apply here, where an adult is copied in, and not by following a link. */}
+      <Paragraphs text={job.description} links={job.youngestAgeBand !== "school"} />
       {job.requiredSkills.length > 0 && <h2>Required Skills</h2>}
       <SkillList skills={job.requiredSkills} />
+      {job.questions.length > 0 && (
+        <div className="prose">
+          <h2>You will be asked</h2>
+          <ul>
+            {job.questions.map((question, index) => (
+              <li key={index}>{question}</li>
+            ))}
+          </ul>
+        </div>
+      )}
     </section>
   );
 }
@@ -157,7 +165,7 @@ function AboutCompany({ job: { company } }: JobProps): ReactNode {
   return (
     <section className="card stack">
       <h2>{`About ${company.name}`}</h2>
-      <Paragraphs text={company.description} />
+      <Paragraphs text={company.description} links />
       <Facts
         items={[
           { label: "Sector", value: company.sector },

@@ -32,7 +32,7 @@ function Actions({ job, approved }: OwnJobProps): ReactNode {
     open && { label: "Close", to: `${path}/close${search}` },
     job.state === "closed" && { label: "Relist", to: `${path}/relist${search}` },
     open && approved && !job.suspendedAt && { label: "Poster", to: `/job/${job.id}/poster` },
-    { label: "Copy", to: `/dashboard/jobs/new?copy=${job.id}` },
+    !job.suspendedAt && { label: "Copy", to: `/dashboard/jobs/new?copy=${job.id}` },
     job._count.applications === 0 && { label: "Delete", to: `${path}/delete${search}` },
   ].filter((action) => action !== false);
 

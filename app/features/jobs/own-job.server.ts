@@ -1,12 +1,12 @@
 import type { Editor } from "~/features/companies/company";
 import { found } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { db, type Prisma } from "~/platform/db.server";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { writtenFields } from "./written-fields";
 
 export const ownJobFields = {
   ...writtenFields,
-  questions: true,
+
   suspendedAt: true,
   version: true,
   _count: { select: { applications: true } },
@@ -22,9 +22,6 @@ export async function findOwnJob({ companyId }: Editor, id: string): Promise<Own
 
 /** Reads the job. Edits and new applications then wait until the caller's transaction ends. */
 export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
-  if (couldBeIdentifier(id)) {
-    await db().$executeRaw`
-      SELECT 1 FROM jobs WHERE id = ${id} AND company_id = ${editor.companyId} FOR UPDATE`;
-  }
+  if (couldBeIdentifier(id)) await lockRow("jobs", id, "delete");
   return found(await findOwnJob(editor, id));
 }

@@ -2,7 +2,7 @@ import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locate } from "~/features/places/locate.server";
 import { placeJobs } from "~/features/places/place-jobs.server";
 import { isExact } from "~/features/places/position";
-import { db, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 
 function findPostcode(jobId: string): Promise<{ postcode: string | null } | null> {
@@ -16,7 +16,7 @@ function findPostcode(jobId: string): Promise<{ postcode: string | null } | null
 export function placeJob(jobId: string): Promise<void> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite an address that is being saved.
-    await db().$executeRaw`SELECT 1 FROM jobs WHERE id = ${jobId} FOR NO KEY UPDATE`;
+    await lockRow("jobs", jobId);
     await placeJobs({ id: jobId });
     const job = await findPostcode(jobId);
     if (job && (await isWorthGeocoding(job, new Date())) && !isExact(await locate(job))) {

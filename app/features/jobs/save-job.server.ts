@@ -1,9 +1,11 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
+import { holdCompany } from "~/features/companies/find-profile.server";
+import { mustWait } from "~/features/companies/suspended-words.server";
 import { dateToDay } from "~/lib/dates";
-import { editConflict, found } from "~/lib/errors";
+import { EditConflict } from "~/lib/errors";
 import { parseSalary } from "~/lib/salary";
-import { db, type Prisma, transaction } from "~/platform/db.server";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { checkDeadline, deadlineDate } from "./deadline";
 import { currentState } from "./job";
 import type { JobInput } from "./job-form";
@@ -28,9 +30,21 @@ export function opening(now: Date): Partial<JobContent> {
   return { state: "open", filled: false, publishedAt: now, closedAt: null };
 }
 
+/** Call it when a job opens or its words change, so that a suspension cannot be undone by a copy. */
+export async function holdIfAlike(id: string, now: Date): Promise<void> {
+  const job = await db().job.findUnique({
+    where: { id, state: { not: "draft" }, suspendedAt: null },
+    select: { companyId: true, title: true, description: true },
+  });
+  if (job && (await mustWait({ kind: "job", id, ...job, text: job.description }))) {
+    await db().job.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
+  }
+}
+
 /** Makes a new job, or changes the one with this id. Returns the job's id. */
 export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string): Promise<string> {
   return transaction(async () => {
+    await holdCompany(editor.companyId);
     const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
     await placeJob(jobId);
     return jobId;
@@ -39,12 +53,7 @@ export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string)
 
 async function createJob(editor: Editor, input: JobInput, now: Date): Promise<string> {
   const { companyId } = editor;
-  found(
-    await db().company.findUnique({
-      where: { id: companyId, deletedAt: null },
-      select: { id: true },
-    }),
-  );
+
   checkDeadline(input.deadline, now);
 
   const publishing = input.intent === "publish";
@@ -53,13 +62,14 @@ async function createJob(editor: Editor, input: JobInput, now: Date): Promise<st
     select: { id: true },
   });
   await recordActivity(editor.id, publishing ? "job.published" : "job.drafted", id, { companyId });
+  await holdIfAlike(id, now);
   return id;
 }
 
 async function updateJob(editor: Editor, id: string, input: JobInput, now: Date): Promise<string> {
   const saved = await lockOwnJob(editor, id);
   if (input.version !== undefined && input.version !== saved.version) {
-    throw editConflict("job", saved.version);
+    throw new EditConflict("job", saved.version);
   }
 
   const publishing = input.intent === "publish" && currentState(saved, now) !== "open";
@@ -74,5 +84,7 @@ async function updateJob(editor: Editor, id: string, input: JobInput, now: Date)
   await recordActivity(editor.id, publishing ? "job.published" : "job.updated", id, {
     companyId: editor.companyId,
   });
+  if (publishing || input.title !== saved.title || input.description !== saved.description)
+    await holdIfAlike(id, now);
   return id;
 }

@@ -1,6 +1,7 @@
 import { publicCompany, publicCompanySql } from "~/features/companies/visibility.server";
 import { dayToDate, londonDay } from "~/lib/dates";
-import { Prisma } from "~/platform/db.server";
+import { found } from "~/lib/errors";
+import { db, lockRow, Prisma } from "~/platform/db.server";
 
 /** It has a public page, though it may have closed. */
 export const publicJob = {
@@ -24,4 +25,11 @@ export function openJobSql(now: Date): Prisma.Sql {
     jobs.state = 'open' AND jobs.suspended_at IS NULL AND ${publicCompanySql}
     AND (jobs.deadline IS NULL OR jobs.deadline >= ${londonDay(now)}::date)
   )`;
+}
+
+/** Keeps a job and its company as they are while the caller checks them and adds something. */
+export async function holdJob(id: string): Promise<void> {
+  const job = found(await db().job.findUnique({ where: { id }, select: { companyId: true } }));
+  await lockRow("companies", job.companyId, "read");
+  await lockRow("jobs", id, "read");
 }

@@ -17,6 +17,7 @@ export const writtenFields = {
   startsOn: true,
   endsOn: true,
   places: true,
+  questions: true,
   applyUrl: true,
   state: true,
   filled: true,

@@ -1,13 +1,12 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { type Page, paged, parsePage } from "~/lib/paging";
-import { containsWords } from "~/platform/contains-words.server";
-import { type CsvRow, inBatches } from "~/platform/csv.server";
+import { paged, parsePage, type Page } from "~/lib/paging";
+import { containsWords, type SearchedWord } from "~/platform/contains-words.server";
+import { inBatches, type CsvRow } from "~/platform/csv.server";
 import { nameRecords } from "./name-records.server";
-import { type RecordType, recordTypes } from "./record";
+import { recordTypes, type RecordType } from "./record";
 
 const pageSize = 50;
 
-export type Word = ReturnType<typeof containsWords>[number];
 type AllOf<Where> = { AND: (Where | { OR: Where[] })[] };
 
 interface Choice<Where> {
@@ -32,7 +31,7 @@ export interface Listing<Where, Row> {
   /** What every row satisfies. */
   always?: Where;
   /** The places where a searched word may be. Every word has to be in one of them. */
-  search(word: Word): Where[] | Promise<Where[]>;
+  search(word: SearchedWord): Where[] | Promise<Where[]>;
   filters(now: Date): Filter<Where>[];
   /** Narrows the list to what belongs to one record, as `?company=ID` does. */
   scopes?: Partial<Record<RecordType, (id: string) => Where>>;
@@ -70,7 +69,7 @@ async function conditionsIn<Where, Row>(
     .filters(now)
     .flatMap(({ name, choices }) => choices.filter(({ value }) => value === query.get(name)));
   const words = await Promise.all(
-    containsWords(query.get("q")).map(async (word) => ({ OR: await listing.search(word) })),
+    (await containsWords(query.get("q"))).map(async (word) => ({ OR: await listing.search(word) })),
   );
   return [...[...chosen, ...scopesIn(listing, query)].map(({ where }) => where), ...words];
 }

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { withQuery } from "~/lib/paths";
 import type { Wire } from "~/lib/wire";
+import { Callout } from "~/ui/callout";
 import { Link } from "~/ui/link";
 import { PageHeader } from "~/ui/page-header";
+import { Paragraphs } from "~/ui/paragraphs";
 import type { Entry } from "./activity/activity-list.server";
 import { Sentence } from "./activity/sentence";
 import { listPath, type RecordType } from "./record";
@@ -18,6 +20,7 @@ interface RecordPageProps {
   /** Buttons for what an admin can do to it. */
   actions: ReactNode;
   activity: Wire<Entry>[];
+  suspendedFor?: string | null;
   /** Goes across the page, above both columns. */
   top?: ReactNode;
   children: ReactNode;
@@ -25,7 +28,7 @@ interface RecordPageProps {
 
 /** One record: what it holds, what can be done to it, and what has been done lately. */
 export function RecordPage(props: RecordPageProps): ReactNode {
-  const { type, id, title, standing, actions, activity, top, children } = props;
+  const { type, id, title, standing, actions, activity, suspendedFor, top, children } = props;
   const list = listPath(type);
   return (
     <>
@@ -34,6 +37,11 @@ export function RecordPage(props: RecordPageProps): ReactNode {
         intro={<Badges of={standing} />}
         back={{ to: list, label: `All ${list.replace("/admin/", "")}` }}
       />
+      {suspendedFor && (
+        <Callout tone="danger" title="Why it is suspended">
+          <Paragraphs text={suspendedFor} />
+        </Callout>
+      )}
       {top}
       {/* Before the record, which on a phone is several screens long. */}
       <section className="card stack-small">

@@ -2,8 +2,8 @@ import { endAllSessions } from "~/features/accounts/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found } from "~/lib/errors";
-import { db, type Prisma, transaction } from "~/platform/db.server";
+import { found, Refusal } from "~/lib/errors";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
 import { ownerOf } from "./companies/ownership.server";
@@ -20,18 +20,36 @@ interface Kind {
   update(change: Change): Promise<Prisma.BatchPayload>;
   /** Whoever answers for the record. */
   reader(id: string): Prisma.AccountWhereInput;
+  /** Whose it is, and for a job or story what it says. */
+  keep(id: string): Promise<Omit<Prisma.SuspensionCreateManyInput, "subjectId">>;
 }
 
 const kinds: Record<Suspendable, Kind> = {
-  account: { update: (change) => db().account.updateMany(change), reader: (id) => ({ id }) },
-  company: { update: (change) => db().company.updateMany(change), reader: (id) => ownerOf({ id }) },
+  account: {
+    update: (change) => db().account.updateMany(change),
+    reader: (id) => ({ id }),
+    keep: async (accountId) => ({ accountId }),
+  },
+  company: {
+    update: (change) => db().company.updateMany(change),
+    reader: (id) => ownerOf({ id }),
+    keep: async (companyId) => ({ companyId }),
+  },
   job: {
     update: (change) => db().job.updateMany(change),
     reader: (id) => ownerOf({ jobs: { some: { id } } }),
+    async keep(id) {
+      const { companyId, title, description } = await db().job.findUniqueOrThrow({ where: { id } });
+      return { companyId, title, text: description };
+    },
   },
   story: {
     update: (change) => db().story.updateMany(change),
     reader: (id) => ownerOf({ stories: { some: { id } } }),
+    async keep(id) {
+      const { companyId, title, content } = await db().story.findUniqueOrThrow({ where: { id } });
+      return { companyId, title, text: content };
+    },
   },
 };
 
@@ -66,7 +84,16 @@ export function suspend(
       where: { id, suspendedAt: null },
       data: { suspendedAt: now },
     });
-    if (count === 0) return;
+    if (count === 0) {
+      if (reason === null || reason === (await findSuspensionReason(id))) return;
+      throw new Refusal(
+        "It has just been suspended by somebody else, so your reason was not sent.",
+        { status: 409 },
+      );
+    }
+    await db().suspension.createMany({
+      data: { subjectId: id, reason, ...(await kinds[type].keep(id)) },
+    });
 
     if (type === "account") await endAllSessions(id);
     await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null });
@@ -79,6 +106,14 @@ export function suspend(
       footnote: "Nothing has been deleted. Reply to this email if you think this is a mistake.",
     });
   });
+}
+
+export async function findSuspensionReason(subjectId: string): Promise<string | null> {
+  const suspension = await db().suspension.findUnique({
+    where: { subjectId },
+    select: { reason: true },
+  });
+  return suspension?.reason ?? null;
 }
 
 async function wasTold(type: Suspendable, id: string): Promise<boolean> {
@@ -99,6 +134,7 @@ export function restore(adminId: string, type: Suspendable, id: string): Promise
       data: { suspendedAt: null },
     });
     if (count === 0) return;
+    await db().suspension.deleteMany({ where: { subjectId: id } });
     // A sign-in that raced with the suspension may have left a session behind.
     if (type === "account") await endAllSessions(id);
     await recordActivity(adminId, `${type}.restored`, id);

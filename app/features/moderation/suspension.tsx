@@ -38,7 +38,10 @@ export function SuspendDialog({ type, id, name }: SuspensionProps & { name: stri
       confirm={`Suspend ${type}`}
     >
       <p>{`${effects[type]} Nothing is deleted, and you can undo this at any time.`}</p>
-      <ReasonField hint={`We email it to ${reader}. Leave it empty to send nothing.`} optional />
+      <ReasonField
+        hint={`We email it to ${reader}, and other admins can see it. Leave it empty to send nothing.`}
+        optional
+      />
     </ConfirmDialog>
   );
 }

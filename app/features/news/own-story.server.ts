@@ -2,9 +2,9 @@ import type { Editor } from "~/features/companies/company";
 import { imageFields } from "~/features/files/image-fields";
 import { found } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { db, type Prisma } from "~/platform/db.server";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { storedLinks } from "./find-story.server";
-import { type StoryState, storyState } from "./story-editing";
+import { storyState, type StoryState } from "./story-editing";
 
 const ownStoryFields = {
   id: true,
@@ -17,6 +17,8 @@ const ownStoryFields = {
   links: true,
   town: true,
   publishedAt: true,
+  plannedAt: true,
+  wasPublished: true,
   suspendedAt: true,
   version: true,
   company: { select: { isPublic: true } },
@@ -45,10 +47,7 @@ export async function findOwnStory(
 
 /** Reads the story. Other edits then wait until the caller's transaction ends. */
 export async function lockOwnStory(editor: Editor, id: string, now: Date): Promise<OwnStory> {
-  if (couldBeIdentifier(id)) {
-    await db().$executeRaw`
-      SELECT 1 FROM stories WHERE id = ${id} AND company_id = ${editor.companyId} FOR UPDATE`;
-  }
+  if (couldBeIdentifier(id)) await lockRow("stories", id, "delete");
   return found(await findOwnStory(editor, id, now));
 }
 

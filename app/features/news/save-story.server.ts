@@ -1,13 +1,15 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
+import { holdCompany } from "~/features/companies/find-profile.server";
+import { mustWait } from "~/features/companies/suspended-words.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { formatDateTime, toLondonInput } from "~/lib/dates";
-import { editConflict, found, Refusal } from "~/lib/errors";
+import { EditConflict, Refusal } from "~/lib/errors";
 import type { Notice } from "~/lib/notice";
 import { firstFreeSlug, slugify } from "~/lib/slug";
-import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { db, takeTurn, transaction, type Prisma } from "~/platform/db.server";
 import { fileIdsOf, lockOwnStory, type OwnStory } from "./own-story.server";
-import { type StoryState, storyState } from "./story-editing";
+import { storyState, type StoryState } from "./story-editing";
 import type { StoryInput } from "./story-form";
 
 type Change = "drafted" | "scheduled" | "published" | "updated" | "unpublished";
@@ -29,15 +31,10 @@ export function saveStory(
 ): Promise<SavedStory> {
   const { companyId } = editor;
   return transaction(async () => {
-    const company = found(
-      await db().company.findUnique({
-        where: { id: companyId, deletedAt: null },
-        select: { town: true, isPublic: true },
-      }),
-    );
+    const company = await holdCompany(companyId);
     const before = id === undefined ? undefined : await lockOwnStory(editor, id, now);
     if (before && input.version !== undefined && input.version !== before.version) {
-      throw editConflict("story", before.version);
+      throw new EditConflict("story", before.version);
     }
     if (input.intent === "publish" && !input.content) {
       throw new Refusal("Write your story, or save it as a draft.", { field: "content" });
@@ -54,12 +51,16 @@ export function saveStory(
       links: input.links.flatMap(({ label, url }) => (url ? { label: label ?? url, url } : [])),
       town: input.town ?? company.town,
       publishedAt,
+      // Unpublishing clears the time at which a story came out, but not one that is still to come.
+      plannedAt: publishedAt || before?.state === "published" ? null : input.publishAt,
     };
     const storyId = await (before ? update(before, content) : create(editor, content, now));
 
     const change = changeBetween(before?.state, storyState(publishedAt, now));
     await recordActivity(editor.id, `story.${change}`, storyId, { companyId });
-    const hidden = !company.isPublic || Boolean(before?.suspendedAt);
+    const held =
+      publishedAt !== null && (await holdIfAlike(storyId, companyId, content, before, now));
+    const hidden = held || !company.isPublic || Boolean(before?.suspendedAt);
     return { id: storyId, change, publishedAt, hidden };
   });
 }
@@ -75,24 +76,41 @@ async function create(editor: Editor, content: Content, now: Date): Promise<stri
   return id;
 }
 
-/** The slug stays, so that links to the story keep working. */
+async function holdIfAlike(
+  id: string,
+  companyId: string,
+  { title, content: text }: Content,
+  before: OwnStory | undefined,
+  now: Date,
+): Promise<boolean> {
+  const wasPassed =
+    before && before.state !== "draft" && before.title === title && before.content === text;
+  if (wasPassed || before?.suspendedAt) return false;
+  if (!(await mustWait({ kind: "story", id, companyId, title, text }))) return false;
+  await db().story.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
+  return true;
+}
+
+/** The slug follows the title until the story has been seen. It then stays, so that links keep working. */
 async function update(before: OwnStory, content: Content): Promise<string> {
   const { id } = before;
+  const wasPublished = before.wasPublished || before.state === "published";
+  const slug = wasPublished ? undefined : await freeSlug(content.title, id);
   await db().galleryImage.deleteMany({ where: { storyId: id } });
   await db().story.update({
     where: { id },
-    data: { ...content, version: { increment: 1 } },
+    data: { ...content, slug, wasPublished, version: { increment: 1 } },
     select: { id: true },
   });
   await removeUnusedFiles(fileIdsOf(before));
   return id;
 }
 
-async function freeSlug(title: string): Promise<string> {
+async function freeSlug(title: string, ownId?: string): Promise<string> {
   const base = slugify(title, "story");
   await takeTurn("story-slugs");
   const taken = await db().story.findMany({
-    where: { slug: { startsWith: base } },
+    where: { slug: { startsWith: base }, id: { not: ownId } },
     select: { slug: true },
   });
   return firstFreeSlug(base, new Set(taken.map(({ slug }) => slug)));

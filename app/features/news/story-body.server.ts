@@ -1,13 +1,15 @@
 import MarkdownIt from "markdown-it";
 import sanitizeHtml, { type Attributes, type Tag } from "sanitize-html";
-import { truncate } from "~/lib/text";
+import { plainBullets, truncate } from "~/lib/text";
 import { parseWebAddress } from "~/lib/web-address";
-import { linkToShow, type MediaChoice, showPictureLabel } from "./media";
+import { linkToShow, showPictureLabel, type MediaChoice } from "./media";
 
 export const deepestNesting = 20;
 
 // HTML is let through here only because everything goes on to the sanitiser.
-const markdown = new MarkdownIt({ html: true, breaks: true }).disable("table");
+const markdown = new MarkdownIt({ html: true, breaks: true, linkify: true }).disable("table");
+// Otherwise "Node.js" and every email address would become a link.
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 
 const blockTags = ["h2", "h3", "h4", "p", "ul", "ol", "li", "blockquote", "pre", "hr", "br"];
 const inlineTags = ["strong", "em", "s", "code", "a", "img"];
@@ -20,7 +22,7 @@ type PictureRule = (source: string, alt: string) => Tag;
 
 /** Every attribute is written afresh here, so that none is kept as it was typed. */
 function sanitise(content: string, picture: PictureRule | null): string {
-  return sanitizeHtml(markdown.render(content), {
+  return sanitizeHtml(markdown.render(plainBullets(content)), {
     allowedTags: [...blockTags, ...inlineTags],
     allowedAttributes: {
       a: ["href", "rel", "id", "class"],

@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { acceptedTypes } from "~/features/files/file";
 import { toLondonInput } from "~/lib/dates";
+import { withBase, type FormValues } from "~/lib/merge-edits";
 import type { Wire } from "~/lib/wire";
 import { towns } from "~/site";
 import { useControl } from "~/ui/form/field";
-import { Form, type FormValues } from "~/ui/form/form";
+import { Form } from "~/ui/form/form";
 import { FormSection } from "~/ui/form/form-section";
 import { ImageField } from "~/ui/form/image-field";
 import { Rows } from "~/ui/form/rows";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField, VersionFields } from "~/ui/form/text-field";
 import { MarkdownField } from "./markdown-field";
 import type { OwnStory } from "./own-story.server";
 import { excerptLimit, mostLinks, mostPictures, type StoryState } from "./story-editing";
@@ -23,22 +24,23 @@ interface StoryProps {
 
 const formId = "story";
 
-function defaultsOf(story: Wire<OwnStory>): FormValues {
-  const { title, excerpt, content, videoUrl, town, version, publishedAt } = story;
-  return {
-    ...{ title, excerpt, content, videoUrl, town, version },
-    publishAt: publishedAt && toLondonInput(publishedAt),
+export function storyDefaults(story: Wire<OwnStory>): FormValues {
+  const { title, excerpt, content, videoUrl, town, state, version } = story;
+  const publishAt = story.publishedAt ?? story.plannedAt;
+  return withBase({
+    ...{ title, excerpt, content, videoUrl, town, state, version },
+    publishAt: publishAt && toLondonInput(publishAt),
     gallery: story.gallery.map(({ file, url, alt }) => ({ savedId: file?.id, url, alt })),
     links: story.links.map(({ label, url }) => ({ label: label === url ? null : label, url })),
-  };
+  });
 }
 
 /** The whole form. Its route has two handlers: one that calls `saveStory`, then `previewStory`. */
 export function StoryEditor({ story }: StoryProps): ReactNode {
   const state = story?.state ?? "draft";
   return (
-    <Form id={formId} defaults={story && defaultsOf(story)} files>
-      <HiddenField name="version" />
+    <Form id={formId} defaults={story && storyDefaults(story)} files>
+      <VersionFields />
       {/* Enter in a text field presses the first button, which must not be one that removes a row. */}
       <div className="spread">
         <StoryStateBadge story={story} />

@@ -3,8 +3,8 @@ import { singleton } from "~/lib/singleton";
 import { inBackground } from "~/platform/background.server";
 import { db, Prisma, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
-import { isPermanentRefusal, type MailContent, transmit } from "~/platform/mail.server";
-import { defineTask } from "~/platform/queue.server";
+import { isPermanentRefusal, transmit, type MailContent } from "~/platform/mail.server";
+import { defineTask, enqueueByName } from "~/platform/queue.server";
 import { safeError } from "~/platform/safe-error";
 import { settings } from "~/platform/settings.server";
 
@@ -24,6 +24,7 @@ interface LeasedMail extends WaitingMail {
   kind: string;
   content: Prisma.JsonValue;
   attempts: number;
+  onFailure: string | null;
 }
 
 const sender = singleton("mail", () => ({
@@ -80,6 +81,7 @@ async function deliver(id: string): Promise<void> {
       kind: true,
       content: true,
       attempts: true,
+      onFailure: true,
       expiresAt: true,
     },
   });
@@ -104,11 +106,15 @@ async function keepingLease(id: string, sending: Promise<void>): Promise<void> {
   await sending.finally(() => clearInterval(timer));
 }
 
-async function recordFailure({ id, kind, attempts }: LeasedMail, error: unknown): Promise<void> {
+async function recordFailure(mail: LeasedMail, error: unknown): Promise<void> {
+  const { id, kind, attempts, onFailure } = mail;
   const lastError = safeError(error).message;
   if (isPermanentRefusal(error) || attempts >= maxAttempts) {
     log.error({ err: error, mailId: id, kind, attempts }, "mail could not be delivered");
-    return update(id, { failedAt: new Date(), lastError });
+    return transaction(async () => {
+      await update(id, { failedAt: new Date(), lastError });
+      if (onFailure) await enqueueByName(onFailure, { mailId: id });
+    });
   }
   log.warn({ err: error, mailId: id, kind, attempts }, "mail will be tried again");
   const wait = Math.min(firstWaitSeconds * 2 ** (attempts - 1), longestWaitSeconds);

@@ -29,6 +29,18 @@ export function DemoMailCard({ mail, origin }: DemoMailCardProps): ReactNode {
           ),
         )}
       </p>
+      {mail.attachments?.map(({ filename, contentType, content }) => (
+        <details key={filename}>
+          <summary>{`Attachment: ${filename}`}</summary>
+          <a
+            href={`data:${contentType.replaceAll(" ", "")},${encodeURIComponent(content)}`}
+            download={filename}
+          >
+            Download
+          </a>
+          <p className="demo-mail-text">{content}</p>
+        </details>
+      ))}
     </article>
   );
 }

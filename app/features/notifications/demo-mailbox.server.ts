@@ -1,5 +1,5 @@
 import { db, Prisma } from "~/platform/db.server";
-import type { MailContent } from "~/platform/mail.server";
+import type { MailAttachment, MailContent } from "~/platform/mail.server";
 import { settings } from "~/platform/settings.server";
 
 export interface DemoMail {
@@ -8,6 +8,7 @@ export interface DemoMail {
   subject: string;
   text: string;
   html: string;
+  attachments?: MailAttachment[];
   createdAt: Date;
 }
 
@@ -24,7 +25,7 @@ export async function readDemoMailbox(
     select: { id: true, recipient: true, content: true, createdAt: true },
   });
   return rows.map(({ id, recipient, content, createdAt }) => {
-    const { subject, text, html } = content as unknown as MailContent;
-    return { id, to: recipient, subject, text, html, createdAt };
+    const { subject, text, html, attachments } = content as unknown as MailContent;
+    return { id, to: recipient, subject, text, html, attachments, createdAt };
   });
 }

@@ -1,4 +1,4 @@
-import type { MailAttachment } from "~/platform/mail.server";
+import type { Task } from "~/platform/queue.server";
 
 /** An email as its author thinks of it. Every string is plain text. */
 export interface Mail {
@@ -18,7 +18,10 @@ export interface Mail {
   code?: string;
   footnote?: string;
   replyTo?: string;
-  attachments?: MailAttachment[];
+  /** An entry for the reader's calendar, or word that one has moved or gone. */
+  event?: CalendarEvent;
+  /** A task to run if the message cannot be delivered. */
+  onFailure?: Task<{ mailId: string }>;
   /** Makes the message an optional one, which can be stopped in one click. */
   unsubscribePath?: string;
   /** When the message stops being worth delivering. It is sent ahead of other mail. */
@@ -29,3 +32,34 @@ export interface MailLink {
   label: string;
   path: string;
 }
+
+export interface CalendarEvent {
+  /** The same for as long as the event lasts, however it changes. */
+  uid: string;
+  /** Higher for each change. */
+  sequence: number;
+  cancelled: boolean;
+  /** Names the attached file. */
+  name: string;
+  summary: string;
+  start: Date;
+  end: Date;
+  location: string;
+  description: string;
+  path: string;
+}
+
+/** Kinds that are for whoever reads an address, and not for the account that has it today. */
+export const addressedKinds = {
+  /** Another person, or the operator, chose the address. */
+  byOthers: [
+    "guardian-copy",
+    "claim-confirmation",
+    "claim-invitation",
+    "email-change",
+    "contact",
+    "report",
+  ],
+  /** They mean nothing at any other address. */
+  aboutItself: ["sign-in", "team-invitation", "email-changed", "address-changed"],
+};

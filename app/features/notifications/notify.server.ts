@@ -8,6 +8,8 @@ export interface Notification extends Omit<Mail, "to"> {
   summary: string | MailLink[];
   /** The record that it is about, so that a waiting line can be erased with that record. */
   aboutId?: string;
+  /** It goes at once, whatever they have chosen. */
+  essential?: boolean;
 }
 
 /** The people whom `notify` reaches. A sweep passes over the rest, so they catch up if that changes. */
@@ -19,13 +21,15 @@ export const takesMail = {
 /** Tells somebody in the way that they have chosen: at once, in their daily digest, or not at all. */
 export async function notify(
   accountId: string,
-  { summary, aboutId, ...mail }: Notification,
+  { summary, aboutId, essential, ...mail }: Notification,
 ): Promise<void> {
   const account = await db().account.findUnique({
     where: { id: accountId, suspendedAt: null },
     select: { email: true, mailFrequency: true },
   });
-  if (account?.mailFrequency === "instant") {
+  if (account && essential) {
+    await sendMail({ ...mail, to: account.email });
+  } else if (account?.mailFrequency === "instant") {
     await sendMail({ unsubscribePath: unsubscribePath(accountId), ...mail, to: account.email });
   } else if (account?.mailFrequency === "daily") {
     const path = mail.action?.path ?? "/";

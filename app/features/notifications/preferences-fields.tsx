@@ -26,7 +26,7 @@ export function PreferencesFields(props: PreferencesFieldsProps): ReactNode {
       <Radios
         name="mailFrequency"
         label="How often should we email you?"
-        hint={`This covers ${news}. Emails that you need, such as sign-in links, always come at once.`}
+        hint={`This covers ${news}. ${props.forBusiness ? "Sign-in links" : "Sign-in links, interviews, offers and refusals"} always come at once.`}
         options={options}
       />
       {props.offerMarketing && (

@@ -1,6 +1,7 @@
 import { db, type Prisma } from "~/platform/db.server";
 import type { MailContent } from "~/platform/mail.server";
 import { absoluteUrl } from "~/platform/settings.server";
+import { calendarFile } from "./calendar-file.server";
 import { deliverSoon } from "./deliver-mail.server";
 import type { Mail } from "./mail";
 import { mailHtml, mailText } from "./mail-template.server";
@@ -13,7 +14,14 @@ export async function sendMail(mail: Mail): Promise<void> {
   const { to: recipient, kind, expiresAt } = mail;
   const content = compose(mail) as unknown as Prisma.InputJsonObject;
   const waiting = await db().outboxMail.create({
-    data: { recipient, kind, content, expiresAt, createdAt: new Date() },
+    data: {
+      recipient,
+      kind,
+      content,
+      expiresAt,
+      onFailure: mail.onFailure?.name,
+      createdAt: new Date(),
+    },
     select: { id: true, expiresAt: true },
   });
   deliverSoon(waiting);
@@ -25,7 +33,7 @@ function compose(mail: Mail): MailContent {
     text: mailText(mail),
     html: mailHtml(mail),
     replyTo: mail.replyTo,
-    attachments: mail.attachments,
+    attachments: mail.event && [calendarFile(mail.event, mail.to)],
     headers: mail.unsubscribePath ? oneClickUnsubscribe(mail.unsubscribePath) : undefined,
   };
 }

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { moveClockBy } from "#tests/support/clock";
 import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
+import { checkHealth } from "~/http/health.server";
 import { day, minute } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db, transaction } from "~/platform/db.server";
@@ -43,7 +44,7 @@ test("a message arrives with text, HTML and its attachment, and is then wiped", 
     action: { label: "Sign in", path: "/auth/verify?token=abc" },
     code: "012345",
     replyTo: "erin@example.com",
-    attachments: [{ filename: "talk.ics", contentType: "text/calendar", content: "BEGIN" }],
+    event: { uid: "1", name: "talk", start: new Date(), end: new Date(), sequence: 0, path: "/" },
   });
 
   const [mail] = smtp.received;
@@ -53,7 +54,7 @@ test("a message arrives with text, HTML and its attachment, and is then wiped", 
     expect(part).toContain("012345");
   }
   expect(mail.replyTo.text).toBe("erin@example.com");
-  expect(mail.attachments).toMatchObject([{ filename: "talk.ics", content: Buffer.from("BEGIN") }]);
+  expect(mail.attachments).toMatchObject([{ filename: "talk.ics", contentType: "text/calendar" }]);
   expect(await outbox()).toMatchObject({ content: null, sentAt: expect.any(Date), attempts: 1 });
 });
 
@@ -69,10 +70,10 @@ test("people's text stays text, in the headers and in the HTML", async () => {
 });
 
 test("an optional message carries the headers for one-click unsubscribe", async () => {
-  await send({ unsubscribePath: "/unsubscribe/abc" });
+  await send({ unsubscribePath: `/unsubscribe/${"a".repeat(80)}` });
   expect(smtp.received[0].headerLines.map(({ line }) => line)).toEqual(
     expect.arrayContaining([
-      `List-Unsubscribe: <${absoluteUrl("/unsubscribe/abc")}>`,
+      `List-Unsubscribe: <${absoluteUrl(`/unsubscribe/${"a".repeat(80)}`)}>`,
       "List-Unsubscribe-Post: List-Unsubscribe=One-Click",
     ]),
   );
@@ -162,10 +163,15 @@ describe("when things go wrong", () => {
     ["a busy mailbox", { refuseRecipients: 451 }],
     ["a missing password", { refuseRecipients: 530 }],
     ["a refused sender", { refuseSenders: 550 }],
-  ])("%s is tried again", async (_, fault) => {
+    ["a quota", { replies: { DATA: "550 5.4.5 Daily user sending limit exceeded" } }],
+    ["a sender that is not allowed", { replies: { DATA: "554 5.7.1 Message rejected" } }],
+    ["a refusal to relay", { replies: { [hello.to]: "553 5.7.1 Not owned by this user" } }],
+    ["the same without its code", { replies: { [hello.to]: "550 Unable to relay" } }],
+  ])("%s is reported, and tried again", async (_, fault) => {
     Object.assign(smtp, fault);
     await send();
-    Object.assign(smtp, { refuseRecipients: 0, refuseSenders: 0 });
+    expect(await checkHealth(new Date())).toMatchObject({ status: "degraded", mail: "delayed" });
+    Object.assign(smtp, { refuseRecipients: 0, refuseSenders: 0, replies: {} });
     await sweepAfter(minute);
     expect(smtp.received).toHaveLength(1);
     expect((await outbox()).attempts).toBe(2);

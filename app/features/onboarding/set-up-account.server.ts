@@ -1,9 +1,9 @@
-import { type AccountType, type Actor, isChild } from "~/features/accounts/account";
+import { isChild, type AccountType, type Actor } from "~/features/accounts/account";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, transaction } from "~/platform/db.server";
 import type { SignUp } from "./sign-up";
 
 /** Fills in an account that was made through /login, or changes the type of one with no company. */
@@ -13,7 +13,7 @@ export function setUpAccount(
   { company, ageBand, ...person }: SignUp,
 ): Promise<void> {
   return transaction(async () => {
-    await takeTurn(`membership:${actor.id}`);
+    await lockRow("accounts", actor.id);
     if (await db().membership.count({ where: { accountId: actor.id } })) {
       throw new Refusal("This account already belongs to a company.", { status: 409 });
     }

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { workExperience } from "~/features/jobs/job";
-import { descriptionBlocks } from "~/features/jobs/job-description";
 import { placementDates } from "~/features/jobs/placement";
 import { formatDate } from "~/lib/dates";
 import { countCharacters, truncate } from "~/lib/text";
+import { textBlocks } from "~/lib/text-blocks";
 import type { Wire } from "~/lib/wire";
 import { site } from "~/site";
 import { Logo } from "~/ui/logo";
@@ -20,7 +20,7 @@ function sizeFor(title: string): "large" | "medium" | "small" {
 /** One sheet of A4, however much the employer has written. It has the page's h1. */
 export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
   const { company } = job;
-  const opening = descriptionBlocks(job.description)[0]?.lines.join(" ") ?? "";
+  const opening = textBlocks(job.description)[0]?.lines.join(" ") ?? "";
   const facts = Object.entries({
     Where: job.location,
     Pay: job.salary,

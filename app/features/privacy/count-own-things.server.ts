@@ -1,17 +1,40 @@
+import { found } from "~/lib/errors";
+import { plural } from "~/lib/text";
 import { db } from "~/platform/db.server";
 
-interface OwnThings {
-  applications: number;
-  drafts: number;
-  files: number;
-}
-
-/** What would go with an account. Pictures that it uploaded for a company stay with the company. */
-export async function countOwnThings(id: string): Promise<OwnThings> {
-  const [applications, drafts, files] = await Promise.all([
-    db().application.count({ where: { applicantId: id } }),
-    db().applicationDraft.count({ where: { applicantId: id } }),
-    db().storedFile.count({ where: { uploaderId: id, use: { in: ["cv", "photo"] } } }),
-  ]);
-  return { applications, drafts, files };
+/** All that would go with an account, a line for each kind. Pictures for a company stay with it. */
+export async function listOwnThings(id: string): Promise<string[]> {
+  const account = await db().account.findUnique({
+    where: { id },
+    select: {
+      email: true,
+      cv: { select: { accountId: true } },
+      membership: { select: { company: { select: { name: true } } } },
+      _count: {
+        select: {
+          ...{ applications: true, drafts: true, savedJobs: true, alerts: true },
+          ...{ blocks: true, claims: true, notes: true },
+          uploads: { where: { use: { in: ["cv", "photo"] } } },
+          messages: { where: { fromEmployer: true } },
+        },
+      },
+    },
+  });
+  const { email, cv, membership, _count: counts } = found(account);
+  const invitations = await db().invitation.count({ where: { email } });
+  const kinds: [count: number, noun: string, rest?: string][] = [
+    [counts.applications, "application", ", with any messages"],
+    [counts.drafts, "unfinished application"],
+    [counts.uploads, "uploaded file"],
+    [cv ? 1 : 0, "CV", " made on this site"],
+    [counts.savedJobs, "saved job"],
+    [counts.alerts, "alert"],
+    [counts.blocks, "block", " on a company"],
+    [counts.claims, "claim", " to a company"],
+    [invitations, "invitation", " to join a team"],
+    [membership ? 1 : 0, "place", ` on the team of ${membership?.company.name}`],
+    [counts.messages, "message", " written to applicants"],
+    [counts.notes, "private note", " about applicants"],
+  ];
+  return kinds.flatMap(([count, noun, rest = ""]) => (count > 0 ? plural(count, noun) + rest : []));
 }

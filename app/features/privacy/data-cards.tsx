@@ -22,6 +22,28 @@ export function ObstacleCallout({ obstacle }: { obstacle: Obstacle }): ReactNode
   );
 }
 
+export function WhatGoesWithAccount({
+  email,
+  things,
+}: {
+  email: string;
+  things: string[];
+}): ReactNode {
+  return (
+    <div className="prose">
+      <p>This deletes, straight away:</p>
+      <ul>
+        <li>
+          the account for <strong>{email}</strong>, with its profile
+        </li>
+        {things.map((thing) => (
+          <li key={thing}>{thing}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export function DownloadCard(): ReactNode {
   return (
     <section className="card stack">

@@ -2,10 +2,10 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { deleteApplications } from "~/features/applications/delete-applications.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockRow, takeTurn, transaction } from "~/platform/db.server";
 import { forgetMail } from "./forget-mail.server";
-import { type Leaver, leaverFields } from "./leaver.server";
-import { type Obstacle, obstacleMessages } from "./obstacle";
+import { leaverFields, type Leaver } from "./leaver.server";
+import { obstacleMessages, type Obstacle } from "./obstacle";
 
 const removedMessage = "This message was removed when its writer's account was deleted.";
 
@@ -23,14 +23,13 @@ export async function findObstacle(accountId: string): Promise<Obstacle | null> 
   return admins.length === 1 && admins[0]?.id === accountId ? "last-admin" : null;
 }
 
-/** Rows that hold the address and have no link to the account, so would not go with it. */
+/** Their own rows that have no link to the account. Where others gave the same address, it is theirs. */
 async function forgetAddress({ id, email }: Leaver): Promise<void> {
   const where = { email };
   await db().signInRequest.deleteMany({ where });
-  await db().emailChange.deleteMany({ where });
+
   await db().invitation.deleteMany({ where });
-  await db().claim.deleteMany({ where });
-  await db().company.updateMany({ where, data: { email: null, version: { increment: 1 } } });
+
   // A report keeps what was reported and who wrote it, but not who reported it.
   await db().report.updateMany({
     where: { OR: [{ reporterId: id }, { reporterEmail: email }] },
@@ -58,9 +57,9 @@ async function forgetDealings({ id, applications, claims }: Leaver): Promise<voi
 export function deleteAccount(actorId: string, accountId: string): Promise<void> {
   return transaction(async () => {
     await takeTurn("admins");
-    await takeTurn(`membership:${accountId}`);
+
     // From here on nothing can be added to the account, and so be missed.
-    await db().$executeRaw`SELECT 1 FROM accounts WHERE id = ${accountId} FOR UPDATE`;
+    await lockRow("accounts", accountId, "delete");
     const leaver = found(
       await db().account.findUnique({ where: { id: accountId }, select: leaverFields }),
     );

@@ -1,4 +1,5 @@
 import { fullName } from "~/features/accounts/account";
+import { addressedKinds } from "~/features/notifications/mail";
 import { db, Prisma } from "~/platform/db.server";
 import type { Leaver } from "./leaver.server";
 
@@ -23,7 +24,9 @@ async function forgetMailTo({ email, emailChange, claims }: Leaver): Promise<voi
     ...claims.map((claim) => ({ recipient: claim.email, kind: { startsWith: "claim" } })),
     ...(emailChange ? [{ recipient: emailChange.email, kind: "email-change" }] : []),
   ];
-  await db().outboxMail.deleteMany({ where: { OR: [{ recipient: email }, ...given] } });
+  // A parent who leaves must still get their child's copies, and the operator its reports.
+  const owed = { sentAt: null, kind: { in: addressedKinds.byOthers } };
+  await db().outboxMail.deleteMany({ where: { OR: [{ recipient: email, NOT: owed }, ...given] } });
 }
 
 /** A teacher may stand for a whole class, and must still get the other pupils' copies. */

@@ -39,12 +39,13 @@ export const sections = {
   notes: withoutWords,
   blocks: { select: { company: named, createdAt: true } },
   claims: { omit: { tokenHash: true }, include: { company: named } },
-  stories: { include: { company: named } },
+  stories: { omit: { folded: true }, include: { company: named } },
   digestItems: true,
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },
   jobsAlerted: { select: { job } },
   newsAlerted: { select: { story: { select: { title: true } } } },
+  suspension: { select: { reason: true } },
   activity: { orderBy: { createdAt: "asc" } },
 } satisfies Prisma.AccountInclude;
 
@@ -77,10 +78,15 @@ async function findByAddress(id: string, email: string): Promise<Record<string, 
   };
 }
 
-export type OwnRecords = Prisma.AccountGetPayload<{ include: typeof sections }>;
+export type OwnRecords = Prisma.AccountGetPayload<{
+  include: typeof sections;
+  omit: { folded: true };
+}>;
 
 /** Everything that the site holds about an account, apart from the bytes of its files. */
 export async function findOwnRecords(id: string): Promise<OwnRecords> {
-  const account = found(await db().account.findUnique({ where: { id }, include: sections }));
+  const account = found(
+    await db().account.findUnique({ where: { id }, include: sections, omit: { folded: true } }),
+  );
   return { ...account, ...(await findByAddress(id, account.email)) };
 }

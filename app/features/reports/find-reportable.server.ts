@@ -21,7 +21,8 @@ export interface Reportable {
 }
 
 type Found = Pick<Reportable, "path" | "evidence"> & { pictures?: (ImageRef | null)[] };
-type Finder = (id: string, reporter: Actor | null, now: Date) => Promise<Found | null>;
+/** With a viewer, it finds only what they can see. */
+type Finder = (id: string, viewer?: { actor: Actor | null; now: Date }) => Promise<Found | null>;
 
 const personFields = {
   select: { id: true, firstName: true, lastName: true, email: true },
@@ -64,9 +65,9 @@ async function lastEditor(entityType: "company" | "job", entityId: string): Prom
   return entry?.actor ?? null;
 }
 
-const findCompany: Finder = async (id) => {
+const findCompany: Finder = async (id, viewer) => {
   const company = await db().company.findUnique({
-    where: { id, ...publicCompany },
+    where: { id, ...(viewer && publicCompany) },
     select: {
       ...companyFields,
       slug: true,
@@ -97,9 +98,9 @@ const findCompany: Finder = async (id) => {
   };
 };
 
-const findJob: Finder = async (id) => {
+const findJob: Finder = async (id, viewer) => {
   const job = await db().job.findUnique({
-    where: { id, ...publicJob },
+    where: { id, ...(viewer && publicJob) },
     select: {
       title: true,
       jobType: true,
@@ -125,9 +126,9 @@ const findJob: Finder = async (id) => {
   };
 };
 
-const findStory: Finder = async (id, _reporter, now) => {
+const findStory: Finder = async (id, viewer) => {
   const story = await db().story.findFirst({
-    where: { id, ...publicStory(now) },
+    where: { id, ...(viewer && publicStory(viewer.now)) },
     select: {
       slug: true,
       title: true,
@@ -159,19 +160,18 @@ const findStory: Finder = async (id, _reporter, now) => {
 };
 
 /** Each side of an application can report what the other sent. */
-const findMessage: Finder = async (id, reporter) => {
-  if (!reporter) return null;
-  const received: Prisma.MessageWhereInput[] = [
-    { fromEmployer: true, application: sentBy(reporter) },
-  ];
-  if (reporter.membership) {
-    received.push({
-      fromEmployer: false,
-      application: sentToCompany(reporter.membership.companyId),
-    });
-  }
+function receivedBy(actor: Actor | null): Prisma.MessageWhereInput {
+  if (!actor) return { OR: [] };
+  const { membership } = actor;
+  const asCompany = membership
+    ? [{ fromEmployer: false, application: sentToCompany(membership.companyId) }]
+    : [];
+  return { OR: [{ fromEmployer: true, application: sentBy(actor) }, ...asCompany] };
+}
+
+const findMessage: Finder = async (id, viewer) => {
   const message = await db().message.findFirst({
-    where: { id, OR: received },
+    where: { id, ...(viewer && receivedBy(viewer.actor)) },
     select: {
       body: true,
       fromEmployer: true,
@@ -211,8 +211,19 @@ export async function findReportable(
   now: Date,
 ): Promise<Reportable | null> {
   if (!Object.hasOwn(finders, named) || !couldBeIdentifier(id)) return null;
-  const subject = named as ReportSubject;
-  const thing = await finders[subject](id, reporter, now);
+  return find(named as ReportSubject, id, { actor: reporter, now });
+}
+
+export function findEvenIfHidden(subject: ReportSubject, id: string): Promise<Reportable | null> {
+  return find(subject, id);
+}
+
+async function find(
+  subject: ReportSubject,
+  id: string,
+  viewer?: Parameters<Finder>[1],
+): Promise<Reportable | null> {
+  const thing = await finders[subject](id, viewer);
   if (!thing) return null;
   const pictures = thing.pictures?.filter((picture) => picture !== null) ?? [];
   return { ...thing, subject, id, pictures };

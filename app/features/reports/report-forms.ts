@@ -13,6 +13,8 @@ export const reportForm = z.object({
   reason: z.enum(Object.keys(reasonLabels) as Reason[], "Choose what is wrong."),
   details: optional(longText({ label: "What you tell us", max: detailsLimit })),
   email: optional(email()),
+  /** From `proofOfSeeing`. */
+  seen: z.string().max(2000).optional(),
 });
 
 export type ReportInput = z.output<typeof reportForm>;

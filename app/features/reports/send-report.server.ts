@@ -3,8 +3,9 @@ import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
 import { withQuery } from "~/lib/paths";
 import { db, transaction } from "~/platform/db.server";
-import { type Limit, withinLimit } from "~/platform/rate-limit.server";
+import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
+import { randomToken } from "~/platform/tokens.server";
 import type { Reportable } from "./find-reportable.server";
 import { reasonLabels } from "./report";
 import type { ReportInput } from "./report-forms";
@@ -21,11 +22,11 @@ export interface Reporter {
   clientIp: string;
 }
 
-/** Keeps the report, and tells the safeguarding address. The same report sent again does nothing. */
+/** Keeps the report, and tells the safeguarding address. The same form sent again does nothing. */
 export async function sendReport(
   { actor, clientIp }: Reporter,
   { subject, id: subjectId, evidence, pictures }: Reportable,
-  { reason, details, email }: ReportInput,
+  { reason, details, email, seen }: ReportInput,
   now: Date,
 ): Promise<void> {
   const { safeguardingEmail } = settings();
@@ -33,9 +34,12 @@ export async function sendReport(
 
   // A refusal rolls the counts back, so a refused report is not later taken for a repeat.
   const reportId = await transaction(async () => {
-    const whole = JSON.stringify([sender, subjectId, reason, details, email]);
+    // An internet address does not say who sent it: two pupils may well tick the same box.
+    const showing = actor?.id ?? seen ?? randomToken();
+    const whole = JSON.stringify([showing, subjectId, reason, details, email]);
     if (!(await withinLimit(sameReport, whole))) return undefined;
-    if (!(await withinLimit(actor ? perAccount : perNetwork, sender))) {
+    const limit = actor ? perAccount : perNetwork;
+    if (!(await withinLimit(reason === "unsafe" ? forSafety(limit) : limit, sender))) {
       throw new Refusal(
         `We have had a lot of reports from you. Try again in an hour, or email ${safeguardingEmail}.`,
         { status: 429 },

@@ -3,7 +3,8 @@ import { slipsToEachPrefix } from "~/lib/slips";
 /** Short words get little leeway, or "chef" would become "chip". */
 function allowedSlips(typed: string): number {
   if (typed.length < 4) return 0;
-  return typed.length < 8 ? 1 : 2;
+  if (typed.length < 8) return 1;
+  return typed.length < 11 ? 2 : 3;
 }
 
 function countSlips(typed: string, word: string): number {

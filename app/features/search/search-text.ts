@@ -1,7 +1,11 @@
+import { tidyTyped } from "~/lib/text";
+
 export const maxSearchLength = 100;
 const maxWords = 8;
 
 const wordPattern = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’+#]*/gu;
+/** In "on-site" and "in-house", the first part is no filler. */
+const hyphenatedFiller = /\b(on|in|by|to|a)-(?=\p{L})/giu;
 
 /** They do not narrow a search: "welding jobs in Bideford" means "welding Bideford". */
 const fillerWords = new Set(
@@ -17,7 +21,9 @@ export function cleanSearchText(typed: string): string {
 
 /** The words that a match must have, in lower case. */
 export function searchWords(text: string): string[] {
-  const words = new Set(text.match(wordPattern)?.map((word) => word.toLowerCase()));
+  const words = new Set(
+    tidyTyped(text).toLowerCase().replace(hyphenatedFiller, "$1").match(wordPattern),
+  );
   return [...words].filter((word) => !fillerWords.has(word)).slice(0, maxWords);
 }
 

@@ -1,21 +1,23 @@
 import { Prisma } from "~/platform/db.server";
 import { searchWords } from "./search-text";
+import { wordings } from "./trade-terms";
 
-// Each query is a sub-select, or a prepared statement would parse the words again for every row.
+/** A sub-select, or a prepared statement would parse the words again for every row. */
+function anyOfSql(texts: string[]): Prisma.Sql {
+  if (texts.length === 0) return Prisma.sql`NULL::tsquery`;
+  return Prisma.join(
+    texts.map((text) => Prisma.sql`search_query(${text})`),
+    " || ",
+    "(SELECT ",
+    ")",
+  );
+}
 
 /** True where the vector has every word of the text, and everywhere if there are no words. */
 export function matchesSql(vector: Prisma.Sql, text: string): Prisma.Sql {
   const words = searchWords(text);
   if (words.length === 0) return Prisma.sql`true`;
-  return Prisma.sql`${vector} @@ (SELECT search_query(${words.join(" ")}))`;
-}
-
-/** A query for any of the words of the text. Without words it matches nothing. */
-function anyWordSql(text: string): Prisma.Sql {
-  const queries = searchWords(text).map((word) => Prisma.sql`search_query(${word})`);
-  return queries.length === 0
-    ? Prisma.sql`NULL::tsquery`
-    : Prisma.join(queries, " || ", "(SELECT ", ")");
+  return Prisma.sql`${vector} @@ ${anyOfSql(wordings(words))}`;
 }
 
 /**
@@ -23,5 +25,8 @@ function anyWordSql(text: string): Prisma.Sql {
  * together, Postgres would score how close they are to each other.
  */
 export function rankSql(vector: Prisma.Sql, text: string): Prisma.Sql {
-  return Prisma.sql`ts_rank(${vector}, ${anyWordSql(text)})`;
+  const words = searchWords(text);
+  const joined = words.slice(1).map((word, index) => words[index] + word);
+  const terms = new Set([...wordings(words).join(" ").split(" "), ...joined]);
+  return Prisma.sql`ts_rank(${vector}, ${anyOfSql([...terms].filter(Boolean))})`;
 }

@@ -1,19 +1,19 @@
-import { type ActionFunctionArgs, json, type TypedResponse } from "@remix-run/node";
+import { json, type ActionFunctionArgs, type TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import type { ErrorPage } from "~/lib/error-page";
 import { NotFound } from "~/lib/errors";
-import { formIdField, type FormReply, submissionIdField } from "~/lib/form-reply";
+import { formIdField, submissionIdField, type FormReply } from "~/lib/form-reply";
 import { databaseIsUp } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { anyone, findActor, type Guard } from "../guards.server";
 import { crossSiteMessage, isCrossSite } from "../origin.server";
 import { errorPage } from "../responses.server";
-import { databaseDown, recordGone, sentText } from "./failure.server";
+import { databaseDown, noLongerAllowed, recordGone, sentText } from "./failure.server";
 import { holdForSignIn } from "./hold-form.server";
-import { type Body, discardBody, readBody } from "./read-body.server";
+import { discardBody, readBody, type Body } from "./read-body.server";
 import { replyTo } from "./reply.server";
-import { type FormHandler, runForm } from "./run-form.server";
+import { runForm, type FormHandler } from "./run-form.server";
 import { authorOf } from "./submission-id.server";
 import { noUploads } from "./uploads.server";
 
@@ -58,7 +58,7 @@ export function formActions<Who extends Actor | null, Schemas extends Record<str
         return await holdForSignIn(args, author, body, handler);
       }
       const actor = await guard(args);
-      return await runForm(args, actor, body, handler, { signedIn: guard !== anyone });
+      return await runForm(args, actor, body, handler, guard);
     } catch (error) {
       return await answerFailure(error, body, handler);
     } finally {
@@ -83,7 +83,9 @@ async function answerFailure(
   const sent = sentText(body.fields);
   if (error instanceof NotFound) throw errorPage(404, { ...recordGone, sent });
   if (error instanceof Response) {
-    if (error.status < 400) throw error;
+    // A guard sends people elsewhere, but one who was shown this form must not lose their text.
+    const lostText = body.fields.has(submissionIdField) && sent.length > 0;
+    if (error.status < 400) throw lostText ? errorPage(403, { ...noLongerAllowed, sent }) : error;
     throw errorPage(error.status, { ...((await error.json()) as ErrorPage), sent });
   }
 

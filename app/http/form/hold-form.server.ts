@@ -1,13 +1,14 @@
 import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
-import type { z } from "zod";
+import { z } from "zod";
 import { canHoldFormFor, holdForm } from "~/features/accounts/held-forms.server";
+import { formIdField } from "~/lib/form-reply";
 import { withQuery } from "~/lib/paths";
 import { retention } from "~/lib/retention";
 import { findActor, pathOf } from "../guards.server";
-import { errorPage, goTo } from "../responses.server";
+import { errorPage, goTo, type Destination } from "../responses.server";
 import type { Body, FileFields } from "./read-body.server";
 import { replyTo } from "./reply.server";
-import { takeUploads } from "./uploads.server";
+import { noUploads, takeUploads } from "./uploads.server";
 
 /** Keeps a form whose author is no longer signed in here. Signing in again brings it back. */
 export async function holdForSignIn(
@@ -38,4 +39,18 @@ export async function holdForSignIn(
       text: `It has not been sent. Sign in to that account within ${retention.heldFormMinutes} minutes, and it will be there as you left it.`,
     },
   });
+}
+
+/** Carries what was typed in these fields over to the page that comes next. */
+export async function keepingText(
+  destination: Destination,
+  accountId: string,
+  body: Body,
+  names: string[] = [],
+): Promise<Destination> {
+  const typed = [...body.fields].filter(([name, text]) => text && names.includes(name));
+  if (typed.length === 0) return destination;
+  const fields = new URLSearchParams([[formIdField, body.fields.get(formIdField) ?? ""], ...typed]);
+  const reply = replyTo(noUploads({ ...body, fields }), z.object({}));
+  return { ...destination, to: await holdForm(accountId, destination.to, reply, new Date()) };
 }

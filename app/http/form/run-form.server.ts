@@ -1,17 +1,21 @@
-import { type ActionFunctionArgs, json, type TypedResponse } from "@remix-run/node";
+import { json, type ActionFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import { releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { submitOnce } from "~/features/accounts/submit-once.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { Refusal } from "~/lib/errors";
-import { type FormReply, submissionIdField } from "~/lib/form-reply";
-import { transaction } from "~/platform/db.server";
+import { EditConflict, Refusal } from "~/lib/errors";
+import { submissionIdField, type FormReply } from "~/lib/form-reply";
+import type { FormValues } from "~/lib/merge-edits";
+import { lockRow, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { hashToken } from "~/platform/tokens.server";
-import { type Destination, goTo } from "../responses.server";
+import { anyone, type Guard } from "../guards.server";
+import { goTo, type Destination } from "../responses.server";
 import { changeRows } from "./change-rows.server";
+import { keepingText } from "./hold-form.server";
+import { mergeWithSaved } from "./merge-form.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
 import { replyTo } from "./reply.server";
@@ -27,6 +31,10 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   failure?: string;
   /** For work that needs a longer transaction than the usual 20 seconds. */
   timeoutMs?: number;
+  /** Fields that belong to the form's other buttons. What was typed in them is there afterwards. */
+  keeps?: string[];
+  /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
+  saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
   /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
   run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
   /** For slow work that must stay outside that transaction, such as storing a file. */
@@ -69,10 +77,10 @@ export async function runForm<Who extends Actor | null>(
   actor: Who,
   body: Body,
   handler: FormHandler<Who, z.ZodType>,
-  { signedIn }: { signedIn: boolean },
+  guard: Guard<Who>,
 ): Promise<TypedResponse<FormReply>> {
-  const { schema, files = {}, timeoutMs } = handler;
-  const sender = signedIn ? actor : null;
+  const { schema, files = {} } = handler;
+  const sender = guard === anyone ? null : actor;
   if (body.stagingFailure) throw body.stagingFailure;
   if (sender && !(await withinLimits(sender, body))) {
     const formErrors = ["You are sending a lot very quickly. Wait a little, then try again."];
@@ -86,15 +94,31 @@ export async function runForm<Who extends Actor | null>(
     const reply = replyTo(changed.uploads, z.object({}));
     return hasErrors(changed.uploads) ? json(reply, 400) : json({ ...reply, focus: changed.focus });
   }
-  const submission = parseForm(uploads.fields, schema);
-  if (hasErrors(uploads) || submission.status !== "success") {
-    return json(replyTo(uploads, schema), 400);
-  }
+  return saveForm({ args, actor, body, handler, guard }, uploads);
+}
 
-  const save = (value: unknown): Promise<Outcome> => {
-    const run = (): Promise<Outcome> => handler.run({ ...args, actor, value });
-    return sender ? runOnce(sender, args.request, body, run, timeoutMs) : run();
-  };
+interface Sending<Who> {
+  args: ActionFunctionArgs;
+  actor: Who;
+  body: Body;
+  handler: FormHandler<Who, z.ZodType>;
+  guard: Guard<Who>;
+}
+
+async function saveForm<Who extends Actor | null>(
+  sending: Sending<Who>,
+  uploads: Uploads,
+): Promise<TypedResponse<FormReply>> {
+  const { args, actor, body, handler, guard } = sending;
+  const { schema } = handler;
+  const submission = parseForm(uploads.fields, schema);
+  if (hasErrors(uploads) || submission.status !== "success")
+    return json(replyTo(uploads, schema), 400);
+
+  const save = (value: unknown): Promise<Outcome> =>
+    actor && guard !== anyone
+      ? runOnce(sending, actor, value)
+      : handler.run({ ...args, actor, value });
   try {
     const { value } = submission;
     const outcome = await (handler.around?.(actor, value, save) ?? save(value));
@@ -102,25 +126,41 @@ export async function runForm<Who extends Actor | null>(
     await dropSpareCopies(uploads, body);
     return goTo(outcome);
   } catch (error) {
+    if (error instanceof EditConflict && handler.saved && uploads.fields.has("base")) {
+      const merged = mergeWithSaved(
+        uploads,
+        schema,
+        await handler.saved({ ...args, actor }),
+        error,
+      );
+      if (!merged.problems) return saveForm(sending, merged.uploads);
+      return json(replyTo(merged.uploads, schema, merged.problems), error.status);
+    }
     if (!(error instanceof Refusal)) throw error;
     const { field = "", message, amend, status } = error;
     return json(replyTo(uploads, schema, { fieldErrors: { [field]: [message] }, amend }), status);
   }
 }
 
-function runOnce(
+function runOnce<Who extends Actor | null>(
+  sending: Sending<Who>,
   sender: Actor,
-  request: Request,
-  body: Body,
-  run: () => Promise<Outcome>,
-  timeoutMs: number | undefined,
+  value: unknown,
 ): Promise<Outcome> {
-  const key = submissionKey(request, body);
+  const { args, body, handler, guard } = sending;
+  const key = submissionKey(args.request, body);
   const toRepeat = (outcome: Outcome): Destination | undefined =>
     "to" in outcome ? { to: outcome.to, notice: outcome.notice } : undefined;
 
+  const run = async (): Promise<Outcome> => {
+    // Their age or rights may have changed while the form was being read. Now they cannot.
+    const actor = await guard({ ...args, context: { ...args.context } });
+    if (new URL(args.request.url).searchParams.has("held")) await releaseHeldForms(sender.id);
+    const outcome = await handler.run({ ...args, actor, value });
+    return "to" in outcome ? keepingText(outcome, sender.id, body, handler.keeps) : outcome;
+  };
   return transaction(async () => {
-    if (new URL(request.url).searchParams.has("held")) await releaseHeldForms(sender.id);
+    await lockRow("accounts", sender.id);
     return key ? submitOnce({ key, accountId: sender.id, toRepeat }, run) : run();
-  }, timeoutMs);
+  }, handler.timeoutMs);
 }

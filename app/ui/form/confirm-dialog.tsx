@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { FormValues } from "~/lib/merge-edits";
 import type { ButtonVariant } from "../button";
 import { Dialog } from "../dialog";
-import { Form, type FormValues } from "./form";
+import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 
 interface ConfirmDialogProps {

@@ -1,13 +1,11 @@
 import { FormProvider, useForm } from "@conform-to/react";
 import { Form as RemixForm, useActionData, useLocation, useNavigation } from "@remix-run/react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { formIdField, type FormReply, submissionIdField } from "~/lib/form-reply";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { formIdField, submissionIdField, type FormReply } from "~/lib/form-reply";
+import type { FormValues } from "~/lib/merge-edits";
 import { useRootData } from "../root-data";
 import { ErrorSummary } from "./error-summary";
 import { FormContext } from "./form-context";
-
-type Value = string | number | boolean | null | undefined;
-export type FormValues = Record<string, Value | Value[] | Record<string, Value>[]>;
 
 interface FormProps {
   /** Unique on the page. It also picks the handler: see `formActions`. */
@@ -89,6 +87,7 @@ function FilledForm(props: FormProps & { reply: FormReply | undefined }): ReactN
           encType={files ? "multipart/form-data" : undefined}
           className={className}
           noValidate
+          data-unsaved={reply ? "" : undefined}
         >
           {formToken && <input type="hidden" name={submissionIdField} value={formToken} />}
           <input type="hidden" name={formIdField} value={id} />

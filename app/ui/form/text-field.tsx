@@ -1,6 +1,6 @@
 import type { ComponentProps, FocusEvent, ReactNode } from "react";
-import { parsePhone } from "~/lib/phone";
-import { Field, type FieldProps, useControl } from "./field";
+import { tidyTyped } from "~/lib/text";
+import { Field, useControl, type FieldProps } from "./field";
 
 type InputProps = Pick<
   ComponentProps<"input">,
@@ -14,8 +14,8 @@ interface TextFieldProps extends FieldProps, InputProps {
 
 /** Tidies on leaving the field. The server does the real work, so anything doubtful is left. */
 const tidiers: Record<string, (text: string) => string> = {
-  email: (text) => text.trim().toLowerCase(),
-  tel: (text) => parsePhone(text) ?? text,
+  email: (text) => tidyTyped(text).toLowerCase(),
+  tel: (text) => (/^\+?[\d -]{7,}$/.test(text) ? text.replace(/[ -]/g, "") : text),
 };
 
 export function TextField(props: TextFieldProps): ReactNode {
@@ -57,4 +57,14 @@ export function TextField(props: TextFieldProps): ReactNode {
 export function HiddenField({ name }: { name: string }): ReactNode {
   const { value } = useControl({ name });
   return value === undefined ? null : <input type="hidden" name={name} value={value} />;
+}
+
+/** What a record's form needs in order to be merged with a colleague's save. See `withBase`. */
+export function VersionFields(): ReactNode {
+  return (
+    <>
+      <HiddenField name="version" />
+      <HiddenField name="base" />
+    </>
+  );
 }

@@ -1,9 +1,11 @@
+import { personNamed } from "~/features/accounts/person-named.server";
 import { addDaysTo, endOfDay, londonDay } from "~/lib/dates";
+import type { SearchedWord } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
-import { choicesFrom, type Listing, type Word } from "../listing.server";
-import { type Named, nameRecords, personFields } from "../name-records.server";
+import { choicesFrom, type Listing } from "../listing.server";
+import { nameRecords, personFields, type Named } from "../name-records.server";
 import { nameOrAddress, type RecordType } from "../record";
-import { actionsSaying, type Wording, wordsFor } from "./wording";
+import { actionsSaying, wordsFor, type Wording } from "./wording";
 
 type Where = Prisma.ActivityWhereInput;
 
@@ -55,25 +57,23 @@ function toEntry(line: Logged, named: Named | undefined): Entry {
 }
 
 /** The log holds no names, so a search finds the newest records with the word, then their lines. */
-async function idsNamed(word: Word): Promise<string[]> {
+async function idsNamed(word: SearchedWord): Promise<string[]> {
   const newest = { orderBy: { createdAt: "desc" }, take: 250, select: { id: true } } as const;
-  const person = { OR: [{ firstName: word }, { lastName: word }, { email: word }] };
+  const where = { folded: word.folded };
   const records = await Promise.all([
-    db().account.findMany({ where: person, ...newest }),
-    db().company.findMany({ where: { name: word }, ...newest }),
-    db().job.findMany({ where: { title: word }, ...newest }),
-    db().story.findMany({ where: { title: word }, ...newest }),
+    db().account.findMany({ where: personNamed(word), ...newest }),
+    db().company.findMany({ where, ...newest }),
+    db().job.findMany({ where, ...newest }),
+    db().story.findMany({ where, ...newest }),
   ]);
   return records.flat().map(({ id }) => id);
 }
 
-/** What was done to a record. A person has what they did too, and a company has its claims. */
+/** What was done to a record. A person has what they did too, and a company has its jobs, stories, applications and claims. */
 function about(entityType: RecordType, entityId: string): Where {
   const doneTo = { entityType, entityId };
   if (entityType === "account") return { OR: [doneTo, { actorId: entityId }] };
-  if (entityType !== "company") return doneTo;
-  const claims = { entityType: "claim", metadata: { path: ["companyId"], equals: entityId } };
-  return { OR: [doneTo, claims] };
+  return entityType === "company" ? { companyId: entityId } : doneTo;
 }
 
 const subjects = {
@@ -93,8 +93,8 @@ const periods = { "1": "Today", "7": "The last 7 days", "30": "The last 30 days"
 export const activityList: Listing<Where, Entry> = {
   name: "activity",
   search: async (word) => [
-    { actor: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
-    { action: { in: actionsSaying(word.contains) } },
+    { actor: personNamed(word) },
+    { action: { in: actionsSaying(word.typed.contains) } },
     { entityId: { in: await idsNamed(word) } },
   ],
   filters: (now) => [
@@ -109,8 +109,8 @@ export const activityList: Listing<Where, Entry> = {
       label: "Done by",
       all: "Anybody",
       choices: [
-        { value: "admins", label: "Admins", where: { actor: { isAdmin: true } } },
-        { value: "employers", label: "Employers", where: { actor: { accountType: "business" } } },
+        { value: "admins", label: "Admins", where: { actorRole: "admin" } },
+        { value: "employers", label: "Employers", where: { actorRole: "business" } },
       ],
     },
     {

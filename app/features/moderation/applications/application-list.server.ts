@@ -1,4 +1,7 @@
+import { personNamed } from "~/features/accounts/person-named.server";
+import { aged } from "~/features/applications/access.server";
 import { statusLabels, subjectOf } from "~/features/applications/application";
+import { withYoungerBand } from "~/features/applications/company-view";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "../listing.server";
 import { personFields } from "../name-records.server";
@@ -10,7 +13,7 @@ const rowFields = {
   ageBand: true,
   appliedAt: true,
   answeredAt: true,
-  applicant: { select: personFields },
+  applicant: { select: { ...personFields, ageBand: true } },
   enquiryKind: true,
   job: { select: { title: true } },
   company: { select: { id: true, name: true } },
@@ -21,9 +24,9 @@ export type ApplicationRow = Prisma.ApplicationGetPayload<{ select: typeof rowFi
 export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationRow> = {
   name: "applications",
   search: (word) => [
-    { applicant: { OR: [{ firstName: word }, { lastName: word }, { email: word }] } },
-    { job: { title: word } },
-    { company: { name: word } },
+    { applicant: personNamed(word) },
+    { job: { folded: word.folded } },
+    { company: { folded: word.folded } },
   ],
   filters: () => [
     {
@@ -36,7 +39,7 @@ export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationR
       name: "age",
       label: "Age",
       all: "Any age",
-      choices: choicesFrom(ageChoices, (ageBand) => ({ ageBand })),
+      choices: choicesFrom(ageChoices, aged),
     },
   ],
   scopes: {
@@ -45,15 +48,17 @@ export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationR
     job: (jobId) => ({ jobId }),
   },
   count: (where) => db().application.count({ where }),
-  rows: (where, range) =>
-    db().application.findMany({
+  async rows(where, range) {
+    const rows = await db().application.findMany({
       where,
       orderBy: [{ appliedAt: "desc" }, { id: "asc" }],
       select: rowFields,
       // A join would be worked out for every row that a late page skips.
       relationLoadStrategy: "query",
       ...range,
-    }),
+    });
+    return rows.map(withYoungerBand);
+  },
   // Letters and phone numbers stay on the site.
   spreadsheet: {
     "First name": ({ applicant }) => applicant.firstName,

@@ -5,7 +5,8 @@ import { transaction } from "~/platform/db.server";
 
 export function deleteApplication(adminId: string, id: string): Promise<void> {
   return transaction(async () => {
-    if ((await deleteApplications({ id }, { tellApplicants: true })) === 0) throw new NotFound();
+    // First, while the log can still tell which company it was sent to.
     await recordActivity(adminId, "application.deleted", id);
+    if ((await deleteApplications({ id }, { tellApplicants: true })) === 0) throw new NotFound();
   });
 }

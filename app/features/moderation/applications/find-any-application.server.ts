@@ -1,4 +1,8 @@
-import { detailFields } from "~/features/applications/find-application.server";
+import {
+  detailFields,
+  withSafeguards,
+  type ApplicationDetail,
+} from "~/features/applications/find-application.server";
 import { db, type Prisma } from "~/platform/db.server";
 
 const adminFields = {
@@ -6,8 +10,9 @@ const adminFields = {
   _count: { select: { notes: true } },
 } satisfies Prisma.ApplicationSelect;
 
-export function findAnyApplication(
+export async function findAnyApplication(
   id: string,
-): Promise<Prisma.ApplicationGetPayload<{ select: typeof adminFields }> | null> {
-  return db().application.findUnique({ where: { id }, select: adminFields });
+): Promise<(ApplicationDetail & { _count: { notes: number } }) | null> {
+  const application = await db().application.findUnique({ where: { id }, select: adminFields });
+  return application && withSafeguards(application);
 }

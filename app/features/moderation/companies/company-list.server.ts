@@ -28,14 +28,10 @@ export type CompanyRow = Prisma.CompanyGetPayload<{ select: typeof companyRowFie
 export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
   name: "companies",
   always: { deletedAt: null },
-  search: (word) => [
-    { name: word },
-    // The slug has no accents, so "cafe" finds "Café".
-    { slug: word },
-    { town: word },
-    { postcode: word },
-    { email: word },
-    { members: { some: { account: { email: word } } } },
+  search: ({ folded, typed }) => [
+    { folded },
+    { email: typed },
+    { members: { some: { account: { email: typed } } } },
   ],
   filters: () => [
     {

@@ -32,7 +32,7 @@ function closedJob(now: Date): Prisma.JobWhereInput {
 export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
   name: "jobs",
   always: { company: { deletedAt: null } },
-  search: (word) => [{ title: word }, { location: word }, { company: { name: word } }],
+  search: ({ folded }) => [{ folded }, { company: { folded } }],
   filters: (now) => [
     {
       name: "show",

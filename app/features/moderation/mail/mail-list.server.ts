@@ -31,7 +31,7 @@ function describe(mail: Stored, now: Date): MailRow {
 export const mailList: Listing<Prisma.OutboxMailWhereInput, MailRow> = {
   name: "mail",
   always: { sentAt: null, OR: [{ failedAt: { not: null } }, { lastError: { not: null } }] },
-  search: (word) => [{ recipient: word }, { kind: word }, { lastError: word }],
+  search: ({ typed }) => [{ recipient: typed }, { kind: typed }, { lastError: typed }],
   filters: (now) => [
     {
       name: "show",

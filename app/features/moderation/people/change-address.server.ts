@@ -1,3 +1,4 @@
+import { moveAccount } from "~/features/accounts/change-email.server";
 import { endAllSessions } from "~/features/accounts/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
@@ -21,9 +22,7 @@ export function changeAddress(adminId: string, id: string, email: string): Promi
       throw new Refusal(`${whose} already has that address.`, { field: "email", status: 409 });
     }
 
-    await db().account.update({ where: { id }, data: { email }, select: { id: true } });
-    await db().emailChange.deleteMany({ where: { accountId: id } });
-    await db().signInRequest.deleteMany({ where: { email: person.email } });
+    await moveAccount(person, email);
     await endAllSessions(id);
     await recordActivity(adminId, "account.email_changed", id);
 

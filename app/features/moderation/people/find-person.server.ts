@@ -1,19 +1,11 @@
 import { found } from "~/lib/errors";
-import { db, type Prisma, takeTurn } from "~/platform/db.server";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { personRowFields } from "./people-list.server";
 
 const detailFields = {
   ...personRowFields,
   displayName: true,
-  _count: {
-    select: {
-      applications: true,
-      drafts: true,
-      messages: true,
-      claims: true,
-      uploads: { where: { use: "cv" } },
-    },
-  },
+  _count: { select: { applications: true } },
 } satisfies Prisma.AccountSelect;
 
 export type PersonDetail = Prisma.AccountGetPayload<{ select: typeof detailFields }>;
@@ -24,6 +16,6 @@ export function findPerson(id: string): Promise<PersonDetail | null> {
 
 /** Reads the account. Joining or leaving a company then waits until the caller's transaction ends. */
 export async function lockPerson(id: string): Promise<PersonDetail> {
-  await takeTurn(`membership:${id}`);
+  await lockRow("accounts", id);
   return found(await findPerson(id));
 }

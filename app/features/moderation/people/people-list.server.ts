@@ -1,3 +1,4 @@
+import { personNamed } from "~/features/accounts/person-named.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "../listing.server";
 import { personFields } from "../name-records.server";
@@ -17,13 +18,7 @@ export type PersonRow = Prisma.AccountGetPayload<{ select: typeof personRowField
 
 export const peopleList: Listing<Prisma.AccountWhereInput, PersonRow> = {
   name: "profiles",
-  search: (word) => [
-    { firstName: word },
-    { lastName: word },
-    { displayName: word },
-    { email: word },
-    { membership: { company: { name: word } } },
-  ],
+  search: (word) => [personNamed(word), { membership: { company: { folded: word.folded } } }],
   filters: () => [
     {
       name: "show",

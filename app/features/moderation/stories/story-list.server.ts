@@ -19,7 +19,12 @@ export type StoryRow = Prisma.StoryGetPayload<{ select: typeof rowFields }> & {
 export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
   name: "stories",
   always: { company: { deletedAt: null } },
-  search: (word) => [{ title: word }, { content: word }, { company: { name: word } }],
+  search: ({ folded, typed }) => [
+    { folded },
+    { title: typed },
+    { content: typed },
+    { company: { folded } },
+  ],
   filters: (now) => [
     {
       name: "show",

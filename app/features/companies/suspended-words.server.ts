@@ -1,0 +1,50 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { foldLetters, slugify } from "~/lib/slug";
+import { db } from "~/platform/db.server";
+import { flagCompany } from "./flag-company.server";
+
+/** What a job or a story says. */
+export interface Words {
+  title: string;
+  text: string;
+}
+
+function pairsOfWords(text: string): Set<string> {
+  const words = foldLetters(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
+}
+
+/** The same title, or half of the shorter text's phrases. A false match only means a short wait. */
+export function areAlike(a: Words, b: Words): boolean {
+  if (slugify(a.title, a.title) === slugify(b.title, b.title)) return true;
+  const [ours, theirs] = [pairsOfWords(a.text), pairsOfWords(b.text)];
+  const shared = [...ours].filter((pair) => theirs.has(pair)).length;
+  return shared > 0 && shared * 2 >= Math.min(ours.size, theirs.size);
+}
+
+/**
+ * Whether something that is being published repeats what an admin suspended. If so, admins are asked
+ * to look, and the caller hides it until they restore it.
+ */
+export async function mustWait(
+  item: Words & { kind: "job" | "story"; id: string; companyId: string },
+): Promise<boolean> {
+  const { kind, id, companyId } = item;
+  const suspended = await db().suspension.findMany({
+    where: { companyId, title: { not: null } },
+    select: { title: true, text: true },
+  });
+  const original = suspended.find(({ title, text }) =>
+    areAlike(item, { title: title ?? "", text: text ?? "" }),
+  );
+  if (!original) return false;
+
+  const reason = `The ${kind} “${item.title}” is waiting for an admin, because it is like “${original.title}”, which was suspended.`;
+  await db().suspension.createMany({
+    data: { subjectId: id, companyId, reason },
+    skipDuplicates: true,
+  });
+  await flagCompany(companyId, reason, { always: true });
+  await recordActivity(null, `${kind}.held`, id, { companyId });
+  return true;
+}

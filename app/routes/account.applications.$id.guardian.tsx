@@ -1,0 +1,50 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { findSent } from "~/features/applications/find-application.server";
+import { GuardianField } from "~/features/applications/guardian-fields";
+import { guardianForm } from "~/features/applications/guardian-form";
+import { nameGuardian } from "~/features/applications/name-guardian.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { orNotFound } from "~/http/responses.server";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/page";
+
+export const handle = page({ title: "Change your parent or teacher" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const { id, guardianEmail } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { back: `/account/applications/${id}`, guardianEmail };
+}
+
+export const action = formAction(requireActor, {
+  schema: guardianForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await nameGuardian(actor, value.guardianEmail, new Date(), id);
+    return {
+      to: `/account/applications/${id}`,
+      notice: { kind: "success", title: "Parent or teacher saved" },
+    };
+  },
+});
+
+export default function ChangeGuardian(): ReactNode {
+  const { back, guardianEmail } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title="Who should get copies?"
+      closeTo={back}
+      confirm="Save address"
+      variant="primary"
+      defaults={{ guardianEmail }}
+    >
+      <p>
+        We send them everything so far.
+        {guardianEmail && " We also tell the old address that it has been replaced."}
+      </p>
+      <GuardianField />
+    </ConfirmDialog>
+  );
+}
