@@ -44,7 +44,10 @@ export default function SavedJobs(): ReactNode {
         <SavedList jobs={saved.items} />
       ) : (
         <EmptyState title="No saved jobs yet" icon="bookmark">
-          <p>Press Save on a job to keep it here. We will remind you before it closes.</p>
+          <p>
+            Press Save on a job to keep it here. Unless your emails are off, we will remind you
+            before it closes.
+          </p>
           <ButtonLink to="/careers">Find a job</ButtonLink>
         </EmptyState>
       )}

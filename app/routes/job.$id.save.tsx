@@ -52,7 +52,7 @@ export default function SaveJob(): ReactNode {
       variant="primary"
     >
       <p>
-        {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before.`}
+        {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before, unless your emails are off.`}
       </p>
     </ConfirmDialog>
   );

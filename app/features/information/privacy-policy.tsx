@@ -72,8 +72,9 @@ export function PrivacyPolicy(): ReactNode {
             removed. We count how often its pages are opened, but not by whom.
           </li>
           <li>
-            <strong>Safety records:</strong> reports, a log of changes and CV downloads, and a
-            scrambled form of your internet address, to stop anyone flooding our forms.
+            <strong>Safety records:</strong> reports, why anything is suspended, a log of changes
+            and CV downloads, and a scrambled form of your internet address, to stop anyone flooding
+            our forms.
           </li>
           <li>
             <strong>Messages to us:</strong> what you write on the contact page is emailed to us.
@@ -91,13 +92,14 @@ export function PrivacyPolicy(): ReactNode {
           <li>
             The team at a company that you apply to sees your name and application, and whether you
             are under 18 or school age. They see your email address too, unless you are school age.
-            If you are, we also hide any email address or phone number that you type to them, but we
-            cannot check a file that you upload. They can add notes of their own. The company is
-            responsible for any copy that it downloads.
+            If you are, we also hide any email address or phone number that you type to them, and
+            show you what we hid, but we cannot look inside a file that you upload. They can add
+            notes of their own. The company is responsible for any copy that it downloads.
           </li>
           <li>
-            If you are school age, your parent or teacher gets a copy of every message and
-            invitation.
+            If you are school age, your parent or teacher gets a copy of your letter, your answers,
+            and every message and invitation, and hears if you withdraw. The company is not shown
+            their address. If our emails do not reach them, messages stop until you give another.
           </li>
           <li>
             Our admins can read your profile, applications, messages and any CV that you sent, so
@@ -148,7 +150,10 @@ export function PrivacyPolicy(): ReactNode {
         </p>
         <p>
           Deleting cannot take back an email that has been delivered, or a copy that a company has
-          downloaded. Our backups lose your information as they are replaced.
+          downloaded. Your name or address stays where somebody else gave it, such as in a story, or
+          as their company's address. A company page that is deleted is hidden for good, and we keep
+          its words so that it is not added again. Our backups lose your information as they are
+          replaced.
         </p>
         <p>
           If you are unhappy with how we have used your information, please tell us. You can also

@@ -40,6 +40,7 @@ const periods = [
     plural(retention.submissionHours, "hour"),
   ],
   ["The record that we sent you an email", plural(retention.mailRecordDays, "day")],
+  ["A scrambled form of your internet address", "Up to a day"],
   ["The log of who changed or downloaded what", plural(retention.activityMonths, "month")],
   [
     "A report, and a copy of what was reported",
