@@ -9,7 +9,11 @@ const journeys = [
   "tests/**/{accessibility,every-page,weights,poster}.test.ts",
 ];
 /** Each makes a database or starts a command, which is slow without a server. */
-const operatingTests = ["tests/operating/*.test.ts", "server/cli.test.ts"];
+const operatingTests = [
+  "tests/operating/*.test.ts",
+  "tests/release/surface.test.ts",
+  "server/cli.test.ts",
+];
 
 function withDatabase(
   name: string,

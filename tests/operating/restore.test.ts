@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { createScene } from "#tests/every-route/scene";
+import { readRelease, succeed } from "#tests/release/releases";
 import { blankDatabase, scratchDirectory } from "#tests/support/database";
 import { createAccount, createJob } from "#tests/support/factories";
 import { runMakers } from "#tests/support/makers";
-import { visitor } from "#tests/support/person";
 import { samplePdf } from "#tests/support/sample-files";
 import { changeSettings } from "#tests/support/settings";
 import { startUploadThing } from "#tests/support/uploadthing";
@@ -19,7 +19,6 @@ import { restoreBackup } from "../../server/backup/restore-backup";
 import { takeBackup } from "../../server/backup/take-backup";
 import { withConnection } from "../../server/database/connect";
 import { migrateSchema, readMigrations } from "../../server/database/migrate";
-import { packagePath } from "../../server/package-root";
 import {
   contentsOf,
   emptySite,
@@ -28,20 +27,13 @@ import {
   ownSite,
   query,
   recordsIn,
-  sha256,
   structureOf,
 } from "./sites";
 
-// Never remake this file: it stands for the backups that operators already have.
-const format1 = packagePath("tests/operating/format-1.jsonl.gz");
+const released = readRelease("0.1.0").backup;
 
 // Connections hold statements that were prepared for the tables that a restore replaces.
 afterEach(closeDatabase);
-
-async function succeed(args, site) {
-  const { status, output } = await runMakers(args, site);
-  expect(status, output).toBe(0);
-}
 
 async function write(bytes) {
   const path = await newPath();
@@ -127,47 +119,24 @@ test("a hosted database, with default privileges and its extensions apart, takes
      -- The embedded database has only this session.
      SET search_path = public, extensions`,
   );
-  await succeed(["restore", format1], hosted);
-  expect(await query(hosted, "SELECT FROM applications")).toHaveLength(1);
+  await succeed(["restore", released], hosted);
+  expect(await query(hosted, "SELECT FROM applications")).toHaveLength(4);
 });
 
 test("a site with data is replaced only when told, and its old files are then queued for erasure", async () => {
   await addCv();
   const [before, oldKeys] = [await contentsOf(ownSite()), filesIn(ownSite())];
 
-  const refused = await runMakers(["restore", format1], ownSite());
+  const refused = await runMakers(["restore", released], ownSite());
   expect(refused).toEqual({ status: 1, output: expect.stringContaining("add --overwrite") });
-  await succeed(["restore", format1, "--overwrite", "--dry-run"], ownSite());
+  await succeed(["restore", released, "--overwrite", "--dry-run"], ownSite());
   expect(await contentsOf(ownSite())).toEqual(before);
 
-  await succeed(["restore", format1, "--overwrite"], ownSite());
+  await succeed(["restore", released, "--overwrite"], ownSite());
   expect(await db().account.count({ where: { id: before.accounts[0].id } })).toBe(0);
   expect(await query(ownSite(), "SELECT data FROM pgboss.job WHERE name = 'erase-files'")).toEqual([
     { data: { keys: oldKeys } },
   ]);
-});
-
-test("a backup in format 1 restores whole, and the site works on it", async () => {
-  await restoreBackup(await checkBackup(format1));
-  const restored = await contentsOf(ownSite());
-
-  let table;
-  const expected = {};
-  for (const record of recordsIn(format1)) {
-    if (record.table) expected[(table = record.table)] = 0;
-    if (record.row) expected[table]++;
-    if (record.file) {
-      const { keys } = restored.files.find(({ id }) => id === record.file);
-      expect(keys[record.copy]).toBe(sha256(Buffer.from(record.base64, "base64")));
-    }
-  }
-  const counts = Object.entries(restored).map(([name, rows]) => [name, rows.length]);
-  expect(Object.fromEntries(counts)).toMatchObject(expected);
-  expect(restored.applications).toMatchObject([{ cover_letter: "secret-application" }]);
-  expect(restored.report_pictures[0].webp).toMatch(/^\\x89504e47/);
-
-  await createJob({ title: "Shipwright" });
-  expect((await visitor().get("/careers?q=shipwrights")).text).toContain("Shipwright");
 });
 
 test("an older release's backup is loaded at its own level, and then migrated", async () => {
@@ -195,9 +164,9 @@ test("an older release's backup is loaded at its own level, and then migrated", 
   ).toEqual([{ id: "forge", is_public: true }]);
 });
 
-const bytes = () => readFileSync(format1);
+const bytes = () => readFileSync(released);
 const withHeader = (change) => {
-  const [header, ...rest] = recordsIn(format1);
+  const [header, ...rest] = recordsIn(released);
   return pack([{ ...header, ...change }, ...rest]);
 };
 
@@ -211,8 +180,8 @@ test.each([
     () => bytes().map((byte, at, all) => (at === all.length - 500 ? ~byte : byte)),
     "damaged",
   ],
-  ["without its last line", () => pack(recordsIn(format1).slice(0, -1)), "cut off or damaged"],
-  ["without its files", () => pack(recordsIn(format1).filter(({ file }) => !file)), "damaged"],
+  ["without its last line", () => pack(recordsIn(released).slice(0, -1)), "cut off or damaged"],
+  ["without its files", () => pack(recordsIn(released).filter(({ file }) => !file)), "damaged"],
   ["in a newer format", () => withHeader({ version: 2 }), "Upgrade first"],
   [
     "from a newer release",

@@ -1,0 +1,87 @@
+// Opens every route and fills in every form, to write down the requests that a release accepts.
+import { accessTo } from "#tests/every-route/access";
+import { formsOn } from "#tests/every-route/forms";
+import { routes } from "#tests/every-route/routes";
+import { cvSteps } from "~/features/cv/cv";
+import { fileMark, nameOf, send, type Site } from "../requests";
+
+/** Pages that show other forms or fields than tests/every-route sees. */
+const otherViews = ({ links, company, placement, job, story, ...scene }) => [
+  `visitor GET ${links.unsubscribe}`,
+  `visitor GET ${links.stopAlert}`,
+  `visitor GET ${links.claim}`,
+  `visitor GET ${links.signIn}`,
+  `invited GET ${links.invitation}`,
+  `colleague GET ${links.changeEmail}`,
+  "waiting GET /auth/manual",
+  "applicant GET /logout",
+  `stranger GET /company/${company.slug}`,
+  `stranger GET /job/${scene.remoteJob.id}`,
+  `pupil GET /job/${placement.id}`,
+  `pupil GET /job/${placement.id}/apply`,
+  `pupil GET /company/${scene.host.slug}/enquire`,
+  `stranger GET /company/${scene.host.slug}/enquire`,
+  `pupil GET /account/applications/${scene.enquiry.id}`,
+  `colleague GET /dashboard/applications/${scene.interview.id}`,
+  "misdated GET /account/applications",
+  `applicant GET /job/${scene.nextJob.id}`,
+  `applicant GET /company/${company.slug}`,
+  "stranger GET /account/alerts",
+  "rejected GET /dashboard",
+  "owner GET /dashboard/profile/pin?at=51.08,-4.06",
+  `admin GET /admin/companies/${scene.flagged.id}`,
+  ...Object.entries(scene.suspended).map(([list, { id }]) => `admin GET /admin/${list}/${id}`),
+  ...cvSteps.map((step) => `applicant GET /account/cv/${step}`),
+  ...Object.entries({ company, job, story }).map(
+    ([subject, { id }]) => `visitor GET /report/${subject}/${id}`,
+  ),
+  "visitor GET /api/v1/jobs?near=Barnstaple",
+  "visitor GET /makers-map/layers/land",
+  "visitor GET /dev/mail.json?to=invited@example.com",
+];
+
+/** Answers that the form filler cannot guess, and whole posts that it cannot make. */
+const answers = ({ links }) => ({ code: links.signInCode });
+const otherPosts = ({ links, applicant, claim }) => [
+  `admin POST /admin/profiles/${applicant.id}/email _form=confirm&email=unused%40example.com`,
+  `admin POST /admin/claims/${claim.id} _form=decision&intent=reject&reason=Not+known+there`,
+  `visitor POST ${links.unsubscribe} List-Unsubscribe=One-Click`,
+  `visitor POST ${links.stopAlert} List-Unsubscribe=One-Click`,
+  "owner POST /story-preview content=Hello",
+];
+
+async function postsOn(view: string, site: Site, scene): Promise<string[]> {
+  const page = await send(view, site);
+  if (page.status !== 200 || !page.headers.get("content-type")?.includes("html")) return [];
+  const actions: string[] = [];
+  const forms = formsOn(page, (action) => actions.push(action || page.path) > 0);
+  return Promise.all(
+    forms.map(async (form, index) => {
+      const fields = new URLSearchParams();
+      for (const [name, value] of form) {
+        if (typeof value === "string") fields.append(name, answers(scene)[name] ?? value);
+        else if (value.size > 0) fields.append(name, fileMark + (await value.text()));
+      }
+      return `${view.split(" ")[0]} POST ${actions[index].split("#")[0]} ${fields}`.trim();
+    }),
+  );
+}
+
+export async function findRequests(scene, site: Site) {
+  const views = new Set([
+    ...routes.map((route) => `${accessTo(route.path).who[0]} GET ${route.urlIn(scene)}`),
+    ...otherViews(scene),
+  ]);
+  const posts = otherPosts(scene);
+  for (const view of views) posts.push(...(await postsOn(view, site, scene)));
+
+  const [accepted, refused] = [[], []];
+  for (const post of posts) {
+    if (accepted.some((other) => nameOf(other) === nameOf(post))) continue;
+    await site.rewind();
+    const answer = await send(post, site);
+    if (answer.status < 400) accepted.push(post);
+    else refused.push(`${nameOf(post)}: ${answer.status} ${answer.texts(".error-summary")}`);
+  }
+  return { requests: [...views, ...accepted], refused };
+}

@@ -1,0 +1,30 @@
+/** A value for each setting, other than its default. Recording fails while one is missing. */
+export const sampleSettings = {
+  required: {
+    DATABASE_URL: "postgres://makers@localhost/makers",
+    APP_ORIGIN: "https://makers.example.org",
+    SESSION_SECRET: "sixteen letters!",
+    SMTP_URL: "smtps://user:password@smtp.example.org:465",
+    MAIL_FROM: "Makers <no-reply@example.org>",
+    OPERATOR_NAME: "Example Operator",
+    CONTACT_EMAIL: "contact@example.org",
+    DATA_DIR: "/var/lib/makers",
+  },
+  optional: {
+    PORT: "8080",
+    HOST: "127.0.0.1",
+    SAFEGUARDING_EMAIL: "safeguarding@example.org",
+    MAKER_CREDIT: "Made in a shed",
+    TRUST_PROXY: "2",
+    SIGNUPS_ENABLED: "false",
+    REVIEW_NEW_COMPANIES: "false",
+    PAGE_CACHE_SECONDS: "0",
+    LOG_LEVEL: "warn",
+    UPLOADTHING_TOKEN: "example",
+    UPLOADTHING_INGEST_URL: "https://uploads.example.org",
+    MAPBOX_TOKEN: "pk.example",
+    MAP_STYLE_URL: "https://tiles.example.org/style.json",
+    POSTCODE_API_URL: "https://postcodes.example.org",
+    REGION_DATA_DIR: "/var/lib/region",
+  },
+};
