@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { moveClock } from "#tests/support/clock";
 import { createAccount, createCompany, createEmployer, createJob } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
+import { samplePng } from "#tests/support/sample-files";
+import { storeBytes } from "~/features/files/store-upload.server";
 
 const posting = (page) => JSON.parse(page.$('[type="application/ld+json"]').text() || "null");
 const robots = (page) => page.$("meta[name=robots]").attr("content") ?? "";
@@ -37,6 +39,8 @@ test("a search engine is told about an open job", async () => {
   const job = await createJob({
     title: "Welder </script>",
     description: "a < b\n- weld",
+    requiredSkills: ["TIG", "MIG"],
+    needsExperience: true,
     deadline: new Date("2090-07-01"),
     salaryMin: 22_000,
     salaryMax: 25_000,
@@ -47,7 +51,9 @@ test("a search engine is told about an open job", async () => {
   expect(posting(page)).toMatchObject({
     "@type": "JobPosting",
     title: "Welder </script>",
-    description: "<p>a &lt; b</p><ul><li>weld</li></ul>",
+    description:
+      "<p>a &lt; b</p><ul><li>weld</li></ul><p>Skills: TIG, MIG</p>" +
+      "<p>Who can apply: 16+ (finished Year 11)</p><p>You need experience.</p>",
     datePosted: job.publishedAt.toISOString(),
     validThrough: "2090-07-01T22:59:59.999Z",
     employmentType: "FULL_TIME",
@@ -62,6 +68,21 @@ test("a search engine is told about an open job", async () => {
       address: { streetAddress: "1 Example Road", postalCode: "EX31 1DX", addressCountry: "GB" },
     },
   });
+});
+
+test.for([
+  [74, false],
+  [75, true],
+  [250, true],
+  [251, false],
+])("a logo of %i by 100 is given to a search engine: %s", async ([width, given]) => {
+  const logo = await storeBytes(
+    { name: "a.png", bytes: await samplePng(width, 100) },
+    "logo",
+    null,
+  );
+  const job = await createJob({ companyId: (await createCompany({ logoId: logo.id })).id });
+  expect("logo" in posting(await visitor().get(`/job/${job.id}`)).hiringOrganization).toBe(given);
 });
 
 test("a job that is somewhere else does not take its company's address", async () => {

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { createCompany, createJob, createStory } from "#tests/support/factories";
 import { visitor } from "#tests/support/person";
 import { origin } from "#tests/support/site";
+import { parseSalary } from "~/lib/salary";
 
 const awkward = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧\u0008\uffff end`;
 const cleaned = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧   end`;
@@ -63,7 +64,7 @@ test("the Indeed feed has every open job, and no company's email address", async
     companyId: company.id,
     title: "Rigger",
     description: "It's good.\n\n- Splice rope",
-    salary: "£12/hr",
+    salary: "Competitive",
     deadline: new Date("2099-08-13"),
     publishedAt: new Date("2025-07-01T09:00Z"),
   });
@@ -75,11 +76,11 @@ test("the Indeed feed has every open job, and no company's email address", async
     title: "Rigger",
     date: "2025-07-01T09:00:00.000Z",
     referencenumber: job.id,
-    url: `${origin}/job/${job.id}`,
+    url: `${origin}/job/${job.id}?source=Indeed`,
     company: "Taw Boats",
     city: "Barnstaple",
     country: "GB",
-    salary: "£12/hr",
+    salary: "Competitive",
     jobtype: "fulltime",
     expirationdate: "2099-08-13",
   };
@@ -91,6 +92,20 @@ test("the Indeed feed has every open job, and no company's email address", async
   expect(texts("postalcode")).toEqual(["EX31 1DX"]);
   expect(texts("remotetype")).toEqual(["Fully remote"]);
   expect(texts("source")[0]).not.toContain(company.email);
+});
+
+test.for([
+  ["£12.5/hr", "£12.50 per hour"],
+  ["22-25k + bonus", "£22,000 - £25,000 per year"],
+  ["£90+ pd", "From £90 per day"],
+  ["max £1800 pcm", "Up to £1,800 per month"],
+])("Indeed is given %s as %s, which reads back as the same pay", async ([salary, written]) => {
+  const pay = parseSalary(salary);
+  await createJob({ salary, salaryMin: pay.min, salaryMax: pay.max, salaryPeriod: pay.period });
+  const texts = await read("/feeds/indeed.xml");
+  expect(texts("salary")).toEqual([written]);
+  expect(parseSalary(written)).toEqual(pay);
+  expect(texts("description")[0]).toContain(`Pay: ${salary}`);
 });
 
 test("people's text stays text in every feed", async () => {

@@ -1,13 +1,15 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import type { JobPosting, MonetaryAmount, Place, WithContext } from "schema-dts";
+import { ageLimitLabels } from "~/features/accounts/account";
 import { dateToDay, endOfDay } from "~/lib/dates";
-import { imageUrl } from "~/lib/image";
+import { type ImageRef, imageUrl } from "~/lib/image";
 import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
-import type { JobDetail } from "./find-job.server";
+import type { JobAdvert, JobDetail } from "./find-job.server";
 import type { JobType } from "./job";
 import { isRemote, jobAddress } from "./job-address";
 import { JobDescription } from "./job-description-text";
+import { placementDates } from "./placement";
 
 /** Google's values. It has none for an apprenticeship, whose hours we do not know. */
 const employmentTypes: Partial<Record<string, string>> = {
@@ -29,7 +31,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
     url: absoluteUrl(`/job/${job.id}`),
     identifier: { "@type": "PropertyValue", name: company.name, value: job.id },
     title: job.title,
-    description: renderToStaticMarkup(<JobDescription text={job.description} />),
+    description: advertHtml(job),
     datePosted: job.publishedAt?.toISOString(),
     validThrough: job.deadline ? endOfDay(dateToDay(job.deadline)).toISOString() : undefined,
     employmentType: employmentTypes[job.jobType],
@@ -43,7 +45,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
       "@type": "Organization",
       name: company.name,
       sameAs: company.website ?? absoluteUrl(`/company/${company.slug}`),
-      logo: company.logo ? absoluteUrl(imageUrl(company.logo, 400)) : undefined,
+      logo: company.logo ? logoUrl(company.logo) : undefined,
     },
     ...(isRemote(job)
       ? {
@@ -52,6 +54,27 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
         }
       : { jobLocation: workplace(job) }),
   };
+}
+
+/** All that the job's page says of it, for a search engine that shows this in the page's place. */
+export function advertHtml(job: JobAdvert): string {
+  const dates = placementDates(job);
+  const text = [
+    job.description,
+    job.salary && `Pay: ${job.salary}`,
+    job.requiredSkills.length > 0 && `Skills: ${job.requiredSkills.join(", ")}`,
+    dates && `Dates: ${dates}`,
+    `Who can apply: ${ageLimitLabels[job.youngestAgeBand]}`,
+    job.needsExperience ? "You need experience." : "You need no experience.",
+    job.needsLicence && "You need a driving licence.",
+  ];
+  return renderToStaticMarkup(<JobDescription text={text.filter(Boolean).join("\n\n")} />);
+}
+
+/** Google takes only a logo that is 0.75 to 2.5 times as wide as it is high. */
+function logoUrl(logo: ImageRef): string | undefined {
+  const ratio = Number(logo.width) / Number(logo.height);
+  return ratio >= 0.75 && ratio <= 2.5 ? absoluteUrl(imageUrl(logo, 400)) : undefined;
 }
 
 function baseSalary(job: JobDetail): MonetaryAmount | undefined {

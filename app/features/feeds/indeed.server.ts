@@ -1,11 +1,8 @@
 import XmlBuilder from "fast-xml-builder";
-import { renderToStaticMarkup } from "react-dom/server";
-import { ageLimitLabels } from "~/features/accounts/account";
 import { advertFields, type JobAdvert } from "~/features/jobs/find-job.server";
 import { type JobType } from "~/features/jobs/job";
 import { isRemote, jobAddress } from "~/features/jobs/job-address";
-import { JobDescription } from "~/features/jobs/job-description-text";
-import { placementDates } from "~/features/jobs/placement";
+import { advertHtml } from "~/features/jobs/job-posting.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import { dateToDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";
@@ -60,7 +57,7 @@ function elementsOf(job: JobAdvert): Elements {
     date: job.publishedAt?.toISOString(),
     referencenumber: job.id,
     requisitionid: job.id,
-    url: absoluteUrl(`/job/${job.id}`),
+    url: absoluteUrl(`/job/${job.id}?source=Indeed`),
     company: company.name,
     sourcename: company.name,
     city: isRemote(job) ? (company.town ?? site.region) : job.location,
@@ -70,8 +67,9 @@ function elementsOf(job: JobAdvert): Elements {
     streetaddress: street,
     // A company's own address is not public.
     email: settings().contactEmail,
-    description: descriptionHtml(job),
-    salary: job.salary,
+    // Indeed asks for no entities. Quotes are harmless outside a tag, but < and & must stay escaped.
+    description: advertHtml(job).replaceAll("&#x27;", "'").replaceAll("&quot;", '"'),
+    salary: salaryText(job),
     jobtype: indeedJobTypes[job.jobType],
     category: company.sector,
     experience: job.needsExperience ? "Experience needed" : "No experience needed",
@@ -80,18 +78,17 @@ function elementsOf(job: JobAdvert): Elements {
   };
 }
 
-/** It includes what the job's page says and Indeed has no element for. */
-function descriptionHtml(job: JobAdvert): string {
-  const dates = placementDates(job);
-  const text = [
-    job.description,
-    job.requiredSkills.length > 0 && `Skills: ${job.requiredSkills.join(", ")}`,
-    dates && `Dates: ${dates}`,
-    `Who can apply: ${ageLimitLabels[job.youngestAgeBand]}`,
-    job.needsLicence && "You need a driving licence.",
-  ];
-  // Indeed asks for no entities. Quotes are harmless outside a tag, but < and & must stay escaped.
-  return renderToStaticMarkup(<JobDescription text={text.filter(Boolean).join("\n\n")} />)
-    .replaceAll("&#x27;", "'")
-    .replaceAll("&quot;", '"');
+const pounds = new Intl.NumberFormat("en-GB", {
+  style: "currency",
+  currency: "GBP",
+  trailingZeroDisplay: "stripIfInteger",
+});
+
+/** A figure and a period, as Indeed wants it. Pay that could not be read stays as it was typed. */
+function salaryText(job: JobAdvert): string | null {
+  const { salaryMin: min, salaryMax: max, salaryPeriod: period } = job;
+  if (!period) return job.salary;
+  const figures = [...new Set([min, max])].flatMap((sum) => (sum ? pounds.format(sum) : []));
+  const limit = min === null ? "Up to " : max === null ? "From " : "";
+  return `${limit}${figures.join(" - ")} per ${period}`;
 }
