@@ -14,13 +14,13 @@ export type Geocoder = (query: GeocoderQuery) => Promise<Point | null>;
 
 const defaultTimeoutMs = 8000;
 
-/** Errors name only the host, because the address may hold a token. */
-async function ask(url: URL, timeoutMs: number): Promise<{ status: number; body: unknown }> {
+/** A 404 is an answer. Errors name only the host, because the address may hold a token. */
+async function ask(url: URL, timeoutMs: number, ifForbidden = ""): Promise<Response> {
   const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs), redirect: "error" });
-  const text = await response.text();
-  if (response.ok) return { status: response.status, body: JSON.parse(text) };
-  if (response.status === 404) return { status: 404, body: undefined };
-  throw new Error(`The geocoder at ${url.host} answered ${response.status}`);
+  if (response.ok || response.status === 404) return response;
+  await response.body?.cancel();
+  const advice = response.status === 403 ? ifForbidden : "";
+  throw new Error(`The geocoder at ${url.host} answered ${response.status}. ${advice}`.trim());
 }
 
 function plausible(latitude?: number | null, longitude?: number | null): Point | null {
@@ -28,20 +28,20 @@ function plausible(latitude?: number | null, longitude?: number | null): Point |
   return isWithin({ latitude, longitude }, britishIsles) ? { latitude, longitude } : null;
 }
 
-const postcodeAnswer = z.object({
-  result: z
-    .object({ latitude: z.number().nullable(), longitude: z.number().nullable() })
-    .nullable(),
-});
+const coordinates = z.object({ latitude: z.number().nullable(), longitude: z.number().nullable() });
+const postcodeAnswer = z.object({ result: coordinates.nullable() });
+const terminatedAnswer = z.object({ terminated: coordinates });
 
 /** Any service that speaks postcodes.io's protocol. */
 export function postcodeApi(baseUrl: string, timeoutMs = defaultTimeoutMs): Geocoder {
   return async ({ text }) => {
     const url = new URL(baseUrl);
     url.pathname = `${url.pathname.replace(/\/$/, "")}/postcodes/${encodeURIComponent(text)}`;
-    const { status, body } = await ask(url, timeoutMs);
-    if (status === 404) return null;
-    const { result } = postcodeAnswer.parse(body);
+    const response = await ask(url, timeoutMs);
+    // A postcode that is no longer in use is not found, but comes with where it was.
+    const result = response.ok
+      ? postcodeAnswer.parse(await response.json()).result
+      : terminatedAnswer.safeParse(await response.json().catch(() => null)).data?.terminated;
     return plausible(result?.latitude, result?.longitude);
   };
 }
@@ -86,7 +86,9 @@ export function mapbox(
       permanent: "true",
       access_token: token,
     }).toString();
-    const [feature] = mapboxAnswer.parse((await ask(url, timeoutMs)).body).features;
+    const advice = "Set MAPBOX_GEOCODING_TOKEN to a token that is not restricted by URL.";
+    const response = await ask(url, timeoutMs, advice);
+    const [feature] = mapboxAnswer.parse(await response.json()).features;
     if (!feature) return null;
     // Mapbox offers its nearest guess, which would be a false pin.
     const { name, match_code: match } = feature.properties;
@@ -98,10 +100,10 @@ export function mapbox(
 }
 
 /** The configured services that can answer this kind of query, in the order to ask them. */
-export function geocodersFor({ kind }: GeocoderQuery): Geocoder[] {
-  const { postcodeApiUrl, mapboxToken } = settings();
+export function geocodersFor({ kind }: GeocoderQuery): { ask: Geocoder; isMapbox: boolean }[] {
+  const { postcodeApiUrl: url, mapboxGeocodingToken: token } = settings();
   return [
-    ...(postcodeApiUrl && kind === "postcode" ? [postcodeApi(postcodeApiUrl)] : []),
-    ...(mapboxToken ? [mapbox(mapboxToken)] : []),
+    ...(url && kind === "postcode" ? [{ ask: postcodeApi(url), isMapbox: false }] : []),
+    ...(token ? [{ ask: mapbox(token), isMapbox: true }] : []),
   ];
 }

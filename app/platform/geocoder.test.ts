@@ -53,6 +53,14 @@ test("a postcode that is known but has no position gives no point", async () => 
   expect(service.asked[0].pathname).toBe("/api/postcodes/EX31%201DX");
 });
 
+test("a postcode that is no longer in use gives its last position", async () => {
+  const body = { status: 404, error: "Postcode not found" };
+  const service = await startGeocoder({ status: 404, body });
+  expect(await postcodeApi(service.url)(query)).toBeNull();
+  service.answer.body = { ...body, terminated: { year_terminated: 2019, ...point } };
+  expect(await postcodeApi(service.url)(query)).toEqual(point);
+});
+
 test("Mapbox is asked for answers that may be kept, and its guesses are ignored", async () => {
   const service = await startGeocoder({
     body: feature({ name: "EX31 1DY", match_code: { confidence: "low" } }),

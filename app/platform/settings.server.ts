@@ -55,6 +55,7 @@ const variables = z.object({
   /** UploadThing's library reads this too. Here it is for the content policy. */
   UPLOADTHING_INGEST_URL: webUrl.optional(),
   MAPBOX_TOKEN: text.optional(),
+  MAPBOX_GEOCODING_TOKEN: text.optional(),
   MAP_STYLE_URL: webUrl.optional(),
   POSTCODE_API_URL: webUrl.optional(),
   REGION_DATA_DIR: text.optional(),
@@ -85,6 +86,7 @@ export interface Settings {
   uploadThingToken: string | undefined;
   uploadThingIngestUrl: string | undefined;
   mapboxToken: string | undefined;
+  mapboxGeocodingToken: string | undefined;
   mapStyleUrl: string | undefined;
   postcodeApiUrl: string | undefined;
   regionDataDir: string | undefined;
@@ -130,6 +132,7 @@ export function parseSettings(environment: Environment): Settings {
     uploadThingToken: env.UPLOADTHING_TOKEN,
     uploadThingIngestUrl: env.UPLOADTHING_INGEST_URL,
     mapboxToken: env.MAPBOX_TOKEN,
+    mapboxGeocodingToken: env.MAPBOX_GEOCODING_TOKEN ?? env.MAPBOX_TOKEN,
     mapStyleUrl: env.MAP_STYLE_URL,
     postcodeApiUrl: env.POSTCODE_API_URL,
     regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),

@@ -3,6 +3,7 @@ import { accessibilityProblems } from "#tests/support/axe";
 import { expectToSee, openBrowser } from "#tests/support/browser";
 import { createCompany } from "#tests/support/factories";
 import { changeSettings } from "#tests/support/settings";
+import { origin } from "#tests/support/site";
 
 const bideford = { town: "Bideford", latitude: 51.01678, longitude: -4.20832 };
 const plainStyle = { version: 8, sources: {}, layers: [{ id: "sea", type: "background" }] };
@@ -82,6 +83,24 @@ test("MAPBOX_TOKEN chooses Mapbox, in the page's theme", async () => {
   await expect
     .poll(() => styles)
     .toEqual(["/styles/v1/mapbox/streets-v12", "/styles/v1/mapbox/dark-v11"]);
+});
+
+test("Mapbox is told the site's origin, for a token that is restricted by URL, and no more", async () => {
+  const style = {
+    version: 8,
+    sources: { streets: { type: "vector", tiles: ["https://api.mapbox.com/tiles/{z}/{x}/{y}"] } },
+    layers: [{ id: "roads", type: "line", source: "streets", "source-layer": "roads" }],
+  };
+  const { page } = await openWithMapbox({ json: style });
+  await page.route(/mapbox\.com\/tiles/, (route) => route.fulfill({ body: "", headers }));
+  const asked = [];
+  page.on("request", (request) => request.url().includes("mapbox.com/") && asked.push(request));
+  await openMap(page);
+
+  // Tiles are fetched by a worker, which has a referrer policy of its own.
+  expect(asked.map((request) => request.url()).join()).toMatch(/\/styles\/.*\/tiles\//);
+  const referers = await Promise.all(asked.map((request) => request.headerValue("referer")));
+  expect(new Set(referers)).toEqual(new Set([`${origin}/`]));
 });
 
 test("the drawn map stays when Mapbox refuses the token", async () => {

@@ -1,4 +1,5 @@
 import { imageFields } from "~/features/files/image-fields";
+import { withoutMapbox } from "~/features/places/without-mapbox.server";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
 import { latestAnswers, usualReplyTime } from "./reply-time";
@@ -52,7 +53,8 @@ export async function getCompanyPage(
       members: { where: { role: "owner" }, select: { role: true } },
     },
   });
-  if (!row) return null;
-  const { members, applications, ...company } = row;
+  const [shown] = await withoutMapbox(row ? [row] : []);
+  if (!shown) return null;
+  const { members, applications, ...company } = shown;
   return { ...company, claimed: members.length > 0, replyTime: usualReplyTime(applications) };
 }

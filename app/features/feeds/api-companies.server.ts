@@ -1,5 +1,6 @@
 import { listedCompany } from "~/features/companies/visibility.server";
 import { imageFields } from "~/features/files/image-fields";
+import { withoutMapbox } from "~/features/places/without-mapbox.server";
 import { Refusal } from "~/lib/errors";
 import { paged, parsePage } from "~/lib/paging";
 import { withQuery } from "~/lib/paths";
@@ -43,7 +44,7 @@ export async function listApiCompanies(parameters: URLSearchParams): Promise<Api
   const companies = await paged(page, companiesPerPage, db().company.count({ where }), (range) =>
     db().company.findMany({ where, orderBy: { slug: "asc" }, select: publicFields, ...range }),
   );
-  const items = companies.items.map(toApiCompany);
+  const items = (await withoutMapbox(companies.items)).map(toApiCompany);
   return toApiPage({ ...companies, items }, withQuery("/api/v1/companies", { sector }));
 }
 

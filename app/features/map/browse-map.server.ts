@@ -2,13 +2,14 @@ import { type CompanySummary, companySummaryFields } from "~/features/companies/
 import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { type Position, positionFields } from "~/features/places/position";
+import { withoutMapbox } from "~/features/places/without-mapbox.server";
 import { boundsOf, isWithin } from "~/lib/geography";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { type Page, pageOf } from "~/lib/paging";
 import { db } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
 import { site, towns } from "~/site";
-import { listPins } from "./list-pins.server";
+import { listStoredPins, offMapbox } from "./list-pins.server";
 import type { CompanyPin, MapQuery } from "./map-query";
 import { drawnMarks, type Mark } from "./marks";
 import { drawnBounds, type View, viewOf } from "./projection";
@@ -32,12 +33,13 @@ async function fetchInOrder(ids: string[]): Promise<MappedCompany[]> {
     where: { id: { in: ids }, ...listedCompany },
     select: fields,
   });
-  return companies.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return withoutMapbox(companies.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)));
 }
 
 async function findSelected(slug: string): Promise<MappedCompany | null> {
   if (!couldBeIdentifier(slug)) return null;
-  return db().company.findUnique({ where: { slug, ...listedCompany }, select: fields });
+  const found = await db().company.findMany({ where: { slug, ...listedCompany }, select: fields });
+  return (await withoutMapbox(found))[0] ?? null;
 }
 
 /** The towns and the local pins. One far-off company must not shrink the rest to a dot. */
@@ -62,8 +64,11 @@ async function drawMap(query: MapQuery): Promise<MapResults> {
     searchCompanies(query),
     findSelected(query.selected),
   ]);
-  const pins = (await listPins(matches.ids)).filter((pin) => !area || isWithin(pin, area));
-  const pinned = new Set(pins.map(({ id }) => id));
+  const stored = await listStoredPins(matches.ids);
+  const isInArea = (pin: CompanyPin): boolean => !area || isWithin(pin, area);
+  const pins = (await offMapbox(stored)).filter(isInArea);
+  // The area may have been chosen on Mapbox's map, where some pins are elsewhere.
+  const pinned = new Set([...pins, ...stored.filter(isInArea)].map(({ id }) => id));
   const found = area ? matches.ids.filter((id) => pinned.has(id)) : matches.ids;
 
   const selected = chosen && found.includes(chosen.id) ? chosen : null;

@@ -27,7 +27,7 @@ async function findDistrict(outcode: string): Promise<Point | undefined> {
 
 async function findByCode(outcode: string, postcode: string | undefined): Promise<Place | null> {
   if (postcode) {
-    const position = await locate({ postcode });
+    const position = await locate({ postcode }, { mapbox: false });
     const { latitude, longitude } = position;
     if (isExact(position) && latitude !== null && longitude !== null) {
       return { name: postcode, latitude, longitude, approximate: false };

@@ -3,6 +3,7 @@ import type { Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/postcode";
 import { db } from "~/platform/db.server";
 import { type GeocoderQuery, geocodersFor } from "~/platform/geocoder.server";
+import { settings } from "~/platform/settings.server";
 import type { Address } from "./position";
 
 /** New postcodes reach the services within a few months, so "unknown" is not kept for ever. */
@@ -17,16 +18,28 @@ function queryFor({ address, town, postcode }: Address): GeocoderQuery | undefin
   return { kind: "address", text };
 }
 
+export interface Sources {
+  /** False leaves out Mapbox's answers, for a point that will be shown or passed on. */
+  mapbox: boolean;
+}
+
 /** What a geocoder has already said about each address. */
-export async function findGeocoded(addresses: Address[]): Promise<(Point | null)[]> {
+export async function findGeocoded(
+  addresses: Address[],
+  { mapbox }: Sources,
+): Promise<(Point | null)[]> {
   const queries = addresses.map((address) => queryFor(address)?.text ?? "");
   const wanted = queries.filter(Boolean);
   if (wanted.length === 0) return queries.map(() => null);
   const answers = await db().geocodedPlace.findMany({
     where: { query: { in: wanted } },
-    select: { query: true, latitude: true, longitude: true },
+    select: { query: true, latitude: true, longitude: true, fromMapbox: true },
   });
-  const byQuery = new Map(answers.map((answer) => [answer.query, answer]));
+  // An answer from before its source was noted may be Mapbox's, on a site that asks Mapbox.
+  const usable = answers.filter(
+    ({ fromMapbox }) => mapbox || !(fromMapbox ?? settings().mapboxGeocodingToken),
+  );
+  const byQuery = new Map(usable.map((answer) => [answer.query, answer]));
   return queries.map((query) => {
     const { latitude = null, longitude = null } = byQuery.get(query) ?? {};
     return latitude === null || longitude === null ? null : { latitude, longitude };
@@ -53,12 +66,12 @@ export async function isWorthGeocoding(address: Address, now: Date): Promise<boo
 }
 
 /** One service being down does not stop the next, but "unknown" needs an answer from them all. */
-async function askInTurn(query: GeocoderQuery): Promise<Point | null> {
+async function askInTurn(query: GeocoderQuery): Promise<(Point & { fromMapbox: boolean }) | null> {
   const failures: unknown[] = [];
-  for (const geocoder of geocodersFor(query)) {
+  for (const { ask, isMapbox } of geocodersFor(query)) {
     try {
-      const point = await geocoder(query);
-      if (point) return point;
+      const point = await ask(query);
+      if (point) return { ...point, fromMapbox: isMapbox };
     } catch (error) {
       failures.push(error);
     }

@@ -2,7 +2,7 @@ import { milesBetween, type Point } from "~/lib/geography";
 import { parseOutcode, parsePostcode } from "~/lib/postcode";
 import { db } from "~/platform/db.server";
 import { gazetteer, isLocal, mainTowns } from "./gazetteer.server";
-import { findGeocoded } from "./geocode.server";
+import { findGeocoded, type Sources } from "./geocode.server";
 import { matchMisspelt, matchPlace } from "./match-place.server";
 import { type Address, type Position, unplaced } from "./position";
 
@@ -42,19 +42,25 @@ async function findRoughly(town: string, outcode: string | undefined): Promise<P
  * The best position known without asking another server: the full postcode, else a geocoder's
  * earlier answer, else the town or the postcode's district. It never makes a point up.
  */
-export async function locate(address: Address): Promise<Position> {
-  const [position = unplaced] = await locateAll([address]);
+export async function locate(address: Address, sources?: Sources): Promise<Position> {
+  const [position = unplaced] = await locateAll([address], sources);
   return position;
 }
 
 /** As `locate`, in two queries however many addresses there are. */
-export async function locateAll(addresses: Address[]): Promise<Position[]> {
+export async function locateAll(
+  addresses: Address[],
+  sources: Sources = { mapbox: true },
+): Promise<Position[]> {
   const read = addresses.map(({ address, town, postcode }) => {
     const typedPostcode = postcode || (postcodeInText.exec(town ?? "")?.[0] ?? "");
     return { address, town: town ?? "", typedPostcode, postcode: parsePostcode(typedPostcode) };
   });
   const exact = await findPostcodes(read.map(({ postcode }) => postcode));
-  const geocoded = await findGeocoded(read.map((address, index) => (exact[index] ? {} : address)));
+  const geocoded = await findGeocoded(
+    read.map((address, index) => (exact[index] ? {} : address)),
+    sources,
+  );
 
   return Promise.all(
     read.map(async ({ town, typedPostcode }, index) => {

@@ -23,6 +23,7 @@ export const sampleSettings = {
     UPLOADTHING_TOKEN: "example",
     UPLOADTHING_INGEST_URL: "https://uploads.example.org",
     MAPBOX_TOKEN: "pk.example",
+    MAPBOX_GEOCODING_TOKEN: "sk.example",
     MAP_STYLE_URL: "https://tiles.example.org/style.json",
     POSTCODE_API_URL: "https://postcodes.example.org",
     REGION_DATA_DIR: "/var/lib/region",

@@ -1,7 +1,7 @@
 const optionalSettings =
   `PORT HOST SMTP_URL SAFEGUARDING_EMAIL MAKER_CREDIT TRUST_PROXY SIGNUPS_ENABLED
   REVIEW_NEW_COMPANIES PAGE_CACHE_SECONDS UPLOADTHING_TOKEN MAPBOX_TOKEN MAP_STYLE_URL
-  POSTCODE_API_URL REGION_DATA_DIR`.split(/\s+/);
+  MAPBOX_GEOCODING_TOKEN POSTCODE_API_URL REGION_DATA_DIR`.split(/\s+/);
 
 export function setTestEnvironment(own: Record<string, string>) {
   // A developer's shell may name real services, which no test should reach.

@@ -15,6 +15,9 @@ function style(): string {
 }
 
 export async function startMapbox(accessToken: string, options: EngineOptions): Promise<Engine> {
+  // A token that is restricted by URL needs a Referer, which the site's own policy withholds.
+  const referrer = { name: "referrer", content: "strict-origin-when-cross-origin" };
+  document.head.append(Object.assign(document.createElement("meta"), referrer));
   await loadLibrary(libraryUrl, stylesheet);
   const { mapboxgl } = globalThis as unknown as { mapboxgl: typeof Mapbox };
   const map = new mapboxgl.Map({
