@@ -6,7 +6,7 @@ import { gazetteer } from "~/features/places/gazetteer.server";
 import { plural } from "~/lib/text";
 import { db } from "~/platform/db.server";
 import { transmit } from "~/platform/mail.server";
-import { settings } from "~/platform/settings.server";
+import { absoluteUrl, settings } from "~/platform/settings.server";
 import { storage } from "~/platform/storage/storage.server";
 import { site } from "~/site";
 import { refuseToWriteAsRoot } from "../data-owner";
@@ -64,11 +64,22 @@ const database: Check = {
     }),
 };
 
+const europeanRegions = ["dub1", "fra1", "zrh1"];
+
+/** Its default region is in the US, which a site that holds children's CVs may not intend. */
+function uploadThingPlace(token: string): string {
+  const [region = ""] = (JSON.parse(atob(token)) as { regions: string[] }).regions;
+  const place = `UploadThing's region ${region}`;
+  if (europeanRegions.includes(region)) return place;
+  return `${place}\nThat is outside Europe. Choose Dublin under Regions and ACL, and copy the token again`;
+}
+
 const files: Check = {
   name: "Storage",
   needs: [required],
   advice:
-    "This user must be able to write to DATA_DIR. An UploadThing app must allow private files.",
+    "This user must be able to write to DATA_DIR.\n" +
+    'On UploadThing, private files need a paid plan, and "Allow Overriding ACL" under Regions and ACL.',
   async run() {
     const { dataDir, uploadThingToken } = settings();
     refuseToWriteAsRoot(dataDir);
@@ -81,7 +92,7 @@ const files: Check = {
     } finally {
       await store.remove([key]);
     }
-    return `wrote, read and removed a file in ${uploadThingToken ? "UploadThing" : dataDir}`;
+    return `wrote, read and removed a file in ${uploadThingToken ? uploadThingPlace(uploadThingToken) : dataDir}`;
   },
 };
 
@@ -91,9 +102,16 @@ const mail = (to: string | undefined): Check => ({
   advice: "Check SMTP_URL, and that the mail server lets you send as MAIL_FROM.",
   async run() {
     const recipient = to ?? settings().contactEmail;
-    const text = "Your site can send email. Check that this message passed SPF and DKIM.";
+    const text =
+      "Your site can send email. Check that this message passed SPF and DKIM, and that DKIM " +
+      "covers both of its List-Unsubscribe headers. Their link is only a sample.";
     const subject = `A test from ${site.name}`;
-    await transmit(randomUUID(), recipient, { subject, text, html: `<p>${text}</p>` });
+    // Alerts carry these, and a mail service may drop them or leave them unsigned.
+    const headers = {
+      "List-Unsubscribe": `<${absoluteUrl("/unsubscribe/test")}>`,
+      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    };
+    await transmit(randomUUID(), recipient, { subject, text, html: `<p>${text}</p>`, headers });
     return `the mail server took a message for ${recipient}. See that it arrives`;
   },
 });
@@ -125,8 +143,9 @@ const postcodes: Check = {
   async run() {
     const known = (await db().postcode.count()) || (await gazetteer()).postcodes.size;
     if (known > 0) return `${plural(known, "postcode")} loaded`;
-    const { postcodeApiUrl, mapboxToken } = settings();
-    if (postcodeApiUrl || mapboxToken) return "none loaded, so the geocoder is asked for each";
+    const { postcodeApiUrl, mapboxGeocodingToken } = settings();
+    if (postcodeApiUrl || mapboxGeocodingToken)
+      return "none loaded, so the geocoder is asked for each";
     throw new Error("none loaded, so pins and distances go by the nearest town");
   },
 };

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createAdmin } from "#tests/support/factories";
 import { runMakers } from "#tests/support/makers";
 import { startSmtp } from "#tests/support/smtp";
+import { startUploadThing } from "#tests/support/uploadthing";
 import { db } from "~/platform/db.server";
 import { settingNames } from "~/platform/settings.server";
 import { packagePath } from "../../server/package-root";
@@ -41,7 +42,26 @@ test("a site that is ready passes, sends one email and keeps no file", async () 
   const result = await runMakers(["doctor", "--to", "jo@example.com"], settings);
   expect(result).toEqual({ status: 0, output: expect.stringContaining("Ready to launch.") });
   expect(smtp.received).toMatchObject([{ recipients: ["jo@example.com"] }]);
+  expect(smtp.received[0].headers.get("list")).toMatchObject({
+    unsubscribe: { url: expect.stringMatching(/^https:\/\/makers.example.com\//) },
+    "unsubscribe-post": { name: "List-Unsubscribe=One-Click" },
+  });
   expect(filesIn(settings)).toEqual([]);
+});
+
+test("UploadThing's refusal of private files is explained, and a region in the US is named", async () => {
+  const store = await startUploadThing({ region: "sea1" });
+  onTestFinished(store.stop);
+  const settings = { ...(await readySite()).settings, ...store.env };
+  expect((await runMakers(["doctor"], settings)).output).toMatch(
+    /ok +Storage.*sea1\s+.*outside Europe/,
+  );
+
+  store.refusesPrivate = true;
+  const { output } = await runMakers(["doctor"], settings);
+  expect(output).toMatch(
+    /FAIL +Storage.*may not keep private files[^]*paid plan.*Allow Overriding ACL/,
+  );
 });
 
 test("missing settings are named, and nothing that needs them is tried", async () => {

@@ -15,11 +15,16 @@ const openToBrowsers = {
  * UploadThing's ingest, file and API hosts on one loopback port. It checks signatures and the API
  * key in the form that the client library sends them. `env` points every host here.
  */
-export async function startUploadThing() {
+export async function startUploadThing({ region = "dub1" } = {}) {
   const mock = {
     /** By key: { bytes, name, acl }. */
     files: new Map(),
     failing: false,
+    /** As on the free plan, or without "Allow Overriding ACL". */
+    refusesPrivate: false,
+    /** Once this many more requests have been answered, it acts on the rest but hangs. */
+    answersLeft: Infinity,
+    unanswered: 0,
     limitBytes: 2 ** 31,
     origin: "",
     env: {},
@@ -44,6 +49,9 @@ export async function startUploadThing() {
 
   async function upload(url, key, headers, body) {
     if (!isSigned(url) || url.searchParams.get("x-ut-identifier") !== appId) return refuse(403);
+    if (mock.refusesPrivate && url.searchParams.get("x-ut-acl") === "private") {
+      return refuse(400, "This app may not keep private files");
+    }
     const form = await new Response(body, { headers }).formData();
     const bytes = Buffer.from(await form.get("file").arrayBuffer());
     if (bytes.length !== Number(url.searchParams.get("x-ut-file-size"))) return refuse(400);
@@ -103,6 +111,7 @@ export async function startUploadThing() {
 
   const server = createServer(async (request, response) => {
     const reply = await answer(request).catch(() => refuse(400));
+    if (mock.answersLeft-- <= 0) return void mock.unanswered++;
     response.writeHead(reply.status, { ...Object.fromEntries(reply.headers), ...openToBrowsers });
     response.end(Buffer.from(await reply.arrayBuffer()));
   });
@@ -112,7 +121,7 @@ export async function startUploadThing() {
   const host = `localhost:${server.address().port}`;
   mock.origin = `http://${host}`;
   mock.env = {
-    UPLOADTHING_TOKEN: btoa(JSON.stringify({ apiKey, appId, regions: ["test"], ingestHost: host })),
+    UPLOADTHING_TOKEN: btoa(JSON.stringify({ apiKey, appId, regions: [region], ingestHost: host })),
     UPLOADTHING_API_URL: mock.origin,
     // The tests' browser can reach no other host.
     UPLOADTHING_INGEST_URL: mock.origin.replace("localhost", "127.0.0.1"),
@@ -132,6 +141,6 @@ function isSigned(url) {
   return isLive && url.searchParams.get("signature") === signature(signed);
 }
 
-function refuse(status) {
-  return Response.json({ error: "Refused" }, { status });
+function refuse(status, error = "Refused") {
+  return Response.json({ error }, { status });
 }
