@@ -14,8 +14,6 @@ export async function discardAside(client: pg.Client): Promise<void> {
 }
 
 export async function startAside(client: pg.Client): Promise<void> {
-  // A restore that was killed leaves its work behind.
-  await discardAside(client);
   await client.query(`CREATE SCHEMA ${aside}`);
 }
 

@@ -2,7 +2,6 @@ import type pg from "pg";
 import PgBoss from "pg-boss";
 import { eraseFiles } from "~/features/files/remove-files.server";
 import { settings } from "~/platform/settings.server";
-import { storage } from "~/platform/storage/storage.server";
 import { inTransaction, withConnection } from "../database/connect";
 import { migrationLock, readMigrations } from "../database/migrate";
 import { prepareDatabase } from "../database/prepare";
@@ -10,7 +9,8 @@ import { aside, discardAside, migrateAside, moveAsideIn, startAside, workAside }
 import { tablesIn } from "./catalogue";
 import type { CheckedBackup } from "./check-backup";
 import { openCursor } from "./cursor";
-import { count, noTotals, readRecords, type Totals } from "./format";
+import { attachStored, discardStored, keepStored, startFileNotes, storeAside } from "./files-aside";
+import { type BackupRecord, count, noTotals, readRecords, type Totals } from "./format";
 import { loadRows } from "./load-rows";
 
 const restoreLock = 72_707_371;
@@ -22,11 +22,7 @@ export interface RestoreChoices {
   onProgress?: (soFar: Totals) => void;
 }
 
-/** What a restore has in hand outside its tables. */
-interface Loaded {
-  storageKeys: string[];
-  tasks: { task: string; data: object; due: string }[];
-}
+type WaitingTask = Extract<BackupRecord, { task: string }>;
 
 /** Makes the site what it was at the backup, on this release's schema. A failure changes nothing. */
 export async function restoreBackup(
@@ -38,26 +34,46 @@ export async function restoreBackup(
   await withConnection(settings().databaseUrl, async (client) => {
     const lock = await client.query(`SELECT WHERE pg_try_advisory_lock(${restoreLock})`);
     if (lock.rows.length === 0) throw new Error("Another restore is running on this database.");
-    if (!choices.overwrite) await refuseUnlessEmpty(client);
-
-    const loaded: Loaded = { storageKeys: [], tasks: [] };
     try {
+      await discardWork(client);
+      if (!choices.overwrite) await refuseUnlessEmpty(client);
       await startAside(client);
       await migrateAside(client, backup.migrations);
-      await inTransaction(client, () => load(client, backup, loaded, choices));
+      const tasks = await load(client, backup, choices);
       await migrateAside(client, await readMigrations());
-      await inTransaction(client, async () => {
-        await replaceSite(client, loaded, choices);
-        // A commit whose answer is lost may still have happened, and then the files are needed.
-        loaded.storageKeys = [];
-      });
+      await inTransaction(client, () => replaceSite(client, tasks, choices));
     } catch (error) {
-      await Promise.allSettled([discardAside(client), removeFiles(loaded.storageKeys)]);
+      await discardWork(client).catch(() => {});
       throw error;
+    } finally {
+      await unlock(client);
     }
     // Until it has statistics, Postgres plans every query as though the tables were empty.
     await client.query("ANALYZE");
   });
+}
+
+/** Erases the rows and files that a killed restore had copied. A running one is left alone. */
+export function discardKilledRestore(): Promise<void> {
+  return withConnection(settings().databaseUrl, async (client) => {
+    // Trying the lock is not enough: the embedded database has one session, which may own it.
+    const lock = await client.query(`
+      SELECT WHERE CASE
+        WHEN NOT EXISTS (SELECT FROM pg_namespace WHERE starts_with(nspname, '${aside}')) THEN false
+        WHEN EXISTS (SELECT FROM pg_locks WHERE objid = ${restoreLock} AND pid = pg_backend_pid()) THEN false
+        ELSE pg_try_advisory_lock(${restoreLock}) END`);
+    if (lock.rows.length > 0) await discardWork(client).finally(() => unlock(client));
+  });
+}
+
+async function discardWork(client: pg.Client): Promise<void> {
+  await discardAside(client);
+  await discardStored(client);
+}
+
+/** Disconnecting would free it on a server, but not on the embedded database. */
+async function unlock(client: pg.Client): Promise<void> {
+  await client.query(`SELECT pg_advisory_unlock(${restoreLock})`).catch(() => {});
 }
 
 async function refuseUnlessEmpty(client: pg.Client): Promise<void> {
@@ -73,40 +89,46 @@ async function refuseUnlessEmpty(client: pg.Client): Promise<void> {
   );
 }
 
+/** Reads the backup twice, because its files are stored outside the transaction for its rows. */
 async function load(
   client: pg.Client,
   backup: CheckedBackup,
-  loaded: Loaded,
   { signal, onProgress }: RestoreChoices,
-): Promise<void> {
-  const store = await storage();
+): Promise<WaitingTask[]> {
   const soFar = noTotals();
-  await workAside(client);
-  await loadRows(client, aside, async (loader) => {
-    for await (const record of readRecords(backup.path)) {
-      signal?.throwIfAborted();
-      if ("table" in record) await loader.startTable(record.table, record.columns);
-      if ("row" in record) await loader.add(record.row);
-      if ("task" in record) loaded.tasks.push(record);
-      if ("file" in record) {
-        // The store chooses each key, so the file's row must be told.
-        const key = await store.put(Buffer.from(record.base64, "base64"));
-        loaded.storageKeys.push(key);
-        await loader.flush();
-        await client.query("UPDATE files SET keys = keys || $2 WHERE id = $1", [
-          record.file,
-          { [record.copy]: key },
-        ]);
+  const tasks: WaitingTask[] = [];
+  function done(record: BackupRecord): void {
+    count(soFar, record);
+    onProgress?.(soFar);
+    signal?.throwIfAborted();
+  }
+
+  await startFileNotes(client);
+  for await (const record of readRecords(backup.path)) {
+    if (!("file" in record)) continue;
+    await storeAside(client, record);
+    done(record);
+  }
+  await inTransaction(client, async () => {
+    await workAside(client);
+    await loadRows(client, aside, async (loader) => {
+      for await (const record of readRecords(backup.path)) {
+        if ("file" in record) continue;
+        if ("table" in record) await loader.startTable(record.table, record.columns);
+        if ("row" in record) await loader.add(record.row);
+        if ("task" in record) tasks.push(record);
+        done(record);
       }
-      count(soFar, record);
-      onProgress?.(soFar);
-    }
+      await loader.flush();
+      await attachStored(client);
+    });
   });
+  return tasks;
 }
 
 async function replaceSite(
   client: pg.Client,
-  loaded: Loaded,
+  tasks: WaitingTask[],
   { overwrite, signal }: RestoreChoices,
 ): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(${migrationLock})`);
@@ -116,7 +138,7 @@ async function replaceSite(
   if (!overwrite) await refuseUnlessEmpty(client);
 
   const queue = new PgBoss({ db: { executeSql: (text, values) => client.query(text, values) } });
-  for (const { task, data, due } of loaded.tasks) await queue.send(task, data, { startAfter: due });
+  for (const { task, data, due } of tasks) await queue.send(task, data, { startAfter: due });
   const replaced = await openCursor<{ key: string }>(
     client,
     "SELECT value AS key FROM files, jsonb_each_text(keys)",
@@ -127,10 +149,6 @@ async function replaceSite(
   await replaced.close();
 
   await moveAsideIn(client);
+  await keepStored(client);
   signal?.throwIfAborted();
-}
-
-async function removeFiles(keys: string[]): Promise<void> {
-  const store = await storage();
-  while (keys.length > 0) await store.remove(keys.splice(0, keysAtOnce));
 }

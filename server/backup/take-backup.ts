@@ -24,6 +24,7 @@ import {
   noTotals,
   type Totals,
 } from "./format";
+import { partialPath, removePartialsBeside } from "./partial-files";
 
 export interface BackupWatcher {
   signal?: AbortSignal;
@@ -42,7 +43,8 @@ interface StoredCopy {
 
 /** Writes the site, as it is at one moment, to `path`. That name appears only once it is whole. */
 export async function takeBackup(path: string, watcher: BackupWatcher = {}): Promise<Totals> {
-  const partial = `${path}.${process.pid}.partial`;
+  await removePartialsBeside(path);
+  const partial = partialPath(path);
   const file = createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true });
   await once(file, "ready");
   const gzip = createGzip();

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { discardKilledRestore } from "../backup/restore-backup";
 import { takeBackup } from "../backup/take-backup";
 import { describe, watchFromTerminal } from "../backup/watch";
 import { withUnmigratedDatabase } from "../database/site-database";
@@ -23,5 +24,7 @@ export function backup(file: string, { overwrite, skipUnreadable }: BackupOption
       onUnreadable: skipUnreadable ? console.error : undefined,
     });
     console.log(`Saved ${describe(totals)} to ${file}. It is not encrypted, so keep it safe.`);
+    // Nobody may ever run that restore again, but backups are run every night.
+    await discardKilledRestore();
   });
 }

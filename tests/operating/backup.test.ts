@@ -1,9 +1,13 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { readRelease, succeed } from "#tests/release/releases";
 import { createAccount } from "#tests/support/factories";
-import { runMakers } from "#tests/support/makers";
+import { runMakers, startMakers } from "#tests/support/makers";
 import { samplePdf } from "#tests/support/sample-files";
+import { changeSettings } from "#tests/support/settings";
+import { startUploadThing } from "#tests/support/uploadthing";
 import { eraseFiles, removeUnusedFiles } from "~/features/files/remove-files.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { finishBackgroundWork } from "~/platform/background.server";
@@ -108,4 +112,47 @@ test("a backup that is stopped leaves no file, and lets files be erased again", 
 
   await eraseFiles.run({ keys: filesIn(ownSite()) });
   expect(filesIn(ownSite())).toEqual([]);
+});
+
+test("a backup that is killed leaves no copy once another has run, under any name", async () => {
+  const store = await startUploadThing();
+  onTestFinished(store.stop);
+  changeSettings(store.env);
+  await storeCv();
+  const site = { ...(await emptySite()), ...store.env };
+  const folder = dirname(await newPath());
+  await takeBackup(join(folder, "sunday.jsonl.gz"));
+  await succeed(["restore", join(folder, "sunday.jsonl.gz")], site);
+
+  store.answersLeft = 0;
+  const killed = startMakers(["backup", join(folder, "monday.jsonl.gz")], site);
+  await expect.poll(() => store.unanswered, { timeout: 50_000 }).toBe(1);
+  killed.child.kill("SIGKILL");
+  await killed.finished;
+  expect(readdirSync(folder)).toContain(`monday.jsonl.gz.${killed.child.pid}.partial`);
+
+  store.answersLeft = Infinity;
+  await succeed(["backup", join(folder, "tuesday.jsonl.gz")], site);
+  expect(readdirSync(folder)).toEqual(["sunday.jsonl.gz", "tuesday.jsonl.gz"]);
+}, 120_000);
+
+test("of the unfinished files beside a backup, only abandoned backups are removed", async () => {
+  const path = await newPath();
+  const cutOff = readFileSync(readRelease("0.1.0").backup).subarray(0, 5000);
+  const [living, dead] = [process.ppid, 2 ** 30];
+  const plant = (name, bytes) => writeFileSync(join(dirname(path), `${name}.partial`), bytes);
+  plant(`running.${living}`, cutOff);
+  plant(`idle.${living}`, cutOff);
+  utimesSync(join(dirname(path), `idle.${living}.partial`), 0, 0);
+  plant(`site.jsonl.gz.${process.pid}`, cutOff);
+  plant(`video.${dead}`, "Somebody else's");
+  plant(`logs.${dead}`, gzipSync("Somebody else's"));
+
+  await takeBackup(path);
+  expect(readdirSync(dirname(path))).toEqual([
+    `logs.${dead}.partial`,
+    `running.${living}.partial`,
+    "site.jsonl.gz",
+    `video.${dead}.partial`,
+  ]);
 });

@@ -5,9 +5,10 @@ import { createScene } from "#tests/every-route/scene";
 import { readRelease, succeed } from "#tests/release/releases";
 import { blankDatabase, scratchDirectory } from "#tests/support/database";
 import { createAccount, createJob } from "#tests/support/factories";
-import { runMakers } from "#tests/support/makers";
+import { runMakers, startMakers } from "#tests/support/makers";
 import { samplePdf } from "#tests/support/sample-files";
 import { changeSettings } from "#tests/support/settings";
+import { serverUrl } from "#tests/support/setup/database-server";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
@@ -223,3 +224,28 @@ test("a restore that fails at its last step, or is stopped, leaves the site as i
   ).rejects.toThrow("aborted");
   expect(await state()).toEqual(before);
 });
+
+test.for(["restore", "backup"])(
+  "what a killed restore had copied is erased by the next %s, and no sooner",
+  { timeout: 180_000 },
+  async (command) => {
+    const store = await startUploadThing();
+    onTestFinished(store.stop);
+    const DATABASE_URL = serverUrl && (await blankDatabase());
+    const site = { DATABASE_URL, DATA_DIR: await scratchDirectory(), ...store.env };
+    store.answersLeft = 3;
+    const killed = startMakers(["restore", released], site);
+    await expect.poll(() => store.unanswered, { timeout: 100_000 }).toBe(1);
+    if (command === "backup") await succeed(["backup", await newPath()], site);
+    const copied = [...store.files.keys()];
+    expect(copied).toHaveLength(4);
+    killed.child.kill("SIGKILL");
+    await killed.finished;
+
+    store.answersLeft = Infinity;
+    await succeed([command, command === "restore" ? released : await newPath()], site);
+    expect(copied.filter((key) => store.files.has(key))).toEqual([]);
+    expect(store.files.size).toBe(command === "restore" ? recordsIn(released).at(-1).end.files : 0);
+    if (DATABASE_URL) expect(await structureOf(site)).toEqual(await structureOf(ownSite()));
+  },
+);

@@ -37,7 +37,9 @@ export function diskStore(root: string, scratch: string): FileStore {
     },
 
     async remove(keys) {
-      for (const key of keys) await rm(pathOf(key), { force: true });
+      // A crash in `put` leaves the bytes in `scratch`.
+      const paths = keys.flatMap((key) => [pathOf(key), join(scratch, key)]);
+      for (const path of paths) await rm(path, { force: true });
     },
 
     check: () => checkFolder(root),

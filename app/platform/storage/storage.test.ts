@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, rename, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { changeSettings } from "#tests/support/settings";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { settings } from "../settings.server";
-import { storage } from "./storage.server";
+import { stagingFolder, storage } from "./storage.server";
 
 async function switchToUploadThing() {
   const mock = await startUploadThing();
@@ -67,6 +67,14 @@ test("on disk, only the site's own user can read a file, and no key leads outsid
   await expect(store.open("../staging")).rejects.toThrow("not a storage key");
 });
 
+test("on disk, removing a key also removes bytes that a crash left half-stored", async () => {
+  const store = await storage();
+  const key = await store.put(Buffer.from("CV"));
+  await rename(join(settings().dataDir, "files", key.slice(0, 2), key), join(stagingFolder(), key));
+  await store.remove([key]);
+  expect(await readdir(stagingFolder())).toEqual([]);
+});
+
 test("on UploadThing, a file cannot be fetched without a signature", async () => {
   const mock = await switchToUploadThing();
   const key = await (await storage()).put(Buffer.from("CV"));
@@ -79,9 +87,11 @@ test("when UploadThing is failing, nothing is reported as done", async () => {
   const key = await store.put(Buffer.from("CV"));
   mock.failing = true;
 
-  await expect(store.put(Buffer.from("CV"))).rejects.toThrow("did not store");
-  await expect(store.open(key)).rejects.toThrow("503");
-  await expect(store.remove([key])).rejects.toThrow();
+  const reason = "it answered 503: Refused";
+  await expect(store.put(Buffer.from("CV"))).rejects.toThrow(`did not store a file: ${reason}`);
+  await expect(store.open(key)).rejects.toThrow(reason);
+  await expect(store.remove([key])).rejects.toThrow(reason);
+  await expect(store.check()).rejects.toThrow(reason);
 });
 
 test("UploadThing fails its check once its allowance is used", async () => {
