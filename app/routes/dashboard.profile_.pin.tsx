@@ -8,6 +8,7 @@ import { movePin } from "~/features/companies/move-pin.server";
 import { findPlaceForm, pinForm } from "~/features/companies/pin-form";
 import { PinEditor } from "~/features/map/pin-editor";
 import { findPlace } from "~/features/places/find-place.server";
+import { withoutMapbox } from "~/features/places/without-mapbox.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
@@ -28,7 +29,8 @@ function pathTo(point: Point): string {
 
 export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
-  const { latitude, longitude, locationSource } = orNotFound(await findProfile(companyId));
+  const [profile] = await withoutMapbox([orNotFound(await findProfile(companyId))]);
+  const { latitude, longitude, locationSource } = orNotFound(profile);
   const saved = latitude === null || longitude === null ? null : { latitude, longitude };
   const moved = parseCoordinates(new URL(args.request.url).searchParams.get("at") ?? "");
   return { pin: moved ?? saved, moved: Boolean(moved), byHand: locationSource === "pin" };

@@ -2,18 +2,19 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { mapSource } from "~/features/map/map-source.server";
+import { oneClickUnsubscribe } from "~/features/notifications/send-mail.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { plural } from "~/lib/text";
 import { db } from "~/platform/db.server";
 import { transmit } from "~/platform/mail.server";
-import { absoluteUrl, settings } from "~/platform/settings.server";
+import { settings } from "~/platform/settings.server";
 import { storage } from "~/platform/storage/storage.server";
 import { site } from "~/site";
 import { refuseToWriteAsRoot } from "../data-owner";
 import { withConnection } from "../database/connect";
 import { appliedMigrations, readMigrations } from "../database/migrate";
 import { parseTrustProxy } from "../http/trust-proxy";
-import { type Check, Problem } from "./check";
+import { Problem, type Check } from "./check";
 
 const oldestPostgres = 14;
 const demoAdmin = "admin@example.com";
@@ -107,10 +108,7 @@ const mail = (to: string | undefined): Check => ({
       "covers both of its List-Unsubscribe headers. Their link is only a sample.";
     const subject = `A test from ${site.name}`;
     // Alerts carry these, and a mail service may drop them or leave them unsigned.
-    const headers = {
-      "List-Unsubscribe": `<${absoluteUrl("/unsubscribe/test")}>`,
-      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-    };
+    const headers = oneClickUnsubscribe("/unsubscribe/test");
     await transmit(randomUUID(), recipient, { subject, text, html: `<p>${text}</p>`, headers });
     return `the mail server took a message for ${recipient}. See that it arrives`;
   },

@@ -110,9 +110,7 @@ test.each(["jobs?type=Full-time", "companies"])(
   "next leads through all of %s once",
   async (path) => {
     for (let made = 0; made < 51; made++) await createJob();
-    await db().job.create({
-      data: { ...(await db().job.findFirstOrThrow()), id: "other", jobType: "Seasonal" },
-    });
+    await createJob({ companyId: (await db().company.findFirstOrThrow()).id, jobType: "Seasonal" });
 
     const first = await ask(path);
     const second = await ask(first.next!);

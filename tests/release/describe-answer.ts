@@ -106,15 +106,22 @@ function schemaFields(schema, path: string, optional = false): Aspect[] {
 /** Fields of any other type take plain text, however they are drawn. */
 const specialInputs = ["checkbox", "date", "datetime-local", "file", "number", "time"];
 
+/** A button can send a form to another handler, which then takes the same fields. */
 function formFields($, form): Aspect[] {
-  const id = withoutIds(form.find("input[name=_form]").val() ?? "");
-  const name = form.is("[method=post]") ? `form ${id}`.trim() : "query";
   const controls = $("[name]:is(input, select, textarea, button):not([name=submissionId])").filter(
     (_, control) => {
       const owner = $(control).attr("form");
       return owner ? owner === form.attr("id") : $(control).closest("form").is(form);
     },
   );
+  if (!form.is("[method=post]")) return controlFields($, controls, "query");
+  const ids = [...controls.filter("[name=_form]")].map(({ attribs }) => withoutIds(attribs.value));
+  return (ids.length > 0 ? ids : [""]).flatMap((id) =>
+    controlFields($, controls, `form ${id}`.trim()),
+  );
+}
+
+function controlFields($, controls, name: string): Aspect[] {
   return [...controls].flatMap((element): Aspect[] => {
     const control = $(element);
     const { name: field, type } = element.attribs;

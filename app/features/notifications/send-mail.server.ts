@@ -39,7 +39,7 @@ function compose(mail: Mail): MailContent {
 }
 
 /** RFC 8058. */
-function oneClickUnsubscribe(path: string): Record<string, string> {
+export function oneClickUnsubscribe(path: string): Record<string, string> {
   return {
     "List-Unsubscribe": `<${absoluteUrl(path)}>`,
     "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
