@@ -77,7 +77,11 @@ export async function* readRows(source: Parameters<typeof decodeText>[0]): Async
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(`A quotation mark (") on or after line ${line} is never closed.`);
+    throw new Refusal(
+      error.code === "CSV_MAX_RECORD_SIZE"
+        ? `Line ${line} is too long, or has a quotation mark (") that is never closed.`
+        : `A quotation mark (") on or after line ${line} is never closed.`,
+    );
   }
 }
 

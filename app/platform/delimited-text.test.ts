@@ -36,9 +36,26 @@ test("a long file is not garbled where its blocks meet", async () => {
   expect(rows.at(-1).line).toBe(40_000);
 });
 
+test.each(["utf8", "latin1"])("a first accent far down a file in %s is read", async (encoding) => {
+  const rows = await read(Buffer.from(`${`${"a".repeat(99)},b\n`.repeat(9000)}Café,£5`, encoding));
+  expect(rows.at(-1).cells).toEqual(["Café", "£5"]);
+});
+
+test("the first rows come before the rest of a file is read", async () => {
+  let sent = 0;
+  function* endless() {
+    for (; ; sent++) yield Buffer.from("Café,Bideford\n".repeat(1000));
+  }
+  const rows = readRows(endless());
+  expect((await rows.next()).value.cells).toEqual(["Café", "Bideford"]);
+  await rows.return(undefined);
+  expect(sent).toBeLessThan(1000);
+});
+
 test("an unclosed quotation mark and a zip file are refused with advice", async () => {
   await expect(read(Buffer.from('a,b\n"c,d\ne,f'))).rejects.toThrow("is never closed");
   await expect(read(Buffer.from("PK\x03\x04\x14\0\0\0"))).rejects.toThrow("not a CSV file");
+  await expect(read(Buffer.alloc(2 * 1024 * 1024, "a"))).rejects.toThrow("Line 1 is too long");
 });
 
 test("headings are matched loosely", () => {

@@ -10,7 +10,7 @@ import { contentLimit } from "~/features/news/story-editing";
 import { db } from "~/platform/db.server";
 import { createVacancy, newApplicant } from "./support/applicants";
 import { startMailpit } from "./support/mailpit";
-import { longestList, picture, workbooks } from "./support/oversized";
+import { longestList, picture, tangledDoc, workbooks } from "./support/oversized";
 import { type Server, startServer } from "./support/server";
 
 const mebibyte = 1024 * 1024;
@@ -68,6 +68,8 @@ test("bodies over the limits, and a zip bomb as a CV", async () => {
     const answer = await cheaply(server, "a zip bomb", 3, () => attach(docx));
     expect(answer.text).toContain("Invalid file type");
   }
+  const tangled = await cheaply(server, "a tangled DOC", 3, () => attach(tangledDoc()));
+  expect(tangled.text).toContain("Invalid file type");
   await expect.poll(filesOnDisk).toEqual([]);
 });
 

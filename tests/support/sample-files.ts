@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
+import CFB from "cfb";
 import PDFDocument from "pdfkit";
 import sharp from "sharp";
 import yauzl from "yauzl";
@@ -8,8 +7,8 @@ import yazl from "yazl";
 
 const cvText = "Curriculum vitae of a fictional applicant";
 
-export function samplePdf(text = cvText): Promise<Buffer> {
-  const pdf = new PDFDocument();
+export function samplePdf(text = cvText, options?: PDFKit.PDFDocumentOptions): Promise<Buffer> {
+  const pdf = new PDFDocument(options);
   pdf.text(text).end();
   return buffer(pdf);
 }
@@ -31,25 +30,28 @@ export function zipOf(parts: Parts): Promise<Buffer> {
 }
 
 export async function unzip(bytes: Buffer): Promise<Record<string, Buffer>> {
-  const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(bytes);
-  const entries: yauzl.Entry[] = [];
-  await once(
-    zip.on("entry", (entry: yauzl.Entry) => entries.push(entry)),
-    "end",
-  );
-  const read = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
+  const zip = await yauzl.fromBufferPromise(bytes);
   const parts: Record<string, Buffer> = {};
-  for (const entry of entries) parts[entry.fileName] = await buffer(await read(entry));
+  for await (const entry of zip.eachEntry()) {
+    parts[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  }
   return parts;
 }
 
 const schemas = "http://schemas.openxmlformats.org";
 
 function officeFile(mainPart: string, kind: string, parts: Parts): Promise<Buffer> {
+  const listed = ["sharedStrings", "styles"]
+    .filter((name) => `xl/${name}.xml` in parts)
+    .map(
+      (name) =>
+        `<Override PartName="/xl/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${name}+xml"/>`,
+    );
   return zipOf({
     "[Content_Types].xml": `<Types xmlns="${schemas}/package/2006/content-types">
       <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
       <Override PartName="/${mainPart}" ContentType="application/vnd.openxmlformats-officedocument.${kind}.main+xml"/>
+      ${listed.join("")}
     </Types>`,
     "_rels/.rels": `<Relationships xmlns="${schemas}/package/2006/relationships">
       <Relationship Id="r1" Type="${schemas}/officeDocument/2006/relationships/officeDocument" Target="${mainPart}"/>
@@ -82,7 +84,10 @@ function sheetXml(rows: Cell[][]): string {
 }
 
 /** A workbook. Each sheet is its rows, or the XML of its rows. */
-export function sampleXlsx(sheets: Record<string, Cell[][] | string> = {}): Promise<Buffer> {
+export function sampleXlsx(
+  sheets: Record<string, Cell[][] | string> = {},
+  extraParts: Parts = {},
+): Promise<Buffer> {
   const main = `xmlns="${schemas}/spreadsheetml/2006/main"`;
   const relationships = `${schemas}/officeDocument/2006/relationships`;
   const each = (write: (name: string, id: number) => string) =>
@@ -102,7 +107,19 @@ export function sampleXlsx(sheets: Record<string, Cell[][] | string> = {}): Prom
         `<worksheet ${main}><sheetData>${typeof rows === "string" ? rows : sheetXml(rows)}</sheetData></worksheet>`,
       ]),
     ),
+    ...extraParts,
   });
+}
+
+/** The same Office file, with the first match in one of its parts replaced. */
+export async function edited(
+  file: Buffer,
+  part: string,
+  from: string,
+  to: string,
+): Promise<Buffer> {
+  const parts = await unzip(file);
+  return zipOf({ ...parts, [part]: String(parts[part]).replace(from, to) });
 }
 
 /** A small DOCX that unpacks to 64 MiB. */
@@ -148,6 +165,25 @@ function compoundFile(stream: string, embedded?: string): Buffer {
 /** Has a Word 97 file's structure, and no text. */
 export function sampleDoc(): Buffer {
   return compoundFile("WordDocument");
+}
+
+function withStreams(streams: Record<string, Buffer>): Buffer {
+  const file = CFB.utils.cfb_new();
+  for (const [name, bytes] of Object.entries(streams)) CFB.utils.cfb_add(file, `/${name}`, bytes);
+  return CFB.write(file, { type: "buffer" });
+}
+
+/** The header of a Word 97 file that needs a password to open, or only to edit. */
+export function docWithPassword(to: "open" | "edit"): Buffer {
+  const header = Buffer.alloc(32);
+  header.writeUInt16LE(0xa5ec);
+  header.writeUInt16LE(to === "open" ? 0x1300 : 0x1a00, 10);
+  return withStreams({ WordDocument: header });
+}
+
+/** Word wraps a DOCX that has a password in the old container. */
+export function docxWithPassword(): Buffer {
+  return withStreams({ EncryptionInfo: Buffer.alloc(64), EncryptedPackage: Buffer.alloc(64) });
 }
 
 /** An old Excel file's structure, with a Word document embedded in it. */

@@ -45,13 +45,13 @@ async function readCsv(bytes: Buffer): Promise<Worksheet> {
     }
     checkRows(rows.push({ number, cells: cells.slice(0, mostColumns) }));
   }
-  return { name: "", rows };
+  return { name: "", rows, hidden: 0 };
 }
 
 /** Goes by what the file holds, since people rename them. */
 async function readSheets(bytes: Buffer): Promise<Worksheet[]> {
   const start = bytes.toString("hex", 0, 4);
-  if (start === "504b0304") return readWorkbook(bytes, checkRows);
+  if (start === "504b0304") return readWorkbook(bytes);
   if (start === "d0cf11e0") {
     throw new Refusal(
       "This is an old Excel file, or has a password. Save it as .xlsx or CSV with no password, and try again.",

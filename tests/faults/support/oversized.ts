@@ -1,6 +1,6 @@
 // Small files that ask for a great deal of memory or time. Some are just inside the site's limits.
 import sharp from "sharp";
-import { sampleXlsx, unzip, zipOf } from "#tests/support/sample-files";
+import { sampleDoc, sampleXlsx } from "#tests/support/sample-files";
 
 const mebibyte = 1024 * 1024;
 
@@ -15,8 +15,8 @@ function rows(count: number, cells: (row: number) => string) {
   );
 }
 
-async function withPart(name: string, xml: string, sheet = "") {
-  return zipOf({ ...(await unzip(await sampleXlsx({ List: sheet }))), [name]: xml });
+function withPart(name: string, xml: string, sheet = "") {
+  return sampleXlsx({ List: sheet }, { [name]: xml });
 }
 
 const withStrings = (xml: string, sheet?: string) =>
@@ -46,6 +46,17 @@ export const workbooks: Record<string, () => Promise<Buffer>> = {
       `<styleSheet><cellXfs>${'<xf numFmtId="1"><alignment/></xf>'.repeat(190_000)}</cellXfs></styleSheet>`,
     ),
 };
+
+/** A Word 97 file of 7 MB whose sectors link backwards, so that each starts a chain of its own. */
+export function tangledDoc() {
+  const file = Buffer.concat([sampleDoc().subarray(0, 512), Buffer.alloc(109 * 128 * 512)]);
+  file.writeUInt32LE(109, 44);
+  for (let table = 0; table < 109; table++) file.writeUInt32LE(table, 76 + table * 4);
+  for (let sector = 0; sector < 109 * 128; sector++) {
+    file.writeInt32LE(sector === 0 ? -2 : sector - 1, 512 + sector * 4);
+  }
+  return file;
+}
 
 /** The longest list that the site takes, with every column filled. */
 export function longestList() {
