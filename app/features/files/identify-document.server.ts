@@ -1,51 +1,52 @@
-import { finished } from "node:stream/promises";
-import { promisify } from "node:util";
+import type * as Cfb from "cfb";
 import { fileTypeFromBuffer } from "file-type";
-import yauzl from "yauzl";
-import { topLevelNames } from "./compound-file";
+import type * as Unpdf from "unpdf";
+import { readInThread } from "~/platform/read-in-thread.server";
+import { namesInZip } from "~/platform/zip.server";
 import type { documentTypes } from "./file";
 
-const maxZipEntries = 1000;
+/** A locked document needs a password to open. */
+type Kind = keyof typeof documentTypes | "locked" | undefined;
+
 /** Text packs tightly, but there is little of it. Pictures are large, but hardly pack at all. */
 const maxUnpackedBytes = (packed: number): number => 20 * 1024 * 1024 + packed * 4;
 
 /** What kind of document the bytes are, whatever the file is called. */
-export async function identifyDocument(
-  bytes: Buffer,
-): Promise<keyof typeof documentTypes | undefined> {
+export async function identifyDocument(bytes: Buffer): Promise<Kind> {
   try {
     // Zip files are kept from the sniffer, which would start to unpack them.
-    const kind = bytes.toString("latin1", 0, 2) === "PK" ? "zip" : await sniff(bytes);
-    if (kind === "pdf") return "pdf";
-    if (kind === "cfb" && topLevelNames(bytes).includes("WordDocument")) return "doc";
-    if (kind === "zip" && (await isDocx(bytes))) return "docx";
+    if (bytes.toString("latin1", 0, 2) === "PK") return await identifyZip(bytes);
+    const kind = (await fileTypeFromBuffer(bytes.subarray(0, 64)))?.ext;
+    if (kind === "cfb") return await readInThread("cfb", identifyCompoundFile, bytes);
+    if (kind !== "pdf") return undefined;
+    return bytes.includes("/Encrypt") ? await readInThread("unpdf", tryToOpenPdf, bytes) : "pdf";
   } catch {
     // Everything above works in memory, so an error can only mean a damaged file.
+    return undefined;
   }
-  return undefined;
 }
 
-async function sniff(bytes: Buffer): Promise<string | undefined> {
-  return (await fileTypeFromBuffer(bytes.subarray(0, 64)))?.ext;
-}
-
-async function isDocx(bytes: Buffer): Promise<boolean> {
-  const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(bytes);
-  if (zip.entryCount > maxZipEntries) return false;
-  const entries: yauzl.Entry[] = [];
-  await new Promise((resolve, reject) => {
-    zip.on("entry", (entry: yauzl.Entry) => entries.push(entry));
-    zip.on("end", resolve).on("error", reject);
-  });
-
-  const has = (name: RegExp): boolean => entries.some(({ fileName }) => name.test(fileName));
+async function identifyZip(bytes: Buffer): Promise<Kind> {
+  const names = (await namesInZip(bytes, maxUnpackedBytes(bytes.length))) ?? [];
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   const isWord = has(/^\[Content_Types\]\.xml$/i) && has(/^word\/document\d*\.xml$/i);
-  const hasMacros = has(/vbaProject\.bin$/i);
-  const unpacked = entries.reduce((total, entry) => total + entry.uncompressedSize, 0);
-  if (!isWord || hasMacros || unpacked > maxUnpackedBytes(bytes.length)) return false;
+  return isWord && !has(/vbaProject\.bin$/i) ? "docx" : undefined;
+}
 
-  // The sizes are only claims. Reading an entry fails as soon as it outgrows its claim.
-  const read = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  for (const entry of entries) await finished((await read(entry)).resume());
-  return true;
+/** Runs in a thread. Old Office files and locked new ones differ only in the names inside. */
+function identifyCompoundFile(cfb: typeof Cfb, bytes: Buffer): Kind {
+  const file = cfb.parse(bytes);
+  if (cfb.find(file, "/EncryptedPackage")) return "locked";
+  const word = cfb.find(file, "/WordDocument");
+  if (!word) return undefined;
+  // This bit is fEncrypted, in [MS-DOC] 2.5.2.
+  return (word.content?.[11] ?? 0) & 1 ? "locked" : "doc";
+}
+
+/** Runs in a thread. A PDF that only forbids editing is encrypted too, but opens for anybody. */
+function tryToOpenPdf(unpdf: typeof Unpdf, bytes: Buffer): Promise<Kind> {
+  return unpdf.getDocumentProxy(new Uint8Array(bytes)).then(
+    () => "pdf",
+    (error: unknown) => (/password|encryption/i.test(String(error)) ? "locked" : undefined),
+  );
 }

@@ -46,6 +46,23 @@ describe("a CV", () => {
     expect(await read(cv)).toEqual(bytes);
   });
 
+  test.each([
+    ["a PDF", () => samples.samplePdf("CV", { userPassword: "secret" })],
+    ["a new PDF", () => samples.samplePdf("CV", { userPassword: "secret", pdfVersion: "1.7ext3" })],
+    ["a DOC", () => samples.docWithPassword("open")],
+    ["a DOCX", samples.docxWithPassword],
+  ])("cannot be %s that needs a password to open", async (_, make) => {
+    await expect(upload(make(), "cv")).rejects.toThrow("That file needs a password");
+  });
+
+  test.each([
+    ["pdf", () => samples.samplePdf("CV", { ownerPassword: "secret" })],
+    ["pdf", () => samples.samplePdf("CV", { ownerPassword: "secret", pdfVersion: "1.7ext3" })],
+    ["doc", () => samples.docWithPassword("edit")],
+  ])("may be a %s that only forbids editing", async (extension, make) => {
+    expect((await upload(make(), "cv")).name).toBe(`upload.${extension}`);
+  });
+
   test("may be a Word file with large pictures in it", async () => {
     const docx = samples.sampleDocx("Work", { "word/media/image1.jpeg": randomBytes(9_000_000) });
     expect((await upload(docx, "cv")).name).toBe("upload.docx");
