@@ -10,6 +10,10 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 // Each command is loaded when it is chosen, so that --help is instant.
 const makers = new Command("makers")
   .description(`Runs and looks after ${site.name}. Settings come from the environment.`)
@@ -65,7 +69,20 @@ importing
   .option(
     "--sector <THEIRS=OURS>",
     "say what a sector that the site does not have becomes (repeat for each)",
-    (mapping: string, earlier: string[] = []) => [...earlier, mapping],
+    repeated,
+  )
+  .option(
+    "--column <THEIRS=OURS>",
+    'say what a column holds, such as "Trader=Company name", or "Fee=" to leave it unread (repeat for each)',
+    repeated,
+  )
+  .option(
+    "--leave-out <ROWS>",
+    "leave out these rows, such as 4,17",
+    (rows: string, earlier: number[] = []) => [
+      ...earlier,
+      ...rows.split(",").map((row) => wholeNumber(row.trim())),
+    ],
   )
   .action(async (file: string, options: ImportOptions) =>
     (await import("./commands/import-companies")).importCompanyFile(file, options),

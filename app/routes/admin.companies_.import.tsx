@@ -1,9 +1,11 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
+import type { z } from "zod";
 import { acceptedTypes, maxFileBytes } from "~/features/files/file";
-import { mostRows, templateHeadings } from "~/features/imports/company-columns";
+import { templateHeadings } from "~/features/imports/company-columns";
 import { uploadForm } from "~/features/imports/import-forms";
-import { startImport } from "~/features/imports/uploaded-import.server";
+import { mostRows } from "~/features/imports/sheet/sheet";
+import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatBytes, plural } from "~/lib/text";
@@ -23,10 +25,11 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireAdmin, {
-  schema: uploadForm,
+  schema: uploadForm as z.ZodType<{ file: string; upload?: Upload }>,
   files: { file: "spreadsheet" },
-  run: async ({ value }) => ({
-    to: `/admin/companies/import/${await startImport(value.file, new Date())}`,
+  around: async (_, { file }, run) => run({ file, upload: await readUpload(file) }),
+  run: async ({ value: { file, upload } }) => ({
+    to: `/admin/companies/import/${await startImport(file, new Date(), upload)}`,
   }),
 });
 
@@ -54,7 +57,9 @@ export default function ImportCompanies(): ReactNode {
           <h2>What the file needs</h2>
           <p>
             A row of headings, then a row for each company. Only the name is needed. These columns
-            are read, in any order and under their usual names: {templateHeadings.join(", ")}.
+            are read, in any order and under their usual names: {templateHeadings.join(", ")}. Lists
+            from Companies House and the Charity Commission are understood, and you can say what any
+            other column holds.
           </p>
           <p>
             Everything that you import is public, so leave out people's own phone numbers, email

@@ -1,13 +1,26 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { companyList } from "~/features/imports/company-columns";
 import { ImportChoicesForm } from "~/features/imports/import-choices";
 import { importTimeout, previewImport } from "~/features/imports/import-companies.server";
 import { choicesForm } from "~/features/imports/import-forms";
-import { mostSectorsOffered, type Outcome, outcomeLabels } from "~/features/imports/import-preview";
+import {
+  mostSectorsOffered,
+  type Outcome,
+  outcomeLabels,
+  readAs,
+} from "~/features/imports/import-preview";
 import { PreviewTable } from "~/features/imports/preview-table";
-import { findImport, finishImport, saveChoices } from "~/features/imports/uploaded-import.server";
-import { formAction } from "~/http/form/form-action.server";
+import { ColumnChoices } from "~/features/imports/sheet/column-choices";
+import { columnsForm } from "~/features/imports/sheet/columns-form";
+import {
+  chooseColumns,
+  findImport,
+  finishImport,
+  saveChoices,
+} from "~/features/imports/uploaded-import.server";
+import { formActions } from "~/http/form/form-action.server";
 import { pathOf, requireAdmin } from "~/http/guards.server";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { pageOf, parsePage } from "~/lib/paging";
@@ -24,6 +37,8 @@ export const handle = page({ title: "Check the import" });
 const pageSize = 50;
 const start = "/admin/companies/import";
 const outcomes = Object.keys(outcomeLabels) as Outcome[];
+const fieldsForm = columnsForm(companyList);
+const updated = { kind: "success", title: "Preview updated" } as const;
 const gone = {
   title: "This preview has expired",
   backTo: start,
@@ -33,16 +48,20 @@ const gone = {
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
   const { id = "" } = args.params;
-  const { fileName, sheet, choices } = orNotFound(await findImport(id), gone);
-  if (!sheet) throw goTo({ to: start, notice: { kind: "info", title: "That file is imported." } });
+  const upload = orNotFound(await findImport(id), gone);
+  if (upload.imported !== null) {
+    throw goTo({ to: start, notice: { kind: "info", title: "That file is imported." } });
+  }
+  const { fileName, list, choices } = upload;
 
   const query = new URL(args.request.url).searchParams;
   const show = outcomes.find((outcome) => outcome === query.get("show"));
-  const { summary, rows } = await previewImport(sheet, choices);
+  const { summary, rows } = await previewImport(list, choices);
   const shown = rows.filter(({ outcome }) => !show || outcome === show);
   return {
     here: `${start}/${id}`,
     fileName,
+    columns: list.columns,
     choices,
     show,
     summary: { ...summary, unknownSectors: summary.unknownSectors.slice(0, mostSectorsOffered) },
@@ -50,25 +69,37 @@ export async function loader(args: LoaderFunctionArgs) {
   };
 }
 
-export const action = formAction(requireAdmin, {
-  schema: choicesForm,
-  timeoutMs: importTimeout,
-  async run({ actor, request, params, value }) {
-    if (value.intent === "preview") {
-      await saveChoices(params.id ?? "", value);
-      return { to: pathOf(request), notice: { kind: "success", title: "Preview updated" } };
-    }
-    const imported = await finishImport(actor.id, params.id ?? "", value);
-    return {
-      to: "/admin/companies",
-      notice: { kind: "success", title: `Imported ${plural(imported, "company")}` },
-    };
-  },
-});
+export function action(args: ActionFunctionArgs) {
+  const { id = "" } = args.params;
+  return formActions(requireAdmin, {
+    choices: {
+      schema: choicesForm,
+      timeoutMs: importTimeout,
+      async run({ actor, request, value }) {
+        if (value.intent === "preview") {
+          await saveChoices(id, value);
+          const row = value.leaveOut ?? value.putBack;
+          return { to: pathOf(request) + (row ? `#row-${row}` : ""), notice: updated };
+        }
+        const imported = await finishImport(actor.id, id, value);
+        return {
+          to: "/admin/companies",
+          notice: { kind: "success", title: `Imported ${plural(imported, "company")}` },
+        };
+      },
+    },
+    columns: {
+      schema: fieldsForm,
+      around: (_, fields, run) => chooseColumns(id, fields).then(() => run(fields)),
+      run: () => Promise.resolve({ to: `${start}/${id}`, notice: updated }),
+    },
+  })(args);
+}
 
 export default function ImportPreview(): ReactNode {
-  const { here, fileName, choices, show, summary, rows } = useLoaderData<typeof loader>();
+  const { here, fileName, columns, choices, show, summary, rows } = useLoaderData<typeof loader>();
   const { counts, unread } = summary;
+  const hasRows = outcomes.some((outcome) => counts[outcome] > 0);
   return (
     <>
       <PageHeader
@@ -76,16 +107,19 @@ export default function ImportPreview(): ReactNode {
         intro={`Nothing from ${fileName} has been saved yet.`}
         back={{ to: start, label: "Choose another file" }}
       />
-      <div className="stats">
-        {outcomes.map((outcome) => (
-          <Stat
-            key={outcome}
-            label={outcomeLabels[outcome]}
-            value={counts[outcome]}
-            to={counts[outcome] > 0 ? `${here}?show=${outcome}#rows` : undefined}
-          />
-        ))}
-      </div>
+      {hasRows && (
+        <div className="stats">
+          {outcomes.map((outcome) => (
+            <Stat
+              key={outcome}
+              label={outcomeLabels[outcome]}
+              value={counts[outcome]}
+              to={counts[outcome] > 0 ? `${here}?show=${outcome}#rows` : undefined}
+            />
+          ))}
+        </div>
+      )}
+      <ColumnChoices kind={companyList} columns={columns} />
       {unread.length > 0 && (
         <Callout tone="warning" title="Some of the file was not read">
           {unread.map((part) => (
@@ -93,21 +127,23 @@ export default function ImportPreview(): ReactNode {
           ))}
         </Callout>
       )}
-      {counts.new > 0 ? (
-        <ImportChoicesForm summary={summary} choices={choices} />
-      ) : (
+      {hasRows && counts.new === 0 && (
         <Callout title="There is nothing new to import">
           <p>
             See why below, or <Link to={start}>choose another file</Link>.
           </p>
         </Callout>
       )}
-      <div className="spread">
-        <h2 id="rows">{show ? `${outcomeLabels[show]} rows` : "Every row"}</h2>
-        {show && <Link to={`${here}#rows`}>Show every row</Link>}
-      </div>
-      <PreviewTable rows={rows.items} />
-      <Pager page={rows} />
+      {hasRows && (
+        <ImportChoicesForm summary={summary} choices={choices} readAs={readAs(columns)}>
+          <div className="spread">
+            <h2 id="rows">{show ? `${outcomeLabels[show]} rows` : "Every row"}</h2>
+            {show && <Link to={`${here}#rows`}>Show every row</Link>}
+          </div>
+          <PreviewTable rows={rows.items} />
+          <Pager page={rows} />
+        </ImportChoicesForm>
+      )}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
+import { companyHeadings, companyList } from "~/features/imports/company-columns";
+import { checkSheet, type CompanyList } from "~/features/imports/company-list.server";
 import { looseKey } from "~/features/imports/company-row";
-import type { CompanySheet } from "~/features/imports/company-sheet";
 import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
-import { type ImportPlan, matchSector } from "~/features/imports/import-plan";
+import { type ImportPlan, matchSector } from "~/features/imports/import-plan.server";
 import { type ImportChoices, outcomeLabels } from "~/features/imports/import-preview";
-import { checkFileSize, readCompanySheet } from "~/features/imports/read-company-sheet.server";
+import { checkFileSize, readSheet } from "~/features/imports/sheet/read-sheet.server";
+import { columnName } from "~/features/imports/sheet/sheet";
+import { mapColumns } from "~/features/imports/sheet/map-columns.server";
 import { Refusal } from "~/lib/errors";
 import { plural } from "~/lib/text";
 import { type Sector, sectors } from "~/site";
@@ -15,6 +18,8 @@ export interface ImportOptions {
   listAll?: boolean;
   /** Each is "THEIRS=OURS". */
   sector?: string[];
+  column?: string[];
+  leaveOut?: number[];
 }
 
 function readMapping(mapping: string): [string, Sector] {
@@ -26,17 +31,18 @@ function readMapping(mapping: string): [string, Sector] {
   );
 }
 
-async function readSheet(path: string): Promise<CompanySheet> {
+async function readList(path: string, mappings: string[]): Promise<CompanyList> {
   const file = await stat(path).catch(() => undefined);
   if (!file || file.isDirectory()) throw new Refusal(`There is no file at ${path}.`);
   checkFileSize(file.size);
-  return readCompanySheet(await readFile(path));
+  const sheet = await readSheet(await readFile(path), companyList);
+  return checkSheet(mapColumns(sheet, mappings, companyList));
 }
 
 function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: boolean): void {
   const { counts, incomplete, unknownSectors, unread } = summary;
-  for (const { number, name, outcome, notes, details } of rows) {
-    if (outcome === "new" && !dryRun) continue;
+  for (const { number, name, outcome, notes, details, hasNamesake } of rows) {
+    if (outcome === "new" && !dryRun && !hasNamesake) continue;
     const parts = [`Row ${number}`, outcomeLabels[outcome], name, details, notes.join(" ")];
     (outcome === "wrong" ? console.error : console.log)(parts.filter(Boolean).join(" | "));
   }
@@ -50,8 +56,9 @@ function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: b
   if (incomplete > 0 && !choices.listAll) {
     console.log(`Too few details to be listed: ${plural(incomplete, "company")}. See --list-all.`);
   }
+  const chosen = counts.leftOut > 0 ? `${plural(counts.leftOut, "chosen row")}, ` : "";
   console.log(
-    `${dryRun ? "Would import" : "Imported"} ${plural(counts.new, "company")}, leaving out ${plural(counts.duplicate, "duplicate")} and ${plural(counts.wrong, "wrong row")}.`,
+    `${dryRun ? "Would import" : "Imported"} ${plural(counts.new, "company")}, leaving out ${chosen}${plural(counts.duplicate, "duplicate")} and ${plural(counts.wrong, "wrong row")}.`,
   );
 }
 
@@ -60,16 +67,25 @@ function showProgress(saved: number, total: number): void {
 }
 
 export async function importCompanyFile(path: string, options: ImportOptions): Promise<void> {
-  const { dryRun = false, listAll = false, sector: mappings = [] } = options;
-  const choices = { listAll, sectors: Object.fromEntries(mappings.map(readMapping)) };
+  const { dryRun = false, listAll = false, sector = [], column = [], leaveOut = [] } = options;
+  const choices = {
+    listAll,
+    sectors: Object.fromEntries(sector.map(readMapping)),
+    leftOut: leaveOut,
+  };
   // Before the database, which can take seconds to start.
-  const sheet = await readSheet(path);
+  const list = await readList(path, column);
+  const missing = leaveOut.find((number) => !list.rows.some((row) => row.number === number));
+  if (missing) throw new Refusal(`--leave-out names row ${missing}, which holds no company.`);
+  for (const each of list.columns) {
+    if (each.field) console.log(`Read ${columnName(each)} as ${companyHeadings[each.field][0]}.`);
+  }
 
   await withSiteDatabase(async () => {
     const source = { actorId: null, importId: "command-line" };
     const plan = await (dryRun
-      ? previewImport(sheet, choices)
-      : importCompanies(source, sheet, choices, showProgress));
+      ? previewImport(list, choices)
+      : importCompanies(source, list, choices, showProgress));
     report(plan, choices, dryRun);
     if (plan.summary.counts.wrong > 0) {
       throw new Refusal("Correct the wrong rows and run this again. Nothing is imported twice.");

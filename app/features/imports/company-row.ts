@@ -2,8 +2,8 @@ import { type ProfileInput, profileForm } from "~/features/companies/profile-for
 import { foldLetters } from "~/lib/slug";
 import { tidyTyped, truncate } from "~/lib/text";
 import { towns } from "~/site";
-import { companyHeadings } from "./company-columns";
-import type { SheetRow } from "./company-sheet";
+import { type CompanyField, companyHeadings } from "./company-columns";
+import type { SheetRow } from "./sheet/sheet";
 
 /** An imported company is held to the same rules as one that is typed into the profile form. */
 const rules = profileForm.pick({
@@ -62,11 +62,12 @@ export function valueOf(cell: string | undefined): string | undefined {
 }
 
 /** Undoes what spreadsheets and address books do to values. */
-function mend({ cells }: SheetRow): Partial<Record<Field, string>> {
+function mend({ cells }: SheetRow<CompanyField>): Partial<Record<Field, string>> {
   // A leading apostrophe tells a spreadsheet to leave a number alone.
   const figure = (cell?: string): string | undefined => valueOf(cell?.replace(/^'/, ""));
   const [phone, town] = [figure(cells.phone), valueOf(cells.town)];
-  const addressLines = [cells.address, cells.address2, cells.address3].flatMap(
+  const { address, address2, address3, address4, address5 } = cells;
+  const addressLines = [address, address2, address3, address4, address5].flatMap(
     (cell) => valueOf(cell)?.split(/,?\s*\n/) ?? [],
   );
   return {
@@ -107,7 +108,7 @@ function findDamage(field: Field, text: string): string | undefined {
 
 /** The company that a row describes, or everything that is wrong with it. */
 export function readCompanyRow(
-  row: SheetRow,
+  row: SheetRow<CompanyField>,
 ): { details: CompanyDetails } | { problems: string[] } {
   if (row.stray) {
     const advice = "Give its column a heading, or put quotation marks round a value with a comma.";

@@ -10,19 +10,32 @@ import { type ImportChoices, type ImportSummary, mostSectorsOffered } from "./im
 interface ImportChoicesProps {
   summary: ImportSummary;
   choices: ImportChoices;
+  readAs: string;
+  /** The rows, whose buttons send this form too. */
+  children: ReactNode;
 }
 
-export function ImportChoicesForm({ summary, choices }: ImportChoicesProps): ReactNode {
-  const { counts, incomplete, unknownSectors } = summary;
+export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
+  const { summary, choices, readAs, children } = props;
+  const { counts, unknownSectors } = summary;
   const chosen = new Map(Object.entries(choices.sectors));
   const defaults = {
     listAll: choices.listAll,
     sectors: unknownSectors.map(({ key }) => chosen.get(key) ?? ""),
   };
-  const leftOut = counts.duplicate + counts.wrong;
-
   return (
-    <Form id="choices" className="form card" defaults={defaults}>
+    <Form id="choices" className="stack" defaults={defaults}>
+      <input type="hidden" name="readAs" value={readAs} />
+      {counts.new + counts.leftOut > 0 && <Choices {...summary} />}
+      {children}
+    </Form>
+  );
+}
+
+function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNode {
+  const leftOut = counts.duplicate + counts.wrong + counts.leftOut;
+  return (
+    <div className="form card">
       {unknownSectors.length > 0 && (
         <>
           <h2>Sectors that the site does not have</h2>
@@ -68,6 +81,6 @@ export function ImportChoicesForm({ summary, choices }: ImportChoicesProps): Rea
           </Submit>
         )}
       </div>
-    </Form>
+    </div>
   );
 }

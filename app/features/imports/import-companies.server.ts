@@ -9,9 +9,10 @@ import { minute } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import { db, takeTurn, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
-import type { CompanySheet } from "./company-sheet";
-import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan";
+import type { CompanyList } from "./company-list.server";
+import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan.server";
 import type { ImportChoices } from "./import-preview";
+import { findKnownCompanies, rememberRows } from "./known-companies.server";
 
 const batchSize = 100;
 export const importTimeout = 10 * minute;
@@ -25,15 +26,12 @@ export const geocodeImported = defineTask<{ companyIds: string[] }>(
     }),
 );
 
-/** What importing the sheet would do now. It changes nothing. */
+/** What importing the list would do now. It changes nothing. */
 export async function previewImport(
-  sheet: CompanySheet,
+  list: CompanyList,
   choices: ImportChoices,
 ): Promise<ImportPlan> {
-  const known = await db().company.findMany({
-    select: { name: true, postcode: true, deletedAt: true },
-  });
-  return planImport(sheet, choices, known);
+  return planImport(list, choices, await findKnownCompanies());
 }
 
 async function saveBatch(companies: ImportedCompany[], slugs: string[]): Promise<void> {
@@ -65,22 +63,24 @@ async function saveBatch(companies: ImportedCompany[], slugs: string[]): Promise
       RETURNING id, slug
     )
     INSERT INTO company_slugs (company_id, slug) TABLE saved`;
+  await rememberRows(rows);
   const vague = rows.filter((company) => !isExact(company) && canGeocode(company));
   if (vague.length > 0) await geocodeImported.enqueue({ companyIds: vague.map(({ id }) => id) });
 }
 
-/** Adds all of the sheet's new companies, approved and unclaimed, or none of them. */
+/** Adds all of the list's new companies, approved and unclaimed, or none of them. */
 export function importCompanies(
   { actorId, importId }: { actorId: string | null; importId: string },
-  sheet: CompanySheet,
+  list: CompanyList,
   choices: ImportChoices,
   progress?: (saved: number, total: number) => void,
 ): Promise<ImportPlan> {
   return transaction(async () => {
     // Nothing else can add a company from here on, so two imports cannot both find one missing.
     await takeTurn("company-slugs");
-    const plan = await previewImport(sheet, choices);
-    const { companies, summary } = plan;
+    const plan = await previewImport(list, choices);
+    const { companies, recognised, summary } = plan;
+    await rememberRows(recognised);
     const slugs = await freeSlugs(companies.map(({ name }) => name));
     for (let start = 0; start < companies.length; start += batchSize) {
       const end = Math.min(start + batchSize, companies.length);

@@ -1,6 +1,12 @@
 import type { Sector } from "~/site";
+import type { Column } from "./sheet/sheet";
 
-export const outcomeLabels = { new: "New", duplicate: "Duplicate", wrong: "Wrong" };
+export const outcomeLabels = {
+  new: "New",
+  duplicate: "Duplicate",
+  wrong: "Wrong",
+  leftOut: "Left out",
+};
 export type Outcome = keyof typeof outcomeLabels;
 
 /** A form's list has at most this many rows. */
@@ -11,6 +17,8 @@ export interface ImportChoices {
   sectors: Record<string, Sector>;
   /** Whether to list the companies that have too few details to be listed by themselves. */
   listAll: boolean;
+  /** The numbers of the rows that the admin does not want. */
+  leftOut: number[];
 }
 
 export interface UnknownSector {
@@ -25,6 +33,7 @@ export interface RowPreview {
   outcome: Outcome;
   notes: string[];
   details?: string;
+  hasNamesake?: boolean;
 }
 
 export interface ImportSummary {
@@ -33,4 +42,9 @@ export interface ImportSummary {
   incomplete: number;
   unknownSectors: UnknownSector[];
   unread: string[];
+}
+
+/** Changes whenever a column is read as something else. */
+export function readAs(columns: Column<string>[]): string {
+  return columns.map(({ field }) => field).join();
 }

@@ -1,10 +1,29 @@
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "~/ui/badge";
+import { Submit } from "~/ui/form/submit";
 import { Table } from "~/ui/table";
 import { type Outcome, outcomeLabels, type RowPreview } from "./import-preview";
 
-const tones: Record<Outcome, Tone> = { new: "success", duplicate: "neutral", wrong: "danger" };
+const tones: Record<Outcome, Tone> = {
+  new: "success",
+  duplicate: "neutral",
+  wrong: "danger",
+  leftOut: "warning",
+};
 
+/** A button and not a tick box, so that a choice is not lost by turning the page. */
+function RowButton({ number, outcome }: RowPreview): ReactNode {
+  if (outcome !== "new" && outcome !== "leftOut") return null;
+  const [name, label] = outcome === "new" ? ["leaveOut", "Leave out"] : ["putBack", "Put back"];
+  return (
+    <Submit name={name} intent={String(number)} variant="secondary" small>
+      {label}
+      <span className="visually-hidden"> row {number}</span>
+    </Submit>
+  );
+}
+
+/** Goes inside the form of choices. */
 export function PreviewTable({ rows }: { rows: RowPreview[] }): ReactNode {
   return (
     <Table
@@ -16,7 +35,9 @@ export function PreviewTable({ rows }: { rows: RowPreview[] }): ReactNode {
           cell: ({ number, name }) => (
             <>
               {name || "No name"}
-              <p className="quiet small">Row {number}</p>
+              <p id={`row-${number}`} className="quiet small">
+                Row {number}
+              </p>
             </>
           ),
         },
@@ -37,6 +58,7 @@ export function PreviewTable({ rows }: { rows: RowPreview[] }): ReactNode {
             </>
           ),
         },
+        { header: "Change", hideHeader: true, cell: (row) => <RowButton {...row} /> },
       ]}
     />
   );

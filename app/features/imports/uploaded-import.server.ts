@@ -1,41 +1,48 @@
 import { buffer } from "node:stream/consumers";
 import { openFile } from "~/features/files/open-file.server";
 import { hour } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { found, Refusal } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { db, Prisma, takeTurn, transaction } from "~/platform/db.server";
-import type { Sector } from "~/site";
-import type { CompanySheet } from "./company-sheet";
+import { type CompanyField, companyList } from "./company-columns";
+import { checkSheet, type CompanyList } from "./company-list.server";
 import { importCompanies, importTimeout } from "./import-companies.server";
-import { findUnknownSectors } from "./import-plan";
-import type { ImportChoices } from "./import-preview";
-import { readCompanySheet } from "./read-company-sheet.server";
+import type { ChoicesInput } from "./import-forms";
+import { findUnknownSectors } from "./import-plan.server";
+import { type ImportChoices, readAs } from "./import-preview";
+import { readSheet } from "./sheet/read-sheet.server";
+import { type Sheet, withFields } from "./sheet/sheet";
 
 // In the console, a file's rows wait here between the upload, the preview and the import.
 
-export interface UploadedImport {
+export interface Upload {
   fileName: string;
-  /** Gone once it has been imported. */
-  sheet: CompanySheet | null;
-  choices: ImportChoices;
-  imported: number | null;
+  sheet: Sheet<CompanyField>;
+  list: CompanyList;
 }
 
-export interface ChoicesInput {
-  /** In the order that the unknown sectors were offered. */
-  sectors: (Sector | undefined)[];
-  listAll: boolean;
-}
+export type UploadedImport =
+  | { fileName: string; list: CompanyList; choices: ImportChoices; imported: null }
+  | { imported: number };
 
-/** Reads an uploaded file, and gives the id of its preview. */
-export async function startImport(fileId: string, now: Date): Promise<string> {
+const asJson = (value: object): Prisma.InputJsonObject => value as Prisma.InputJsonObject;
+
+/** This is slow, so keep it out of a transaction. */
+export async function readUpload(fileId: string): Promise<Upload> {
   const { name, stream } = await openFile(fileId);
-  const sheet = await readCompanySheet(await buffer(stream));
+  const sheet = await readSheet(await buffer(stream), companyList);
+  return { fileName: name, sheet, list: await checkSheet(sheet) };
+}
+
+/** Gives the id of a file's preview. It reads the file unless that has been done. */
+export async function startImport(fileId: string, now: Date, upload?: Upload): Promise<string> {
+  const { fileName, sheet, list } = upload ?? (await readUpload(fileId));
   const { id } = await db().companyImport.create({
     data: {
-      fileName: name,
-      sheet: sheet as unknown as Prisma.InputJsonObject,
-      choices: { sectors: {}, listAll: false } satisfies ImportChoices,
+      fileName,
+      sheet: asJson(sheet),
+      list: asJson(list),
+      choices: { sectors: {}, listAll: false, leftOut: [] } satisfies ImportChoices,
       createdAt: now,
     },
     select: { id: true },
@@ -43,28 +50,48 @@ export async function startImport(fileId: string, now: Date): Promise<string> {
   return id;
 }
 
+/** A preview that an older release left waiting has no list, and counts as expired. */
+const waiting = { list: { not: Prisma.DbNull } };
+
 export async function findImport(id: string): Promise<UploadedImport | null> {
-  const upload = await db().companyImport.findUnique({
-    where: { id },
-    select: { fileName: true, sheet: true, choices: true, imported: true },
+  const upload = await db().companyImport.findFirst({
+    where: { id, OR: [waiting, { imported: { not: null } }] },
+    select: { fileName: true, list: true, choices: true, imported: true },
   });
   return upload as UploadedImport | null;
 }
 
-function readChoices(sheet: CompanySheet, { sectors, listAll }: ChoicesInput): ImportChoices {
-  const chosen = findUnknownSectors(sheet).flatMap(({ key }, index) => {
+/** Checks every row again, which is slow, so keep it out of a transaction. */
+export async function chooseColumns(id: string, fields: (CompanyField | null)[]): Promise<void> {
+  const where = { id, ...waiting };
+  const { sheet } = found(await db().companyImport.findFirst({ where, select: { sheet: true } }));
+  const chosen = withFields(sheet as unknown as Sheet<CompanyField>, fields, companyList);
+  await db().companyImport.updateMany({ where, data: { list: asJson(await checkSheet(chosen)) } });
+}
+
+function readChoices(list: CompanyList, saved: ImportChoices, input: ChoicesInput): ImportChoices {
+  const { sectors, listAll, leaveOut, putBack } = input;
+  if (input.readAs && input.readAs !== readAs(list.columns)) {
+    throw new Refusal("The columns were changed in another tab. Check this preview again.", {
+      status: 409,
+    });
+  }
+  const chosen = findUnknownSectors(list).flatMap(({ key }, index) => {
     const sector = sectors[index];
     return sector ? [[key, sector] as const] : [];
   });
-  return { sectors: Object.fromEntries(chosen), listAll };
+  const leftOut = new Set(leaveOut ? [...saved.leftOut, leaveOut] : saved.leftOut);
+  if (putBack) leftOut.delete(putBack);
+  return { sectors: Object.fromEntries(chosen), listAll, leftOut: [...leftOut] };
 }
 
-export async function saveChoices(id: string, input: ChoicesInput): Promise<void> {
-  const { sheet } = found(await findImport(id));
-  if (!sheet) return;
-  await db().companyImport.updateMany({
-    where: { id },
-    data: { choices: { ...readChoices(sheet, input) } },
+export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
+  return transaction(async () => {
+    await takeTurn(`import:${id}`);
+    const upload = found(await findImport(id));
+    if (upload.imported !== null) return;
+    const choices = asJson(readChoices(upload.list, upload.choices, input));
+    await db().companyImport.updateMany({ where: { id }, data: { choices } });
   });
 }
 
@@ -72,14 +99,15 @@ export async function saveChoices(id: string, input: ChoicesInput): Promise<void
 export function finishImport(actorId: string, id: string, input: ChoicesInput): Promise<number> {
   return transaction(async () => {
     await takeTurn(`import:${id}`);
-    const { sheet, imported } = found(await findImport(id));
-    if (!sheet) return imported ?? 0;
-    const plan = await importCompanies({ actorId, importId: id }, sheet, readChoices(sheet, input));
+    const upload = found(await findImport(id));
+    if (upload.imported !== null) return upload.imported;
+    const choices = readChoices(upload.list, upload.choices, input);
+    const { companies } = await importCompanies({ actorId, importId: id }, upload.list, choices);
     await db().companyImport.updateMany({
       where: { id },
-      data: { sheet: Prisma.DbNull, imported: plan.companies.length },
+      data: { sheet: Prisma.DbNull, list: Prisma.DbNull, imported: companies.length },
     });
-    return plan.companies.length;
+    return companies.length;
   }, importTimeout);
 }
 

@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
-import { sampleDocx, sampleXls, sampleXlsx } from "#tests/support/sample-files";
-import { planImport } from "./import-plan";
-import { readCompanySheet } from "./read-company-sheet.server";
+import { edited, sampleDocx, sampleXls, sampleXlsx } from "#tests/support/sample-files";
+import { companyList } from "./company-columns";
+import { checkSheet } from "./company-list.server";
+import { planImport } from "./import-plan.server";
+import { KnownCompanies } from "./known-companies.server";
+import { mapColumns } from "./sheet/map-columns.server";
+import { readSheet } from "./sheet/read-sheet.server";
 
-async function plan(file: string | Buffer) {
-  const sheet = await readCompanySheet(Buffer.from(file));
-  return planImport(sheet, { sectors: {}, listAll: false }, []);
+async function plan(file: string | Buffer, mappings: string[] = []) {
+  const sheet = await readSheet(Buffer.from(file), companyList);
+  const list = await checkSheet(mapColumns(sheet, mappings, companyList));
+  return planImport(list, { sectors: {}, listAll: false, leftOut: [] }, new KnownCompanies());
 }
 
 const clean =
@@ -112,6 +117,70 @@ test("address lines are joined, and whatever is not read is named", async () => 
   ]);
 });
 
+test("a hidden sheet is named and not read, however many headings it has", async () => {
+  const file = await sampleXlsx({
+    Old: [
+      ["Name", "Town"],
+      ["Old Works", "Lynton"],
+    ],
+    Members: [["Name"], ["Acme"]],
+  });
+  const { companies, summary } = await plan(
+    await edited(file, "xl/workbook.xml", "<sheet ", '$&state="hidden" '),
+  );
+  expect(companies).toMatchObject([{ name: "Acme" }]);
+  expect(summary.unread).toEqual(["Hidden sheets: “Old”."]);
+});
+
+test.each([
+  [
+    "Companies House",
+    "CompanyName, CompanyNumber,RegAddress.CareOf,RegAddress.AddressLine1, RegAddress.AddressLine2,RegAddress.PostTown,RegAddress.PostCode,IncorporationDate,URI\n" +
+      "ACME LTD,00000001,,1 Quay,West,BIDEFORD,EX39 2QQ,11/09/2012,http://example.com/1",
+    { name: "ACME LTD", town: "Bideford", founded: 2012, website: null },
+  ],
+  [
+    "the Charity Commission",
+    "charity_name\tcharity_contact_address1\tcharity_contact_address5\tcharity_contact_postcode\tcharity_contact_phone\tcharity_contact_email\tcharity_activities\n" +
+      "ACME TRUST\t1 Quay\tWest\tEX39 2QQ\t01632960123\ta@example.com\tMends boats.",
+    {
+      name: "ACME TRUST",
+      phone: "01632960123",
+      email: "a@example.com",
+      description: "Mends boats.",
+    },
+  ],
+])("a list from %s is understood", async (_, file, company) => {
+  expect((await plan(file)).companies).toMatchObject([
+    { ...company, address: "1 Quay, West", postcode: "EX39 2QQ" },
+  ]);
+});
+
+test.each([
+  ["Our traders\n\nTrader,Where,Fee\nAcme,Lynton,5", ["trader=name", "Where=Town"]],
+  ["Name,Trader,Town\nA contact,Acme,Lynton", ["Trader=Company name"]],
+  ["Name,,Phone\nAcme,Lynton,ask", ["B=Town", "Phone="]],
+])("%j is read with the columns %j", async (file, mappings) => {
+  expect((await plan(file, mappings)).companies).toMatchObject([{ name: "Acme", town: "Lynton" }]);
+});
+
+test.each([
+  [[], "No column is headed “Company name”. The columns are “Trader”, “Where”."],
+  [["Shop=Name"], "THEIRS is one of: “Trader”, “Where”"],
+  [["Trader=Colour"], "OURS is one of: Company name, Sector"],
+  [["Trader=Name", "Where=Name"], "“Trader” and “Where” are each read as “Company name”"],
+])("the columns %j are refused with advice", async (mappings, advice) => {
+  await expect(plan("Trader,Where\nAcme,Lynton", mappings)).rejects.toThrow(advice);
+});
+
+test("other work gets a turn while a long list is checked", async () => {
+  const sheet = await readSheet(Buffer.from(manyRows(20_000).join("\n")), companyList);
+  const other = new Promise((done) => setImmediate(done, "other"));
+  const checking = checkSheet(sheet);
+  expect(await Promise.race([checking, other])).toBe("other");
+  await checking;
+});
+
 const manyRows = (count: number) => [["Name"], ...Array.from({ length: count }, () => ["Acme"])];
 const padded = () => sampleXlsx({ List: " ".repeat(33 * 1024 * 1024) });
 
@@ -146,6 +215,6 @@ test.each<[string, () => string | Buffer | Promise<Buffer>, string]>([
 });
 
 test("exactly 20,000 rows are read", async () => {
-  const { rows } = await readCompanySheet(Buffer.from(manyRows(20_000).join("\n")));
+  const { rows } = await readSheet(Buffer.from(manyRows(20_000).join("\n")), companyList);
   expect(rows).toHaveLength(20_000);
 });

@@ -1,0 +1,28 @@
+import { truncate } from "~/lib/text";
+import type { CompanyField } from "./company-columns";
+import { type CompanyDetails, readCompanyRow, valueOf } from "./company-row";
+import { paced } from "./sheet/paced.server";
+import { type Column, describeUnread, hasField, rowsOf, type Sheet } from "./sheet/sheet";
+
+export type CheckedRow = { number: number; name: string; sector?: string } & (
+  { details: CompanyDetails } | { problems: string[] }
+);
+
+/** A sheet whose rows have been held to the form's rules. That is slow, so it is done once. */
+export interface CompanyList {
+  columns: Column<CompanyField>[];
+  /** None until a column holds the names. */
+  rows: CheckedRow[];
+  unread: string[];
+}
+
+export async function checkSheet(sheet: Sheet<CompanyField>): Promise<CompanyList> {
+  const { columns } = sheet;
+  const rows: CheckedRow[] = [];
+  for await (const row of paced(hasField(columns, "name") ? rowsOf(sheet) : [])) {
+    const { name = "", sector } = row.cells;
+    const shown = { number: row.number, name: truncate(name, 120), sector: valueOf(sector) };
+    rows.push({ ...shown, ...readCompanyRow(row) });
+  }
+  return { columns, rows, unread: describeUnread(sheet) };
+}

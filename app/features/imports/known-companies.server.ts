@@ -1,0 +1,123 @@
+import { hash } from "node:crypto";
+import { slugify } from "~/lib/slug";
+import { db } from "~/platform/db.server";
+import { looseKey } from "./company-row";
+import { paced } from "./sheet/paced.server";
+
+/** What tells one company from another. */
+export interface Identity {
+  name: string;
+  postcode: string | null;
+}
+
+export interface KnownCompany extends Identity {
+  id: string;
+  state: "approved" | "pending" | "rejected" | "deleted";
+  isEdited: boolean;
+  /** All that is left of the names that it had before. */
+  oldSlugs: string[];
+  /** Of the rows that stood for it in earlier lists. */
+  fingerprints: string[];
+}
+
+/** Marks a company that was imported before rows were remembered. */
+const unknownRow = "";
+
+function nameKey(name: string): string {
+  return looseKey(name.replace(/^the\s|[\s,]+(ltd|limited|llp|plc|cic)\.?$/gi, "")) || name;
+}
+
+/** As `nameKey`, for a slug, which has lost any "&". */
+function slugKey(slug: string): string {
+  return nameKey(slug.replace(/-(and-)?/g, " "));
+}
+
+/** Hashed, so that a name or postcode that its owner has taken down is not kept to be read. */
+export function fingerprint({ name, postcode }: Identity): string {
+  return hash("sha256", `${nameKey(name)} ${postcode ?? ""}`, "base64url");
+}
+
+/** Things are the same if their names are, unless their postcodes tell them apart. */
+export class ByName<Thing> {
+  private readonly things = new Map<string, Map<string | null, Thing>>();
+
+  constructor(private readonly keyOf = nameKey) {}
+
+  add({ name, postcode }: Identity, thing: Thing): void {
+    const key = this.keyOf(name);
+    this.things.set(key, (this.things.get(key) ?? new Map()).set(postcode, thing));
+  }
+
+  find({ name, postcode }: Identity): Thing | undefined {
+    const namesakes = this.things.get(this.keyOf(name));
+    if (!postcode) return namesakes?.values().next().value;
+    return namesakes?.get(postcode) ?? namesakes?.get(null);
+  }
+
+  has(name: string): boolean {
+    return this.things.has(this.keyOf(name));
+  }
+}
+
+const oldNameKey = (name: string): string => slugKey(slugify(name, "company"));
+
+/** The site's companies, to be found by what a list calls them, however they have changed since. */
+export class KnownCompanies {
+  readonly byName = new ByName<KnownCompany>();
+  /** Anybody can register under a company's name, so these do not stand for it. */
+  readonly rejected = new ByName<KnownCompany>();
+  private readonly byOldName = new ByName<KnownCompany>(oldNameKey);
+  private readonly byFingerprint = new Map<string, KnownCompany>();
+  /** Edited since an import that did not record their rows, so their postcodes prove nothing. */
+  private readonly untraced = new Map<string, KnownCompany[]>();
+
+  add(company: KnownCompany): void {
+    const { name, postcode, state, isEdited, oldSlugs, fingerprints } = company;
+    if (state === "rejected") return this.rejected.add(company, company);
+    this.byName.add(company, company);
+    for (const slug of oldSlugs) this.byOldName.add({ name: slug, postcode }, company);
+    for (const each of fingerprints) this.byFingerprint.set(each, company);
+    if (!isEdited || !fingerprints.includes(unknownRow)) return;
+    for (const key of new Set([name, ...oldSlugs].map(oldNameKey))) {
+      this.untraced.set(key, [...(this.untraced.get(key) ?? []), company]);
+    }
+  }
+
+  find(row: Identity): KnownCompany | undefined {
+    return (
+      this.byName.find(row) ?? this.byFingerprint.get(fingerprint(row)) ?? this.byOldName.find(row)
+    );
+  }
+
+  /** Those that this row may have been, before their postcodes were corrected. */
+  findLikely({ name }: Identity): KnownCompany[] {
+    return this.untraced.get(oldNameKey(name)) ?? [];
+  }
+}
+
+export async function findKnownCompanies(): Promise<KnownCompanies> {
+  // "acme-2" was called Acme if "acme" was taken, and is otherwise a name with a number in it.
+  const companies = await db().$queryRaw<KnownCompany[]>`
+    SELECT id, name, postcode, version > 1 AS "isEdited",
+      CASE WHEN deleted_at IS NULL OR review = 'rejected' THEN review::text ELSE 'deleted' END
+        AS state,
+      ARRAY(
+        SELECT unnest(array_remove(ARRAY[old.slug, base.slug], NULL))
+        FROM company_slugs old LEFT JOIN company_slugs base
+          ON base.slug = substring(old.slug FROM '^(.+)-[0-9]+$')
+        WHERE old.company_id = companies.id AND old.slug <> companies.slug
+      ) AS "oldSlugs",
+      ARRAY(SELECT fingerprint FROM imported_rows WHERE company_id = companies.id) AS fingerprints
+    FROM companies`;
+  const known = new KnownCompanies();
+  for await (const company of paced(companies)) known.add(company);
+  return known;
+}
+
+/** So that these rows still find their companies after a rename or a move. */
+export async function rememberRows(rows: (Identity & { id: string })[]): Promise<void> {
+  await db().$executeRaw`
+    INSERT INTO imported_rows (company_id, fingerprint)
+    SELECT * FROM unnest(${rows.map(({ id }) => id)}::text[], ${rows.map(fingerprint)}::text[])
+    ON CONFLICT DO NOTHING`;
+}
