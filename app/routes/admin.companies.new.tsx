@@ -1,14 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { ProfileFields } from "~/features/companies/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile-form";
 import { profileSavedNotice } from "~/features/companies/save-profile.server";
-import { saveUnownedCompany } from "~/features/moderation/companies/save-unowned-company.server";
+import {
+  saveUnownedCompany,
+  warnOfNamesakes,
+} from "~/features/moderation/companies/save-unowned-company.server";
 import { recordPath } from "~/features/moderation/record";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
+import { HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/page";
 import { PageHeader } from "~/ui/page-header";
 
@@ -20,9 +25,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireAdmin, {
-  schema: profileForm,
+  schema: profileForm.extend({ warnedOf: z.string().optional() }),
   files: profileFiles,
-  async run({ actor, value }) {
+  async run({ actor, value: { warnedOf, ...value } }) {
+    await warnOfNamesakes(value.name, warnedOf);
     const { id, placing } = await saveUnownedCompany(actor.id, value);
     const notice = { ...profileSavedNotice(placing), title: "Company added" };
     return { to: recordPath("company", id), notice };
@@ -38,6 +44,7 @@ export default function NewCompany(): ReactNode {
         back={{ to: "/admin/companies", label: "All companies" }}
       />
       <Form id="profile" files>
+        <HiddenField name="warnedOf" />
         <ProfileFields />
         <div className="form-actions">
           <Submit busy="Saving...">Add company</Submit>

@@ -22,3 +22,21 @@ export function findClaimableLike(name: string): Promise<ClaimableCompany[]> {
     ORDER BY similarity(theirs, typed) DESC, slug
     LIMIT 5`;
 }
+
+export interface Namesake {
+  name: string;
+  town: string | null;
+  deletedAt: Date | null;
+}
+
+/** Companies with this name, give or take case, accents, punctuation and "Ltd". Not rejected ones. */
+export function findNamesakes(name: string): Promise<Namesake[]> {
+  const ignored = `${legalWords}|[[:space:][:punct:]]`;
+  return db().$queryRaw`
+    SELECT name, town, deleted_at AS "deletedAt" FROM companies
+    WHERE review <> 'rejected'
+      AND regexp_replace(lower(unaccent(name)), ${ignored}, '', 'g')
+        = regexp_replace(lower(unaccent(${name})), ${ignored}, '', 'g')
+    ORDER BY deleted_at DESC, slug
+    LIMIT 5`;
+}
