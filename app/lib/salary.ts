@@ -9,20 +9,24 @@ export interface Salary {
   period: PayPeriod;
 }
 
-const per = String.raw`(?:per |an? |each |/ ?|p/ ?)`;
+const per = String.raw`(?:/? ?per[ -]?|an? |each |/ ?|p ?/ ?|p )`;
 
 /** How each period is written, and the least and most that anybody is paid for one. */
 const periods: Record<PayPeriod, { words: string; least: number; most: number }> = {
-  hour: { words: String.raw`${per}(?:hour|hr|h)|p[. ]?hr?|hourly`, least: 3, most: 300 },
-  day: { words: String.raw`${per}(?:day|d)|p\.?d|daily`, least: 20, most: 3000 },
-  week: { words: String.raw`${per}(?:week|wk|w)|p\.?w|weekly`, least: 20, most: 8000 },
+  hour: {
+    words: String.raw`${per}(?:hour|hr|h)|p\.? ?h(?:r|our)?|hourly|hour|hr`,
+    least: 3,
+    most: 300,
+  },
+  day: { words: String.raw`${per}(?:day|d)|p\.?d|daily|day(?= rate|$)`, least: 20, most: 3000 },
+  week: { words: String.raw`${per}(?:week|wk|w)|p\.?wk?|weekly|week|wk`, least: 20, most: 8000 },
   month: {
-    words: String.raw`${per}(?:calendar month|month|mth|mo|m)|p\.?c?\.?m|monthly`,
+    words: String.raw`${per}(?:calendar month|month|mth|mo|m)|p\.?c?\.?m|monthly|month`,
     least: 100,
     most: 30_000,
   },
   year: {
-    words: String.raw`${per}(?:annum|year|yr|a)|p\.?a|annual(?:ly)?|yearly`,
+    words: String.raw`${per}(?:ann?um|year|yr|a)|p\.? ?a|annual(?:ly)?|yearly|annum|year|yr`,
     least: 2000,
     most: 500_000,
   },
@@ -38,27 +42,38 @@ const anyPeriod = Object.values(periods)
 function sumPattern(name: string): string {
   const digits = String.raw`\d{1,3}(?:[, ]\d{3})+(?:\.\d\d)?|\d+(?:\.\d\d?)?`;
   return (
-    String.raw`(?:£ ?)?(?<${name}>${digits})(?![.,]?\d)(?<${name}Thousands> ?k\b)?(?: ?£(?! ?\d))?` +
+    String.raw`(?<${name}Sign>£ ?)?(?<${name}>${digits})(?![.,]?\d)(?<${name}Thousands> ?k\b)?(?: ?£(?! ?\d))?` +
     String.raw`(?<${name}Plus>\+(?= ?(?:$|[(,]|d\.?o\.?e|depend|(?:${anyPeriod})\b)))?` +
     String.raw`(?: ?(?:gross )?(?<${name}Period>${anyPeriod})\b\.?)?`
   );
 }
 
-const opening = String.raw`(?:(?:competitive|basic|base|starting|salary|pay|wage|rate|of|is|circa|c|ca|approx|approximately|about|around|between|in the region of)\b[ .:,-]*|c(?=\d)|~ ?)*`;
+const grade = String.raw`(?:grade|band|scale) (?:\d\d?|[a-z])`;
+const opening = String.raw`(?:(?:competitive|attractive|negotiable|basic|base|gross|starting|salary|range|${grade}(?=[ .:,-]*£)|apprentice(?:ship)?|earn|paying|pay|wage|rate|of|is|circa|c|ca|approx|approximately|about|around|between|in the region of)\b[ .:,-]*|c(?=\d)|~ ?)*`;
 const statement = new RegExp(
   String.raw`^(?<leadingPeriod>hourly|daily|weekly|monthly|annual)?:? ?${opening}` +
-    String.raw`(?:(?<from>from|at least|minimum|min\.?|(?<=starting )at) |(?<upTo>up ?to|maximum|max\.?) )?` +
+    String.raw`(?:(?<from>from|at least|minimum(?: of)?|min\.?|(?<=starting )at|starts (?:at|from))|(?<upTo>(?:up[ -]?)?to|maximum(?: of)?|max\.?))?:? ?(?:(?:circa|c\.?) ?)?` +
     String.raw`${sumPattern("low")}(?: ?(?:-|to|up to|(?<=between.*)and) ?${sumPattern("high")})?(?<rest>.*)$`,
 );
 
 /** The figure is then not what the person will be paid, or not in pounds. */
 const misleading =
-  /pro[ -]?rat|\bfte\b|equivalent|\bote\b|on[ -]target|[$€]|\b(?:usd|eur|euros?)\b/;
-const workingHours = /\b\d\d?(?:\.\d+)? ?(?:hours?|hrs?|days?)(?: (?:per|a) week|\/week| pw)?/g;
+  /pro[ -]?rat|\bfte\b|equivalent|\bote\b|on[ -]target|[$€]|\b(?:usd|eur|euros?|dollars?)\b/;
+const workingHours =
+  /\b\d\d?(?:\.\d+)?[ -]?(?:hours?|hrs?|days?)(?: (?:per |a )?week|\/w(?:ee)?k| p\/?w)?/g;
 const extras = /(?:\+|&|\b(?:plus|with|and)\b).*/;
+/** Perks that come with the pay. A bonus or an allowance would be a part of the figure. */
+const perks =
+  /(?:\binc(?:l|luding|ludes)?\.? |[,(;-] ?)(?:(?:excellent|great|good|generous|company|fantastic) )?(?:benefits(?: package)?|bens|perks|pension)\b/g;
 /** Words that may follow the pay without changing what it means. */
-const harmless =
-  /\b(?:d\.?o\.?e|depend(?:ing|[ae]nt)|based|according|on|upon|to|age|skills|experience|qualifications|negotiable|neg|basic|gross|salary|starting|full[ -]time|permanent|apprentice(?:ship)?|rate|wage|for|paid (?:weekly|monthly))\b/g;
+const harmless = new RegExp(
+  String.raw`\b(?:d\.?o\.?e|dep(?:ending|end[ae]nt)?|based|according|subject|commensurate|on|upon|to|for` +
+    String.raw`|age|skills?|exp(?:erience)?|level|ability|qualifications?|neg(?:otiable)?|competitive|approx` +
+    String.raw`|basic|base|gross|before tax|paye|salary|rate|wage|start(?:ing)?|paid (?:weekly|monthly)` +
+    String.raw`|(?:weekly|monthly) pay|(?:national |real )?(?:minimum|living) wage|n[lm]w|${grade}` +
+    String.raw`|full[ -]?time|permanent|hybrid|remote|apprentice(?:ship)?)\b`,
+  "g",
+);
 
 function periodOf(words: string): PayPeriod | undefined {
   return (Object.keys(periods) as PayPeriod[]).find((period) =>
@@ -72,16 +87,28 @@ function pounds(digits: string, inThousands: boolean): number {
 
 function changesTheMeaning(rest: string): boolean {
   return /[\p{L}\d£%]/u.test(
-    rest.replace(extras, "").replace(workingHours, "").replace(harmless, ""),
+    rest.replace(extras, "").replace(workingHours, "").replace(perks, "").replace(harmless, ""),
   );
+}
+
+/** With no "per" and no pound sign, "40 hr" is how long the work is. "£13-15 hr" is pay. */
+function isWorkingTime(parts: Record<string, string | undefined>): boolean {
+  const isBare = (end: string): boolean =>
+    !parts[`${end}Sign`] && /^(?:hour|hr|day|week|wk|month)$/.test(parts[`${end}Period`] ?? "");
+  if (isBare("low")) return !/\.\d\d$/.test(parts.low ?? "");
+  const isCloseRange =
+    parts.lowSign && !parts.lowPeriod && Number(parts.high) <= Number(parts.low) * 1.5;
+  return isBare("high") && !isCloseRange;
 }
 
 /** Reads pay as employers type it. Anything in doubt gives undefined, and is shown only as typed. */
 export function parseSalary(text: string): Salary | undefined {
-  const typed = tidyTyped(text).toLowerCase().replace(/gbp/g, "£");
+  const typed = tidyTyped(text)
+    .toLowerCase()
+    .replace(/gbp|pounds/g, "£");
   if (typed.length > 200 || misleading.test(typed)) return undefined;
   const parts = statement.exec(typed)?.groups;
-  if (!parts?.low || changesTheMeaning(parts.rest ?? "")) return undefined;
+  if (!parts?.low || changesTheMeaning(parts.rest ?? "") || isWorkingTime(parts)) return undefined;
 
   // In "£22-25k" and "£22k-25", one k serves both figures.
   const inThousands = Boolean(parts.lowThousands ?? parts.highThousands);
