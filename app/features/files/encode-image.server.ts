@@ -16,6 +16,8 @@ export interface EncodedImage {
 /** Enough for a phone's 50-megapixel camera. */
 const maxPixels = 52_000_000;
 const maxDecodingBytes = 64_000_000;
+/** AVIF and TIFF cost so much more that an ordinary banner or printer's logo needs this. */
+const maxCostlyBytes = 110_000_000;
 const longestSide: Record<ImageUse, number> = {
   photo: 400,
   logo: 400,
@@ -37,7 +39,7 @@ const advice = {
 // Every upload is different, so the cache would only hold on to memory.
 sharp.cache(false);
 
-/** One picture can take 100 MB while it is drawn. */
+/** One picture can take 110 MB while it is drawn. */
 const oneAtATime = singleton("drawing", () => atMost(1));
 
 /** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
@@ -63,17 +65,22 @@ function size({ width, height }: OutputInfo): { width: number; height: number } 
 /** Decided before the decoder sees the file, because it can read riskier formats too. */
 async function refuseOtherFormats(bytes: Buffer): Promise<void> {
   const start = bytes.subarray(0, 4096);
-  const type = (await fileTypeFromBuffer(start.subarray(0, 32)).catch(() => undefined))?.mime ?? "";
+  // Only a TIFF's directory, which may be at its end, tells it from a camera's raw file.
+  const sample = /^(II|MM)/.test(start.toString("latin1", 0, 2)) ? bytes : start.subarray(0, 32);
+  const type = (await fileTypeFromBuffer(sample).catch(() => undefined))?.mime ?? "";
   if (imageTypes.includes(type)) return;
   if (type.startsWith("image/hei")) throw new Refusal(advice.heic);
   throw new Refusal(start.includes("<svg") ? advice.svg : advice.other);
 }
 
 /** Roughly, as measured. Only a plain JPEG, which is what cameras write, is shrunk as it is read. */
-function bytesPerPixel({ format, isProgressive, chromaSubsampling, depth }: Metadata): number {
+function bytesPerPixel(image: Metadata): number {
+  const { format, isProgressive, chromaSubsampling, depth, channels, bitsPerSample = 8 } = image;
   if (format === "jpeg" && !isProgressive) return 1;
   if (format === "jpeg") return chromaSubsampling === "4:2:0" ? 5 : 8;
-  if (format === "heif") return 20;
+  if (format === "heif") return depth === "uchar" ? 28 : 33;
+  // It may have any number of channels, and be one great tile.
+  if (format === "tiff") return 4 * Math.max(channels, 4) * Math.ceil(bitsPerSample / 8);
   return (isProgressive || format === "gif" ? 8 : 5) * (depth === "uchar" ? 1 : 2);
 }
 
@@ -82,7 +89,8 @@ function fitsInMemory(image: Metadata): boolean {
   // Shrinking holds hundreds of whole lines, so a long, thin picture costs far more than its area.
   const maxSide = format === "jpeg" ? 16_384 : 8192;
   const bytes = width * height * bytesPerPixel(image);
-  return Math.max(width, height) <= maxSide && bytes <= maxDecodingBytes;
+  const maxBytes = format === "heif" || format === "tiff" ? maxCostlyBytes : maxDecodingBytes;
+  return Math.max(width, height) <= maxSide && bytes <= maxBytes;
 }
 
 async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info: OutputInfo }> {

@@ -1,5 +1,6 @@
 const maxStemLength = 80;
-const knownExtension = /\.(?:pdf|docx?|rtf|odt|txt|[ct]sv|xlsx?|jpe?g|png|webp|gif|avif|heic)$/i;
+const knownExtension =
+  /\.(?:pdf|docx?|rtf|odt|txt|[ct]sv|xlsx?|jpe?g|png|webp|gif|avif|tiff?|heic)$/i;
 
 /** A name that is safe to show and to save on any system, ending in what the file really is. */
 export function safeFileName(given: string, extension: string, fallback: string): string {

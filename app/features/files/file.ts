@@ -18,7 +18,14 @@ export const documentTypes = {
 } as const;
 
 /** HEIC is left out on purpose: an iPhone then converts a photo to JPEG as it is chosen. */
-export const imageTypes = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/avif"];
+export const imageTypes = [
+  "image/jpeg",
+  "image/png",
+  "image/webp",
+  "image/gif",
+  "image/avif",
+  "image/tiff",
+];
 
 const mebibyte = 1024 * 1024;
 

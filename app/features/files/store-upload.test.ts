@@ -167,9 +167,16 @@ describe("an image", () => {
       photo.clone().toColourspace("b-w").png(),
       photo.clone().toColourspace("cmyk").jpeg(),
       photo.clone().resize(300, 1).png(),
-      ...["webp", "gif", "avif"].map((format) => photo.clone().toFormat(format)),
+      photo.clone().toColourspace("cmyk").tiff({ compression: "lzw" }),
+      photo.clone().toColourspace("rgb16").tiff({ compression: "deflate", tile: true }),
+      ...["webp", "gif", "avif", "tiff"].map((format) => photo.clone().toFormat(format)),
     ];
     for (const kind of kinds) expect((await upload(kind.toBuffer(), "cover")).width).toBe(300);
+  });
+
+  test.each([8, 12])("may be a %i-bit AVIF banner", async (bitdepth) => {
+    const banner = sharp(await samples.samplePng(4096, 800)).avif({ bitdepth, effort: 0 });
+    expect((await upload(banner.toBuffer(), "hero")).width).toBe(1600);
   });
 
   test("is under 30 kB on a phone's card, however busy it is", async () => {
