@@ -1,6 +1,7 @@
 import type * as SheetJS from "@e965/xlsx";
+import type { CFB$Container } from "cfb";
 import { Refusal } from "~/lib/errors";
-import { readInThread } from "./read-in-thread.server";
+import { readApart } from "./read-apart.server";
 import { namesInZip } from "./zip.server";
 
 export interface Worksheet {
@@ -13,10 +14,13 @@ export interface Worksheet {
 
 const mostUnpackedBytes = 32 * 1024 * 1024;
 
-/** Runs in a thread. Gives undefined if the sheets hold more than any list would. */
+/** Runs apart. Gives undefined if the sheets hold more than any list would. */
 function readSheets(xlsx: typeof SheetJS, bytes: Buffer): Worksheet[] | undefined {
-  // Styles say which rows and columns are hidden, and which numbers are dates.
-  const book = xlsx.read(bytes, { dense: true, cellStyles: true, cellHTML: false });
+  // Styles can cost tenfold, but without them it overlooks what is hidden, and rows with no number.
+  const cellStyles = (xlsx.CFB.read(bytes, { type: "buffer" }) as CFB$Container).FileIndex.some(
+    ({ content }) => /hidden=|<row\/>/.test(String(content)),
+  );
+  const book = xlsx.read(bytes, { dense: true, cellStyles, cellNF: true, cellHTML: false });
   const { date1904 } = book.Workbook?.WBProps ?? {};
   // A workbook stores a text once however many cells repeat it, and a gap not at all.
   const left = { characters: 20 * 1024 * 1024, cells: 2_000_000 };
@@ -54,13 +58,15 @@ function readSheets(xlsx: typeof SheetJS, bytes: Buffer): Worksheet[] | undefine
 /** Every sheet of an xlsx file, as Excel shows it. Throws a Refusal for a file that it cannot read. */
 export async function readWorkbook(bytes: Buffer): Promise<Worksheet[]> {
   // Pictures hardly pack at all, so the file's own size is allowed for them.
-  const sheets = await namesInZip(bytes, mostUnpackedBytes + bytes.length)
-    .then((names) => names && readInThread("@e965/xlsx", readSheets, bytes))
-    .catch(() => {
-      throw new Refusal(
-        "This file is damaged, or is not an Excel workbook. Open it, save it as .xlsx or CSV, and try again.",
-      );
-    });
+  const sheets = await namesInZip(bytes, mostUnpackedBytes + bytes.length).then(
+    (names) => names && readApart("@e965/xlsx", readSheets, bytes),
+    () => "damaged" as const,
+  );
+  if (sheets === "damaged") {
+    throw new Refusal(
+      "This file is damaged, or is not an Excel workbook. Open it, save it as .xlsx or CSV, and try again.",
+    );
+  }
   if (sheets) return sheets;
   throw new Refusal(
     "This workbook is too big to open. Copy just the rows that you need to a new one, or save them as CSV.",

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { request } from "node:http";
 import { Readable } from "node:stream";
 import type { Sharp } from "sharp";
@@ -16,11 +17,18 @@ import { type Server, startServer } from "./support/server";
 const mebibyte = 1024 * 1024;
 const mostMegabytes = 400;
 
+/** Processor time, with that of the processes that have read uploads for it. */
+async function busySeconds(server: Server) {
+  const stat = await readFile(`/proc/${server.child.pid}/stat`, "utf8");
+  const [user, system] = stat.split(") ")[1].split(" ").slice(13).map(Number);
+  return (await server.busySeconds()) + (user + system) / 100;
+}
+
 /** Gives the work's result, having checked what it cost the server. */
 async function cheaply<T>(server: Server, what: string, seconds: number, work: () => Promise<T>) {
-  const before = await server.busySeconds();
+  const before = await busySeconds(server);
   const result = await work();
-  expect.soft((await server.busySeconds()) - before, `seconds for ${what}`).toBeLessThan(seconds);
+  expect.soft((await busySeconds(server)) - before, `seconds for ${what}`).toBeLessThan(seconds);
   expect.soft(await server.peakMegabytes(), `MB after ${what}`).toBeLessThan(mostMegabytes);
   return result;
 }
@@ -93,6 +101,8 @@ test("huge pictures", async () => {
     "a PNG": picture(4000, 4000).png(),
     "an interlaced PNG": picture(3000, 3000).png({ progressive: true }),
     "a progressive JPEG": picture(4000, 4000).jpeg({ progressive: true }),
+    "an AVIF": picture(3000, 2100).avif({ effort: 0 }),
+    "a TIFF": picture(3500, 3500).tiff({ compression: "deflate" }),
     "a WebP": picture(4000, 4000).webp({ lossless: true, effort: 0 }),
   })) {
     expect((await upload(what, image)).text, what).toContain("That picture has too many pixels");
@@ -103,6 +113,17 @@ test.for<[string, Sharp]>([
   ["a 50-megapixel photo", picture(8160, 6120).jpeg({ optimiseCoding: false })],
   ["a 12-megapixel progressive JPEG", picture(4032, 3024).jpeg({ progressive: true })],
   ["a 12-megapixel PNG", picture(4032, 3024).png()],
+  ["an AVIF of nearly 4 megapixels", picture(2560, 1530).avif({ effort: 0 })],
+  ["a 12-bit AVIF banner", picture(4096, 800).avif({ effort: 0, bitdepth: 12 })],
+  [
+    "a TIFF of great tiles",
+    picture(8192, 830).tiff({
+      compression: "deflate",
+      tile: true,
+      tileWidth: 2048,
+      tileHeight: 8192,
+    }),
+  ],
 ])("%s is taken, two at once", async ([what, image]) => {
   const upload = await openProfile();
   expect((await upload(what, image)).value("heroKept")).toBeTruthy();
@@ -125,7 +146,8 @@ test("crafted workbooks", async () => {
 
 test("the longest list that is allowed is previewed", async () => {
   const upload = await openImport();
-  expect((await upload("20,000 rows", await longestList())).text).toContain("20,000");
+  const preview = await upload("20,000 rows", await longestList());
+  expect(preview.text).toContain("Import 20,000 companies");
 });
 
 test("deeply nested markdown and HTML", async () => {

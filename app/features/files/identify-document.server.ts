@@ -1,39 +1,35 @@
 import type * as Cfb from "cfb";
 import { fileTypeFromBuffer } from "file-type";
 import type * as Unpdf from "unpdf";
-import { readInThread } from "~/platform/read-in-thread.server";
+import { readApart } from "~/platform/read-apart.server";
 import { namesInZip } from "~/platform/zip.server";
 import type { documentTypes } from "./file";
 
 /** A locked document needs a password to open. */
-type Kind = keyof typeof documentTypes | "locked" | undefined;
+type Kind = keyof typeof documentTypes | "locked" | "damaged" | undefined;
 
 /** Text packs tightly, but there is little of it. Pictures are large, but hardly pack at all. */
 const maxUnpackedBytes = (packed: number): number => 20 * 1024 * 1024 + packed * 4;
 
 /** What kind of document the bytes are, whatever the file is called. */
 export async function identifyDocument(bytes: Buffer): Promise<Kind> {
-  try {
-    // Zip files are kept from the sniffer, which would start to unpack them.
-    if (bytes.toString("latin1", 0, 2) === "PK") return await identifyZip(bytes);
-    const kind = (await fileTypeFromBuffer(bytes.subarray(0, 64)))?.ext;
-    if (kind === "cfb") return await readInThread("cfb", identifyCompoundFile, bytes);
-    if (kind !== "pdf") return undefined;
-    return bytes.includes("/Encrypt") ? await readInThread("unpdf", tryToOpenPdf, bytes) : "pdf";
-  } catch {
-    // Everything above works in memory, so an error can only mean a damaged file.
-    return undefined;
-  }
+  // Zip files are kept from the sniffer, which would start to unpack them.
+  if (bytes.toString("latin1", 0, 2) === "PK") return identifyZip(bytes);
+  const type = (await fileTypeFromBuffer(bytes.subarray(0, 64)).catch(() => undefined))?.ext;
+  if (type === "cfb") return readApart("cfb", identifyCompoundFile, bytes);
+  if (type !== "pdf") return undefined;
+  return bytes.includes("/Encrypt") ? readApart("unpdf", tryToOpenPdf, bytes) : "pdf";
 }
 
 async function identifyZip(bytes: Buffer): Promise<Kind> {
-  const names = (await namesInZip(bytes, maxUnpackedBytes(bytes.length))) ?? [];
+  const names = await namesInZip(bytes, maxUnpackedBytes(bytes.length)).catch(() => undefined);
+  if (!names) return undefined;
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   const isWord = has(/^\[Content_Types\]\.xml$/i) && has(/^word\/document\d*\.xml$/i);
   return isWord && !has(/vbaProject\.bin$/i) ? "docx" : undefined;
 }
 
-/** Runs in a thread. Old Office files and locked new ones differ only in the names inside. */
+/** Runs apart. Old Office files and locked new ones differ only in the names inside. */
 function identifyCompoundFile(cfb: typeof Cfb, bytes: Buffer): Kind {
   const file = cfb.parse(bytes);
   if (cfb.find(file, "/EncryptedPackage")) return "locked";
@@ -43,10 +39,10 @@ function identifyCompoundFile(cfb: typeof Cfb, bytes: Buffer): Kind {
   return (word.content?.[11] ?? 0) & 1 ? "locked" : "doc";
 }
 
-/** Runs in a thread. A PDF that only forbids editing is encrypted too, but opens for anybody. */
+/** Runs apart. A PDF that only forbids editing is encrypted too, but opens for anybody. */
 function tryToOpenPdf(unpdf: typeof Unpdf, bytes: Buffer): Promise<Kind> {
   return unpdf.getDocumentProxy(new Uint8Array(bytes)).then(
     () => "pdf",
-    (error: unknown) => (/password|encryption/i.test(String(error)) ? "locked" : undefined),
+    (error: unknown) => (/password|encryption/i.test(String(error)) ? "locked" : "damaged"),
   );
 }

@@ -82,7 +82,9 @@ function asDocument(name: string, contentType: string, bytes: Buffer): CheckedFi
 
 async function checkCv(name: string, bytes: Buffer): Promise<CheckedFile> {
   const extension = await identifyDocument(bytes);
-  if (!extension) throw new Refusal("Invalid file type: Please upload a PDF or Word document.");
+  if (!extension || extension === "damaged") {
+    throw new Refusal("Invalid file type: Please upload a PDF or Word document.");
+  }
   if (extension === "locked") {
     throw new Refusal(
       "That file needs a password, so the employer could not open it. Save a copy with no password, and upload that.",

@@ -12,7 +12,7 @@ import { defineTask } from "~/platform/queue.server";
 import type { CompanyList } from "./company-list.server";
 import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan.server";
 import type { ImportChoices } from "./import-preview";
-import { findKnownCompanies, rememberRows } from "./known-companies.server";
+import { findKnownCompanies, keysOf, rememberRows } from "./known-companies.server";
 
 const batchSize = 100;
 export const importTimeout = 10 * minute;
@@ -63,7 +63,7 @@ async function saveBatch(companies: ImportedCompany[], slugs: string[]): Promise
       RETURNING id, slug
     )
     INSERT INTO company_slugs (company_id, slug) TABLE saved`;
-  await rememberRows(rows);
+  await rememberRows(rows.map((row) => ({ ...keysOf(row), id: row.id })));
   const vague = rows.filter((company) => !isExact(company) && canGeocode(company));
   if (vague.length > 0) await geocodeImported.enqueue({ companyIds: vague.map(({ id }) => id) });
 }

@@ -6,7 +6,8 @@ import { type CompanyDetails, looseKey } from "./company-row";
 import type { ImportChoices, ImportSummary, RowPreview, UnknownSector } from "./import-preview";
 import {
   ByName,
-  type Identity,
+  type Keys,
+  keysOf,
   type KnownCompanies,
   type KnownCompany,
 } from "./known-companies.server";
@@ -20,8 +21,12 @@ export interface ImportPlan {
   rows: RowPreview[];
   companies: ImportedCompany[];
   /** The rows that are on the site already, each with its company's id. */
-  recognised: (Identity & { id: string })[];
+  recognised: (Keys & { id: string })[];
 }
+
+type Candidate = Pick<CheckedRow, "number" | "name" | "sector"> & { match?: KnownCompany } & (
+    { problems: string[] } | { details: CompanyDetails; keys: Keys }
+  );
 
 const sectorsByKey = new Map(sectors.map((sector) => [looseKey(sector), sector]));
 
@@ -54,11 +59,17 @@ export async function planImport(
   choices: ImportChoices,
   known: KnownCompanies,
 ): Promise<ImportPlan> {
-  const matches = new Map<CheckedRow, KnownCompany | undefined>();
+  const candidates: Candidate[] = [];
   for await (const row of paced(list.rows)) {
-    if ("details" in row) matches.set(row, known.find(row.details));
+    if ("problems" in row) {
+      candidates.push(row);
+    } else {
+      const keys = keysOf(row.details);
+      candidates.push({ ...row, keys, match: known.find(keys) });
+    }
   }
-  const accountedFor = new Set(matches.values());
+  // A company stands for one row, so one that is found for certain is not guessed at for another.
+  const accountedFor = new Set(candidates.map(({ match }) => match));
   const earlier = new ByName<number>();
   const leftOut = new Set(choices.leftOut);
   const chosenSectors = new Map(Object.entries(choices.sectors));
@@ -66,30 +77,29 @@ export async function planImport(
   const recognised: ImportPlan["recognised"] = [];
   let incomplete = 0;
 
-  function whyDuplicate(row: CheckedRow, details: CompanyDetails): string | undefined {
-    const match = matches.get(row);
+  function whyDuplicate({ number, match }: Candidate, keys: Keys): string | undefined {
     if (match) {
-      recognised.push({ id: match.id, name: details.name, postcode: details.postcode });
+      recognised.push({ ...keys, id: match.id });
       return whyKnown(match);
     }
-    const twin = earlier.find(details);
+    const twin = earlier.find(keys);
     if (twin) return `The same company as row ${twin}.`;
-    const likely = known.findLikely(details).find((company) => !accountedFor.has(company));
+    const likely = known.findLikely(keys).find((company) => !accountedFor.has(company));
     if (!likely) return undefined;
     accountedFor.add(likely);
-    earlier.add(details, row.number);
+    earlier.add(keys, number);
     return `${whyKnown(likely)} It has been edited, so its postcode may have been this one. If this is another company, add it by hand.`;
   }
 
-  function planRow(row: CheckedRow): Omit<RowPreview, "number" | "name"> {
+  function planRow(row: Candidate): Omit<RowPreview, "number" | "name"> {
     if (leftOut.has(row.number)) {
       // A repeat of it further down must not take its place unseen.
-      if ("details" in row) earlier.add(row.details, row.number);
+      if ("keys" in row) earlier.add(row.keys, row.number);
       return { outcome: "leftOut", notes: [] };
     }
     if ("problems" in row) return { outcome: "wrong", notes: row.problems };
-    const { details, sector: typed } = row;
-    const duplicate = whyDuplicate(row, details);
+    const { details, keys, sector: typed } = row;
+    const duplicate = whyDuplicate(row, keys);
     if (duplicate) return { outcome: "duplicate", notes: [duplicate] };
 
     const sector = typed
@@ -98,8 +108,8 @@ export async function planImport(
     const isThin =
       itemsStillNeeded(checklist({ ...details, sector, logoId: null, heroId: null })) > 0;
     const company = { ...details, sector, listedByAdmin: isThin && choices.listAll };
-    const isElsewhere = known.byName.has(details.name) || earlier.has(details.name);
-    const wasRejected = known.rejected.has(details.name);
+    const isElsewhere = known.byName.has(keys.name) || earlier.has(keys.name);
+    const wasRejected = known.rejected.has(keys.name);
     const notes = [
       isElsewhere && "Another company has this name, at a different postcode.",
       wasRejected && "A registration under this name was rejected. This gets a page of its own.",
@@ -107,7 +117,7 @@ export async function planImport(
       isThin && !choices.listAll && "It has too few details to be listed.",
     ].filter((note): note is string => Boolean(note));
 
-    earlier.add(details, row.number);
+    earlier.add(keys, row.number);
     companies.push(company);
     if (isThin) incomplete++;
     const hasNamesake = isElsewhere || wasRejected;
@@ -116,7 +126,7 @@ export async function planImport(
 
   const rows: RowPreview[] = [];
   const counts = { new: 0, duplicate: 0, wrong: 0, leftOut: 0 };
-  for await (const row of paced(list.rows)) {
+  for await (const row of paced(candidates)) {
     const planned = planRow(row);
     counts[planned.outcome]++;
     rows.push({ number: row.number, name: row.name, ...planned });

@@ -23,75 +23,83 @@ export interface KnownCompany extends Identity {
 /** Marks a company that was imported before rows were remembered. */
 const unknownRow = "";
 
+/** An identity as it is compared: a name ignores case, accents, punctuation, "The" and "Ltd". */
+export interface Keys extends Identity {
+  /** The name as an old slug would have it, which is without any "&". */
+  slug: string;
+}
+
 function nameKey(name: string): string {
   return looseKey(name.replace(/^the\s|[\s,]+(ltd|limited|llp|plc|cic)\.?$/gi, "")) || name;
 }
 
-/** As `nameKey`, for a slug, which has lost any "&". */
 function slugKey(slug: string): string {
-  return nameKey(slug.replace(/-(and-)?/g, " "));
+  return slug.replace(/^the-|-(ltd|limited|llp|plc|cic)$|-and(?=-)|-/g, "");
+}
+
+export function keysOf({ name, postcode }: Identity): Keys {
+  return { name: nameKey(name), slug: slugKey(slugify(name, "company")), postcode };
 }
 
 /** Hashed, so that a name or postcode that its owner has taken down is not kept to be read. */
-export function fingerprint({ name, postcode }: Identity): string {
-  return hash("sha256", `${nameKey(name)} ${postcode ?? ""}`, "base64url");
+function fingerprint({ name, postcode }: Keys): string {
+  return hash("sha256", `${name} ${postcode ?? ""}`, "base64url");
 }
 
 /** Things are the same if their names are, unless their postcodes tell them apart. */
 export class ByName<Thing> {
   private readonly things = new Map<string, Map<string | null, Thing>>();
 
-  constructor(private readonly keyOf = nameKey) {}
-
   add({ name, postcode }: Identity, thing: Thing): void {
-    const key = this.keyOf(name);
-    this.things.set(key, (this.things.get(key) ?? new Map()).set(postcode, thing));
+    this.things.set(name, (this.things.get(name) ?? new Map()).set(postcode, thing));
   }
 
   find({ name, postcode }: Identity): Thing | undefined {
-    const namesakes = this.things.get(this.keyOf(name));
+    const namesakes = this.things.get(name);
     if (!postcode) return namesakes?.values().next().value;
     return namesakes?.get(postcode) ?? namesakes?.get(null);
   }
 
   has(name: string): boolean {
-    return this.things.has(this.keyOf(name));
+    return this.things.has(name);
   }
 }
-
-const oldNameKey = (name: string): string => slugKey(slugify(name, "company"));
 
 /** The site's companies, to be found by what a list calls them, however they have changed since. */
 export class KnownCompanies {
   readonly byName = new ByName<KnownCompany>();
   /** Anybody can register under a company's name, so these do not stand for it. */
   readonly rejected = new ByName<KnownCompany>();
-  private readonly byOldName = new ByName<KnownCompany>(oldNameKey);
+  private readonly byOldSlug = new ByName<KnownCompany>();
   private readonly byFingerprint = new Map<string, KnownCompany>();
   /** Edited since an import that did not record their rows, so their postcodes prove nothing. */
   private readonly untraced = new Map<string, KnownCompany[]>();
 
   add(company: KnownCompany): void {
-    const { name, postcode, state, isEdited, oldSlugs, fingerprints } = company;
-    if (state === "rejected") return this.rejected.add(company, company);
-    this.byName.add(company, company);
-    for (const slug of oldSlugs) this.byOldName.add({ name: slug, postcode }, company);
+    const { postcode, state, isEdited, fingerprints } = company;
+    const keys = keysOf(company);
+    const oldSlugs = company.oldSlugs.map(slugKey);
+    if (state === "rejected") return this.rejected.add(keys, company);
+    this.byName.add(keys, company);
+    for (const slug of oldSlugs) this.byOldSlug.add({ name: slug, postcode }, company);
     for (const each of fingerprints) this.byFingerprint.set(each, company);
     if (!isEdited || !fingerprints.includes(unknownRow)) return;
-    for (const key of new Set([name, ...oldSlugs].map(oldNameKey))) {
-      this.untraced.set(key, [...(this.untraced.get(key) ?? []), company]);
+    for (const slug of [keys.slug, ...oldSlugs]) {
+      this.untraced.set(slug, [...(this.untraced.get(slug) ?? []), company]);
     }
   }
 
-  find(row: Identity): KnownCompany | undefined {
+  find(row: Keys): KnownCompany | undefined {
     return (
-      this.byName.find(row) ?? this.byFingerprint.get(fingerprint(row)) ?? this.byOldName.find(row)
+      this.byName.find(row) ??
+      this.byFingerprint.get(fingerprint(row)) ??
+      this.byOldSlug.find({ name: row.slug, postcode: row.postcode })
     );
   }
 
   /** Those that this row may have been, before their postcodes were corrected. */
-  findLikely({ name }: Identity): KnownCompany[] {
-    return this.untraced.get(oldNameKey(name)) ?? [];
+  findLikely({ slug }: Keys): KnownCompany[] {
+    return this.untraced.get(slug) ?? [];
   }
 }
 
@@ -115,7 +123,7 @@ export async function findKnownCompanies(): Promise<KnownCompanies> {
 }
 
 /** So that these rows still find their companies after a rename or a move. */
-export async function rememberRows(rows: (Identity & { id: string })[]): Promise<void> {
+export async function rememberRows(rows: (Keys & { id: string })[]): Promise<void> {
   await db().$executeRaw`
     INSERT INTO imported_rows (company_id, fingerprint)
     SELECT * FROM unnest(${rows.map(({ id }) => id)}::text[], ${rows.map(fingerprint)}::text[])

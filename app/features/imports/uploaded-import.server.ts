@@ -1,4 +1,6 @@
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
 import { openFile } from "~/features/files/open-file.server";
 import { hour } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
@@ -15,33 +17,38 @@ import { type Sheet, withFields } from "./sheet/sheet";
 
 // In the console, a file's rows wait here between the upload, the preview and the import.
 
+/** A file that has been read. Its rows are packed. */
 export interface Upload {
   fileName: string;
-  sheet: Sheet<CompanyField>;
-  list: CompanyList;
+  sheet: string;
+  list: string;
 }
 
 export type UploadedImport =
   | { fileName: string; list: CompanyList; choices: ImportChoices; imported: null }
   | { imported: number };
 
-const asJson = (value: object): Prisma.InputJsonObject => value as Prisma.InputJsonObject;
+/** As plain JSON, 20,000 rows are copied so often on their way that they cost 200 MB. */
+async function pack(rows: Sheet<CompanyField> | CompanyList): Promise<string> {
+  return (await promisify(gzip)(JSON.stringify(rows), { level: 1 })).toString("base64");
+}
+
+async function unpack<Rows>(packed: string): Promise<Rows> {
+  return JSON.parse(String(await promisify(gunzip)(Buffer.from(packed, "base64")))) as Rows;
+}
 
 /** This is slow, so keep it out of a transaction. */
 export async function readUpload(fileId: string): Promise<Upload> {
   const { name, stream } = await openFile(fileId);
   const sheet = await readSheet(await buffer(stream), companyList);
-  return { fileName: name, sheet, list: await checkSheet(sheet) };
+  return { fileName: name, sheet: await pack(sheet), list: await pack(await checkSheet(sheet)) };
 }
 
 /** Gives the id of a file's preview. It reads the file unless that has been done. */
 export async function startImport(fileId: string, now: Date, upload?: Upload): Promise<string> {
-  const { fileName, sheet, list } = upload ?? (await readUpload(fileId));
   const { id } = await db().companyImport.create({
     data: {
-      fileName,
-      sheet: asJson(sheet),
-      list: asJson(list),
+      ...(upload ?? (await readUpload(fileId))),
       choices: { sectors: {}, listAll: false, leftOut: [] } satisfies ImportChoices,
       createdAt: now,
     },
@@ -50,23 +57,29 @@ export async function startImport(fileId: string, now: Date, upload?: Upload): P
   return id;
 }
 
-/** A preview that an older release left waiting has no list, and counts as expired. */
-const waiting = { list: { not: Prisma.DbNull } };
-
 export async function findImport(id: string): Promise<UploadedImport | null> {
-  const upload = await db().companyImport.findFirst({
-    where: { id, OR: [waiting, { imported: { not: null } }] },
+  const upload = await db().companyImport.findUnique({
+    where: { id },
     select: { fileName: true, list: true, choices: true, imported: true },
   });
-  return upload as UploadedImport | null;
+  if (upload && upload.imported !== null) return { imported: upload.imported };
+  // A preview that an older release left waiting has no list, and counts as expired.
+  if (!upload?.list) return null;
+  const choices = upload.choices as unknown as ImportChoices;
+  return { ...upload, list: await unpack(upload.list), choices, imported: null };
 }
 
 /** Checks every row again, which is slow, so keep it out of a transaction. */
 export async function chooseColumns(id: string, fields: (CompanyField | null)[]): Promise<void> {
-  const where = { id, ...waiting };
+  const where = { id, list: { not: null } };
   const { sheet } = found(await db().companyImport.findFirst({ where, select: { sheet: true } }));
-  const chosen = withFields(sheet as unknown as Sheet<CompanyField>, fields, companyList);
-  await db().companyImport.updateMany({ where, data: { list: asJson(await checkSheet(chosen)) } });
+  const chosen = withFields(
+    await unpack<Sheet<CompanyField>>(sheet as string),
+    fields,
+    companyList,
+  );
+  const list = await pack(await checkSheet(chosen));
+  await db().companyImport.updateMany({ where, data: { list } });
 }
 
 function readChoices(list: CompanyList, saved: ImportChoices, input: ChoicesInput): ImportChoices {
@@ -90,7 +103,7 @@ export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
     await takeTurn(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return;
-    const choices = asJson(readChoices(upload.list, upload.choices, input));
+    const choices = { ...readChoices(upload.list, upload.choices, input) };
     await db().companyImport.updateMany({ where: { id }, data: { choices } });
   });
 }
@@ -105,7 +118,7 @@ export function finishImport(actorId: string, id: string, input: ChoicesInput): 
     const { companies } = await importCompanies({ actorId, importId: id }, upload.list, choices);
     await db().companyImport.updateMany({
       where: { id },
-      data: { sheet: Prisma.DbNull, list: Prisma.DbNull, imported: companies.length },
+      data: { sheet: Prisma.DbNull, list: null, imported: companies.length },
     });
     return companies.length;
   }, importTimeout);

@@ -1,5 +1,5 @@
 -- AlterTable
-ALTER TABLE "company_imports" ADD COLUMN     "list" JSONB;
+ALTER TABLE "company_imports" ADD COLUMN     "list" TEXT;
 
 -- CreateTable
 CREATE TABLE "imported_rows" (
