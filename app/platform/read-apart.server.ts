@@ -39,7 +39,7 @@ export function readApart<Library, Result>(
         let answer: { result: Result } | undefined;
         // Near this limit it collects its garbage, which it would otherwise let pile up.
         spawn(process.execPath, [`--max-old-space-size=${mostMegabytes - 120}`, "--eval", source], {
-          env: {},
+          env: { NODE_ENV: "production" },
           stdio: ["ignore", "ignore", "ignore", "ipc"],
           serialization: "advanced",
         })

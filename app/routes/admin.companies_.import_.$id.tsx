@@ -135,7 +135,12 @@ export default function ImportPreview(): ReactNode {
         </Callout>
       )}
       {hasRows && (
-        <ImportChoicesForm summary={summary} choices={choices} readAs={readAs(columns)}>
+        <ImportChoicesForm
+          key={readAs(columns)}
+          summary={summary}
+          choices={choices}
+          readAs={readAs(columns)}
+        >
           <div className="spread">
             <h2 id="rows">{show ? `${outcomeLabels[show]} rows` : "Every row"}</h2>
             {show && <Link to={`${here}#rows`}>Show every row</Link>}
