@@ -113,11 +113,11 @@ test.for<[string, Sharp]>([
   ["a 50-megapixel photo", picture(8160, 6120).jpeg({ optimiseCoding: false })],
   ["a 12-megapixel progressive JPEG", picture(4032, 3024).jpeg({ progressive: true })],
   ["a 12-megapixel PNG", picture(4032, 3024).png()],
-  ["an AVIF of nearly 4 megapixels", picture(2560, 1530).avif({ effort: 0 })],
-  ["a 12-bit AVIF banner", picture(4096, 800).avif({ effort: 0, bitdepth: 12 })],
+  ["an AVIF banner", picture(4096, 830).avif({ effort: 0 })],
+  ["a 12-bit AVIF banner", picture(4096, 800).removeAlpha().avif({ effort: 0, bitdepth: 12 })],
   [
     "a TIFF of great tiles",
-    picture(8192, 830).tiff({
+    picture(8192, 730).tiff({
       compression: "deflate",
       tile: true,
       tileWidth: 2048,

@@ -17,7 +17,7 @@ export interface EncodedImage {
 const maxPixels = 52_000_000;
 const maxDecodingBytes = 64_000_000;
 /** AVIF and TIFF cost so much more that an ordinary banner or printer's logo needs this. */
-const maxCostlyBytes = 110_000_000;
+const maxCostlyBytes = 96_000_000;
 const longestSide: Record<ImageUse, number> = {
   photo: 400,
   logo: 400,
@@ -39,7 +39,7 @@ const advice = {
 // Every upload is different, so the cache would only hold on to memory.
 sharp.cache(false);
 
-/** One picture can take 110 MB while it is drawn. */
+/** One picture can take 100 MB while it is drawn. */
 const oneAtATime = singleton("drawing", () => atMost(1));
 
 /** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
@@ -78,7 +78,7 @@ function bytesPerPixel(image: Metadata): number {
   const { format, isProgressive, chromaSubsampling, depth, channels, bitsPerSample = 8 } = image;
   if (format === "jpeg" && !isProgressive) return 1;
   if (format === "jpeg") return chromaSubsampling === "4:2:0" ? 5 : 8;
-  if (format === "heif") return depth === "uchar" ? 28 : 33;
+  if (format === "heif") return Math.max(channels, 3) * (depth === "uchar" ? 7 : 9.5);
   // It may have any number of channels, and be one great tile.
   if (format === "tiff") return 4 * Math.max(channels, 4) * Math.ceil(bitsPerSample / 8);
   return (isProgressive || format === "gif" ? 8 : 5) * (depth === "uchar" ? 1 : 2);

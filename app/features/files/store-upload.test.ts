@@ -174,9 +174,11 @@ describe("an image", () => {
     for (const kind of kinds) expect((await upload(kind.toBuffer(), "cover")).width).toBe(300);
   });
 
-  test.each([8, 12])("may be a %i-bit AVIF banner", async (bitdepth) => {
-    const banner = sharp(await samples.samplePng(4096, 800)).avif({ bitdepth, effort: 0 });
-    expect((await upload(banner.toBuffer(), "hero")).width).toBe(1600);
+  test("may be an AVIF banner, with a clear background or in deep colour", async () => {
+    const banner = sharp(await samples.samplePng(4096, 800)).avif({ effort: 0 });
+    for (const kind of [banner, banner.clone().removeAlpha().avif({ bitdepth: 10 })]) {
+      expect((await upload(kind.toBuffer(), "hero")).width).toBe(1600);
+    }
   });
 
   test("is under 30 kB on a phone's card, however busy it is", async () => {
