@@ -106,3 +106,11 @@ test("a claim that is sent signed out says why it failed", async () => {
   const answer = await visitor().post(`/company/${slug}/claim`, { email: "work@example.com" });
   expect(answer.text).toContain("You must be logged in to claim a company.");
 });
+
+test("a letter is shown back when its form has a mistake and its job has gone", async () => {
+  const { job, form } = await openApplyForm();
+  await db().job.delete({ where: { id: job.id } });
+  expect((await form.submit({ coverLetter: "Dear Erin", privacy: false })).text).toContain(
+    "Dear Erin",
+  );
+});

@@ -1,6 +1,9 @@
 import { isRouteErrorResponse, useLocation, useRouteError } from "@remix-run/react";
-import type { ReactNode } from "react";
-import { type ErrorPage, pageNotFound } from "~/lib/error-page";
+import { useContext, type ReactNode } from "react";
+import { UNSAFE_DataRouterStateContext as RouterState } from "react-router-dom";
+import { pageNotFound, type ErrorPage } from "~/lib/error-page";
+import type { FormReply } from "~/lib/form-reply";
+import { typedText } from "~/lib/sent-text";
 import { failedPage } from "./failed-page";
 import { UnsentForm, useUnsentForm } from "./form/unsent-form";
 import { ButtonLink } from "./link";
@@ -30,14 +33,21 @@ export function ErrorView(): ReactNode {
   return unsent ? <UnsentForm form={unsent} /> : <Explanation />;
 }
 
+/** A form was refused, and then its page had gone. `useActionData` cannot see another route's answer. */
+function useRefusedText(): Required<ErrorPage>["sent"] {
+  const [reply] = Object.values(useContext(RouterState)?.actionData ?? {}) as (FormReply | null)[];
+  return typedText(Object.entries(reply?.result?.initialValue ?? {}));
+}
+
 function Explanation(): ReactNode {
+  const refused = useRefusedText();
   const {
     status,
     title,
     text,
     backTo = "/",
     backLabel,
-    sent = [],
+    sent = refused,
   } = describeError(useRouteError(), useLocation().pathname);
   const advice = text ?? (status === 404 && "It may have moved, or the address may have a typo.");
 

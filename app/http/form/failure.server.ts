@@ -1,19 +1,9 @@
-import { type ErrorPage, pageNotFound } from "~/lib/error-page";
+import { pageNotFound, type ErrorPage } from "~/lib/error-page";
+import { typedText } from "~/lib/sent-text";
 import { ownFields } from "./parse-form.server";
 
-const notTyped =
-  /^(intent|version|base|seen|offers|asked|status|token|code|returnTo|id)$|(Id|Kept|Remove|Ticket)$/;
-
-function labelFor(name: string): string {
-  const words = name.replace(/\[\d+\]\.?|(?=[A-Z])/g, " ").trim();
-  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
-}
-
-/** What the person typed, for an error page that has no form to put it back into. */
 export function sentText(fields: URLSearchParams): Required<ErrorPage>["sent"] {
-  return ownFields(fields)
-    .filter(([name, text]) => text && text !== "on" && !notTyped.test(name))
-    .map(([name, text]) => ({ label: labelFor(name), text }));
+  return typedText(ownFields(fields));
 }
 
 export const databaseDown: ErrorPage = {
