@@ -101,16 +101,6 @@ test("nothing is imported from a preview whose columns have since been changed",
   expect([answer.status, await db().company.count()]).toEqual([409, 0]);
 });
 
-test("a preview that an older release left waiting has expired", async () => {
-  const sheet = { rows: [{ number: 2, cells: { name: "Acme" } }], unread: [] };
-  const { id } = await db().companyImport.create({
-    data: { fileName: "list.csv", sheet, choices: { sectors: {}, listAll: false } },
-  });
-  const ada = await signedIn(await createAdmin());
-  expect((await ada.get(`${start}/${id}`)).text).toContain("This preview has expired");
-  expect((await ada.post(`${start}/${id}`, { intent: "import" })).status).toBe(404);
-});
-
 test("adding a company under a name that is taken warns once, and loses nothing", async () => {
   await createCompany({ name: "Zoë’s Bolts & Nuts Ltd", town: "Lynton" });
   await createCompany({ name: "Forge", review: "rejected" });

@@ -121,13 +121,18 @@ function formFields($, form): Aspect[] {
   );
 }
 
+const isFixedWord = ({ type, name, value }) =>
+  type === "hidden" && name !== "_form" && /^[a-z]+$/.test(value);
+
 function controlFields($, controls, name: string): Aspect[] {
   return [...controls].flatMap((element): Aspect[] => {
     const control = $(element);
     const { name: field, type } = element.attribs;
     const choices = control.is("select")
       ? control.find("option")
-      : control.filter("button, :radio, :checkbox");
+      : control.filter(
+          (_, { attribs }) => control.is("button, :radio, :checkbox") || isFixedWord(attribs),
+        );
     return [
       [name, specialInputs.includes(type) ? `${field} (${type})` : field],
       ...[...choices]

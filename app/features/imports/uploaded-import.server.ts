@@ -6,14 +6,14 @@ import { hour } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { db, Prisma, takeTurn, transaction } from "~/platform/db.server";
-import { type CompanyField, companyList } from "./company-columns";
+import { companyList, type CompanyField } from "./company-columns";
 import { checkSheet, type CompanyList } from "./company-list.server";
 import { importCompanies, importTimeout } from "./import-companies.server";
 import type { ChoicesInput } from "./import-forms";
 import { findUnknownSectors } from "./import-plan.server";
-import { type ImportChoices, readAs } from "./import-preview";
+import { readAs, type ImportChoices } from "./import-preview";
 import { readSheet } from "./sheet/read-sheet.server";
-import { type Sheet, withFields } from "./sheet/sheet";
+import { withFields, type Sheet, type SheetRow } from "./sheet/sheet";
 
 // In the console, a file's rows wait here between the upload, the preview and the import.
 
@@ -57,29 +57,50 @@ export async function startImport(fileId: string, now: Date, upload?: Upload): P
   return id;
 }
 
+async function findSheet(id: string): Promise<Sheet<CompanyField>> {
+  const { sheet } = found(
+    await db().companyImport.findFirst({ where: { id, imported: null }, select: { sheet: true } }),
+  );
+  if (typeof sheet === "string") return unpack(sheet);
+
+  // Release 0.1.0 stored each row's cells by field, and only the columns that it knew.
+  const { rows, unread } = sheet as unknown as { rows: SheetRow<CompanyField>[]; unread: string[] };
+  const fields = Object.keys(companyList.headings) as CompanyField[];
+  const columns = fields.map((field, at) => ({
+    letter: `${at + 1}`,
+    heading: companyList.headings[field][0],
+    example: "",
+    field,
+  }));
+  return {
+    columns: [...columns, { letter: "", heading: "", example: "", field: null }],
+    rows: rows.map(({ number, cells, stray }) => ({
+      number,
+      cells: [...fields.map((field) => cells[field] ?? ""), stray ?? ""],
+    })),
+    unread,
+  };
+}
+
 export async function findImport(id: string): Promise<UploadedImport | null> {
   const upload = await db().companyImport.findUnique({
     where: { id },
     select: { fileName: true, list: true, choices: true, imported: true },
   });
   if (upload && upload.imported !== null) return { imported: upload.imported };
-  // A preview that an older release left waiting has no list, and counts as expired.
-  if (!upload?.list) return null;
-  const choices = upload.choices as unknown as ImportChoices;
-  return { ...upload, list: await unpack(upload.list), choices, imported: null };
+  if (!upload) return null;
+  const choices = { leftOut: [], ...(upload.choices as object) } as unknown as ImportChoices;
+  const list = upload.list
+    ? await unpack<CompanyList>(upload.list)
+    : await checkSheet(await findSheet(id));
+  return { ...upload, list, choices, imported: null };
 }
 
 /** Checks every row again, which is slow, so keep it out of a transaction. */
 export async function chooseColumns(id: string, fields: (CompanyField | null)[]): Promise<void> {
-  const where = { id, list: { not: null } };
-  const { sheet } = found(await db().companyImport.findFirst({ where, select: { sheet: true } }));
-  const chosen = withFields(
-    await unpack<Sheet<CompanyField>>(sheet as string),
-    fields,
-    companyList,
-  );
+  const chosen = withFields(await findSheet(id), fields, companyList);
   const list = await pack(await checkSheet(chosen));
-  await db().companyImport.updateMany({ where, data: { list } });
+  await db().companyImport.updateMany({ where: { id, imported: null }, data: { list } });
 }
 
 function readChoices(list: CompanyList, saved: ImportChoices, input: ChoicesInput): ImportChoices {

@@ -15,7 +15,8 @@ interface TextFieldProps extends FieldProps, InputProps {
 /** Tidies on leaving the field. The server does the real work, so anything doubtful is left. */
 const tidiers: Record<string, (text: string) => string> = {
   email: (text) => tidyTyped(text).toLowerCase(),
-  tel: (text) => (/^\+?[\d -]{7,}$/.test(text) ? text.replace(/[ -]/g, "") : text),
+  tel: (text) =>
+    /^\+?[\d ()-]{7,}$/.test(text) ? text.replace(/(?<=^\+.*)\(0\)|[ ()-]/g, "") : text,
 };
 
 export function TextField(props: TextFieldProps): ReactNode {
