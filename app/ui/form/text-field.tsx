@@ -16,7 +16,7 @@ interface TextFieldProps extends FieldProps, InputProps {
 const tidiers: Record<string, (text: string) => string> = {
   email: (text) => tidyTyped(text).toLowerCase(),
   tel: (text) =>
-    /^\+?[\d ()-]{7,}$/.test(text) ? text.replace(/(?<=^\+.*)\(0\)|[ ()-]/g, "") : text,
+    /^\+?(?:[ ()-]*\d){7,}$/.test(text) ? text.replace(/(?<=^\+.*)\(0\)|[ ()-]/g, "") : text,
 };
 
 export function TextField(props: TextFieldProps): ReactNode {
