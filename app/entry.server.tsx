@@ -10,7 +10,7 @@ import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
 import { DocumentContext } from "~/ui/document-context";
-import { type Allowance, pageInfo } from "~/ui/page";
+import { type Allowance, pageInfo } from "~/ui/layout/page";
 
 function allowances({ routeModules, staticHandlerContext }: EntryContext): Allowance[] {
   const { matches, loaderData, errors } = staticHandlerContext;

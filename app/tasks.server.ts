@@ -1,19 +1,19 @@
 import { dropStaleLines } from "~/features/alerts/drop-stale-lines.server";
 import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server";
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
-import { closeUnanswered } from "~/features/applications/close-unanswered.server";
-import { remindEmployers } from "~/features/applications/remind-employers.server";
+import { closeUnanswered } from "~/features/applications/deciding/close-unanswered.server";
+import { remindEmployers } from "~/features/applications/deciding/remind-employers.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
-import { geocodeCompany } from "~/features/companies/place-company.server";
+import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeImported } from "~/features/imports/import-companies.server";
 import { sweepImports } from "~/features/imports/uploaded-import.server";
-import { geocodeJob } from "~/features/jobs/place-job.server";
+import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { remindAdmins } from "~/features/moderation/remind-admins.server";
-import { deliverDueMail, redeliverMail } from "~/features/notifications/deliver-mail.server";
+import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
-import { sweepOutbox } from "~/features/notifications/sweep-outbox.server";
+import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
 import {
   purgeApplications,
   purgeDrafts,

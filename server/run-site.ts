@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { saveViews } from "~/features/companies/views.server";
-import { resumeMail } from "~/features/notifications/deliver-mail.server";
+import { resumeMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { log } from "~/platform/log.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createCompany, createJob } from "#tests/support/factories";
 import { startGeocoder } from "#tests/support/geocoder";
 import { changeSettings } from "#tests/support/settings";
-import { geocodeCompany, placeCompany } from "~/features/companies/place-company.server";
-import { geocodeJob, placeJob } from "~/features/jobs/place-job.server";
+import { geocodeCompany, placeCompany } from "~/features/companies/profile/locate-company.server";
+import { geocodeJob, placeJob } from "~/features/jobs/locate-job.server";
 import { db } from "~/platform/db.server";
 
 const reread = (company) => db().company.findUnique({ where: { id: company.id } });

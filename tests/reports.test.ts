@@ -17,7 +17,7 @@ import { changeSettings } from "#tests/support/settings";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { asEditor } from "~/features/companies/company";
 import { storeBytes } from "~/features/files/store-upload.server";
-import { deleteStory } from "~/features/news/delete-story.server";
+import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { db } from "~/platform/db.server";
 

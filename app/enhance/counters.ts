@@ -1,4 +1,4 @@
-import { countCharacters } from "../lib/text";
+import { countCharacters } from "~/lib/text/text";
 import { delegate } from "./delegate";
 
 /** Keeps a text area's "12/2000 characters" up to date. */

@@ -1,4 +1,4 @@
-import { makeModal } from "../ui/make-modal";
+import { makeModal } from "~/ui/layout/make-modal";
 
 export function makeDialogModal(): void {
   const dialog = document.querySelector<HTMLDialogElement>("dialog.dialog[open]");

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { prefetchRules } from "~/lib/prefetch";
 import { settings } from "~/platform/settings.server";
-import type { Allowance } from "~/ui/page";
+import type { Allowance } from "~/ui/layout/page";
 
 type Sources = Record<string, string[]>;
 

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { londonDay } from "~/lib/dates";
-import { type CsvRow, csvStream } from "~/platform/csv.server";
+import { type CsvRow, csvStream } from "~/platform/formats/csv.server";
 import { securityHeaders } from "./security-headers.server";
 
 interface Download {

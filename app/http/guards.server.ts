@@ -1,6 +1,6 @@
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import type { Actor, Member } from "~/features/accounts/account";
-import { findActorBySession } from "~/features/accounts/sessions.server";
+import { findActorBySession } from "~/features/accounts/sign-in/sessions.server";
 import type { Notice } from "~/lib/notice";
 import { withQuery } from "~/lib/paths";
 import { readCookie } from "./cookies.server";

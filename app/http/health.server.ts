@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { mailIsDelayed } from "~/features/notifications/mail-is-delayed.server";
+import { mailIsDelayed } from "~/features/notifications/outbox/mail-is-delayed.server";
 import { succeedsWithin } from "~/lib/succeeds-within";
 import { databaseIsUp } from "~/platform/db.server";
 import { checkStorage } from "~/platform/storage/storage.server";

@@ -1,4 +1,4 @@
-import type { FormReply } from "./form-reply";
+import type { FormReply } from "./forms/form-reply";
 import type { Notice } from "./notice";
 
 export const themes = ["light", "dark", "system"] as const;

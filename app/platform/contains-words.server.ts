@@ -1,4 +1,4 @@
-import { tidyTyped } from "~/lib/text";
+import { tidyTyped } from "~/lib/text/text";
 import { db } from "./db.server";
 
 /** One word from a list's search box, as Prisma filters. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { britishIsles, centreOf, isWithin, type Point } from "~/lib/geography";
-import { parsePostcode } from "~/lib/postcode";
+import { parsePostcode } from "~/lib/text/postcode";
 import { site } from "~/site";
 import { settings } from "./settings.server";
 

@@ -1,5 +1,5 @@
 import type { ClaimStatus } from "~/features/claims/claim";
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import { companies, type CompanyKey } from "./content/companies";
 import { daysBefore } from "./fields";
 import { accountId, accountRow, emailOf } from "./people";

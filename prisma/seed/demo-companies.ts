@@ -1,4 +1,4 @@
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import { drawCover } from "./art/cover";
 import { drawLogo } from "./art/logo";
 import { companies, type DemoCompany } from "./content/companies";

@@ -1,4 +1,4 @@
-import { daysToAnswer, reminderDays } from "~/features/applications/waiting";
+import { daysToAnswer, reminderDays } from "~/features/applications/deciding/waiting";
 import { applicants } from "./content/applications";
 import { demoCv, type DemoEnquiry, enquiries } from "./content/early-careers";
 import { daysBefore } from "./fields";

@@ -1,4 +1,4 @@
-import { splitList } from "~/lib/text";
+import { splitList } from "~/lib/text/text";
 import { towns } from "~/site";
 import { applications } from "./content/applications";
 import { companies, type DemoCompany } from "./content/companies";

@@ -1,5 +1,5 @@
 import { minute } from "~/lib/dates";
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import { drawCover, sceneDescriptions } from "./art/cover";
 import { companies, type DemoCompany } from "./content/companies";
 import { type DemoStory, stories } from "./content/stories";

@@ -1,5 +1,5 @@
 import { addDaysTo, day, dayToDate, londonDay } from "~/lib/dates";
-import { parseSalary } from "~/lib/salary";
+import { parseSalary } from "~/features/jobs/salary";
 import type { Prisma } from "~/platform/db.server";
 
 export function daysBefore(now: Date, days: number): Date {

@@ -1,5 +1,5 @@
 import type { AccountType, AgeBand } from "~/features/accounts/account";
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import type { Prisma } from "~/platform/db.server";
 import { idFor } from "./random";
 

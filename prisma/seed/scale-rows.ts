@@ -1,6 +1,6 @@
 import { ApplicationStatus } from "~/generated/prisma/enums";
-import { slugify } from "~/lib/slug";
-import { teamSizes } from "~/lib/team-size";
+import { slugify } from "~/lib/text/slug";
+import { teamSizes } from "~/features/companies/profile/team-size";
 import { drawCover } from "./art/cover";
 import { drawLogo } from "./art/logo";
 import { applications } from "./content/applications";

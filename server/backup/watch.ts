@@ -1,4 +1,4 @@
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import type { Totals } from "./format";
 
 const quietForMs = 1000;

@@ -1,8 +1,8 @@
 import {
   grantAdminByAddress,
   revokeAdminByAddress,
-} from "~/features/moderation/people/admins.server";
-import { email } from "~/lib/fields";
+} from "~/features/accounts/console/admins.server";
+import { email } from "~/lib/forms/fields";
 import { retention } from "~/lib/retention";
 import { absoluteUrl } from "~/platform/settings.server";
 import { withSiteDatabase } from "../database/site-database";

@@ -1,4 +1,4 @@
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { closeDatabase } from "~/platform/db.server";
 import { type Check, Problem } from "../doctor/check";
 import { launchChecks } from "../doctor/checks";

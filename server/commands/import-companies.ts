@@ -9,7 +9,7 @@ import { checkFileSize, readSheet } from "~/features/imports/sheet/read-sheet.se
 import { columnName } from "~/features/imports/sheet/sheet";
 import { mapColumns } from "~/features/imports/sheet/map-columns.server";
 import { Refusal } from "~/lib/errors";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { type Sector, sectors } from "~/site";
 import { withSiteDatabase } from "../database/site-database";
 

@@ -1,5 +1,5 @@
-import { importPostcodeFiles } from "~/features/imports/import-postcodes.server";
-import { plural } from "~/lib/text";
+import { importPostcodeFiles } from "~/features/places/import-postcodes.server";
+import { plural } from "~/lib/text/text";
 import { withSiteDatabase } from "../database/site-database";
 
 const quietForMs = 1000;

@@ -14,7 +14,10 @@ import { signedIn, visitor } from "#tests/support/person";
 import { sampleJpeg } from "#tests/support/sample-files";
 import { askToSignIn } from "#tests/support/sign-in";
 import { storedKeys, tablesThatMention } from "#tests/support/traces";
-import { writeToApplicant, writeToEmployer } from "~/features/applications/messages.server";
+import {
+  writeToApplicant,
+  writeToEmployer,
+} from "~/features/applications/messages/messages.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { db } from "~/platform/db.server";
 

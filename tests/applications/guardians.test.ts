@@ -5,7 +5,7 @@ import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
-import { isAmong } from "~/features/applications/guardian";
+import { isAmong } from "~/features/applications/guardians/guardian";
 import { pauseForBounce } from "~/features/applications/tell.server";
 import { db } from "~/platform/db.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";

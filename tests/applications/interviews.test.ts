@@ -3,9 +3,9 @@ import { createAccount, createApplication, createEmployer } from "#tests/support
 import { signedIn } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
-import { decide } from "~/features/applications/decide.server";
-import { inviteToInterview } from "~/features/applications/interviews.server";
-import { withdraw } from "~/features/applications/withdraw.server";
+import { decide } from "~/features/applications/deciding/decide.server";
+import { inviteToInterview } from "~/features/applications/messages/interviews.server";
+import { withdraw } from "~/features/applications/following/withdraw.server";
 import { asEditor } from "~/features/companies/company";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { finishBackgroundWork } from "~/platform/background.server";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createAccount, createCompany, createJob } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
-import { allJobs, jobSorts } from "~/features/jobs/job-search";
+import { allJobs, jobSorts } from "~/features/jobs/search/job-search";
 
 const titles = (page) => page.texts(".job-card h3");
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createCompany, createEmployer, createJob, createStory } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
-import { allJobs } from "~/features/jobs/job-search";
-import { searchJobs } from "~/features/jobs/search-jobs.server";
+import { allJobs } from "~/features/jobs/search/job-search";
+import { searchJobs } from "~/features/jobs/search/search-jobs.server";
 import { db } from "~/platform/db.server";
 
 // Ordinary text, as people type and paste it.

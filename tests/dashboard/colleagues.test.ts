@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createEmployer, createJob, createMember, createStory } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { asEditor } from "~/features/companies/company";
-import { removeColleague } from "~/features/companies/leave-team.server";
+import { removeColleague } from "~/features/companies/team/leave-team.server";
 import { db } from "~/platform/db.server";
 
 // Two people at work on one company's records.

@@ -10,7 +10,7 @@ import {
 } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { busyPhoto, sampleHeic } from "#tests/support/sample-files";
-import { inviteColleague } from "~/features/companies/invite-colleague.server";
+import { inviteColleague } from "~/features/companies/team/invite-colleague.server";
 import { db } from "~/platform/db.server";
 
 const narrow = { javaScriptEnabled: true, viewport: { width: 320, height: 640 } };

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { changeSettings } from "#tests/support/settings";
-import { redeliverMail } from "~/features/notifications/deliver-mail.server";
+import { redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { withConnection } from "../../server/database/connect";
 import { db } from "~/platform/db.server";
 import { confirmation, createVacancy, keepsLetter, newApplicant } from "./support/applicants";

@@ -7,7 +7,7 @@ import { letter } from "#tests/support/applying";
 import { createAdmin, createEmployer } from "#tests/support/factories";
 import { pdfOfSize, sampleDocx } from "#tests/support/sample-files";
 import { filesOnDisk } from "#tests/support/stored-files";
-import { contentLimit } from "~/features/news/story-editing";
+import { contentLimit } from "~/features/stories/editing/story-editing";
 import { db } from "~/platform/db.server";
 import { createVacancy, newApplicant } from "./support/applicants";
 import { startMailpit } from "./support/mailpit";

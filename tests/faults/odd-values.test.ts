@@ -5,7 +5,7 @@ import { type Route, routes } from "#tests/every-route/routes";
 import { createScene, type Scene } from "#tests/every-route/scene";
 import type { Page } from "#tests/support/page";
 import { visitor } from "#tests/support/person";
-import { allJobs } from "~/features/jobs/job-search";
+import { allJobs } from "~/features/jobs/search/job-search";
 import { db } from "~/platform/db.server";
 import { oddValues } from "./support/odd-values";
 import { takeSnapshot } from "./support/snapshot";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createAccount } from "#tests/support/factories";
-import { redeliverMail } from "~/features/notifications/deliver-mail.server";
+import { redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { minute } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 import { createVacancy, encode, newApplicant } from "./support/applicants";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createCompany, createJob, createStory } from "#tests/support/factories";
 import { visitor } from "#tests/support/person";
 import { origin } from "#tests/support/site";
-import { parseSalary } from "~/lib/salary";
+import { parseSalary } from "~/features/jobs/salary";
 
 const awkward = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧\u0008\uffff end`;
 const cleaned = `Łucja's "<b>R&D</b>" &amp; ]]> ]]> 🔧   end`;

@@ -8,7 +8,7 @@ import { signedIn, visitor } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { askToSignIn, confirmLink } from "#tests/support/sign-in";
 import { startSmtp } from "#tests/support/smtp";
-import { deliverDueMail } from "~/features/notifications/deliver-mail.server";
+import { deliverDueMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { hour } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";

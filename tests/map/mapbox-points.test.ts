@@ -3,7 +3,7 @@ import { createCompany } from "#tests/support/factories";
 import { startGeocoder, startMapbox } from "#tests/support/geocoder";
 import { visitor } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
-import { geocodeCompany, placeCompany } from "~/features/companies/place-company.server";
+import { geocodeCompany, placeCompany } from "~/features/companies/profile/locate-company.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { db } from "~/platform/db.server";
 

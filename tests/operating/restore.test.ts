@@ -12,7 +12,7 @@ import { serverUrl } from "#tests/support/setup/database-server";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
-import { geocodeJob } from "~/features/jobs/place-job.server";
+import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { closeDatabase, db } from "~/platform/db.server";
 import { tasks } from "~/tasks.server";
 import { checkBackup } from "../../server/backup/check-backup";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectDemoAccounts } from "#tests/support/demo-accounts";
 import { openJob } from "~/features/jobs/visibility.server";
-import { publicStory } from "~/features/news/visibility.server";
+import { publicStory } from "~/features/stories/visibility.server";
 import { db } from "~/platform/db.server";
 import { seed } from "../../prisma/seed/seed";
 

@@ -10,7 +10,7 @@ import {
   createStory,
 } from "#tests/support/factories";
 import { samplePng } from "#tests/support/sample-files";
-import { issueSignIn } from "~/features/accounts/request-sign-in.server";
+import { issueSignIn } from "~/features/accounts/sign-in/request-sign-in.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 
 const narrow = { width: 320, height: 640 };

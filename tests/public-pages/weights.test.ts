@@ -6,7 +6,7 @@ import { createCompany, createStory } from "#tests/support/factories";
 import { busyPhoto } from "#tests/support/sample-files";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { openJob } from "~/features/jobs/visibility.server";
-import { publicStory } from "~/features/news/visibility.server";
+import { publicStory } from "~/features/stories/visibility.server";
 import { db } from "~/platform/db.server";
 import { seed } from "../../prisma/seed/seed";
 

@@ -2,7 +2,7 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import type { Prisma } from "~/generated/prisma/client";
 import { day } from "~/lib/dates";
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 

@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { readDemoMailbox } from "~/features/notifications/demo-mailbox.server";
+import { readDemoMailbox } from "~/features/notifications/outbox/demo-mailbox.server";
 
 /** Everything sent to the address so far, newest first. */
 export async function mailTo(address: string) {

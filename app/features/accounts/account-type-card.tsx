@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "~/ui/link";
+import { Link } from "~/ui/links/link";
 import { type Actor, isChild } from "./account";
 
 type AccountTypeCardProps = Pick<Actor, "accountType" | "ageBand"> & { companyName?: string };

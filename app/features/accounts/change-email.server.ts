@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { forwardMail } from "~/features/notifications/forward-mail.server";
+import { forwardMail } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";

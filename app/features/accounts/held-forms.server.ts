@@ -1,5 +1,5 @@
 import { minute } from "~/lib/dates";
-import type { FormReply } from "~/lib/form-reply";
+import type { FormReply } from "~/lib/forms/form-reply";
 import { withQuery } from "~/lib/paths";
 import { retention } from "~/lib/retention";
 import { db, type Prisma } from "~/platform/db.server";

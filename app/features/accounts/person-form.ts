@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { ageBands } from "./account";
 
 export const nameFields = { firstName: field.firstName, lastName: field.lastName };

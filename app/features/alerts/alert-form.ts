@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { fromQuery } from "./alert";
 
 const frequency = z.enum(["daily", "weekly"], "Choose how often we should email you.");

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { filtersOf, type JobSearch, jobSearchPath } from "~/features/jobs/job-search";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
+import { filtersOf, type JobSearch, jobSearchPath } from "~/features/jobs/search/job-search";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
 
 export function AlertLink({ search }: { search: JobSearch }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { MailFrequency } from "~/generated/prisma/enums";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { ActionButton } from "~/ui/form/submit";
-import { Link } from "~/ui/link";
+import { Link } from "~/ui/links/link";
 import { frequencyLabels } from "./alert";
 import type { AlertRow } from "./own-alerts.server";
 

@@ -3,8 +3,8 @@ import {
   type JobSearch,
   jobSearchPath,
   parseJobSearch,
-} from "~/features/jobs/job-search";
-import { describeJobSearch } from "~/features/jobs/job-search-labels";
+} from "~/features/jobs/search/job-search";
+import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import type { AlertFrequency } from "~/generated/prisma/enums";
 
 export type { AlertFrequency };

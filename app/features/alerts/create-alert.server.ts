@@ -1,8 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
-import { holdCompany } from "~/features/companies/find-profile.server";
+import { holdCompany } from "~/features/companies/profile/find-profile.server";
 import { publicCompany } from "~/features/companies/visibility.server";
-import type { JobSearch } from "~/features/jobs/job-search";
-import { publicStory } from "~/features/news/visibility.server";
+import type { JobSearch } from "~/features/jobs/search/job-search";
+import { publicStory } from "~/features/stories/visibility.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";

@@ -1,5 +1,5 @@
 import { openJob } from "~/features/jobs/visibility.server";
-import { publicStory } from "~/features/news/visibility.server";
+import { publicStory } from "~/features/stories/visibility.server";
 import { db } from "~/platform/db.server";
 
 /** Takes jobs and stories out of waiting digests if they have since closed, or been hidden or deleted. */

@@ -6,7 +6,7 @@ import { found, Refusal } from "~/lib/errors";
 import { paged, type Page } from "~/lib/paging";
 import type { QrPattern } from "~/lib/qr-pattern";
 import { db, type Prisma } from "~/platform/db.server";
-import { qrCodeFor } from "~/platform/qr-code.server";
+import { qrCodeFor } from "~/platform/formats/qr-code.server";
 
 const pageSize = 20;
 

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Badge } from "~/ui/badge";
+import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
-import { Icon } from "~/ui/icon";
-import { ButtonLink, Link } from "~/ui/link";
-import { QrCode } from "~/ui/qr-code";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { QrCode } from "~/ui/pictures/qr-code";
 import { useRootData } from "~/ui/root-data";
 import type { SavedJobRow } from "./saved-jobs.server";
 

@@ -3,7 +3,7 @@ import type { MailLink } from "~/features/notifications/mail";
 import { notify, takesMail } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { formatDate } from "~/lib/dates";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { db, type Prisma } from "~/platform/db.server";
 import { describeAlert } from "./alert";
 import { watchedFields } from "./own-alerts.server";

@@ -1,7 +1,7 @@
 import type { AgeBand } from "~/features/accounts/account";
 import type { JobSummary } from "~/features/jobs/job-summary";
 import { listJobs } from "~/features/jobs/list-jobs.server";
-import { publicStory } from "~/features/news/visibility.server";
+import { publicStory } from "~/features/stories/visibility.server";
 import { db, Prisma } from "~/platform/db.server";
 import { type Subject, watchedJobsSql } from "./watched-jobs.server";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "~/ui/form/submit";
-import { Icon, type IconName } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
+import { Icon, type IconName } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
 import { useCurrentPath, useViewer } from "~/ui/root-data";
 
 interface ToggleProps {

@@ -1,4 +1,4 @@
-import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/job-filters.server";
+import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
 import { openJobIdsSql } from "~/features/jobs/list-jobs.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { Prisma } from "~/platform/db.server";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ageBandField } from "~/features/accounts/person-form";
 import { enquiryKinds } from "~/features/companies/open-to";
 import { londonTime } from "~/lib/dates";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
 
 /** The questions that the form showed, from `questionsKey`. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
-import { findContacts } from "~/lib/hide-contacts";
-import { formatBytes } from "~/lib/text";
+import { findContacts } from "~/lib/text/hide-contacts";
+import { formatBytes } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
-import { Callout } from "~/ui/callout";
-import { Facts } from "~/ui/facts";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { MailLink } from "~/ui/mail-link";
-import { Paragraphs } from "~/ui/paragraphs";
-import { PhoneLink } from "~/ui/phone-link";
+import { Callout } from "~/ui/content/callout";
+import { Facts } from "~/ui/content/facts";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { PhoneLink } from "~/ui/links/phone-link";
 import { ageWarnings, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 

@@ -1,5 +1,5 @@
 import type { AgeBand, ApplicationStatus, EnquiryKind } from "~/generated/prisma/enums";
-import type { Tone } from "~/ui/badge";
+import type { Tone } from "~/ui/content/badge";
 
 export type Status = ApplicationStatus;
 

@@ -1,5 +1,5 @@
 import { isOldEnough, type AgeBand } from "~/features/accounts/account";
-import { hideContacts } from "~/lib/hide-contacts";
+import { hideContacts } from "~/lib/text/hide-contacts";
 import type { Answer } from "./application";
 
 interface Aged {

@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { uploadFields } from "~/features/files/file";
 import { openFile, type OpenFile } from "~/features/files/open-file.server";
 import { Refusal } from "~/lib/errors";
-import type { UploadedFile } from "~/lib/uploaded-file";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { db, type Prisma } from "~/platform/db.server";
 import { readableBy } from "./access.server";
 import { asCompanySees } from "./company-view";

@@ -2,7 +2,7 @@ import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { nounFor, phraseFor, toldOfRemoval } from "./application";
-import { cancellationNote, endInterview } from "./calendar.server";
+import { cancellationNote, endInterview } from "./messages/calendar.server";
 import { copyToGuardian, partiesFields, type Parties } from "./tell.server";
 
 async function tellOfRemoval(application: Parties): Promise<void> {

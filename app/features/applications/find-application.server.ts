@@ -1,11 +1,11 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import { uploadFields } from "~/features/files/file";
-import { readPreferences } from "~/features/notifications/preferences.server";
+import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy, sentTo } from "./access.server";
-import { findPause } from "./check-guardian.server";
+import { findPause } from "./guardians/check-guardian.server";
 import { asCompanySees, isCvWithheld, withYoungerBand } from "./company-view";
-import type { Pause } from "./guardian";
+import type { Pause } from "./guardians/guardian";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
-import { Badge } from "~/ui/badge";
+import { Badge } from "~/ui/content/badge";
 import { ageWarnings, type Status, statusLabels, statusTones } from "./application";
 
 interface StatusBadgeProps {

@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { findRecipient } from "~/features/notifications/forward-mail.server";
+import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import type { Mail } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
@@ -8,7 +8,7 @@ import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
 import { nounFor, phraseFor, statuses, takesMessages } from "./application";
-import { pauseMessage } from "./guardian";
+import { pauseMessage } from "./guardians/guardian";
 
 /** Selects what is needed to write to either side of an application. */
 export const partiesFields = {

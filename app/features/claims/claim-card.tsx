@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Wire } from "~/lib/wire";
-import { ButtonLink } from "~/ui/link";
+import { ButtonLink } from "~/ui/links/link";
 import type { OwnClaim } from "./own-claims.server";
 
 interface ClaimProps {

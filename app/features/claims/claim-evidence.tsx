@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate, formatDateTime } from "~/lib/dates";
-import { formatPhone } from "~/lib/phone";
+import { formatPhone } from "~/lib/text/phone";
 import type { Wire } from "~/lib/wire";
-import { Facts } from "~/ui/facts";
-import { Link } from "~/ui/link";
-import { Paragraphs } from "~/ui/paragraphs";
-import { WebsiteLink } from "~/ui/website-link";
+import { Facts } from "~/ui/content/facts";
+import { Link } from "~/ui/links/link";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { WebsiteLink } from "~/ui/links/website-link";
 import { EmailMatchCallout } from "./email-match";
 import type { ClaimDetail } from "./review-claims.server";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { email, id, longText, optional } from "~/lib/fields";
+import { email, id, longText, optional } from "~/lib/forms/fields";
 import { messageLimit, reasonLimit } from "./claim";
 
 export const claimForm = z.object({

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Badge, type Tone } from "~/ui/badge";
+import { Badge, type Tone } from "~/ui/content/badge";
 import { type ClaimStatus, claimStatusLabels } from "./claim";
 
 const tones: Record<ClaimStatus, Tone> = {

@@ -1,4 +1,4 @@
-import { lockProfile } from "~/features/companies/find-profile.server";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, takeTurn, transaction } from "~/platform/db.server";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Wire } from "~/lib/wire";
-import { Badge } from "~/ui/badge";
-import { Callout } from "~/ui/callout";
+import { Badge } from "~/ui/content/badge";
+import { Callout } from "~/ui/content/callout";
 import { compareEmail, type EmailMatch } from "./claim";
 import type { ClaimRow } from "./review-claims.server";
 

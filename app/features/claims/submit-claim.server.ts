@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { lockProfile } from "~/features/companies/find-profile.server";
-import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { barrierMessages, barrierToClaiming } from "./claim";

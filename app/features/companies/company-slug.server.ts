@@ -1,4 +1,4 @@
-import { firstFreeSlug, slugify } from "~/lib/slug";
+import { firstFreeSlug, slugify } from "~/lib/text/slug";
 import { db, takeTurn } from "~/platform/db.server";
 
 /** A slug for this name that no other company has ever had. Call it inside a transaction. */

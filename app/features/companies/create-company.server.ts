@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { db, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { freeSlug } from "./company-slug.server";
-import { placeCompany } from "./place-company.server";
+import { placeCompany } from "./profile/locate-company.server";
 
 export interface NewCompany {
   name: string;

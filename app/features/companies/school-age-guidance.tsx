@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 
 /** Goes beside every choice that lets an employer invite people of school age. */
 export function SchoolAgeGuidance(): ReactNode {

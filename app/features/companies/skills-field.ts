@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { countCharacters, splitList } from "~/lib/text";
+import { countCharacters, splitList } from "~/lib/text/text";
 
 const mostSkills = 30;
 const longestSkill = 60;

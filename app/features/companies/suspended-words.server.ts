@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { foldLetters, slugify } from "~/lib/slug";
+import { foldLetters, slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
 import { flagCompany } from "./flag-company.server";
 

@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { deleteApplications } from "~/features/applications/delete-applications.server";
 import { rejectOpenClaims } from "~/features/claims/decide-claim.server";
 import type { Editor } from "~/features/companies/company";
-import { lockProfile } from "~/features/companies/find-profile.server";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";

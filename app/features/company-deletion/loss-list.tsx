@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import type { Losses } from "./count-losses.server";
 
 export function LossList({ losses }: { losses: Losses }): ReactNode {

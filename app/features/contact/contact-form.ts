@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { email, line, longText } from "~/lib/fields";
+import { email, line, longText } from "~/lib/forms/fields";
 import { longestMessage, topics } from "./contact";
 
 export const contactSchema = z.object({

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { Helplines } from "~/ui/helplines";
-import { MailLink } from "~/ui/mail-link";
-import { PageHeader } from "~/ui/page-header";
+import { Helplines } from "~/ui/content/helplines";
+import { MailLink } from "~/ui/links/mail-link";
+import { PageHeader } from "~/ui/layout/page-header";
 import { useOperator, useViewer } from "~/ui/root-data";
 import { longestMessage, topicLabels } from "./contact";
 

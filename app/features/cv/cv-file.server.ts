@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { safeFileName } from "~/features/files/file-name";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { Refusal } from "~/lib/errors";
-import { formatPhone } from "~/lib/phone";
+import { formatPhone } from "~/lib/text/phone";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { site } from "~/site";
 import { type Cv, isBlank } from "./cv";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import { singleton } from "~/lib/singleton";
-import { plainBullets } from "~/lib/text";
+import { plainBullets } from "~/lib/text/text";
 
 interface CvFonts {
   regular: Buffer;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { skills } from "~/features/companies/skills-field";
-import { checkbox, line, longText, optional, phone } from "~/lib/fields";
-import { splitList } from "~/lib/text";
+import { checkbox, line, longText, optional, phone } from "~/lib/forms/fields";
+import { splitList } from "~/lib/text/text";
 import { type Cv, cvLimits, type CvStep } from "./cv";
 import { printingProblem } from "./cv-font.server";
 import { everydaySkills } from "./everyday-skills";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { FormValues } from "~/lib/merge-edits";
+import type { FormValues } from "~/lib/forms/merge-edits";
 import { towns } from "~/site";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { Checkbox, Checkboxes } from "~/ui/form/choices";
 import { Rows } from "~/ui/form/rows";
 import { TextArea } from "~/ui/form/text-area";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { truncate } from "~/lib/text";
-import { ButtonLink } from "~/ui/link";
+import { truncate } from "~/lib/text/text";
+import { ButtonLink } from "~/ui/links/link";
 import { type Cv, cvSteps, stepPath, stepTitles, summaryOf } from "./cv";
 
 export function StepList({ cv }: { cv: Cv }): ReactNode {

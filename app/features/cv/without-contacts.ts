@@ -1,4 +1,4 @@
-import { hideContacts } from "~/lib/hide-contacts";
+import { hideContacts } from "~/lib/text/hide-contacts";
 import type { Cv } from "./cv";
 
 /** A CV without its phone number, or any email address or number that was typed among its words. */

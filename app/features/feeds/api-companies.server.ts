@@ -1,6 +1,6 @@
 import { listedCompany } from "~/features/companies/visibility.server";
 import { imageFields } from "~/features/files/image-fields";
-import { withoutMapbox } from "~/features/places/without-mapbox.server";
+import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { Refusal } from "~/lib/errors";
 import { paged, parsePage } from "~/lib/paging";
 import { withQuery } from "~/lib/paths";

@@ -1,6 +1,6 @@
-import { advertFields, type JobAdvert } from "~/features/jobs/find-job.server";
-import { jobSearchPath } from "~/features/jobs/job-search";
-import { matchJobs } from "~/features/jobs/match-jobs.server";
+import { advertFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
+import { jobSearchPath } from "~/features/jobs/search/job-search";
+import { matchJobs } from "~/features/jobs/search/match-jobs.server";
 import { dateToDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 import { absoluteUrl } from "~/platform/settings.server";

@@ -1,4 +1,4 @@
-import { type JobSearch, parseJobSearch } from "~/features/jobs/job-search";
+import { type JobSearch, parseJobSearch } from "~/features/jobs/search/job-search";
 import { findPlace, type Place } from "~/features/places/find-place.server";
 import { Refusal } from "~/lib/errors";
 

@@ -3,12 +3,12 @@ import {
   filtersOf,
   type JobSearch,
   jobSearchPath,
-} from "~/features/jobs/job-search";
-import { describeJobSearch } from "~/features/jobs/job-search-labels";
-import type { NewsFilters } from "~/features/news/story";
+} from "~/features/jobs/search/job-search";
+import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
+import type { NewsFilters } from "~/features/stories/story";
 import { withQuery } from "~/lib/paths";
 import { site } from "~/site";
-import type { FeedLink } from "~/ui/page";
+import type { FeedLink } from "~/ui/layout/page";
 
 export function jobsFeedLink(search: JobSearch): FeedLink {
   const filters = activeFilters(search).length > 0 ? `: ${describeJobSearch(search)}` : "";

@@ -1,8 +1,8 @@
 import XmlBuilder from "fast-xml-builder";
-import { advertFields, type JobAdvert } from "~/features/jobs/find-job.server";
+import { advertFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
 import { type JobType } from "~/features/jobs/job";
-import { isRemote, jobAddress } from "~/features/jobs/job-address";
-import { advertHtml } from "~/features/jobs/job-posting.server";
+import { isRemote, jobAddress } from "~/features/jobs/page/job-address";
+import { advertHtml } from "~/features/jobs/page/job-posting.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import { dateToDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";

@@ -1,7 +1,7 @@
 import { ageLimitLabels } from "~/features/accounts/account";
-import { filtersOf, jobSearchPath } from "~/features/jobs/job-search";
+import { filtersOf, jobSearchPath } from "~/features/jobs/search/job-search";
 import type { JobSummary } from "~/features/jobs/job-summary";
-import { matchJobs } from "~/features/jobs/match-jobs.server";
+import { matchJobs } from "~/features/jobs/search/match-jobs.server";
 import { formatDate } from "~/lib/dates";
 import { site } from "~/site";
 import type { ExactSearch } from "./exact-search.server";

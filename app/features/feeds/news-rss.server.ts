@@ -1,6 +1,6 @@
-import { findNewsFilters } from "~/features/news/find-news-filters.server";
-import { listStories } from "~/features/news/list-stories.server";
-import { newsIntro } from "~/features/news/news-list";
+import { findNewsFilters } from "~/features/stories/find-story-filters.server";
+import { listStories } from "~/features/stories/list-stories.server";
+import { newsIntro } from "~/features/stories/story-list";
 import { found } from "~/lib/errors";
 import { withQuery } from "~/lib/paths";
 import { newsFeedLink } from "./feed-links";

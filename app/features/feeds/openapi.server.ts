@@ -6,8 +6,8 @@ import {
   jobSorts,
   maxMiles,
   searchAges,
-} from "~/features/jobs/job-search";
-import { jobsPerPage } from "~/features/jobs/match-jobs.server";
+} from "~/features/jobs/search/job-search";
+import { jobsPerPage } from "~/features/jobs/search/match-jobs.server";
 import { absoluteUrl, settings } from "~/platform/settings.server";
 import { sectors, site } from "~/site";
 import { companiesPerPage } from "./api-companies.server";

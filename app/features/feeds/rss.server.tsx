@@ -2,7 +2,7 @@ import { generateRssFeed } from "feedsmith";
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { absoluteUrl } from "~/platform/settings.server";
-import type { FeedLink } from "~/ui/page";
+import type { FeedLink } from "~/ui/layout/page";
 import { xmlText } from "./xml-text";
 
 export interface Channel {

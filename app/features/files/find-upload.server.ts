@@ -1,4 +1,4 @@
-import type { UploadedFile } from "~/lib/uploaded-file";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { db } from "~/platform/db.server";
 import { type FileUse, uploadFields } from "./file";
 

@@ -1,8 +1,8 @@
 import type * as Cfb from "cfb";
 import { fileTypeFromBuffer } from "file-type";
 import type * as Unpdf from "unpdf";
-import { readApart } from "~/platform/read-apart.server";
-import { namesInZip } from "~/platform/zip.server";
+import { readApart } from "~/platform/formats/read-apart.server";
+import { namesInZip } from "~/platform/formats/zip.server";
 import type { documentTypes } from "./file";
 
 /** A locked document needs a password to open. */

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { atMost } from "~/lib/at-most";
 import { Refusal } from "~/lib/errors";
 import { singleton } from "~/lib/singleton";
-import type { UploadedFile } from "~/lib/uploaded-file";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { db } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { storage } from "~/platform/storage/storage.server";

@@ -1,4 +1,4 @@
-import { truncate } from "~/lib/text";
+import { truncate } from "~/lib/text/text";
 import type { CompanyField } from "./company-columns";
 import { type CompanyDetails, readCompanyRow, valueOf } from "./company-row";
 import { paced } from "./sheet/paced.server";

@@ -1,6 +1,6 @@
-import { type ProfileInput, profileForm } from "~/features/companies/profile-form";
-import { foldLetters } from "~/lib/slug";
-import { tidyTyped, truncate } from "~/lib/text";
+import { type ProfileInput, profileForm } from "~/features/companies/profile/profile-form";
+import { foldLetters } from "~/lib/text/slug";
+import { tidyTyped, truncate } from "~/lib/text/text";
 import { towns } from "~/site";
 import { type CompanyField, companyHeadings } from "./company-columns";
 import type { SheetRow } from "./sheet/sheet";

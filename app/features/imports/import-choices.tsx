@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { itemsNeededForListing } from "~/features/companies/completeness";
-import { plural } from "~/lib/text";
+import { itemsNeededForListing } from "~/features/companies/profile/completeness";
+import { plural } from "~/lib/text/text";
 import { sectors } from "~/site";
 import { Checkbox, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";

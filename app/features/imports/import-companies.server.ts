@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { freeSlugs } from "~/features/companies/company-slug.server";
-import { geocodeCompany } from "~/features/companies/place-company.server";
+import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { canGeocode } from "~/features/places/geocode.server";
 import { locateAll } from "~/features/places/locate.server";
 import { isExact } from "~/features/places/position";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkbox } from "~/lib/fields";
+import { checkbox } from "~/lib/forms/fields";
 import { sectors } from "~/site";
 
 export const uploadForm = z.object({ file: z.string("Choose a CSV or Excel file.") });

@@ -1,5 +1,5 @@
-import { checklist, itemsStillNeeded } from "~/features/companies/completeness";
-import { truncate } from "~/lib/text";
+import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
+import { truncate } from "~/lib/text/text";
 import { type Sector, sectors } from "~/site";
 import type { CheckedRow, CompanyList } from "./company-list.server";
 import { type CompanyDetails, looseKey } from "./company-row";

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { slugify } from "~/lib/slug";
+import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
 import { looseKey } from "./company-row";
 import { paced } from "./sheet/paced.server";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Badge, type Tone } from "~/ui/badge";
+import { Badge, type Tone } from "~/ui/content/badge";
 import { Submit } from "~/ui/form/submit";
-import { Table } from "~/ui/table";
+import { Table } from "~/ui/content/table";
 import { type Outcome, outcomeLabels, type RowPreview } from "./import-preview";
 
 const tones: Record<Outcome, Tone> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Page } from "~/lib/paging";
 import type { Wire } from "~/lib/wire";
-import { Pager } from "~/ui/pager";
+import { Pager } from "~/ui/layout/pager";
 import { JobCard } from "./job-card";
 import type { JobSummary } from "./job-summary";
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
-import { plural } from "~/lib/text";
-import { Badge } from "~/ui/badge";
-import { buttonClass } from "~/ui/button";
-import { Icon } from "~/ui/icon";
-import { Logo } from "~/ui/logo";
+import { plural } from "~/lib/text/text";
+import { Badge } from "~/ui/content/badge";
+import { buttonClass } from "~/ui/links/button";
+import { Icon } from "~/ui/pictures/icon";
+import { Logo } from "~/ui/pictures/logo";
 import { useViewer } from "~/ui/root-data";
 import type { JobSummary } from "./job-summary";
 import { placementDates } from "./placement";

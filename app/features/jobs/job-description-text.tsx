@@ -1,1 +1,1 @@
-export { TypedText as JobDescription } from "~/ui/paragraphs";
+export { TypedText as JobDescription } from "~/ui/content/paragraphs";

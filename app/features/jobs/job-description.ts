@@ -1,4 +1,4 @@
-import { excerptOf } from "~/lib/text-blocks";
+import { excerptOf } from "~/lib/text/text-blocks";
 
 export const excerptLength = 180;
 

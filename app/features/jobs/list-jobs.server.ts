@@ -1,5 +1,5 @@
 import { db, Prisma } from "~/platform/db.server";
-import { jobsWithCompaniesSql } from "./job-filters.server";
+import { jobsWithCompaniesSql } from "./search/job-filters.server";
 import type { JobSummary } from "./job-summary";
 import { type JobSummaryRow, jobSummariesSql, toJobSummary } from "./job-summary.server";
 import { openJobSql } from "./visibility.server";

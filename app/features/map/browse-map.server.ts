@@ -2,7 +2,7 @@ import { type CompanySummary, companySummaryFields } from "~/features/companies/
 import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { type Position, positionFields } from "~/features/places/position";
-import { withoutMapbox } from "~/features/places/without-mapbox.server";
+import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { boundsOf, isWithin } from "~/lib/geography";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { type Page, pageOf } from "~/lib/paging";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { CompanySummary } from "~/features/companies/company-summary";
 import type { Position } from "~/features/places/position";
-import { cardSizes, Cover } from "~/ui/cover";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { Logo } from "~/ui/logo";
-import { SectorBadge } from "~/ui/sector";
+import { cardSizes, Cover } from "~/ui/pictures/cover";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { Logo } from "~/ui/pictures/logo";
+import { SectorBadge } from "~/ui/pictures/sector";
 
 interface CompanyPopupProps {
   company: CompanySummary & Position;

@@ -1,6 +1,6 @@
 import { listedCompanySql } from "~/features/companies/visibility.server";
 import type { Position } from "~/features/places/position";
-import { withoutMapbox } from "~/features/places/without-mapbox.server";
+import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { db } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
 import type { CompanyPin } from "./map-query";

@@ -1,5 +1,5 @@
 import { boundsOf } from "~/lib/geography";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { type Cluster, clusterPins } from "./cluster";
 import { areaPath, type CompanyPin, type MapQuery, togglePath } from "./map-query";
 import { isClosest, isInFrame, type Pixel, project, type View } from "./projection";

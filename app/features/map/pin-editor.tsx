@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 import type { Point } from "~/lib/geography";
-import { Icon, type IconName } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
+import { Icon, type IconName } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
 import { project, regionView, toPlane, unproject, type View } from "./projection";
 import { RegionMap } from "./region-map";
 

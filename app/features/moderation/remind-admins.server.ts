@@ -3,10 +3,10 @@ import type { MailLink } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { londonDay, londonHour } from "~/lib/dates";
 import { withQuery } from "~/lib/paths";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { db, takeTurn, transaction } from "~/platform/db.server";
 import { countWaiting } from "./count-waiting.server";
-import { activeAdmin } from "./people/admins.server";
+import { activeAdmin } from "~/features/accounts/console/admins.server";
 import { choresFor } from "./waiting";
 
 const earliestHour = 8;

@@ -1,7 +1,7 @@
 import type { AgeBand } from "~/features/accounts/account";
 import type { ReviewState } from "~/features/companies/company";
 import type { JobState } from "~/features/jobs/job";
-import type { Tone } from "~/ui/badge";
+import type { Tone } from "~/ui/content/badge";
 
 // Where each kind of record stands, in the words that badges and spreadsheets share.
 

@@ -1,4 +1,4 @@
-import { endAllSessions } from "~/features/accounts/sessions.server";
+import { endAllSessions } from "~/features/accounts/sign-in/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
@@ -6,9 +6,9 @@ import { found, Refusal } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
-import { ownerOf } from "./companies/ownership.server";
-import { nameRecords } from "./name-records.server";
-import { keepAnAdmin } from "./people/admins.server";
+import { ownerOf } from "~/features/companies/team/ownership.server";
+import { nameRecords } from "~/features/activity-log/name-records.server";
+import { keepAnAdmin } from "~/features/accounts/console/admins.server";
 import type { Suspendable } from "./record";
 
 interface Change {

@@ -9,7 +9,7 @@ import {
 } from "#tests/support/factories";
 import { moveClockBy } from "#tests/support/clock";
 import { waitForMail } from "#tests/support/mailbox";
-import { findActorBySession } from "~/features/accounts/sessions.server";
+import { findActorBySession } from "~/features/accounts/sign-in/sessions.server";
 import { findReceived } from "~/features/applications/find-application.server";
 import { NotFound } from "~/lib/errors";
 import { db } from "~/platform/db.server";

@@ -1,4 +1,4 @@
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 
 /** What needs an admin's attention. */
 export interface Waiting {

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { moveClock } from "#tests/support/clock";
 import { createAccount } from "#tests/support/factories";
 import { absoluteUrl } from "~/platform/settings.server";
-import { readDemoMailbox } from "./demo-mailbox.server";
+import { readDemoMailbox } from "./outbox/demo-mailbox.server";
 import { notify } from "./notify.server";
-import { savePreferences } from "./preferences.server";
+import { savePreferences } from "~/features/accounts/preferences/preferences.server";
 import { sendDigests } from "./send-digests.server";
 import { unsubscribePath } from "./unsubscribe.server";
 

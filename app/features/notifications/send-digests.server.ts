@@ -1,5 +1,5 @@
 import { lastDayToReach, londonHour } from "~/lib/dates";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
 import { takesMail } from "./notify.server";
 import { digestHour } from "./preferences";

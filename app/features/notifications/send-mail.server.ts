@@ -2,7 +2,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import type { MailContent } from "~/platform/mail.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { calendarFile } from "./calendar-file.server";
-import { deliverSoon } from "./deliver-mail.server";
+import { deliverSoon } from "./outbox/deliver-mail.server";
 import type { Mail } from "./mail";
 import { mailHtml, mailText } from "./mail-template.server";
 

@@ -8,10 +8,10 @@ import { finishBackgroundWork } from "~/platform/background.server";
 import { db, transaction } from "~/platform/db.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";
 import { absoluteUrl } from "~/platform/settings.server";
-import { deliverDueMail, maxAttempts, redeliverMail } from "./deliver-mail.server";
-import { retryMail } from "./retry-mail.server";
+import { deliverDueMail, maxAttempts, redeliverMail } from "./outbox/deliver-mail.server";
+import { retryMail } from "./outbox/retry-mail.server";
 import { sendMail } from "./send-mail.server";
-import { sweepOutbox } from "./sweep-outbox.server";
+import { sweepOutbox } from "./outbox/sweep-outbox.server";
 
 const hello = { to: "sam@example.com", kind: "hello", subject: "Hello", paragraphs: ["Welcome."] };
 let smtp;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ClaimableCompany } from "~/features/companies/find-claimable.server";
 import { sectors, towns } from "~/site";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { Radios, SelectField } from "~/ui/form/choices";
 import { useControl } from "~/ui/form/field";
 import { useFormReply } from "~/ui/form/form";

@@ -1,7 +1,7 @@
 import { homeOf } from "~/features/accounts/account";
 import { heldFormPath } from "~/features/accounts/held-forms.server";
-import type { SignInWish } from "~/features/accounts/request-sign-in.server";
-import { startSession } from "~/features/accounts/sessions.server";
+import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
+import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { Refusal } from "~/lib/errors";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ageBandField, nameFields } from "~/features/accounts/person-form";
-import { signInFields } from "~/features/accounts/sign-in-form";
-import * as field from "~/lib/fields";
+import { signInFields } from "~/features/accounts/sign-in/sign-in-form";
+import * as field from "~/lib/forms/fields";
 import { sectors } from "~/site";
 
 export const personalDetailsForm = z.object({ ...nameFields, ageBand: ageBandField });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { SignInPage } from "~/features/accounts/sign-in-page";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { withQuery } from "~/lib/paths";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { signUpsDisabled } from "./sign-up";
 
 interface SignUpFrameProps {

@@ -1,5 +1,5 @@
 import type { Point } from "~/lib/geography";
-import { parseOutcode, parsePostcode } from "~/lib/postcode";
+import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { db } from "~/platform/db.server";
 import { gazetteer } from "./gazetteer.server";
 import { locate } from "./locate.server";

@@ -1,7 +1,7 @@
 import britishPlaces from "~/generated/map/places.json";
 import { isWithin, type Point } from "~/lib/geography";
-import { parsePostcode } from "~/lib/postcode";
-import { foldLetters } from "~/lib/slug";
+import { parsePostcode } from "~/lib/text/postcode";
+import { foldLetters } from "~/lib/text/slug";
 import { settings } from "~/platform/settings.server";
 import { districtTowns, site, townNicknames, towns } from "~/site";
 import { type NamedPoint, readRegionTable } from "./region-data.server";

@@ -1,6 +1,6 @@
 import { day } from "~/lib/dates";
 import type { Point } from "~/lib/geography";
-import { parsePostcode } from "~/lib/postcode";
+import { parsePostcode } from "~/lib/text/postcode";
 import { db } from "~/platform/db.server";
 import { type GeocoderQuery, geocodersFor } from "~/platform/geocoder.server";
 import { settings } from "~/platform/settings.server";

@@ -1,5 +1,5 @@
 import { milesBetween, type Point } from "~/lib/geography";
-import { parseOutcode, parsePostcode } from "~/lib/postcode";
+import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { db } from "~/platform/db.server";
 import { gazetteer, isLocal, mainTowns } from "./gazetteer.server";
 import { findGeocoded, type Sources } from "./geocode.server";

@@ -1,5 +1,5 @@
 import { centreOf, milesBetween, type Point } from "~/lib/geography";
-import { slipsToEachPrefix } from "~/lib/slips";
+import { slipsToEachPrefix } from "~/lib/text/typos";
 import { site } from "~/site";
 import { type Gazetteer, isLocal, mainTowns, placeKey } from "./gazetteer.server";
 import type { NamedPoint } from "./region-data.server";

@@ -1,9 +1,9 @@
 import proj4 from "proj4";
 import { Refusal } from "~/lib/errors";
 import { britishIsles, isWithin, type Point } from "~/lib/geography";
-import { parsePostcode } from "~/lib/postcode";
-import { tidyTyped } from "~/lib/text";
-import { findColumns, type Row } from "~/platform/delimited-text.server";
+import { parsePostcode } from "~/lib/text/postcode";
+import { tidyTyped } from "~/lib/text/text";
+import { findColumns, type Row } from "~/platform/formats/delimited-text.server";
 
 export type PostcodeRow =
   | ({ kind: "located"; postcode: string } & Point)

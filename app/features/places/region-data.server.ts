@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Point } from "~/lib/geography";
-import { findColumns, readRows } from "~/platform/delimited-text.server";
+import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
 import { log } from "~/platform/log.server";
 
 export interface NamedPoint extends Point {

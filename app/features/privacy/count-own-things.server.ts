@@ -1,5 +1,5 @@
 import { found } from "~/lib/errors";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
 
 /** All that would go with an account, a line for each kind. Pictures for a company stay with it. */

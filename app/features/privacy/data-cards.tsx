@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { retention } from "~/lib/retention";
-import { plural } from "~/lib/text";
-import { Callout } from "~/ui/callout";
-import { Icon } from "~/ui/icon";
-import { ButtonLink, Link } from "~/ui/link";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink, Link } from "~/ui/links/link";
 import { type Obstacle, obstacleMessages } from "./obstacle";
 
 const waysRound: Record<Obstacle, { to: string; label: string }> = {

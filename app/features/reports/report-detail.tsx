@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Wire } from "~/lib/wire";
-import { Facts } from "~/ui/facts";
-import { ButtonLink, Link } from "~/ui/link";
-import { Paragraphs } from "~/ui/paragraphs";
+import { Facts } from "~/ui/content/facts";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { labelOf, reasonLabels } from "./report";
 import type { ReportDetail } from "./review-reports.server";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { email, longText, optional } from "~/lib/fields";
+import { email, longText, optional } from "~/lib/forms/fields";
 import {
   detailsLimit,
   noteLimit,

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Helplines } from "~/ui/helplines";
-import { PageHeader } from "~/ui/page-header";
+import { Helplines } from "~/ui/content/helplines";
+import { PageHeader } from "~/ui/layout/page-header";
 
 interface ReportPageProps {
   title: string;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Badge } from "~/ui/badge";
-import { Link } from "~/ui/link";
-import { Table } from "~/ui/table";
+import { Badge } from "~/ui/content/badge";
+import { Link } from "~/ui/links/link";
+import { Table } from "~/ui/content/table";
 import { labelOf, outcomeLabels, reasonLabels, subjectLabels } from "./report";
 import type { ReportRow } from "./review-reports.server";
 

@@ -1,4 +1,4 @@
-import { slipsToEachPrefix } from "~/lib/slips";
+import { slipsToEachPrefix } from "~/lib/text/typos";
 
 /** Short words get little leeway, or "chef" would become "chip". */
 function allowedSlips(typed: string): number {

@@ -1,4 +1,4 @@
-import { tidyTyped } from "~/lib/text";
+import { tidyTyped } from "~/lib/text/text";
 
 export const maxSearchLength = 100;
 const maxWords = 8;

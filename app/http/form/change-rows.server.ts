@@ -1,4 +1,4 @@
-import { rowChangeField } from "~/lib/form-reply";
+import { rowChangeField } from "~/lib/forms/form-reply";
 import type { Uploads } from "./uploads.server";
 
 /** "add links[2]" or "remove links[0]". */

@@ -1,5 +1,5 @@
 import { pageNotFound, type ErrorPage } from "~/lib/error-page";
-import { typedText } from "~/lib/sent-text";
+import { typedText } from "~/lib/forms/sent-text";
 import { ownFields } from "./parse-form.server";
 
 export function sentText(fields: URLSearchParams): Required<ErrorPage>["sent"] {

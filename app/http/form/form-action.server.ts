@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import type { ErrorPage } from "~/lib/error-page";
 import { NotFound } from "~/lib/errors";
-import { formIdField, submissionIdField, type FormReply } from "~/lib/form-reply";
+import { formIdField, submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import { databaseIsUp } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { anyone, findActor, type Guard } from "../guards.server";

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { canHoldFormFor, holdForm } from "~/features/accounts/held-forms.server";
-import { formIdField } from "~/lib/form-reply";
+import { formIdField } from "~/lib/forms/form-reply";
 import { withQuery } from "~/lib/paths";
 import { retention } from "~/lib/retention";
 import { findActor, pathOf } from "../guards.server";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { EditConflict } from "~/lib/errors";
-import { mergeEdits, type FormValues } from "~/lib/merge-edits";
+import { mergeEdits, type FormValues } from "~/lib/forms/merge-edits";
 import type { Uploads } from "./uploads.server";
 
 export interface Merged {

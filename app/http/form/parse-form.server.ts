@@ -1,7 +1,7 @@
 import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import type { z } from "zod";
-import { formIdField, submissionIdField } from "~/lib/form-reply";
+import { formIdField, submissionIdField } from "~/lib/forms/form-reply";
 
 /** `title`, `answers[2]` or `links[0].url`. Conform would build whatever any other name describes. */
 const fieldName = /^[a-z][a-zA-Z0-9]*(\[\d{1,2}\](\.[a-z][a-zA-Z0-9]*)?)?$/;

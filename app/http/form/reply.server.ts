@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formIdField, type FormReply } from "~/lib/form-reply";
+import { formIdField, type FormReply } from "~/lib/forms/form-reply";
 import { randomToken } from "~/platform/tokens.server";
 import { parseForm } from "./parse-form.server";
 import type { Uploads } from "./uploads.server";

@@ -2,8 +2,8 @@ import { stageDirectUpload } from "~/features/files/direct-upload.server";
 import { findOwnUpload } from "~/features/files/find-upload.server";
 import { storeUpload } from "~/features/files/store-upload.server";
 import { Refusal } from "~/lib/errors";
-import { noFile } from "~/lib/form-reply";
-import type { UploadedFile } from "~/lib/uploaded-file";
+import { noFile } from "~/lib/forms/form-reply";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { type Body, type FileFields, fileUseOf } from "./read-body.server";
 
 export const uploadLimit = { name: "uploads", points: 100, seconds: 60 * 60 };

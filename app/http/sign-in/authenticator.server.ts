@@ -5,7 +5,7 @@ import {
   type Asker,
   requestSignIn,
   type SignInWish,
-} from "~/features/accounts/request-sign-in.server";
+} from "~/features/accounts/sign-in/request-sign-in.server";
 import { completeSignIn, type SignedIn } from "~/features/onboarding/complete-sign-in.server";
 import { randomToken } from "~/platform/tokens.server";
 

@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { type Actor, homeOf } from "~/features/accounts/account";
-import { describeDevice } from "~/features/accounts/device";
-import type { SignInWish } from "~/features/accounts/request-sign-in.server";
-import { endSession } from "~/features/accounts/sessions.server";
+import { describeDevice } from "~/features/accounts/sign-in/device";
+import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
+import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import type { SignedIn } from "~/features/onboarding/complete-sign-in.server";
 import { signUpsDisabled } from "~/features/onboarding/sign-up";
 import { Refusal } from "~/lib/errors";

@@ -2,19 +2,19 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AccountTypeCard } from "~/features/accounts/account-type-card";
-import { ownProfileForm } from "~/features/accounts/own-profile-form";
-import { findPhoto, saveOwnProfile } from "~/features/accounts/own-profile.server";
+import { ownProfileForm } from "~/features/accounts/own-details-form";
+import { findPhoto, saveOwnProfile } from "~/features/accounts/own-details.server";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
-import { needsGuardian } from "~/features/applications/name-guardian.server";
+import { needsGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { acceptedTypes } from "~/features/files/file";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
-import { ImageField } from "~/ui/form/image-field";
+import { ImageField } from "~/ui/form/files/image-field";
 import { Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Personal profile", allow: ["uploads"] });
 

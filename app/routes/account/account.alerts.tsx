@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { frequencyForm, removeAlertForm } from "~/features/alerts/alert-form";
 import { AlertList, PreferenceNote } from "~/features/alerts/alert-list";
 import { changeFrequency, listAlerts, removeAlert } from "~/features/alerts/own-alerts.server";
-import { readPreferences } from "~/features/notifications/preferences.server";
+import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { EmptyState } from "~/ui/empty-state";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { EmptyState } from "~/ui/content/empty-state";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 const to = "/account/alerts";
 

@@ -5,17 +5,17 @@ import { frequencyLabels, toQuery } from "~/features/alerts/alert";
 import { alertForm } from "~/features/alerts/alert-form";
 import { PreferenceNote } from "~/features/alerts/alert-list";
 import { createAlert } from "~/features/alerts/create-alert.server";
-import { type JobSearch, jobSearchPath, parseJobSearch } from "~/features/jobs/job-search";
-import { describeJobSearch } from "~/features/jobs/job-search-labels";
-import { searchJobs } from "~/features/jobs/search-jobs.server";
-import { readPreferences } from "~/features/notifications/preferences.server";
+import { type JobSearch, jobSearchPath, parseJobSearch } from "~/features/jobs/search/job-search";
+import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
+import { searchJobs } from "~/features/jobs/search/search-jobs.server";
+import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { type Option, optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 const requireSearcher = signInFirst({
   kind: "info",

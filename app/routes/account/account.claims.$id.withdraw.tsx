@@ -8,7 +8,7 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Withdraw your claim" });
 

@@ -8,10 +8,10 @@ import { listOwnClaims } from "~/features/claims/own-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { parsePage } from "~/lib/paging";
-import { EmptyState } from "~/ui/empty-state";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
+import { EmptyState } from "~/ui/content/empty-state";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
 
 export const handle = page({ title: "Company claims" });
 

@@ -5,12 +5,12 @@ import { cvSteps, isBlank, stepPath } from "~/features/cv/cv";
 import { findCv } from "~/features/cv/own-cv.server";
 import { StepList } from "~/features/cv/step-list";
 import { requireActor } from "~/http/guards.server";
-import { Callout } from "~/ui/callout";
-import { EmptyState } from "~/ui/empty-state";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Callout } from "~/ui/content/callout";
+import { EmptyState } from "~/ui/content/empty-state";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "My CV" });
 

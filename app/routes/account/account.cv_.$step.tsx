@@ -13,9 +13,9 @@ import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);

@@ -8,11 +8,11 @@ import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.s
 import { clearCookie } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { checkbox } from "~/lib/fields";
-import { Dialog } from "~/ui/dialog";
+import { checkbox } from "~/lib/forms/fields";
+import { Dialog } from "~/ui/layout/dialog";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete your account" });
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { DeleteAccountCard, DownloadCard } from "~/features/privacy/data-cards";
 import { findObstacle } from "~/features/privacy/delete-account.server";
 import { requireActor } from "~/http/guards.server";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Your data" });
 

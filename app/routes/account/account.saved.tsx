@@ -6,15 +6,15 @@ import { listSavedJobs, removeSavedJob } from "~/features/alerts/saved-jobs.serv
 import { SavedList } from "~/features/alerts/saved-list";
 import { formAction } from "~/http/form/form-action.server";
 import { pathOf, requireActor } from "~/http/guards.server";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { parsePage } from "~/lib/paging";
 import { withQuery } from "~/lib/paths";
-import { EmptyState } from "~/ui/empty-state";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
-import { PrintButton } from "~/ui/print-button";
+import { EmptyState } from "~/ui/content/empty-state";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
+import { PrintButton } from "~/ui/links/print-button";
 
 export const handle = page({ title: "Saved jobs" });
 

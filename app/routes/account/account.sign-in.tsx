@@ -7,18 +7,22 @@ import {
   findEmailChange,
   requestEmailChange,
 } from "~/features/accounts/change-email.server";
-import { SessionList } from "~/features/accounts/session-list";
-import { endAllSessions, endSession, listSessions } from "~/features/accounts/sessions.server";
+import { SessionList } from "~/features/accounts/sign-in/session-list";
+import {
+  endAllSessions,
+  endSession,
+  listSessions,
+} from "~/features/accounts/sign-in/sessions.server";
 import { clearCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import * as field from "~/lib/fields";
-import { Callout } from "~/ui/callout";
+import * as field from "~/lib/forms/fields";
+import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Email and devices" });
 

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AccountLayout } from "~/features/accounts/account-layout";
+import { AccountLayout } from "~/screens/account/account-layout";
 import { countOwnClaims } from "~/features/claims/own-claims.server";
 import { requireActor } from "~/http/guards.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Your account", noindex: true });
 

@@ -1,17 +1,20 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AccountLayout } from "~/features/accounts/account-layout";
+import { AccountLayout } from "~/screens/account/account-layout";
 import { countOwnClaims } from "~/features/claims/own-claims.server";
-import { PreferencesFields } from "~/features/notifications/preferences-fields";
-import { preferencesForm } from "~/features/notifications/preferences-form";
-import { readPreferences, savePreferences } from "~/features/notifications/preferences.server";
+import { PreferencesFields } from "~/features/accounts/preferences/preferences-fields";
+import { preferencesForm } from "~/features/accounts/preferences/preferences-form";
+import {
+  readPreferences,
+  savePreferences,
+} from "~/features/accounts/preferences/preferences.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Notification preferences", noindex: true });
 

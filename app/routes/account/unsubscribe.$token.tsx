@@ -3,9 +3,9 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findSubscription, unsubscribe } from "~/features/notifications/unsubscribe.server";
 import { errorPage, orNotFound } from "~/http/responses.server";
-import { Button } from "~/ui/button";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Button } from "~/ui/links/button";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 const titleFor = (subscribed: boolean): string =>
   subscribed ? "Stop these emails?" : "You are unsubscribed";

@@ -3,9 +3,9 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAlertToStop, stopAlert } from "~/features/alerts/stop-alert.server";
 import { errorPage, orNotFound } from "~/http/responses.server";
-import { Button } from "~/ui/button";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Button } from "~/ui/links/button";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 const titleFor = (name: string | null): string =>
   name ? "Stop this alert?" : "This alert has stopped";

@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findEntry } from "~/features/moderation/activity/activity-list.server";
-import { Sentence } from "~/features/moderation/activity/sentence";
-import { recordLoader } from "~/http/admin.server";
+import { findEntry } from "~/features/activity-log/activity-list.server";
+import { Sentence } from "~/screens/console/sentence";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { formatDateTime } from "~/lib/dates";
-import { Facts } from "~/ui/facts";
-import { Link } from "~/ui/link";
-import { MailLink } from "~/ui/mail-link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Facts } from "~/ui/content/facts";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Activity entry" });
 

@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { activityList, type Entry } from "~/features/moderation/activity/activity-list.server";
-import { Sentence } from "~/features/moderation/activity/sentence";
-import { ListPage } from "~/features/moderation/list-page";
-import { listLoader } from "~/http/admin.server";
+import { activityList, type Entry } from "~/features/activity-log/activity-list.server";
+import { Sentence } from "~/screens/console/sentence";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
 import { formatDateTime } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Activity" });
 

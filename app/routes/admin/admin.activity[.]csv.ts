@@ -1,4 +1,4 @@
-import { activityList } from "~/features/moderation/activity/activity-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { activityList } from "~/features/activity-log/activity-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(activityList);

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { exportFigures } from "~/features/moderation/figures/monthly-figures.server";
-import { yearTo } from "~/features/moderation/figures/months";
+import { exportFigures } from "~/features/figures/monthly-figures.server";
+import { yearTo } from "~/features/figures/months";
 import { downloadCsv } from "~/http/download.server";
 import { requireAdmin } from "~/http/guards.server";
 

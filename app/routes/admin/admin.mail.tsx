@@ -1,20 +1,23 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ListPage } from "~/features/moderation/list-page";
-import { mailList, type MailRow } from "~/features/moderation/mail/mail-list.server";
-import { discardFailedMail, retryFailedMail } from "~/features/moderation/mail/settle-mail.server";
-import { Badges } from "~/features/moderation/record-parts";
-import { done, listLoader } from "~/http/admin.server";
+import { ListPage } from "~/screens/console/list-page";
+import { mailList, type MailRow } from "~/features/notifications/outbox/mail-list.server";
+import {
+  discardFailedMail,
+  retryFailedMail,
+} from "~/features/notifications/outbox/settle-mail.server";
+import { Badges } from "~/screens/console/record-parts";
+import { done, listLoader } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
-import { id } from "~/lib/fields";
-import { plural } from "~/lib/text";
+import { id } from "~/lib/forms/fields";
+import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { ActionButton } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Mail" });
 

@@ -1,4 +1,4 @@
-import { mailList } from "~/features/moderation/mail/mail-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { mailList } from "~/features/notifications/outbox/mail-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(mailList);

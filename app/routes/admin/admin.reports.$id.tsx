@@ -11,14 +11,14 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Paragraphs } from "~/ui/paragraphs";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Paragraphs } from "~/ui/content/paragraphs";
 
 export const handle = page<typeof loader>(({ report }) => ({
   title: `Report: ${report.evidence.title}`,

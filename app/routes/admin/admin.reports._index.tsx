@@ -6,14 +6,14 @@ import { ReportTable } from "~/features/reports/report-table";
 import { listReports, parseReportFilter } from "~/features/reports/review-reports.server";
 import { requireAdmin } from "~/http/guards.server";
 import { parsePage } from "~/lib/paging";
-import { plural } from "~/lib/text";
-import { EmptyState } from "~/ui/empty-state";
-import { FilterForm, SelectFilter } from "~/ui/filter-form";
+import { plural } from "~/lib/text/text";
+import { EmptyState } from "~/ui/content/empty-state";
+import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { optionsFrom } from "~/ui/form/choices";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
 
 export const handle = page({ title: "Reports" });
 

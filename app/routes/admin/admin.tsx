@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { countWaiting } from "~/features/moderation/count-waiting.server";
 import type { Waiting } from "~/features/moderation/waiting";
 import { requireAdmin } from "~/http/guards.server";
-import { ErrorView } from "~/ui/error-view";
-import { page } from "~/ui/page";
-import { type SideNavItem, SideNavLayout } from "~/ui/side-nav";
+import { ErrorView } from "~/ui/layout/error-view";
+import { page } from "~/ui/layout/page";
+import { type SideNavItem, SideNavLayout } from "~/ui/layout/side-nav";
 
 export const handle = page({ title: "Admin Console", noindex: true });
 

@@ -5,18 +5,18 @@ import { z } from "zod";
 import { PendingClaimCard } from "~/features/claims/claim-card";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { asEditor } from "~/features/companies/company";
-import { NoCompany, SuspendedCompany } from "~/features/companies/no-company";
-import { resubmitCompany } from "~/features/companies/resubmit-company.server";
-import { ApprovalStatus } from "~/features/dashboard/approval-status";
-import { NeedsAttention } from "~/features/dashboard/needs-attention";
-import { getOverview } from "~/features/dashboard/overview.server";
-import { ProfileChecklist } from "~/features/dashboard/profile-checklist";
-import { RecentDays } from "~/features/dashboard/recent-days";
+import { NoCompany, SuspendedCompany } from "~/features/companies/team/no-company";
+import { resubmitCompany } from "~/features/companies/profile/resubmit-company.server";
+import { ApprovalStatus } from "~/screens/dashboard/approval-status";
+import { NeedsAttention } from "~/screens/dashboard/needs-attention";
+import { getOverview } from "~/screens/dashboard/overview.server";
+import { ProfileChecklist } from "~/screens/dashboard/profile-checklist";
+import { RecentDays } from "~/screens/dashboard/recent-days";
 import { formAction } from "~/http/form/form-action.server";
 import { requireBusiness, requireMember } from "~/http/guards.server";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { PageHeader } from "~/ui/page-header";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireBusiness(args);

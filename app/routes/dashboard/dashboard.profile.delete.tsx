@@ -8,10 +8,10 @@ import { deleteCompany } from "~/features/company-deletion/delete-company.server
 import { LossList } from "~/features/company-deletion/loss-list";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
-import { checkbox } from "~/lib/fields";
+import { checkbox } from "~/lib/forms/fields";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete your company" });
 

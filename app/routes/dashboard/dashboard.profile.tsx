@@ -2,20 +2,20 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { PinCard } from "~/features/companies/pin-card";
-import { profileDefaults, ProfileFields } from "~/features/companies/profile-fields";
-import { profileFiles, profileForm } from "~/features/companies/profile-form";
-import { profileSavedNotice, saveProfile } from "~/features/companies/save-profile.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { PinCard } from "~/features/companies/profile/pin-card";
+import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
+import { profileSavedNotice, saveProfile } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Company profile", allow: ["uploads"] });
 

@@ -3,12 +3,12 @@ import { useLoaderData, useNavigate } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { movePin } from "~/features/companies/move-pin.server";
-import { findPlaceForm, pinForm } from "~/features/companies/pin-form";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { movePin } from "~/features/companies/profile/move-pin.server";
+import { findPlaceForm, pinForm } from "~/features/companies/profile/pin-form";
 import { PinEditor } from "~/features/map/pin-editor";
 import { findPlace } from "~/features/places/find-place.server";
-import { withoutMapbox } from "~/features/places/without-mapbox.server";
+import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
@@ -18,8 +18,8 @@ import type { Point } from "~/lib/geography";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Move your pin" });
 

@@ -2,12 +2,12 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { removeColleague } from "~/features/companies/leave-team.server";
+import { removeColleague } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
-import { requireOwnColleague } from "~/http/own-colleague.server";
+import { requireOwnColleague } from "~/screens/dashboard/own-colleague.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Remove a colleague" });
 

@@ -3,11 +3,11 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { leaveTeam } from "~/features/companies/leave-team.server";
+import { leaveTeam } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Leave the team" });
 

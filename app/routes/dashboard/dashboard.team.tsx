@@ -3,17 +3,20 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { cancelInvitation, inviteColleague } from "~/features/companies/invite-colleague.server";
-import { listInvitations, listTeam } from "~/features/companies/list-team.server";
-import { InvitationTable, TeamTable } from "~/features/companies/team-tables";
+import {
+  cancelInvitation,
+  inviteColleague,
+} from "~/features/companies/team/invite-colleague.server";
+import { listInvitations, listTeam } from "~/features/companies/team/list-team.server";
+import { InvitationTable, TeamTable } from "~/features/companies/team/team-tables";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember, requireOwner } from "~/http/guards.server";
-import { email, id } from "~/lib/fields";
+import { email, id } from "~/lib/forms/fields";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Your team" });
 

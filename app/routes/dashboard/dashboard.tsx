@@ -3,9 +3,9 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { countNewApplications } from "~/features/applications/count-applications.server";
 import { requireBusiness } from "~/http/guards.server";
-import { ErrorView } from "~/ui/error-view";
-import { page } from "~/ui/page";
-import { type SideNavItem, SideNavLayout } from "~/ui/side-nav";
+import { ErrorView } from "~/ui/layout/error-view";
+import { page } from "~/ui/layout/page";
+import { type SideNavItem, SideNavLayout } from "~/ui/layout/side-nav";
 
 export const handle = page({ title: "Company Dashboard", noindex: true });
 

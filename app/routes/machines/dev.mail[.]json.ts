@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { readDemoMailbox } from "~/features/notifications/demo-mailbox.server";
+import { readDemoMailbox } from "~/features/notifications/outbox/demo-mailbox.server";
 import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Response> {

@@ -1,4 +1,4 @@
-import { sitemapXml } from "~/features/sitemap/sitemap.server";
+import { sitemapXml } from "~/features/feeds/sitemap.server";
 import { publicFile } from "~/http/public-file.server";
 
 export async function loader(): Promise<Response> {

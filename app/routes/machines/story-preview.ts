@@ -1,4 +1,4 @@
-import { previewStory } from "~/features/news/preview-story.server";
+import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";

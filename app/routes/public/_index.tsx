@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { listFeaturedCompanies } from "~/features/companies/list-featured-companies.server";
+import { listFeaturedCompanies } from "~/features/companies/page/list-featured-companies.server";
 import { jobsFeedLink, newsFeedLink } from "~/features/feeds/feed-links";
-import { HomePage } from "~/features/home/home-page";
-import { allJobs } from "~/features/jobs/job-search";
+import { HomePage } from "~/screens/home/home-page";
+import { allJobs } from "~/features/jobs/search/job-search";
 import { listLatestJobs } from "~/features/jobs/list-jobs.server";
 import { listRegionMarks } from "~/features/map/list-pins.server";
-import { listLatestStories } from "~/features/news/list-stories.server";
+import { listLatestStories } from "~/features/stories/list-stories.server";
 import { site } from "~/site";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export async function loader() {
   const now = new Date();

@@ -1,18 +1,18 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findPublicStory } from "~/features/news/find-story.server";
-import { listCompanyStories } from "~/features/news/list-stories.server";
-import { chosenMedia } from "~/features/news/media";
-import { newsArticle } from "~/features/news/news-article.server";
-import { CompanyStories } from "~/features/news/story-card";
-import { StoryView } from "~/features/news/story-view";
+import { findPublicStory } from "~/features/stories/find-story.server";
+import { listCompanyStories } from "~/features/stories/list-stories.server";
+import { chosenMedia } from "~/features/stories/media";
+import { newsArticle } from "~/features/stories/structured-data.server";
+import { CompanyStories } from "~/features/stories/story-card";
+import { StoryView } from "~/features/stories/story-view";
 import { readConsent } from "~/http/preferences.server";
 import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
-import { page } from "~/ui/page";
-import { BackLink } from "~/ui/page-header";
-import { ReportLink } from "~/ui/report-link";
+import { page } from "~/ui/layout/page";
+import { BackLink } from "~/ui/layout/page-header";
+import { ReportLink } from "~/ui/links/report-link";
 
 const othersShown = 2;
 

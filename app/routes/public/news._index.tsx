@@ -3,12 +3,12 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { newsFeedLink } from "~/features/feeds/feed-links";
-import { findNewsFilters } from "~/features/news/find-news-filters.server";
-import { listStories, listStoryTowns } from "~/features/news/list-stories.server";
-import { newsIntro, NewsList } from "~/features/news/news-list";
+import { findNewsFilters } from "~/features/stories/find-story-filters.server";
+import { listStories, listStoryTowns } from "~/features/stories/list-stories.server";
+import { newsIntro, NewsList } from "~/features/stories/story-list";
 import { orNotFound } from "~/http/responses.server";
 import { parsePage } from "~/lib/paging";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const query = new URL(request.url).searchParams;

@@ -12,13 +12,13 @@ import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server"
 import { orNotFound } from "~/http/responses.server";
 import type { ErrorPage } from "~/lib/error-page";
 import { retention } from "~/lib/retention";
-import { plural } from "~/lib/text";
+import { plural } from "~/lib/text/text";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 const gone: ErrorPage = {
   title: "We cannot find that",

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ReportPage } from "~/features/reports/report-page";
-import { MailLink } from "~/ui/mail-link";
-import { page } from "~/ui/page";
+import { MailLink } from "~/ui/links/mail-link";
+import { page } from "~/ui/layout/page";
 import { useOperator } from "~/ui/root-data";
 
 export const handle = page({

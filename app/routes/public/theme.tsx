@@ -8,8 +8,8 @@ import { themes } from "~/lib/root-data";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 import { useRootData } from "~/ui/root-data";
 import { themeLabels } from "~/ui/shell/theme-switch";
 

@@ -3,14 +3,14 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { confirmEmailChange, findEmailChange } from "~/features/accounts/change-email.server";
-import { SignInPage } from "~/features/accounts/sign-in-page";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { tokenOf } from "~/http/link-token";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Confirm your new email address", noindex: true });
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
+import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { retention } from "~/lib/retention";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Trouble signing in?",

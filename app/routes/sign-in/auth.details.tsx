@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { AccountType, Actor } from "~/features/accounts/account";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
-import { SignInPage } from "~/features/accounts/sign-in-page";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { ClaimOffer, CompanyFields } from "~/features/onboarding/company-fields";
 import { planBusiness } from "~/features/onboarding/plan-business.server";
 import { setUpAccount } from "~/features/onboarding/set-up-account.server";
@@ -21,7 +21,7 @@ import { returnPathOf } from "~/http/sign-in/sign-in.server";
 import { withQuery } from "~/lib/paths";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "A few details", noindex: true });
 

@@ -1,8 +1,8 @@
 import type { HeadersFunction } from "@remix-run/node";
 import type { ReactNode } from "react";
-import { SignInPage } from "~/features/accounts/sign-in-page";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "No password needed", noindex: true });
 

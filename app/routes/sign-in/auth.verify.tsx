@@ -3,9 +3,9 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { homeOf } from "~/features/accounts/account";
 import { SharedComputerField } from "~/features/accounts/person-fields";
-import { confirmForm } from "~/features/accounts/sign-in-form";
-import { SignInPage } from "~/features/accounts/sign-in-page";
-import { findLink, spendLink } from "~/features/accounts/spend-link.server";
+import { confirmForm } from "~/features/accounts/sign-in/sign-in-form";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import { findLink, spendLink } from "~/features/accounts/sign-in/spend-link.server";
 import type { SignUp } from "~/features/onboarding/sign-up";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
@@ -15,7 +15,7 @@ import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
 import { transaction } from "~/platform/db.server";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Confirm sign-in", noindex: true });
 

@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
-import { SignInPage } from "~/features/accounts/sign-in-page";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { confirmEmail, findClaimByLink } from "~/features/claims/confirm-email.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
@@ -12,8 +12,8 @@ import { orNotFound } from "~/http/responses.server";
 import { withQuery } from "~/lib/paths";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Confirm your work email", noindex: true });
 

@@ -1,14 +1,14 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { DemoMailCard } from "~/features/notifications/demo-mail-card";
-import { readDemoMailbox } from "~/features/notifications/demo-mailbox.server";
+import { DemoMailCard } from "~/features/notifications/outbox/demo-mail-card";
+import { readDemoMailbox } from "~/features/notifications/outbox/demo-mailbox.server";
 import { orNotFound } from "~/http/responses.server";
 import { settings } from "~/platform/settings.server";
-import { EmptyState } from "~/ui/empty-state";
-import { FilterForm, SearchFilter } from "~/ui/filter-form";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { EmptyState } from "~/ui/content/empty-state";
+import { FilterForm, SearchFilter } from "~/ui/form/filter-form";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 const shown = 50;
 

@@ -2,20 +2,23 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { SignInPage } from "~/features/accounts/sign-in-page";
-import { acceptInvitation, findInvitation } from "~/features/companies/accept-invitation.server";
-import { obstacleToJoining } from "~/features/companies/team";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import {
+  acceptInvitation,
+  findInvitation,
+} from "~/features/companies/team/accept-invitation.server";
+import { obstacleToJoining } from "~/features/companies/team/team";
 import { formAction } from "~/http/form/form-action.server";
 import { findActor, pathOf, requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
-import { checkbox } from "~/lib/fields";
+import { checkbox } from "~/lib/forms/fields";
 import { withQuery } from "~/lib/paths";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { Checkbox } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Join a team", noindex: true, canonical: "/" });
 

@@ -1,8 +1,8 @@
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { SharedComputerField } from "~/features/accounts/person-fields";
-import { loginForm } from "~/features/accounts/sign-in-form";
-import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in-page";
+import { loginForm } from "~/features/accounts/sign-in/sign-in-form";
+import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
@@ -11,7 +11,7 @@ import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField, TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Login", description: "Sign in with a link sent by email." });
 

@@ -1,14 +1,14 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { endSession } from "~/features/accounts/sessions.server";
-import { SignInPage } from "~/features/accounts/sign-in-page";
+import { endSession } from "~/features/accounts/sign-in/sessions.server";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { clearCookie } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
 import { ActionButton } from "~/ui/form/submit";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Log out", noindex: true });
 

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { SignUpFrame } from "~/features/onboarding/sign-up-frame";
 import { visitorPage } from "~/http/sign-in/sign-in.server";
 import { withQuery } from "~/lib/paths";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Sign Up",

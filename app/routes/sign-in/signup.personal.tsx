@@ -9,7 +9,7 @@ import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField, TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Create a personal account",

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { FormValues } from "~/lib/merge-edits";
-import type { ButtonVariant } from "../button";
-import { Dialog } from "../dialog";
+import type { FormValues } from "~/lib/forms/merge-edits";
+import type { ButtonVariant } from "../links/button";
+import { Dialog } from "../layout/dialog";
 import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 

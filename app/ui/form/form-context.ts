@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { UploadedFile } from "~/lib/uploaded-file";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
 
 interface FormState {
   /** Whether the form is showing what was last sent, and not its defaults. */

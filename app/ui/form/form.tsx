@@ -1,8 +1,8 @@
 import { FormProvider, useForm } from "@conform-to/react";
 import { Form as RemixForm, useActionData, useLocation, useNavigation } from "@remix-run/react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { formIdField, submissionIdField, type FormReply } from "~/lib/form-reply";
-import type { FormValues } from "~/lib/merge-edits";
+import { formIdField, submissionIdField, type FormReply } from "~/lib/forms/form-reply";
+import type { FormValues } from "~/lib/forms/merge-edits";
 import { useRootData } from "../root-data";
 import { ErrorSummary } from "./error-summary";
 import { FormContext } from "./form-context";

@@ -1,7 +1,7 @@
 import { useField } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { rowChangeField } from "~/lib/form-reply";
-import { Icon } from "../icon";
+import { rowChangeField } from "~/lib/forms/form-reply";
+import { Icon } from "../pictures/icon";
 import { FocusTarget } from "./focus-target";
 import { useFormState } from "./form-context";
 import { Submit } from "./submit";

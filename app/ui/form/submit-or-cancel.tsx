@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { ButtonLink } from "../link";
+import { ButtonLink } from "../links/link";
 import { Submit } from "./submit";
 
 interface SubmitOrCancelProps extends ComponentProps<typeof Submit> {

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { formIdField } from "~/lib/form-reply";
-import { Button } from "../button";
+import { formIdField } from "~/lib/forms/form-reply";
+import { Button } from "../links/button";
 import { Form } from "./form";
 import { useFormState } from "./form-context";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, type Ref, useState } from "react";
-import { countCharacters } from "~/lib/text";
+import { countCharacters } from "~/lib/text/text";
 import { Field, type FieldProps, useControl } from "./field";
 
 interface TextAreaProps extends FieldProps {

@@ -1,5 +1,5 @@
 import type { ComponentProps, FocusEvent, ReactNode } from "react";
-import { tidyTyped } from "~/lib/text";
+import { tidyTyped } from "~/lib/text/text";
 import { Field, useControl, type FieldProps } from "./field";
 
 type InputProps = Pick<

@@ -1,10 +1,10 @@
 import { isRouteErrorResponse, useNavigation, useRouteError, useSubmit } from "@remix-run/react";
 import { type ReactNode, useEffect } from "react";
-import { submissionIdField } from "~/lib/form-reply";
+import { submissionIdField } from "~/lib/forms/form-reply";
 import { site } from "~/site";
-import { Button } from "../button";
-import { PageHeader } from "../page-header";
-import { Paragraphs } from "../paragraphs";
+import { Button } from "../links/button";
+import { PageHeader } from "../layout/page-header";
+import { Paragraphs } from "../content/paragraphs";
 
 // When a form that is sent by script gets no answer, the router swaps the whole page for the error
 // boundary. Without JavaScript, the browser would have offered to send it again.

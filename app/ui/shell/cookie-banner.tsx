@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Button } from "../button";
+import { Button } from "../links/button";
 import { useCurrentPath, useRootData } from "../root-data";
 
 export const optionalCookies = [

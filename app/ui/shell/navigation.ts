@@ -1,5 +1,5 @@
 import type { Viewer } from "~/lib/root-data";
-import type { IconName } from "../icon";
+import type { IconName } from "../pictures/icon";
 
 export interface Destination {
   to: string;

@@ -2,11 +2,11 @@ import { useLocation, useMatches, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { parsePage } from "~/lib/paging";
 import { isHydratedPath } from "~/lib/paths";
-import { truncate } from "~/lib/text";
+import { truncate } from "~/lib/text/text";
 import { site } from "~/site";
 import { useDocument } from "../document-context";
-import { describeError } from "../error-view";
-import { describePage, type PageInfo } from "../page";
+import { describeError } from "../layout/error-view";
+import { describePage, type PageInfo } from "../layout/page";
 import { useRootData } from "../root-data";
 
 const siteDescription = `Meet the companies that make things in ${site.region}, read their stories, and find jobs and apprenticeships near you.`;

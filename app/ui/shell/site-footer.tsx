@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { site } from "~/site";
-import { MailLink } from "../mail-link";
+import { MailLink } from "../links/mail-link";
 import { useRootData } from "../root-data";
 import { Brand } from "./brand";
 import { sections } from "./navigation";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Viewer } from "~/lib/root-data";
-import { initials } from "~/lib/text";
-import { Badge } from "../badge";
-import { Icon } from "../icon";
-import { ButtonLink, Link } from "../link";
-import { NavLink } from "../nav-link";
+import { initials } from "~/lib/text/text";
+import { Badge } from "../content/badge";
+import { Icon } from "../pictures/icon";
+import { ButtonLink, Link } from "../links/link";
+import { NavLink } from "../links/nav-link";
 import { useViewer } from "../root-data";
 import { Brand } from "./brand";
 import { accountDestinations, sections } from "./navigation";

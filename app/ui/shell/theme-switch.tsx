@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Theme, themes } from "~/lib/root-data";
-import { Icon, type IconName } from "../icon";
+import { Icon, type IconName } from "../pictures/icon";
 import { useCurrentPath } from "../root-data";
 
 export const themeLabels: Record<Theme, string> = {

@@ -15,7 +15,7 @@ import { sampleDoc, sampleDocx, samplePng } from "#tests/support/sample-files";
 import { askToSignIn, confirmLink } from "#tests/support/sign-in";
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { storeBytes } from "~/features/files/store-upload.server";
-import { geocodeJob } from "~/features/jobs/place-job.server";
+import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 

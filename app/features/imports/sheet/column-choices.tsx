@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { SelectField } from "~/ui/form/choices";
 import { Form, useFormReply } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";

@@ -1,5 +1,5 @@
 import { Refusal } from "~/lib/errors";
-import { findColumns } from "~/platform/delimited-text.server";
+import { findColumns } from "~/platform/formats/delimited-text.server";
 import { columnName, type ListKind, type Sheet, withFields } from "./sheet";
 
 /** Applies a command's `--column THEIRS=OURS` options. THEIRS is a heading, or else a letter. */

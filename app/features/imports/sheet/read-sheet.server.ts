@@ -1,8 +1,8 @@
 import { maxFileBytes } from "~/features/files/file";
 import { Refusal } from "~/lib/errors";
-import { formatBytes, plural, truncate } from "~/lib/text";
-import { findColumns, readRows } from "~/platform/delimited-text.server";
-import { readWorkbook, type Worksheet } from "~/platform/workbook.server";
+import { formatBytes, plural, truncate } from "~/lib/text/text";
+import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
+import { readWorkbook, type Worksheet } from "~/platform/formats/workbook.server";
 import { paced } from "./paced.server";
 import { type ListKind, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
 

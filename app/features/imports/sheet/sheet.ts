@@ -1,5 +1,5 @@
 import { Refusal } from "~/lib/errors";
-import { truncate } from "~/lib/text";
+import { truncate } from "~/lib/text/text";
 
 export const mostRows = 20_000;
 /** A form has a menu for each, and can carry 500 fields. */

@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { blockCompany } from "~/features/applications/blocks.server";
+import { blockCompany } from "~/features/applications/following/blocks.server";
 import { findSent } from "~/features/applications/find-application.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { Helplines } from "~/ui/helplines";
-import { page } from "~/ui/page";
+import { Helplines } from "~/ui/content/helplines";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Block this company" });
 

@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findSent } from "~/features/applications/find-application.server";
-import { GuardianField } from "~/features/applications/guardian-fields";
-import { guardianForm } from "~/features/applications/guardian-form";
-import { nameGuardian } from "~/features/applications/name-guardian.server";
+import { GuardianField } from "~/features/applications/guardians/guardian-fields";
+import { guardianForm } from "~/features/applications/guardians/guardian-form";
+import { nameGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change your parent or teacher" });
 

@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { nounFor } from "~/features/applications/application";
 import { findSent } from "~/features/applications/find-application.server";
-import { withdraw } from "~/features/applications/withdraw.server";
+import { withdraw } from "~/features/applications/following/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page<typeof loader>(({ noun }) => ({ title: `Withdraw your ${noun}` }));
 

@@ -2,22 +2,25 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { listBlocked, unblockCompany } from "~/features/applications/blocks.server";
-import { discardDraft, listDrafts } from "~/features/applications/drafts.server";
-import { NameGuardianForm } from "~/features/applications/guardian-fields";
-import { guardianForm } from "~/features/applications/guardian-form";
-import { listSent } from "~/features/applications/list-sent.server";
-import { nameGuardian, needsGuardian } from "~/features/applications/name-guardian.server";
-import { BlockedList, DraftList, SentList } from "~/features/applications/sent-lists";
+import { listBlocked, unblockCompany } from "~/features/applications/following/blocks.server";
+import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
+import { NameGuardianForm } from "~/features/applications/guardians/guardian-fields";
+import { guardianForm } from "~/features/applications/guardians/guardian-form";
+import { listSent } from "~/features/applications/following/list-sent.server";
+import {
+  nameGuardian,
+  needsGuardian,
+} from "~/features/applications/guardians/name-guardian.server";
+import { BlockedList, DraftList, SentList } from "~/features/applications/following/sent-lists";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { parsePage } from "~/lib/paging";
-import { EmptyState } from "~/ui/empty-state";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
+import { EmptyState } from "~/ui/content/empty-state";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
 
 const to = "/account/applications";
 

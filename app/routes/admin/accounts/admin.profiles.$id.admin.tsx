@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { switchForm } from "~/features/moderation/admin-forms";
-import { grantAdmin, revokeAdmin } from "~/features/moderation/people/admins.server";
-import { findPerson } from "~/features/moderation/people/find-person.server";
+import { switchForm } from "~/screens/console/admin-forms";
+import { grantAdmin, revokeAdmin } from "~/features/accounts/console/admins.server";
+import { findPerson } from "~/features/accounts/console/find-account.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const loader = recordLoader(findPerson);
 

@@ -1,19 +1,19 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { noFields } from "~/features/moderation/admin-forms";
-import { findPerson } from "~/features/moderation/people/find-person.server";
+import { noFields } from "~/screens/console/admin-forms";
+import { findPerson } from "~/features/accounts/console/find-account.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { CompanyLink } from "~/features/moderation/record-parts";
+import { CompanyLink } from "~/screens/console/record-parts";
 import { listOwnThings } from "~/features/privacy/count-own-things.server";
 import { WhatGoesWithAccount } from "~/features/privacy/data-cards";
 import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
 import { obstacleMessages } from "~/features/privacy/obstacle";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { Dialog } from "~/ui/dialog";
+import { Dialog } from "~/ui/layout/dialog";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete this account" });
 

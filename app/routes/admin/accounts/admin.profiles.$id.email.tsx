@@ -1,15 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { addressForm } from "~/features/moderation/admin-forms";
-import { changeAddress } from "~/features/moderation/people/change-address.server";
-import { findPerson } from "~/features/moderation/people/find-person.server";
+import { addressForm } from "~/screens/console/admin-forms";
+import { changeAddress } from "~/features/accounts/console/change-address.server";
+import { findPerson } from "~/features/accounts/console/find-account.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change email address" });
 

@@ -1,12 +1,12 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findPerson } from "~/features/moderation/people/find-person.server";
+import { findPerson } from "~/features/accounts/console/find-account.server";
 import { nameOrAddress } from "~/features/moderation/record";
-import { SuspendDialog } from "~/features/moderation/suspension";
-import { recordLoader, suspendHandler } from "~/http/admin.server";
+import { SuspendDialog } from "~/screens/console/suspension";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this account" });
 

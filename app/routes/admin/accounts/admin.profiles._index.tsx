@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
-import { ListPage } from "~/features/moderation/list-page";
-import { peopleList, type PersonRow } from "~/features/moderation/people/people-list.server";
+import { ListPage } from "~/screens/console/list-page";
+import { peopleList, type PersonRow } from "~/features/accounts/console/account-list.server";
 import { nameOrAddress } from "~/features/moderation/record";
-import { Badges, CompanyLink, RecordLink } from "~/features/moderation/record-parts";
+import { Badges, CompanyLink, RecordLink } from "~/screens/console/record-parts";
 import { accountTypeLabels, personStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/http/admin.server";
+import { listLoader } from "~/screens/console/loaders.server";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Profiles" });
 

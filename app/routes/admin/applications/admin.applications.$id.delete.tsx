@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { toldOfRemoval } from "~/features/applications/application";
-import { noFields } from "~/features/moderation/admin-forms";
-import { deleteApplication } from "~/features/moderation/applications/delete-application.server";
-import { findAnyApplication } from "~/features/moderation/applications/find-any-application.server";
+import { noFields } from "~/screens/console/admin-forms";
+import { deleteApplication } from "~/features/applications/console/delete-application.server";
+import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { recordPath } from "~/features/moderation/record";
-import { WhatWillGo } from "~/features/moderation/record-parts";
-import { done, recordLoader } from "~/http/admin.server";
+import { WhatWillGo } from "~/screens/console/record-parts";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete this application" });
 

@@ -2,23 +2,18 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { subjectOf, statusLabels, statusTones } from "~/features/applications/application";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
-import { MessageThread } from "~/features/applications/thread";
-import { findAnyApplication } from "~/features/moderation/applications/find-any-application.server";
+import { MessageThread } from "~/features/applications/messages/thread";
+import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/features/moderation/record-page";
-import {
-  ActionLink,
-  CompanyLink,
-  PersonLink,
-  RecordLink,
-} from "~/features/moderation/record-parts";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink, PersonLink, RecordLink } from "~/screens/console/record-parts";
 import { ageLabels } from "~/features/moderation/standing";
-import { recordPageLoader } from "~/http/admin.server";
+import { recordPageLoader } from "~/screens/console/loaders.server";
 import { formatDateTime } from "~/lib/dates";
-import { formatPhone } from "~/lib/phone";
-import { Facts } from "~/ui/facts";
-import { MailLink } from "~/ui/mail-link";
-import { page } from "~/ui/page";
+import { formatPhone } from "~/lib/text/phone";
+import { Facts } from "~/ui/content/facts";
+import { MailLink } from "~/ui/links/mail-link";
+import { page } from "~/ui/layout/page";
 
 export const loader = recordPageLoader("application", findAnyApplication);
 

@@ -5,15 +5,15 @@ import { AgeBadge, StatusBadge } from "~/features/applications/status-badge";
 import {
   applicationList,
   type ApplicationRow,
-} from "~/features/moderation/applications/application-list.server";
-import { ListPage } from "~/features/moderation/list-page";
+} from "~/features/applications/console/application-list.server";
+import { ListPage } from "~/screens/console/list-page";
 import { nameOrAddress } from "~/features/moderation/record";
-import { CompanyLink, RecordLink } from "~/features/moderation/record-parts";
-import { listLoader } from "~/http/admin.server";
+import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
+import { listLoader } from "~/screens/console/loaders.server";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Applications" });
 

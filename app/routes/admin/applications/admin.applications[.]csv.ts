@@ -1,4 +1,4 @@
-import { applicationList } from "~/features/moderation/applications/application-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { applicationList } from "~/features/applications/console/application-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(applicationList);

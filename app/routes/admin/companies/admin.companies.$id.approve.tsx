@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { approvalForm } from "~/features/moderation/admin-forms";
-import { approveCompany } from "~/features/moderation/companies/review-company.server";
-import { ReasonField } from "~/features/moderation/reason";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { approvalForm } from "~/screens/console/admin-forms";
+import { approveCompany } from "~/features/moderation/review-company.server";
+import { ReasonField } from "~/screens/console/reason";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { HiddenField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Approve this company" });
 

@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { countLosses } from "~/features/company-deletion/count-losses.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { LossList } from "~/features/company-deletion/loss-list";
-import { noFields } from "~/features/moderation/admin-forms";
+import { noFields } from "~/screens/console/admin-forms";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete this company" });
 

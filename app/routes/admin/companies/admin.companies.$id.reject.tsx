@@ -1,15 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { rejectionForm } from "~/features/moderation/admin-forms";
-import { rejectCompany } from "~/features/moderation/companies/review-company.server";
-import { ReasonField } from "~/features/moderation/reason";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { rejectionForm } from "~/screens/console/admin-forms";
+import { rejectCompany } from "~/features/moderation/review-company.server";
+import { ReasonField } from "~/screens/console/reason";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Reject this company" });
 

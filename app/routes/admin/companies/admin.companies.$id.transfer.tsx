@@ -1,15 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { addressForm } from "~/features/moderation/admin-forms";
-import { appointOwner } from "~/features/moderation/companies/appoint-owner.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { addressForm } from "~/screens/console/admin-forms";
+import { appointOwner } from "~/features/claims/appoint-owner.server";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Choose a new owner" });
 

@@ -1,25 +1,21 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { switchForm } from "~/features/moderation/admin-forms";
-import { clearFlag } from "~/features/moderation/companies/clear-flag.server";
-import {
-  CompanyActions,
-  CompanyAlerts,
-  ListingCard,
-} from "~/features/moderation/companies/company-actions";
-import { CompanyProfileCard } from "~/features/moderation/companies/company-profile-card";
-import { findCompany } from "~/features/moderation/companies/find-company.server";
-import { listRegardless } from "~/features/moderation/companies/list-regardless.server";
+import { switchForm } from "~/screens/console/admin-forms";
+import { clearFlag } from "~/features/companies/console/clear-flag.server";
+import { CompanyActions, CompanyAlerts, ListingCard } from "~/screens/console/company-actions";
+import { CompanyProfileCard } from "~/screens/console/company-profile-card";
+import { findCompany } from "~/features/companies/console/find-company.server";
+import { listRegardless } from "~/features/companies/console/list-regardless.server";
 import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/features/moderation/record-page";
-import { CountOf } from "~/features/moderation/record-parts";
+import { RecordPage } from "~/screens/console/record-page";
+import { CountOf } from "~/screens/console/record-parts";
 import { companyStanding } from "~/features/moderation/standing";
-import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { done, recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { longText } from "~/lib/fields";
-import { page } from "~/ui/page";
+import { longText } from "~/lib/forms/fields";
+import { page } from "~/ui/layout/page";
 
 export const loader = recordPageLoader("company", findCompany);
 

@@ -1,19 +1,19 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { profileDefaults, ProfileFields } from "~/features/companies/profile-fields";
-import { profileFiles, profileForm } from "~/features/companies/profile-form";
-import { profileSavedNotice } from "~/features/companies/save-profile.server";
-import { saveUnownedCompany } from "~/features/moderation/companies/save-unowned-company.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
+import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
+import { saveUnownedCompany } from "~/features/companies/console/save-unowned-company.server";
 import { recordPath } from "~/features/moderation/record";
-import { recordLoader } from "~/http/admin.server";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const loader = recordLoader(findProfile);
 

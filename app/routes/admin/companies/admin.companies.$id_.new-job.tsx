@@ -1,17 +1,17 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { suggestedDeadline } from "~/features/jobs/job-editing";
-import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/job-fields";
-import { jobForm } from "~/features/jobs/job-form";
-import { saveLinkedJob } from "~/features/moderation/jobs/save-linked-job.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
+import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/editing/job-fields";
+import { jobForm } from "~/features/jobs/editing/job-form";
+import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Post a job" });
 

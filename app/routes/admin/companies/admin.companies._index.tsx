@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { companyList, type CompanyRow } from "~/features/moderation/companies/company-list.server";
-import { ListPage } from "~/features/moderation/list-page";
-import { Badges, PersonLink, RecordLink } from "~/features/moderation/record-parts";
+import { companyList, type CompanyRow } from "~/features/companies/console/company-list.server";
+import { ListPage } from "~/screens/console/list-page";
+import { Badges, PersonLink, RecordLink } from "~/screens/console/record-parts";
 import { companyStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/http/admin.server";
+import { listLoader } from "~/screens/console/loaders.server";
 import { formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Companies" });
 

@@ -6,21 +6,21 @@ import {
   findUninvited,
   inviteInBulk,
   type Invitee,
-} from "~/features/moderation/companies/invite-in-bulk.server";
-import { CompanyLink } from "~/features/moderation/record-parts";
-import { done } from "~/http/admin.server";
+} from "~/features/claims/inviting/invite-in-bulk.server";
+import { CompanyLink } from "~/screens/console/record-parts";
+import { done } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { minute } from "~/lib/dates";
-import { plural } from "~/lib/text";
-import { Callout } from "~/ui/callout";
-import { EmptyState } from "~/ui/empty-state";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
+import { EmptyState } from "~/ui/content/empty-state";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { type Column, Table } from "~/ui/table";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { type Column, Table } from "~/ui/content/table";
 
 export const handle = page({ title: "Invite companies" });
 

@@ -1,21 +1,21 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ProfileFields } from "~/features/companies/profile-fields";
-import { profileFiles, profileForm } from "~/features/companies/profile-form";
-import { profileSavedNotice } from "~/features/companies/save-profile.server";
+import { ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
+import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import {
   saveUnownedCompany,
   warnOfNamesakes,
-} from "~/features/moderation/companies/save-unowned-company.server";
+} from "~/features/companies/console/save-unowned-company.server";
 import { recordPath } from "~/features/moderation/record";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Add a company", allow: ["uploads"] });
 

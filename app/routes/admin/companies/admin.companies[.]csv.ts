@@ -1,4 +1,4 @@
-import { companyList } from "~/features/moderation/companies/company-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { companyList } from "~/features/companies/console/company-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(companyList);

@@ -8,14 +8,14 @@ import { mostRows } from "~/features/imports/sheet/sheet";
 import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { formatBytes, plural } from "~/lib/text";
-import { FileField } from "~/ui/form/file-field";
+import { formatBytes, plural } from "~/lib/text/text";
+import { FileField } from "~/ui/form/files/file-field";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Import companies" });
 

@@ -24,13 +24,13 @@ import { formActions } from "~/http/form/form-action.server";
 import { pathOf, requireAdmin } from "~/http/guards.server";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { pageOf, parsePage } from "~/lib/paging";
-import { plural } from "~/lib/text";
-import { Callout } from "~/ui/callout";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
-import { Stat } from "~/ui/stat";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
+import { Stat } from "~/ui/content/stat";
 
 export const handle = page({ title: "Check the import" });
 

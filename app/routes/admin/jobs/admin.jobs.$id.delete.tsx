@@ -1,15 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { noFields } from "~/features/moderation/admin-forms";
-import { deleteJob } from "~/features/moderation/jobs/delete-job.server";
-import { findAnyJob } from "~/features/moderation/jobs/find-any-job.server";
+import { noFields } from "~/screens/console/admin-forms";
+import { deleteJob } from "~/features/moderation/delete-job.server";
+import { findAnyJob } from "~/features/jobs/console/find-any-job.server";
 import { recordPath } from "~/features/moderation/record";
-import { WhatWillGo } from "~/features/moderation/record-parts";
-import { done, recordLoader } from "~/http/admin.server";
+import { WhatWillGo } from "~/screens/console/record-parts";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete this job" });
 

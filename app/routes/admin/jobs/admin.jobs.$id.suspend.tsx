@@ -1,11 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findAnyJob } from "~/features/moderation/jobs/find-any-job.server";
-import { SuspendDialog } from "~/features/moderation/suspension";
-import { recordLoader, suspendHandler } from "~/http/admin.server";
+import { findAnyJob } from "~/features/jobs/console/find-any-job.server";
+import { SuspendDialog } from "~/screens/console/suspension";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this job" });
 

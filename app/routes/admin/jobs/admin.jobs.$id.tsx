@@ -1,24 +1,24 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
-import { closeJob } from "~/features/jobs/close-job.server";
+import { closeJob } from "~/features/jobs/editing/close-job.server";
 import { JobDescription } from "~/features/jobs/job-description-text";
-import { noFields } from "~/features/moderation/admin-forms";
-import { standIn } from "~/features/moderation/companies/ownership.server";
-import { companyOfJob, findAnyJob } from "~/features/moderation/jobs/find-any-job.server";
+import { noFields } from "~/screens/console/admin-forms";
+import { standIn } from "~/features/companies/team/ownership.server";
+import { companyOfJob, findAnyJob } from "~/features/jobs/console/find-any-job.server";
 import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/features/moderation/record-page";
-import { ActionLink, CompanyLink, CountOf } from "~/features/moderation/record-parts";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink, CountOf } from "~/screens/console/record-parts";
 import { jobStanding } from "~/features/moderation/standing";
-import { SuspendOrRestore } from "~/features/moderation/suspension";
-import { done, recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { SuspendOrRestore } from "~/screens/console/suspension";
+import { done, recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDate } from "~/lib/dates";
-import { Facts } from "~/ui/facts";
+import { Facts } from "~/ui/content/facts";
 import { ActionButton } from "~/ui/form/submit";
-import { page } from "~/ui/page";
-import { WebsiteLink } from "~/ui/website-link";
+import { page } from "~/ui/layout/page";
+import { WebsiteLink } from "~/ui/links/website-link";
 
 export const loader = recordPageLoader("job", findAnyJob);
 

@@ -1,17 +1,17 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/job-fields";
-import { jobForm } from "~/features/jobs/job-form";
-import { companyOfJob, findJobToEdit } from "~/features/moderation/jobs/find-any-job.server";
-import { saveLinkedJob } from "~/features/moderation/jobs/save-linked-job.server";
+import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
+import { jobForm } from "~/features/jobs/editing/job-form";
+import { companyOfJob, findJobToEdit } from "~/features/jobs/console/find-any-job.server";
+import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/http/admin.server";
+import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
 import { Form } from "~/ui/form/form";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const loader = recordLoader(findJobToEdit);
 

@@ -1,13 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { jobList, type JobRow } from "~/features/moderation/jobs/job-list.server";
-import { ListPage } from "~/features/moderation/list-page";
-import { Badges, CompanyLink, RecordLink } from "~/features/moderation/record-parts";
+import { jobList, type JobRow } from "~/features/jobs/console/job-list.server";
+import { ListPage } from "~/screens/console/list-page";
+import { Badges, CompanyLink, RecordLink } from "~/screens/console/record-parts";
 import { jobStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/http/admin.server";
+import { listLoader } from "~/screens/console/loaders.server";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/page";
-import type { Column } from "~/ui/table";
+import { page } from "~/ui/layout/page";
+import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Jobs" });
 

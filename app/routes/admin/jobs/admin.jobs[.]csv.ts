@@ -1,4 +1,4 @@
-import { jobList } from "~/features/moderation/jobs/job-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { jobList } from "~/features/jobs/console/job-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(jobList);

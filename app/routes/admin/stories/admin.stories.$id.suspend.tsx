@@ -1,11 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findAnyStory } from "~/features/moderation/stories/find-any-story.server";
-import { SuspendDialog } from "~/features/moderation/suspension";
-import { recordLoader, suspendHandler } from "~/http/admin.server";
+import { findAnyStory } from "~/features/stories/console/find-any-story.server";
+import { SuspendDialog } from "~/screens/console/suspension";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this story" });
 

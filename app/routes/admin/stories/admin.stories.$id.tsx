@@ -1,16 +1,16 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/features/moderation/record-page";
-import { ActionLink, CompanyLink, PersonLink } from "~/features/moderation/record-parts";
-import { findAnyStory } from "~/features/moderation/stories/find-any-story.server";
-import { SuspendOrRestore } from "~/features/moderation/suspension";
-import { recordPageLoader, restoreHandler } from "~/http/admin.server";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink, PersonLink } from "~/screens/console/record-parts";
+import { findAnyStory } from "~/features/stories/console/find-any-story.server";
+import { SuspendOrRestore } from "~/screens/console/suspension";
+import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
-import { Facts } from "~/ui/facts";
-import { page } from "~/ui/page";
+import { Facts } from "~/ui/content/facts";
+import { page } from "~/ui/layout/page";
 
 export const loader = recordPageLoader("story", findAnyStory);
 

@@ -1,21 +1,18 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { standIn } from "~/features/moderation/companies/ownership.server";
+import { standIn } from "~/features/companies/team/ownership.server";
 import { recordPath } from "~/features/moderation/record";
-import {
-  companyOfStory,
-  findStoryToEdit,
-} from "~/features/moderation/stories/find-any-story.server";
-import { previewStory } from "~/features/news/preview-story.server";
-import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
-import { storyDefaults, StoryEditor } from "~/features/news/story-editor";
-import { storyFiles, storyForm } from "~/features/news/story-form";
-import { recordLoader } from "~/http/admin.server";
+import { companyOfStory, findStoryToEdit } from "~/features/stories/console/find-any-story.server";
+import { previewStory } from "~/features/stories/editing/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
+import { storyDefaults, StoryEditor } from "~/features/stories/editing/story-editor";
+import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const loader = recordLoader(findStoryToEdit);
 

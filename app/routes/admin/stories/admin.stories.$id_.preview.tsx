@@ -2,13 +2,13 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { recordPath } from "~/features/moderation/record";
-import { findStoryWith } from "~/features/moderation/stories/find-any-story.server";
-import { chosenMedia } from "~/features/news/media";
-import { StoryView } from "~/features/news/story-view";
+import { findStoryWith } from "~/features/stories/console/find-any-story.server";
+import { chosenMedia } from "~/features/stories/media";
+import { StoryView } from "~/features/stories/story-view";
 import { requireAdmin } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
-import { page } from "~/ui/page";
-import { BackLink } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { BackLink } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);

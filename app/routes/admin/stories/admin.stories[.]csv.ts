@@ -1,4 +1,4 @@
-import { storyList } from "~/features/moderation/stories/story-list.server";
-import { csvLoader } from "~/http/admin.server";
+import { storyList } from "~/features/stories/console/story-list.server";
+import { csvLoader } from "~/screens/console/loaders.server";
 
 export const loader = csvLoader(storyList);

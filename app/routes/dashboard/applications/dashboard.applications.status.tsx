@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { decisionForm } from "~/features/applications/application-forms";
-import { decide, planDecision } from "~/features/applications/decide.server";
-import { StatusDialog } from "~/features/applications/status-dialog";
+import { decide, planDecision } from "~/features/applications/deciding/decide.server";
+import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { withQuery } from "~/lib/paths";
-import { plural } from "~/lib/text";
-import { page } from "~/ui/page";
+import { plural } from "~/lib/text/text";
+import { page } from "~/ui/layout/page";
 
 /** The list behind this dialog, with the filter, page and ticks that it had. */
 function listPathOf(request: Request): string {

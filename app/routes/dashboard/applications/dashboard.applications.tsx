@@ -6,19 +6,19 @@ import {
   listJobsAppliedFor,
   listReceived,
   parseReceivedFilter,
-} from "~/features/applications/list-received.server";
-import { ReceivedTable } from "~/features/applications/received-table";
+} from "~/features/applications/deciding/list-received.server";
+import { ReceivedTable } from "~/features/applications/deciding/received-table";
 import { requireMember } from "~/http/guards.server";
 import { parsePage } from "~/lib/paging";
-import { plural } from "~/lib/text";
-import { EmptyState } from "~/ui/empty-state";
-import { FilterForm, SearchFilter, SelectFilter } from "~/ui/filter-form";
+import { plural } from "~/lib/text/text";
+import { EmptyState } from "~/ui/content/empty-state";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { optionsFrom } from "~/ui/form/choices";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
 
 const path = "/dashboard/applications";
 

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { exportReceived } from "~/features/applications/export-received.server";
-import { parseReceivedFilter } from "~/features/applications/list-received.server";
+import { exportReceived } from "~/features/applications/deciding/export-received.server";
+import { parseReceivedFilter } from "~/features/applications/deciding/list-received.server";
 import { downloadCsv } from "~/http/download.server";
 import { requireMember } from "~/http/guards.server";
 

@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { messageLimit } from "~/features/applications/application";
 import { cancellationForm } from "~/features/applications/application-forms";
 import { findReceived } from "~/features/applications/find-application.server";
-import { cancelInterview } from "~/features/applications/interviews.server";
+import { cancelInterview } from "~/features/applications/messages/interviews.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextArea } from "~/ui/form/text-area";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Cancel the interview" });
 

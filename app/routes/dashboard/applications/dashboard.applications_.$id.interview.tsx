@@ -5,19 +5,19 @@ import { messageLimit } from "~/features/applications/application";
 import { interviewForm } from "~/features/applications/application-forms";
 import { AgeGuidance } from "~/features/applications/application-parts";
 import { findReceived } from "~/features/applications/find-application.server";
-import { inviteToInterview } from "~/features/applications/interviews.server";
-import { findProfile } from "~/features/companies/find-profile.server";
+import { inviteToInterview } from "~/features/applications/messages/interviews.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
-import { Dialog } from "~/ui/dialog";
+import { Dialog } from "~/ui/layout/dialog";
 import { optionsFrom, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Invite to interview" });
 

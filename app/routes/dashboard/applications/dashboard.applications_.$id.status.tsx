@@ -2,12 +2,12 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { decisionForm } from "~/features/applications/application-forms";
-import { decide, planDecision } from "~/features/applications/decide.server";
-import { StatusDialog } from "~/features/applications/status-dialog";
+import { decide, planDecision } from "~/features/applications/deciding/decide.server";
+import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change status" });
 

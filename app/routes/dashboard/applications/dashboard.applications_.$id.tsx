@@ -10,20 +10,24 @@ import {
   teamMessageForm,
 } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
-import { decide } from "~/features/applications/decide.server";
+import { decide } from "~/features/applications/deciding/decide.server";
 import { findReceived } from "~/features/applications/find-application.server";
-import { markRead, writeToApplicant } from "~/features/applications/messages.server";
+import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
 import { StatusBadge } from "~/features/applications/status-badge";
-import { MessagesAndNotes, NextSteps, teamFormId } from "~/features/applications/team-actions";
-import { addNote, markAnsweredElsewhere } from "~/features/applications/team-notes.server";
+import {
+  MessagesAndNotes,
+  NextSteps,
+  teamFormId,
+} from "~/features/applications/deciding/team-actions";
+import { addNote, markAnsweredElsewhere } from "~/features/applications/deciding/team-notes.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound, type Destination } from "~/http/responses.server";
 import { Refusal } from "~/lib/errors";
-import { formIdField } from "~/lib/form-reply";
+import { formIdField } from "~/lib/forms/form-reply";
 import { useSending } from "~/ui/form/form";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);

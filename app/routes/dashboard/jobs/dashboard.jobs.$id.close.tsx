@@ -2,15 +2,15 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { closeJob } from "~/features/jobs/close-job.server";
-import { closingForm } from "~/features/jobs/job-form";
+import { closeJob } from "~/features/jobs/editing/close-job.server";
+import { closingForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { jobListPath, requireOwnJob } from "~/http/own-job.server";
-import { plural } from "~/lib/text";
+import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
+import { plural } from "~/lib/text/text";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Close a job" });
 

@@ -3,12 +3,12 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { deleteOwnJob } from "~/features/jobs/delete-own-job.server";
+import { deleteOwnJob } from "~/features/jobs/editing/delete-own-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { jobListPath, requireOwnJob } from "~/http/own-job.server";
+import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete a job" });
 

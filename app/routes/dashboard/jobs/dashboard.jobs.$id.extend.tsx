@@ -2,17 +2,17 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { extendJob } from "~/features/jobs/extend-job.server";
-import { suggestedExtension } from "~/features/jobs/job-editing";
-import { DeadlineField } from "~/features/jobs/job-fields";
-import { deadlineForm } from "~/features/jobs/job-form";
-import { jobNotice } from "~/features/jobs/job-notice.server";
+import { extendJob } from "~/features/jobs/editing/extend-job.server";
+import { suggestedExtension } from "~/features/jobs/editing/job-editing";
+import { DeadlineField } from "~/features/jobs/editing/job-fields";
+import { deadlineForm } from "~/features/jobs/editing/job-form";
+import { jobNotice } from "~/features/jobs/editing/job-notice.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { jobListPath, requireOwnJob } from "~/http/own-job.server";
+import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { formatDate } from "~/lib/dates";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Extend a job" });
 

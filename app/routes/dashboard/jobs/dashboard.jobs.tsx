@@ -1,15 +1,15 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { countOwnJobs, listOwnJobs } from "~/features/jobs/list-own-jobs.server";
-import { OwnJobList, parseJobState } from "~/features/jobs/own-job-list";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { countOwnJobs, listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
+import { OwnJobList, parseJobState } from "~/features/jobs/editing/own-job-list";
 import { requireMember } from "~/http/guards.server";
 import { parsePage } from "~/lib/paging";
-import { Icon } from "~/ui/icon";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Your jobs" });
 

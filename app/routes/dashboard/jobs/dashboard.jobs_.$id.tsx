@@ -2,16 +2,16 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/job-fields";
-import { jobForm } from "~/features/jobs/job-form";
-import { jobNotice } from "~/features/jobs/job-notice.server";
-import { saveJob } from "~/features/jobs/save-job.server";
+import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
+import { jobForm } from "~/features/jobs/editing/job-form";
+import { jobNotice } from "~/features/jobs/editing/job-notice.server";
+import { saveJob } from "~/features/jobs/editing/save-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnJob } from "~/http/own-job.server";
+import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { Form } from "~/ui/form/form";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page<typeof loader>(({ job }) => ({ title: `Edit ${job.title}` }));
 

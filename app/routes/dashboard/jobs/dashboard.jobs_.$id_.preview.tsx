@@ -3,20 +3,20 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { jobNotice } from "~/features/jobs/job-notice.server";
-import { JobPage } from "~/features/jobs/job-page";
-import { publishJob } from "~/features/jobs/publish-job.server";
-import { viewJob } from "~/features/jobs/view-job.server";
+import { jobNotice } from "~/features/jobs/editing/job-notice.server";
+import { JobPage } from "~/features/jobs/page/job-page";
+import { publishJob } from "~/features/jobs/editing/publish-job.server";
+import { viewJob } from "~/features/jobs/page/view-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnJob } from "~/http/own-job.server";
+import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { goTo, orNotFound } from "~/http/responses.server";
-import * as field from "~/lib/fields";
+import * as field from "~/lib/forms/fields";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField } from "~/ui/form/text-field";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page<typeof loader>(({ viewing }) => ({
   title: `Preview of ${viewing.job.title}`,

@@ -2,22 +2,27 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { suggestedDeadline } from "~/features/jobs/job-editing";
-import { JobButtons, jobDefaults, JobFields, newJobDefaults } from "~/features/jobs/job-fields";
-import { jobForm } from "~/features/jobs/job-form";
-import { jobNotice } from "~/features/jobs/job-notice.server";
-import { listOwnJobs } from "~/features/jobs/list-own-jobs.server";
-import { saveJob } from "~/features/jobs/save-job.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
+import {
+  JobButtons,
+  jobDefaults,
+  JobFields,
+  newJobDefaults,
+} from "~/features/jobs/editing/job-fields";
+import { jobForm } from "~/features/jobs/editing/job-form";
+import { jobNotice } from "~/features/jobs/editing/job-notice.server";
+import { listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
+import { saveJob } from "~/features/jobs/editing/save-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnJob } from "~/http/own-job.server";
+import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { errorPage } from "~/http/responses.server";
-import { Callout } from "~/ui/callout";
+import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Post a job" });
 

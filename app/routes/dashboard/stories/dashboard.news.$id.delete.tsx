@@ -3,12 +3,12 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
-import { deleteStory } from "~/features/news/delete-story.server";
+import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnStory } from "~/http/own-story.server";
+import { requireOwnStory } from "~/screens/dashboard/own-story.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete a story" });
 

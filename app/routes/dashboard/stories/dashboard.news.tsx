@@ -1,16 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { listOwnStories } from "~/features/news/list-own-stories.server";
-import { OwnStoryTable } from "~/features/news/own-story-table";
+import { listOwnStories } from "~/features/stories/editing/list-own-stories.server";
+import { OwnStoryTable } from "~/features/stories/editing/own-story-table";
 import { requireMember } from "~/http/guards.server";
 import { parsePage } from "~/lib/paging";
-import { EmptyState } from "~/ui/empty-state";
-import { Icon } from "~/ui/icon";
-import { ButtonLink, Link } from "~/ui/link";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
-import { Pager } from "~/ui/pager";
+import { EmptyState } from "~/ui/content/empty-state";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
 
 export const handle = page({ title: "Your stories" });
 

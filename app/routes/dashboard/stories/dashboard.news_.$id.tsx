@@ -2,15 +2,15 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { previewStory } from "~/features/news/preview-story.server";
-import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
-import { storyDefaults, StoryEditor } from "~/features/news/story-editor";
-import { storyFiles, storyForm } from "~/features/news/story-form";
+import { previewStory } from "~/features/stories/editing/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
+import { storyDefaults, StoryEditor } from "~/features/stories/editing/story-editor";
+import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnStory } from "~/http/own-story.server";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { requireOwnStory } from "~/screens/dashboard/own-story.server";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page<typeof loader>(({ story }) => ({
   title: `Edit ${story.title}`,

@@ -1,16 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findStoryToPreview } from "~/features/news/find-story.server";
-import { chosenMedia } from "~/features/news/media";
-import { StoryView } from "~/features/news/story-view";
+import { findStoryToPreview } from "~/features/stories/find-story.server";
+import { chosenMedia } from "~/features/stories/media";
+import { StoryView } from "~/features/stories/story-view";
 import { requireMember } from "~/http/guards.server";
-import { ownStoryNotFound } from "~/http/own-story.server";
+import { ownStoryNotFound } from "~/screens/dashboard/own-story.server";
 import { readConsent } from "~/http/preferences.server";
 import { orNotFound } from "~/http/responses.server";
-import { Callout } from "~/ui/callout";
-import { Link } from "~/ui/link";
-import { page } from "~/ui/page";
+import { Callout } from "~/ui/content/callout";
+import { Link } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 export const handle = page<typeof loader>(({ story }) => ({ title: `Preview of ${story.title}` }));
 

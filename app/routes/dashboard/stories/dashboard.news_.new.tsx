@@ -1,14 +1,14 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
-import { previewStory } from "~/features/news/preview-story.server";
-import { saveStory, storySavedNotice } from "~/features/news/save-story.server";
-import { StoryEditor } from "~/features/news/story-editor";
-import { storyFiles, storyForm } from "~/features/news/story-form";
+import { previewStory } from "~/features/stories/editing/preview-story.server";
+import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
+import { StoryEditor } from "~/features/stories/editing/story-editor";
+import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { page } from "~/ui/page";
-import { PageHeader } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Write a story", allow: ["uploads"] });
 

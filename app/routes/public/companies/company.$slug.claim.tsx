@@ -11,19 +11,19 @@ import { claimForm } from "~/features/claims/claim-forms";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { submitClaim } from "~/features/claims/submit-claim.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
-import { findProfile } from "~/features/companies/find-profile.server";
-import { getCompanyPage } from "~/features/companies/get-company-page.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { type Destination, goTo, orNotFound } from "~/http/responses.server";
 import { withQuery } from "~/lib/paths";
-import { Callout } from "~/ui/callout";
-import { Dialog } from "~/ui/dialog";
+import { Callout } from "~/ui/content/callout";
+import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 const requireClaimant = signInFirst({
   kind: "info",

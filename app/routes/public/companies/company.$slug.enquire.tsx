@@ -2,21 +2,21 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { enquiryForm } from "~/features/applications/application-forms";
-import { barrierMessages } from "~/features/applications/barrier";
+import { barrierMessages } from "~/features/applications/sending/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
-import { enquire, findWelcome } from "~/features/applications/enquire.server";
-import { EnquiryFields } from "~/features/applications/enquiry-fields";
-import { landingAfterSending } from "~/features/applications/send-application.server";
-import { withBuiltCv } from "~/features/applications/with-built-cv.server";
+import { enquire, findWelcome } from "~/features/applications/sending/enquire.server";
+import { EnquiryFields } from "~/features/applications/sending/enquiry-fields";
+import { landingAfterSending } from "~/features/applications/sending/send-application.server";
+import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { goTo, orNotFound, type Destination } from "~/http/responses.server";
-import { Callout } from "~/ui/callout";
-import { Dialog } from "~/ui/dialog";
+import { Callout } from "~/ui/content/callout";
+import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 const requireEnquirer = signInFirst({
   kind: "info",

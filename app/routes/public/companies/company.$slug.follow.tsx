@@ -7,7 +7,7 @@ import { unfollowCompany } from "~/features/alerts/own-alerts.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 const requireFollower = signInFirst({
   kind: "info",

@@ -6,7 +6,7 @@ import { MakersMap } from "~/features/map/makers-map";
 import { parseMapQuery } from "~/features/map/map-query";
 import { mapSource } from "~/features/map/map-source.server";
 import { site } from "~/site";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Makers Map",

@@ -1,6 +1,6 @@
-import { About } from "~/features/information/about";
+import { About } from "~/screens/information/about";
 import { site } from "~/site";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "About",

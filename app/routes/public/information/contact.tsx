@@ -3,7 +3,7 @@ import { ContactPage } from "~/features/contact/contact-page";
 import { sendContactMessage } from "~/features/contact/send-contact-message.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp } from "~/http/guards.server";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Contact us",

@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { CookiePolicy } from "~/features/information/cookie-policy";
+import { CookiePolicy } from "~/screens/information/cookie-policy";
 import { cookies } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { consentCookie } from "~/http/preferences.server";
-import { checkbox } from "~/lib/fields";
+import { checkbox } from "~/lib/forms/fields";
 import { localPath } from "~/lib/paths";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Cookies",

@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Credits } from "~/features/information/credits";
-import { dataInUse } from "~/features/information/data-in-use.server";
-import { page } from "~/ui/page";
+import { Credits } from "~/screens/information/credits";
+import { dataInUse } from "~/features/places/data-in-use.server";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Credits",

@@ -1,6 +1,6 @@
-import { ForMakers } from "~/features/information/for-makers";
+import { ForMakers } from "~/screens/information/for-makers";
 import { site } from "~/site";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "For Makers",

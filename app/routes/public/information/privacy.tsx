@@ -1,5 +1,5 @@
-import { PrivacyPolicy } from "~/features/information/privacy-policy";
-import { page } from "~/ui/page";
+import { PrivacyPolicy } from "~/screens/information/privacy-policy";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Privacy Policy",

@@ -1,5 +1,5 @@
-import { Terms } from "~/features/information/terms";
-import { page } from "~/ui/page";
+import { Terms } from "~/screens/information/terms";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({
   title: "Terms of Use",

@@ -3,21 +3,21 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AlertLink } from "~/features/alerts/alert-link";
 import { jobsFeedLink } from "~/features/feeds/feed-links";
-import { JobResultList } from "~/features/jobs/job-results";
+import { JobResultList } from "~/features/jobs/search/job-results";
 import {
   activeFilters,
   allJobs,
   jobSearchPath,
   parseJobSearch,
   suitedTo,
-} from "~/features/jobs/job-search";
-import { JobSearchForm } from "~/features/jobs/job-search-form";
-import { describeJobSearch } from "~/features/jobs/job-search-labels";
-import { searchJobs } from "~/features/jobs/search-jobs.server";
-import { SignUpPrompt } from "~/features/jobs/sign-up-prompt";
+} from "~/features/jobs/search/job-search";
+import { JobSearchForm } from "~/features/jobs/search/job-search-form";
+import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
+import { searchJobs } from "~/features/jobs/search/search-jobs.server";
+import { SignUpPrompt } from "~/features/jobs/search/sign-up-prompt";
 import { findActor } from "~/http/guards.server";
 import { site } from "~/site";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { search: asked, ignored } = parseJobSearch(new URL(args.request.url).searchParams);

@@ -3,23 +3,23 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { questionsKey } from "~/features/applications/application";
 import { applyForm, draftForm } from "~/features/applications/application-forms";
-import { ApplyFields } from "~/features/applications/apply-fields";
-import { barrierMessages } from "~/features/applications/barrier";
+import { ApplyFields } from "~/features/applications/sending/apply-fields";
+import { barrierMessages } from "~/features/applications/sending/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
-import { findDraft, saveDraft } from "~/features/applications/drafts.server";
-import { findOpening } from "~/features/applications/find-opening.server";
-import { landingAfterSending } from "~/features/applications/send-application.server";
-import { submitApplication } from "~/features/applications/submit-application.server";
-import { withBuiltCv } from "~/features/applications/with-built-cv.server";
+import { findDraft, saveDraft } from "~/features/applications/sending/drafts.server";
+import { findOpening } from "~/features/applications/sending/find-opening.server";
+import { landingAfterSending } from "~/features/applications/sending/send-application.server";
+import { submitApplication } from "~/features/applications/sending/apply-for-job.server";
+import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { goTo, orNotFound, type Destination } from "~/http/responses.server";
-import { Callout } from "~/ui/callout";
-import { Dialog } from "~/ui/dialog";
+import { Callout } from "~/ui/content/callout";
+import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/link";
-import { page } from "~/ui/page";
+import { ButtonLink } from "~/ui/links/link";
+import { page } from "~/ui/layout/page";
 
 const requireApplicant = signInFirst({
   kind: "info",

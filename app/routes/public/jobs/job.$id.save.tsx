@@ -7,7 +7,7 @@ import { reminderDays } from "~/features/alerts/timing";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { page } from "~/ui/page";
+import { page } from "~/ui/layout/page";
 
 const requireSaver = signInFirst({
   kind: "info",

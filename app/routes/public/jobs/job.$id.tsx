@@ -5,15 +5,15 @@ import { hasSaved } from "~/features/alerts/saved-jobs.server";
 import { SaveButton } from "~/features/alerts/toggles";
 import { descriptionExcerpt } from "~/features/jobs/job-description";
 import { jobNotFound } from "~/features/jobs/job-not-found";
-import { JobPage } from "~/features/jobs/job-page";
-import { jobPosting } from "~/features/jobs/job-posting.server";
-import { viewJob } from "~/features/jobs/view-job.server";
-import { PosterLink } from "~/features/posters/poster-link";
+import { JobPage } from "~/features/jobs/page/job-page";
+import { jobPosting } from "~/features/jobs/page/job-posting.server";
+import { viewJob } from "~/features/jobs/page/view-job.server";
+import { PosterLink } from "~/features/jobs/poster/poster-link";
 import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
-import { page } from "~/ui/page";
-import { BackLink } from "~/ui/page-header";
+import { page } from "~/ui/layout/page";
+import { BackLink } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await findActor(args);

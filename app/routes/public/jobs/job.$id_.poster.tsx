@@ -2,13 +2,13 @@ import type { LinksFunction, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { jobNotFound } from "~/features/jobs/job-not-found";
-import { findPoster } from "~/features/posters/find-poster.server";
-import { Poster } from "~/features/posters/poster";
-import posterStyles from "~/features/posters/poster.pcss?url";
+import { findPoster } from "~/features/jobs/poster/find-poster.server";
+import { Poster } from "~/features/jobs/poster/poster";
+import posterStyles from "~/features/jobs/poster/poster.pcss?url";
 import { errorPage, orNotFound } from "~/http/responses.server";
-import { page } from "~/ui/page";
-import { BackLink } from "~/ui/page-header";
-import { PrintButton } from "~/ui/print-button";
+import { page } from "~/ui/layout/page";
+import { BackLink } from "~/ui/layout/page-header";
+import { PrintButton } from "~/ui/links/print-button";
 
 export const links: LinksFunction = () => [{ rel: "stylesheet", href: posterStyles }];
 

@@ -1,0 +1,61 @@
+import { personNamed } from "../person-named.server";
+import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing } from "~/screens/console/listing.server";
+import { personFields } from "~/features/activity-log/name-records.server";
+import { accountTypeLabels, ageChoices, ageLabels } from "~/features/moderation/standing";
+
+export const personRowFields = {
+  ...personFields,
+  accountType: true,
+  ageBand: true,
+  isAdmin: true,
+  suspendedAt: true,
+  createdAt: true,
+  membership: { select: { role: true, company: { select: { id: true, name: true } } } },
+} satisfies Prisma.AccountSelect;
+
+export type PersonRow = Prisma.AccountGetPayload<{ select: typeof personRowFields }>;
+
+export const peopleList: Listing<Prisma.AccountWhereInput, PersonRow> = {
+  name: "profiles",
+  search: (word) => [personNamed(word), { membership: { company: { folded: word.folded } } }],
+  filters: () => [
+    {
+      name: "show",
+      label: "Show",
+      all: "Everybody",
+      choices: [
+        ...choicesFrom(accountTypeLabels, (accountType) => ({ accountType })),
+        { value: "admins", label: "Admins", where: { isAdmin: true } },
+        { value: "suspended", label: "Suspended", where: { suspendedAt: { not: null } } },
+      ],
+    },
+    {
+      name: "age",
+      label: "Age",
+      all: "Any age",
+      choices: choicesFrom(ageChoices, (ageBand) => ({ ageBand })),
+    },
+  ],
+  scopes: { company: (companyId) => ({ membership: { companyId } }) },
+  count: (where) => db().account.count({ where }),
+  rows: (where, range) =>
+    db().account.findMany({
+      where,
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      select: personRowFields,
+      relationLoadStrategy: "query",
+      ...range,
+    }),
+  spreadsheet: {
+    "First name": ({ firstName }) => firstName,
+    "Last name": ({ lastName }) => lastName,
+    Email: ({ email }) => email,
+    "Account type": ({ accountType }) => accountTypeLabels[accountType],
+    Age: ({ ageBand }) => ageBand && ageLabels[ageBand],
+    Company: ({ membership }) => membership?.company.name,
+    Admin: ({ isAdmin }) => (isAdmin ? "Yes" : "No"),
+    Joined: ({ createdAt }) => createdAt,
+    Suspended: ({ suspendedAt }) => suspendedAt,
+  },
+};

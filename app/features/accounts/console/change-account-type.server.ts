@@ -1,0 +1,29 @@
+import { type AccountType, isChild } from "../account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { lockPerson } from "./find-account.server";
+
+export function changeAccountType(
+  adminId: string,
+  id: string,
+  accountType: AccountType,
+): Promise<void> {
+  return transaction(async () => {
+    const person = await lockPerson(id);
+    if (person.accountType === accountType) return;
+    if (person.membership) {
+      throw new Refusal(
+        `They belong to ${person.membership.company.name}, so they need a business account until they leave it.`,
+        { status: 409 },
+      );
+    }
+    if (accountType === "business" && isChild(person)) {
+      throw new Refusal("Only somebody of 18 or over can have a business account.", {
+        status: 409,
+      });
+    }
+    await db().account.update({ where: { id }, data: { accountType }, select: { id: true } });
+    await recordActivity(adminId, "account.type_changed", id, { accountType });
+  });
+}

@@ -1,0 +1,51 @@
+import { moveAccount } from "../change-email.server";
+import { endAllSessions } from "../sign-in/sessions.server";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { Refusal } from "~/lib/errors";
+import { db, takeTurn, transaction } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+import { site } from "~/site";
+import { lockPerson } from "./find-account.server";
+
+/**
+ * For somebody who cannot read their old mailbox. Whoever can is signed out, and is told, in case
+ * the admin has been tricked.
+ */
+export function changeAddress(adminId: string, id: string, email: string): Promise<void> {
+  return transaction(async () => {
+    await takeTurn(`account:${email}`);
+    const person = await lockPerson(id);
+    const holder = await db().account.findUnique({ where: { email }, select: { id: true } });
+    if (holder) {
+      const whose = holder.id === id ? "This account" : "Another account";
+      throw new Refusal(`${whose} already has that address.`, { field: "email", status: 409 });
+    }
+
+    await moveAccount(person, email);
+    await endAllSessions(id);
+    await recordActivity(adminId, "account.email_changed", id);
+
+    const news = {
+      kind: "address-changed",
+      subject: `Your ${site.name} email address has changed`,
+      footnote: "If you did not ask for this, reply to this email straight away.",
+      replyTo: settings().contactEmail,
+    };
+    await sendMail({
+      ...news,
+      to: person.email,
+      paragraphs: [
+        "An admin has moved your account to another address. This one no longer opens it.",
+      ],
+    });
+    await sendMail({
+      ...news,
+      to: email,
+      paragraphs: [
+        "An admin has moved your account to this address. Use it to sign in from now on.",
+      ],
+      action: { label: "Sign in", path: "/login" },
+    });
+  });
+}

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import * as field from "~/lib/forms/fields";
+import { ageBandField, nameFields } from "./person-form";
+
+export const ownProfileForm = z.object({
+  ...nameFields,
+  displayName: field.optional(field.line({ label: "Display name", max: 60 })),
+  // A company account is not asked.
+  ageBand: ageBandField.optional(),
+  photo: field.upload,
+});
+
+export type OwnProfileInput = z.output<typeof ownProfileForm>;

@@ -1,0 +1,32 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { imageFields } from "~/features/files/image-fields";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import type { ImageRef } from "~/lib/image";
+import { db, lockRow, transaction } from "~/platform/db.server";
+import type { Actor } from "./account";
+import { changeAgeBand } from "./change-age-band.server";
+import type { OwnProfileInput } from "./own-details-form";
+
+export async function findPhoto(accountId: string): Promise<ImageRef | null> {
+  const account = await db().account.findUnique({
+    where: { id: accountId },
+    select: { photo: imageFields },
+  });
+  return account?.photo ?? null;
+}
+
+export function saveOwnProfile({ id }: Actor, input: OwnProfileInput): Promise<void> {
+  const { photo: photoId, ageBand, ...details } = input;
+  return transaction(async () => {
+    await lockRow("accounts", id);
+    if (ageBand) await changeAgeBand(id, ageBand);
+    const oldPhoto = await findPhoto(id);
+    await db().account.update({
+      where: { id },
+      data: { ...details, photoId },
+      select: { id: true },
+    });
+    await removeUnusedFiles([oldPhoto?.id]);
+    await recordActivity(id, "account.updated", id);
+  });
+}

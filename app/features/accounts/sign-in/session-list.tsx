@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { formatDateTime } from "~/lib/dates";
+import { Badge } from "~/ui/content/badge";
+import { ActionButton } from "~/ui/form/submit";
+import { Table } from "~/ui/content/table";
+
+interface ShownSession {
+  id: string;
+  device: string;
+  sharedComputer: boolean;
+  createdAt: string;
+}
+
+interface SessionListProps {
+  sessions: ShownSession[];
+  currentId: string;
+}
+
+function SignOut({ id, device }: ShownSession): ReactNode {
+  return (
+    <ActionButton id={`signOut:${id}`} values={{ id }} variant="secondary" small>
+      Sign out<span className="visually-hidden"> {device}</span>
+    </ActionButton>
+  );
+}
+
+export function SessionList({ sessions, currentId }: SessionListProps): ReactNode {
+  return (
+    <Table
+      caption="Where you are signed in"
+      rows={sessions}
+      columns={[
+        {
+          header: "Device",
+          cell: ({ device, sharedComputer }) => (
+            <>
+              {device} {sharedComputer && <Badge>Shared computer</Badge>}
+            </>
+          ),
+        },
+        { header: "Signed in", cell: ({ createdAt }) => formatDateTime(createdAt) },
+        {
+          header: "Actions",
+          hideHeader: true,
+          cell: (session) =>
+            session.id === currentId ? (
+              <Badge tone="success">This device</Badge>
+            ) : (
+              <SignOut {...session} />
+            ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { day, hour } from "~/lib/dates";
+import { retention } from "~/lib/retention";
+import { db } from "~/platform/db.server";
+import { hashToken, randomToken } from "~/platform/tokens.server";
+import type { Actor } from "../account";
+
+interface NewSession {
+  accountId: string;
+  device: string;
+  sharedComputer: boolean;
+}
+
+/** Gives the token for the browser's cookie. Only its hash is stored. */
+export async function startSession(session: NewSession, now: Date): Promise<string> {
+  const token = randomToken();
+  const life = session.sharedComputer
+    ? retention.sharedSessionHours * hour
+    : retention.sessionDays * day;
+  await db().session.create({
+    data: { ...session, tokenHash: hashToken(token), expiresAt: new Date(now.getTime() + life) },
+    select: { id: true },
+  });
+  return token;
+}
+
+export async function findActorBySession(token: string, now: Date): Promise<Actor | null> {
+  const session = await db().session.findUnique({
+    where: { tokenHash: hashToken(token), expiresAt: { gt: now }, account: { suspendedAt: null } },
+    select: {
+      id: true,
+      account: {
+        select: {
+          id: true,
+          email: true,
+          firstName: true,
+          lastName: true,
+          displayName: true,
+          accountType: true,
+          ageBand: true,
+          isAdmin: true,
+          removedFrom: true,
+          membership: {
+            select: {
+              role: true,
+              company: { select: { id: true, name: true, slug: true, suspendedAt: true } },
+            },
+          },
+        },
+      },
+    },
+  });
+  if (!session) return null;
+
+  const { membership, ...account } = session.account;
+  return {
+    ...account,
+    sessionId: session.id,
+    membership: membership && {
+      role: membership.role,
+      companyId: membership.company.id,
+      companyName: membership.company.name,
+      companySlug: membership.company.slug,
+      companySuspended: membership.company.suspendedAt !== null,
+    },
+  };
+}
+
+export interface SessionSummary {
+  id: string;
+  device: string;
+  sharedComputer: boolean;
+  createdAt: Date;
+}
+
+export function listSessions(accountId: string, now: Date): Promise<SessionSummary[]> {
+  return db().session.findMany({
+    where: { accountId, expiresAt: { gt: now } },
+    orderBy: { createdAt: "desc" },
+    select: { id: true, device: true, sharedComputer: true, createdAt: true },
+  });
+}
+
+export async function endSession(accountId: string, sessionId: string): Promise<void> {
+  await db().session.deleteMany({ where: { id: sessionId, accountId } });
+}
+
+export async function endAllSessions(accountId: string): Promise<void> {
+  await db().session.deleteMany({ where: { accountId } });
+}

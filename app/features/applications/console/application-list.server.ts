@@ -1,0 +1,74 @@
+import { personNamed } from "~/features/accounts/person-named.server";
+import { aged } from "../access.server";
+import { statusLabels, subjectOf } from "../application";
+import { withYoungerBand } from "../company-view";
+import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing } from "~/screens/console/listing.server";
+import { personFields } from "~/features/activity-log/name-records.server";
+import { ageChoices, ageLabels } from "~/features/moderation/standing";
+
+const rowFields = {
+  id: true,
+  status: true,
+  ageBand: true,
+  appliedAt: true,
+  answeredAt: true,
+  applicant: { select: { ...personFields, ageBand: true } },
+  enquiryKind: true,
+  job: { select: { title: true } },
+  company: { select: { id: true, name: true } },
+} satisfies Prisma.ApplicationSelect;
+
+export type ApplicationRow = Prisma.ApplicationGetPayload<{ select: typeof rowFields }>;
+
+export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationRow> = {
+  name: "applications",
+  search: (word) => [
+    { applicant: personNamed(word) },
+    { job: { folded: word.folded } },
+    { company: { folded: word.folded } },
+  ],
+  filters: () => [
+    {
+      name: "status",
+      label: "Status",
+      all: "All statuses",
+      choices: choicesFrom(statusLabels, (status) => ({ status })),
+    },
+    {
+      name: "age",
+      label: "Age",
+      all: "Any age",
+      choices: choicesFrom(ageChoices, aged),
+    },
+  ],
+  scopes: {
+    account: (applicantId) => ({ applicantId }),
+    company: (companyId) => ({ companyId }),
+    job: (jobId) => ({ jobId }),
+  },
+  count: (where) => db().application.count({ where }),
+  async rows(where, range) {
+    const rows = await db().application.findMany({
+      where,
+      orderBy: [{ appliedAt: "desc" }, { id: "asc" }],
+      select: rowFields,
+      // A join would be worked out for every row that a late page skips.
+      relationLoadStrategy: "query",
+      ...range,
+    });
+    return rows.map(withYoungerBand);
+  },
+  // Letters and phone numbers stay on the site.
+  spreadsheet: {
+    "First name": ({ applicant }) => applicant.firstName,
+    "Last name": ({ applicant }) => applicant.lastName,
+    Email: ({ applicant }) => applicant.email,
+    Age: ({ ageBand }) => ageLabels[ageBand],
+    Job: subjectOf,
+    Company: ({ company }) => company.name,
+    Status: ({ status }) => statusLabels[status],
+    Applied: ({ appliedAt }) => appliedAt,
+    "First answered": ({ answeredAt }) => answeredAt,
+  },
+};

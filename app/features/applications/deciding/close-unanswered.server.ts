@@ -1,0 +1,62 @@
+import { sendEach } from "~/features/notifications/send-each.server";
+import { day, dayToDate, londonDay } from "~/lib/dates";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
+import { unanswered } from "../access.server";
+import { phraseFor } from "../application";
+import { moveApplication } from "../move-application.server";
+import { suggestJobs } from "../following/suggest-jobs.server";
+import { partiesFields, tellApplicant } from "../tell.server";
+import { daysToAnswer, noAnswerMessage } from "./waiting";
+
+function overdue(now: Date): Prisma.ApplicationWhereInput {
+  const longAgo = new Date(now.getTime() - daysToAnswer * day);
+  return {
+    ...unanswered,
+    OR: [
+      { jobId: null, appliedAt: { lte: longAgo } },
+      { job: { state: "closed", closedAt: { lte: longAgo } } },
+      { job: { deadline: { lt: dayToDate(londonDay(longAgo)) } } },
+      // To an applicant, a job that was taken down has closed.
+      { job: { suspendedAt: { lte: longAgo } } },
+      { company: { suspendedAt: { lte: longAgo } } },
+    ],
+  };
+}
+
+/** Closes every application that has waited too long, and tells its applicant, once. */
+export async function closeUnanswered(now: Date): Promise<void> {
+  const due = await db().application.findMany({ where: overdue(now), select: { id: true } });
+  await sendEach(due, ({ id }) => closeOne(id, now));
+}
+
+async function closeOne(id: string, now: Date): Promise<void> {
+  // The employer may have answered since the list was read, or another server closed it.
+  await lockRow("applications", id);
+  const application = await db().application.findFirst({
+    where: { id, ...overdue(now) },
+    select: partiesFields,
+  });
+  if (!application) return;
+
+  await moveApplication(null, id, "closed", now);
+  const jobs = await suggestJobs(id, now);
+  await tellApplicant(
+    application,
+    {
+      kind: "application-closed",
+      subject: `An update on your ${phraseFor(application)}`,
+      paragraphs: [
+        ...noAnswerMessage(application.company.name, application.job === null),
+        "Here is where you could try next.",
+      ],
+      links: [
+        ...jobs.map((job) => ({
+          label: `${job.title} at ${job.company.name}`,
+          path: `/job/${job.id}`,
+        })),
+        { label: "All open jobs", path: "/careers" },
+      ],
+    },
+    { essential: true },
+  );
+}

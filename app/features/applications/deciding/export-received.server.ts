@@ -1,0 +1,76 @@
+import type { Member } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { type CsvRow, inBatches } from "~/platform/formats/csv.server";
+import { db } from "~/platform/db.server";
+import { ageWarnings, type Answer, employerLabelsFor, subjectOf } from "../application";
+import { asCompanySees } from "../company-view";
+import { type ReceivedFilter, receivedWhere } from "./list-received.server";
+
+const headings = [
+  "First name",
+  "Last name",
+  "Email",
+  "Phone",
+  "Age",
+  "Job",
+  "Status",
+  "Applied",
+  "Covering letter",
+  "Answers",
+  "CV",
+];
+
+async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<CsvRow> {
+  yield headings;
+  const where = await receivedWhere(member, filter);
+  const applications = inBatches((range) =>
+    db().application.findMany({
+      where,
+      orderBy: [{ appliedAt: "asc" }, { id: "asc" }],
+      select: {
+        status: true,
+        phone: true,
+        ageBand: true,
+        appliedAt: true,
+        answeredAt: true,
+        coverLetter: true,
+        answers: true,
+        cv: { select: { name: true } },
+        cvWithheld: true,
+        enquiryKind: true,
+        job: { select: { title: true } },
+        applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },
+      },
+      ...range,
+    }),
+  );
+  for await (const found of applications) {
+    const { applicant, ...application } = asCompanySees(found);
+    yield [
+      applicant.firstName,
+      applicant.lastName,
+      applicant.email,
+      application.phone,
+      ageWarnings[application.ageBand]?.label ?? "18 or over",
+      subjectOf(application),
+      employerLabelsFor(application)[application.status],
+      application.appliedAt,
+      application.coverLetter,
+      (application.answers as unknown as Answer[])
+        .map(({ question, answer }) => `${question}\n${answer ?? "(No answer)"}`)
+        .join("\n\n"),
+      application.cv?.name,
+    ];
+  }
+}
+
+/** The applications that the list's filter shows, as spreadsheet rows. Every export is logged. */
+export async function exportReceived(
+  member: Member,
+  filter: ReceivedFilter,
+): Promise<AsyncIterable<CsvRow>> {
+  await recordActivity(member.id, "company.applications_exported", member.membership.companyId, {
+    status: filter.status,
+  });
+  return rows(member, filter);
+}

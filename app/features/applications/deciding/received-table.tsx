@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { fullName } from "~/features/accounts/account";
+import { formatDate } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/content/badge";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { useCurrentQuery } from "~/ui/root-data";
+import { type Column, Table } from "~/ui/content/table";
+import { decisions, employerLabelsFor, subjectOf } from "../application";
+import type { ReceivedRow } from "./list-received.server";
+import { AgeBadge, StatusBadge } from "../status-badge";
+import { StatusPicker } from "./status-dialog";
+
+type Row = Wire<ReceivedRow>;
+
+const bulkFormId = "bulk-status";
+
+/** The list's filter and page, and the rows that start ticked. */
+function useListQuery(): { filter: [string, string][]; ticked: string[] } {
+  const query = new URLSearchParams(useCurrentQuery());
+  return {
+    filter: [...query].filter(([name, value]) => value && /^(q|job|status|page)$/.test(name)),
+    ticked: query.getAll("id"),
+  };
+}
+
+function Applicant({ row: { id, applicant, ageBand } }: { row: Row }): ReactNode {
+  const ticked = useListQuery().ticked.includes(id);
+  return (
+    <span className="cluster">
+      <label className="choice">
+        <input
+          // It starts again from the URL whenever that changes.
+          key={useCurrentQuery()}
+          type="checkbox"
+          form={bulkFormId}
+          name="id"
+          value={id}
+          defaultChecked={ticked}
+        />
+        <span className="visually-hidden">{`Select ${fullName(applicant)}`}</span>
+      </label>
+      <Link to={`/dashboard/applications/${id}`}>{fullName(applicant)}</Link>
+      <AgeBadge ageBand={ageBand} />
+    </span>
+  );
+}
+
+const columns: Column<Row>[] = [
+  { header: "Applicant", cell: (row) => <Applicant row={row} /> },
+  { header: "Job", cell: subjectOf },
+  { header: "Applied", cell: ({ appliedAt }) => formatDate(appliedAt) },
+  {
+    header: "Status",
+    cell: ({ status, answeredAt, messages }) => (
+      <span className="cluster">
+        <StatusBadge status={status} labels={employerLabelsFor({ answeredAt })} />
+        {messages.length > 0 && <Badge tone="warning">New message</Badge>}
+      </span>
+    ),
+  },
+];
+
+/** A link, so that it needs no JavaScript. An offer is taken back only by choosing it. */
+function TickAll({ rows: shown }: { rows: Row[] }): ReactNode {
+  const rows = shown.filter(({ status }) => status !== "offered");
+  const { filter, ticked } = useListQuery();
+  if (rows.length === 0) return null;
+  const all = rows.every(({ id }) => ticked.includes(id));
+  const query = new URLSearchParams([...filter, ...(all ? [] : rows.map(({ id }) => ["id", id]))]);
+  return (
+    <ButtonLink to={`/dashboard/applications?${query}#change-several`} variant="quiet" small>
+      {all
+        ? "Untick all"
+        : `Tick all on this page${rows.length < shown.length ? ", apart from offers" : ""}`}
+    </ButtonLink>
+  );
+}
+
+export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
+  const { filter } = useListQuery();
+  return (
+    <>
+      <Table caption="Applications" rows={rows} columns={columns} />
+      <section id="change-several" className="card stack-small">
+        <div className="spread">
+          <h2>Answer several at once</h2>
+          <TickAll rows={rows} />
+        </div>
+        {filter.map(([name, value], index) => (
+          <input key={index} type="hidden" form={bulkFormId} name={name} value={value} />
+        ))}
+        <StatusPicker
+          id={bulkFormId}
+          action="/dashboard/applications/status"
+          label="Change the ticked ones to"
+          choices={decisions}
+        />
+      </section>
+    </>
+  );
+}

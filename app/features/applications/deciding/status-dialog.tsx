@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
+import { Dialog } from "~/ui/layout/dialog";
+import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
+import { Form } from "~/ui/form/form";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
+import { TextArea } from "~/ui/form/text-area";
+import { HiddenField } from "~/ui/form/text-field";
+import {
+  canMove,
+  type Decision,
+  decisions,
+  messageLimit,
+  standardMessages,
+  statusLabels,
+} from "../application";
+import type { DecisionPlan } from "./decide.server";
+
+interface StatusPickerProps {
+  id?: string;
+  /** The dialog's path. */
+  action: string;
+  label: string;
+  choices: readonly Decision[];
+}
+
+/** Chooses a status, and opens the dialog in which its message can be edited. */
+export function StatusPicker({ choices, label, ...form }: StatusPickerProps): ReactNode {
+  const options = choices.map((value) => ({ value, label: statusLabels[value] }));
+  return (
+    <FilterForm {...form} role="form" label="Change status" submitLabel="Write message">
+      <SelectFilter name="to" label={label} options={options} />
+    </FilterForm>
+  );
+}
+
+function isFinal(status: Decision): boolean {
+  return !decisions.some((next) => canMove(status, next));
+}
+
+export function StatusDialog({
+  plan,
+  closeTo,
+}: {
+  plan: DecisionPlan;
+  closeTo: string;
+}): ReactNode {
+  const { status, names, offers, unchanged } = plan;
+  const label = statusLabels[status].toLowerCase();
+  return (
+    <Dialog title={`Mark as ${label}`} closeTo={closeTo}>
+      {unchanged > 0 && (
+        <Callout tone="warning">
+          <p>{`${plural(unchanged, "application")} cannot be marked as ${label} now, and will be left alone.`}</p>
+        </Callout>
+      )}
+      {offers.length > 0 && (
+        <Callout
+          tone="warning"
+          title={`This takes back your offer to ${offers.map(({ name }) => name).join(", ")}`}
+        />
+      )}
+      {names.length > 0 && isFinal(status) && <p>You cannot change the status again after this.</p>}
+      {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}
+      <Form
+        id="decision"
+        defaults={{ status, message: standardMessages[status] }}
+        onlyIf={names.length > 0}
+      >
+        <HiddenField name="status" />
+        <input type="hidden" name="offers" value={offers.map(({ id }) => id).join(" ") || "none"} />
+        <TextArea
+          name="message"
+          label={`Message to ${names.join(", ")}`}
+          hint={`Change these words as you like.${names.length > 1 ? " Each person gets their own email." : ""}`}
+          limit={messageLimit}
+        />
+        <SubmitOrCancel busy="Sending..." cancelTo={closeTo}>
+          Change status and send
+        </SubmitOrCancel>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ReactNode } from "react";
+import { fullName } from "~/features/accounts/account";
+import { formatDateTime } from "~/lib/dates";
+import { formIdField } from "~/lib/forms/form-reply";
+import type { Wire } from "~/lib/wire";
+import { Button } from "~/ui/links/button";
+import { Form, useFormReply } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { ButtonLink } from "~/ui/links/link";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { canMove, decisions, statusLabels, takesMessages } from "../application";
+import type { ReceivedApplication } from "../find-application.server";
+import { StatusPicker } from "./status-dialog";
+import { canWrite, MessageFields, MessageThread } from "../messages/thread";
+
+interface Props {
+  application: Wire<Omit<ReceivedApplication, "answers">>;
+}
+
+/** One form has the message, the note and the quick buttons, so that no press loses what was typed. */
+export const teamFormId = "message";
+
+/** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
+function usualSteps({
+  status,
+  interviewAt,
+}: Props["application"]): { label: string; dialog: string }[] {
+  return [
+    status === "interview" && { label: "Make an offer", dialog: "status?to=offered" },
+    status === "offered" && { label: "Mark as hired", dialog: "status?to=hired" },
+    (status === "interview" || canMove(status, "interview")) && {
+      label: interviewAt ? "Move the interview" : "Invite to interview",
+      dialog: "interview",
+    },
+    interviewAt !== null && { label: "Cancel the interview", dialog: "cancel-interview" },
+    canMove(status, "unsuccessful") && { label: "Turn down", dialog: "status?to=unsuccessful" },
+  ].filter((step) => step !== false);
+}
+
+export function NextSteps({ application }: Props): ReactNode {
+  const { id, status, job, answeredAt } = application;
+  const base = `/dashboard/applications/${id}`;
+  const choices = decisions.filter((decision) => canMove(status, decision));
+  // An enquiry has no shortlist.
+  const canShortlist = job !== null && (status === "pending" || status === "reviewing");
+
+  return (
+    <section className="card stack-small next-steps">
+      <h2>Next step</h2>
+      {choices.length === 0 && (
+        <p className="quiet">{`Nothing more to do: this one is ${statusLabels[status].toLowerCase()}.`}</p>
+      )}
+      {canShortlist && (
+        <>
+          <p className="quiet small">
+            Shortlisting tells them straight away. The other steps let you write the message first.
+          </p>
+          <input type="hidden" form={teamFormId} name="status" value="shortlisted" />
+          <Button form={teamFormId} name={formIdField} value="status">
+            Shortlist
+          </Button>
+        </>
+      )}
+      {usualSteps(application).map(({ label, dialog }) => (
+        <ButtonLink key={label} to={`${base}/${dialog}`} variant="secondary">
+          {label}
+        </ButtonLink>
+      ))}
+      {choices.length > 0 && (
+        <StatusPicker action={`${base}/status`} label="Change status to" choices={choices} />
+      )}
+      {!answeredAt && takesMessages(status) && (
+        <Button form={teamFormId} name={formIdField} value="answered" variant="quiet" small>
+          I answered outside the site
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function MessagesAndNotes({ application }: Props): ReactNode {
+  const { ageBand, mailIsOff } = application;
+  const wasRefused = useFormReply(teamFormId) !== undefined;
+  const hint = [
+    ageBand === "school" && "A copy goes to their parent or teacher.",
+    mailIsOff &&
+      "They have turned emails off, so will see this only when they next sign in. Interviews, offers and refusals are always emailed.",
+  ];
+  return (
+    <Form id={teamFormId} className="stack">
+      <MessageThread application={application} side="employer">
+        {(canWrite(application) || wasRefused) && (
+          <MessageFields hint={hint.filter(Boolean).join(" ")} />
+        )}
+      </MessageThread>
+      <PrivateNotes application={application} />
+    </Form>
+  );
+}
+
+function PrivateNotes({ application: { notes } }: Props): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>Private notes</h2>
+      {notes.map(({ id, body, author, createdAt }) => (
+        <div className="stack-small" key={id}>
+          <p className="quiet small">
+            {`${author ? fullName(author) : "A former colleague"}, ${formatDateTime(createdAt)}`}
+          </p>
+          <Paragraphs text={body} />
+        </div>
+      ))}
+
+      <TextArea
+        name="note"
+        label="Add a note"
+        hint="Only your team sees notes here. By law, an applicant can ask you for a copy."
+        rows={2}
+      />
+      <div className="form-actions">
+        <Submit handler="note" variant="secondary" busy="Saving...">
+          Save note
+        </Submit>
+      </div>
+    </section>
+  );
+}

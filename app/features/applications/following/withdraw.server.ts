@@ -1,0 +1,54 @@
+import type { Actor } from "~/features/accounts/account";
+import { Refusal } from "~/lib/errors";
+import { transaction } from "~/platform/db.server";
+import { sentBy } from "../access.server";
+import { nounFor, phraseFor } from "../application";
+import { cancellationNote, endInterview, interviewEvent } from "../messages/calendar.server";
+import { lockApplication, moveApplication } from "../move-application.server";
+import { copyToGuardian, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
+
+/** Says whether there was anything to withdraw. The company is for the caller to tell, or not. */
+export async function withdrawQuietly(
+  actor: Actor,
+  application: Parties,
+  now: Date,
+): Promise<boolean> {
+  if (!(await moveApplication(actor.id, application.id, "withdrawn", now))) return false;
+  const event = await endInterview(application, "cancelled", now);
+  const news = {
+    kind: "application-withdrawn",
+    subject: `${actor.firstName} has withdrawn an ${phraseFor(application)}`,
+    paragraphs: [
+      `The ${nounFor(application)} is withdrawn, so no more can be written.`,
+      ...cancellationNote(event),
+    ],
+    event,
+  };
+  await copyToGuardian(application, news);
+  if (event) {
+    const subject = `You have withdrawn your ${phraseFor(application)}`;
+    await tellApplicantAlone(application, { ...news, subject }, { essential: true });
+  }
+  return true;
+}
+
+/** Gives what to call the thing that was withdrawn. */
+export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
+  return transaction(async () => {
+    const application = await lockApplication(id, sentBy(actor));
+    const interview = await interviewEvent(application, now);
+    if (!(await withdrawQuietly(actor, application, now))) {
+      throw new Refusal(`This ${nounFor(application)} has already ended.`, { status: 409 });
+    }
+    const news = {
+      kind: "application-withdrawn",
+      subject: `An ${phraseFor(application)} was withdrawn`,
+      paragraphs: [
+        "The applicant no longer wishes to be considered. You need not do anything.",
+        ...cancellationNote(interview),
+      ],
+    };
+    await tellTeam(application, news, { essential: interview !== undefined });
+    return nounFor(application);
+  });
+}

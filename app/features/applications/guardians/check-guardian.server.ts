@@ -1,0 +1,73 @@
+import type { Actor } from "~/features/accounts/account";
+import { found, Refusal } from "~/lib/errors";
+import { db, type Prisma } from "~/platform/db.server";
+import { aged } from "../access.server";
+import { statuses, takesMessages } from "../application";
+import { guardianNeeded } from "../application-forms";
+import { isAmong, pauseMessage, type Pause } from "./guardian";
+
+const addressesOfCompany = {
+  select: {
+    name: true,
+    email: true,
+    members: { select: { account: { select: { email: true } } } },
+  },
+} satisfies Prisma.CompanyDefaultArgs;
+
+type Addresses = Prisma.CompanyGetPayload<typeof addressesOfCompany>;
+
+/** The adult is there to watch both sides, and so cannot be either of them. */
+function objection(email: string, applicantEmail: string, company: Addresses): string | undefined {
+  if (isAmong(email, [applicantEmail])) return guardianNeeded;
+  if (!isAmong(email, [company.email, ...company.members.map(({ account }) => account.email)]))
+    return undefined;
+  return `That address belongs to ${company.name}. Name a parent, carer or teacher who is not on its team.`;
+}
+
+export async function checkGuardian(
+  actor: Actor,
+  companyId: string,
+  email: string | undefined,
+): Promise<string> {
+  const company = found(
+    await db().company.findUnique({ where: { id: companyId }, ...addressesOfCompany }),
+  );
+  const problem = email ? objection(email, actor.email, company) : guardianNeeded;
+  if (email && !problem) return email;
+  throw new Refusal(problem ?? guardianNeeded, { field: "guardianEmail" });
+}
+
+/** Those of these applications that are paused. Ages, addresses and teams all change, so it looks afresh. */
+export async function findPauses(where: Prisma.ApplicationWhereInput): Promise<Map<string, Pause>> {
+  const guarded = await db().application.findMany({
+    where: {
+      AND: [where, aged("school")],
+      status: { in: statuses.filter(takesMessages) },
+    },
+    orderBy: { id: "asc" },
+    select: {
+      id: true,
+      guardianEmail: true,
+      guardianBouncedAt: true,
+      applicant: { select: { email: true } },
+      company: addressesOfCompany,
+    },
+  });
+  const pauses = new Map<string, Pause>();
+  for (const { id, guardianEmail, guardianBouncedAt, applicant, company } of guarded) {
+    if (!guardianEmail) pauses.set(id, "unnamed");
+    else if (guardianBouncedAt) pauses.set(id, "bounced");
+    else if (objection(guardianEmail, applicant.email, company)) pauses.set(id, "unsuitable");
+  }
+  return pauses;
+}
+
+export async function findPause(id: string): Promise<Pause | null> {
+  return (await findPauses({ id })).get(id) ?? null;
+}
+
+/** Nobody's own words pass to or from a pupil without a copy. */
+export async function refuseIfPaused(id: string, side: "applicant" | "company"): Promise<void> {
+  const pause = await findPause(id);
+  if (pause) throw new Refusal(pauseMessage(pause, side), { status: 409 });
+}

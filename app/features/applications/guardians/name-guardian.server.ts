@@ -1,0 +1,97 @@
+import type { Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { Refusal } from "~/lib/errors";
+import { db, lockRow, transaction } from "~/platform/db.server";
+import { withinLimit } from "~/platform/rate-limit.server";
+import { sentBy } from "../access.server";
+import { nounFor, phraseFor, takesMessages } from "../application";
+import { interviewEvent } from "../messages/calendar.server";
+import { checkGuardian, findPauses } from "./check-guardian.server";
+import { detailFields } from "../find-application.server";
+import { lockApplication } from "../move-application.server";
+import { copyToGuardian, partiesFields, type Parties } from "../tell.server";
+import { transcript } from "./transcript";
+
+/** Each change mails an address that nobody has confirmed. */
+const changeLimit = { name: "guardian-changes", points: 10, seconds: 24 * 60 * 60 };
+
+export async function needsGuardian(actor: Actor): Promise<boolean> {
+  return (await findPauses(sentBy(actor))).size > 0;
+}
+
+/** Sends the parent or teacher everything so far, with any interview that is still to come. */
+export async function sendTranscript(application: Parties, now: Date): Promise<void> {
+  const { id, guardianEmail, applicant, company } = application;
+  if (!guardianEmail) return;
+  const { coverLetter, answers, cv, messages } = detailFields;
+  const written = await db().application.findUniqueOrThrow({
+    where: { id },
+    select: { coverLetter, answers, cv, messages },
+  });
+  await copyToGuardian(application, {
+    kind: "guardian-named",
+    subject: `${applicant.firstName}'s ${phraseFor(application)} has been sent`,
+    paragraphs: [
+      `This is what ${applicant.firstName} wrote${written.messages.length > 0 ? ", and the messages since" : ""}:`,
+    ],
+    quote: transcript(written, applicant.firstName, company.name),
+    event: await interviewEvent(application, now),
+  });
+}
+
+/**
+ * Names or corrects the adult on one application or, with no id, on all that are paused. One that
+ * was sent as if by somebody older becomes a school-age one.
+ */
+export function nameGuardian(actor: Actor, email: string, now: Date, id?: string): Promise<void> {
+  return transaction(async () => {
+    await lockRow("accounts", actor.id);
+    if (!(await withinLimit(changeLimit, actor.id))) {
+      throw new Refusal("You have changed this a lot today. Try again tomorrow.", { status: 429 });
+    }
+    const ids = id ? [id] : (await findPauses(sentBy(actor))).keys();
+    for (const each of ids) await replaceGuardian(actor, each, email, now);
+  });
+}
+
+async function replaceGuardian(actor: Actor, id: string, email: string, now: Date): Promise<void> {
+  const before = await lockApplication(id, sentBy(actor));
+  if (!takesMessages(before.status) || !(before.guardianEmail || actor.ageBand === "school")) {
+    throw new Refusal(`This ${nounFor(before)} does not need a parent or teacher.`, {
+      status: 409,
+    });
+  }
+  const guardianEmail = await checkGuardian(actor, before.company.id, email);
+  const isSame = guardianEmail === before.guardianEmail;
+  if (isSame && !before.guardianBouncedAt) return;
+
+  const after = await db().application.update({
+    where: { id },
+    data: {
+      guardianEmail,
+      guardianBouncedAt: null,
+      ageBand: "school",
+      phone: null,
+      ...(!before.guardianEmail && { cvWithheld: true }),
+    },
+    select: partiesFields,
+  });
+  await recordActivity(actor.id, "application.guardian_named", id);
+  await sendTranscript(after, now);
+  if (!before.guardianEmail || before.guardianBouncedAt) return;
+
+  // A pupil must not be able to drop a parent without their knowing.
+  const event = await interviewEvent(before, now);
+  await sendMail({
+    to: before.guardianEmail,
+    kind: "guardian-copy",
+    subject: `You are no longer copied in on ${actor.firstName}'s ${phraseFor(before)}`,
+    paragraphs: [
+      `${actor.firstName} has named a different parent, carer or teacher, who gets the copies from now on.`,
+      "If you do not know them, you need not do anything.",
+    ],
+    action: { label: "Tell us if something worries you", path: "/contact" },
+    event: event && { ...event, cancelled: true, sequence: event.sequence + 1 },
+  });
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import type { Member } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { formatDateTime } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
+import { transaction } from "~/platform/db.server";
+import { sentTo } from "../access.server";
+import { phraseFor } from "../application";
+import type { InterviewInput } from "../application-forms";
+import { cancellationNote, endInterview, interviewEvent } from "./calendar.server";
+import { addMessage } from "./messages.server";
+import { lockApplication, moveApplication } from "../move-application.server";
+import { tellApplicant } from "../tell.server";
+
+/** An invitation that is sent while another is still to come moves that interview. */
+export function inviteToInterview(
+  member: Member,
+  id: string,
+  interview: InterviewInput,
+  now: Date,
+): Promise<void> {
+  const { startsAt, minutes, place, message } = interview;
+  return transaction(async () => {
+    const application = await lockApplication(id, sentTo(member));
+    const moved = await endInterview(application, "moved", now);
+    const invitation = {
+      fromEmployer: true,
+      body: message,
+      interviewAt: startsAt,
+      interviewMinutes: minutes,
+      interviewPlace: place,
+      interviewUid: moved?.uid ?? randomUUID(),
+    };
+    await addMessage(member, application, invitation, now);
+    if (startsAt <= now) throw new Refusal("Choose a time in the future.", { field: "startsAt" });
+    // A second interview needs no change of status.
+    if (
+      application.status !== "interview" &&
+      !(await moveApplication(member.id, id, "interview", now))
+    ) {
+      throw new Refusal("This application is past the interview stage.", { status: 409 });
+    }
+
+    const news = {
+      kind: "interview",
+      subject: `Interview invitation from ${application.company.name}${moved ? " (changed)" : ""}`,
+      paragraphs: [
+        application.job
+          ? `You are invited to an interview for ${application.job.title}.`
+          : `You are invited to talk about your ${phraseFor(application)}.`,
+        ...(moved ? [`This takes the place of the one on ${formatDateTime(moved.start)}.`] : []),
+        `When: ${formatDateTime(startsAt)}, for about ${minutes} minutes.`,
+        `Where: ${place}`,
+      ],
+      quote: message,
+      event: await interviewEvent(application, now),
+    };
+    await tellApplicant(application, news, { essential: true });
+  });
+}
+
+/** Without a message, it works even while messages are paused. */
+export function cancelInterview(
+  member: Member,
+  id: string,
+  message: string | null,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const application = await lockApplication(id, sentTo(member));
+    const event = await endInterview(application, "cancelled", now);
+    if (!event) throw new Refusal("There is no interview to cancel now.", { status: 409 });
+    if (message) await addMessage(member, application, { fromEmployer: true, body: message }, now);
+    await recordActivity(member.id, "application.interview_cancelled", id);
+
+    const news = {
+      kind: "interview",
+      subject: `${application.company.name} has cancelled your interview`,
+      paragraphs: cancellationNote(event),
+      quote: message ?? undefined,
+      event,
+    };
+    await tellApplicant(application, news, { essential: true });
+  });
+}

@@ -1,0 +1,77 @@
+import type { Actor } from "~/features/accounts/account";
+import { uploadFields } from "~/features/files/file";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { currentState } from "~/features/jobs/job";
+import { holdJob, publicJob } from "~/features/jobs/visibility.server";
+import { found } from "~/lib/errors";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
+import { db, transaction } from "~/platform/db.server";
+import type { DraftInput } from "../application-forms";
+
+export interface Draft {
+  values: Omit<DraftInput, "cv">;
+  cv: UploadedFile | null;
+}
+
+export async function findDraft(actor: Actor, jobId: string): Promise<Draft | null> {
+  const draft = await db().applicationDraft.findUnique({
+    where: { applicantId_jobId: { applicantId: actor.id, jobId } },
+    select: { values: true, cv: uploadFields },
+  });
+  return draft as Draft | null;
+}
+
+export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promise<void> {
+  const { cv, answers, ...text } = input;
+  const data = {
+    values: { ...text, answers: Array.from(answers, (answer) => answer ?? "") },
+    cvId: cv ?? null,
+  };
+  return transaction(async () => {
+    await holdJob(jobId);
+    found(await db().job.findFirst({ where: { id: jobId, ...publicJob }, select: { id: true } }));
+    const before = await findDraft(actor, jobId);
+    await db().applicationDraft.upsert({
+      where: { applicantId_jobId: { applicantId: actor.id, jobId } },
+      create: { applicantId: actor.id, jobId, ...data },
+      update: data,
+      select: { jobId: true },
+    });
+    await removeUnusedFiles([before?.cv?.id]);
+  });
+}
+
+export function discardDraft(actor: Actor, jobId: string): Promise<void> {
+  return transaction(async () => {
+    const draft = await findDraft(actor, jobId);
+    if (!draft) return;
+    await db().applicationDraft.deleteMany({ where: { applicantId: actor.id, jobId } });
+    await removeUnusedFiles([draft.cv?.id]);
+  });
+}
+
+export interface DraftSummary {
+  updatedAt: Date;
+  /** The job no longer takes applications, and a hidden one has no page either. */
+  state: "open" | "closed" | "hidden";
+  job: { id: string; title: string; company: { name: string } };
+}
+
+export async function listDrafts(actor: Actor, now: Date): Promise<DraftSummary[]> {
+  const company = { select: { name: true, isPublic: true } };
+  const drafts = await db().applicationDraft.findMany({
+    where: { applicantId: actor.id },
+    orderBy: { updatedAt: "desc" },
+    take: 20,
+    select: {
+      updatedAt: true,
+      job: {
+        select: { id: true, title: true, state: true, deadline: true, suspendedAt: true, company },
+      },
+    },
+  });
+  return drafts.map(({ updatedAt, job: { suspendedAt, ...job } }) => {
+    const state = currentState(job, now) === "open" ? "open" : "closed";
+    return { updatedAt, job, state: suspendedAt || !job.company.isPublic ? "hidden" : state };
+  });
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { EnquiryKind } from "~/features/companies/open-to";
+import type { UploadedFile } from "~/lib/forms/uploaded-file";
+import { Radios } from "~/ui/form/choices";
+import { TextArea } from "~/ui/form/text-area";
+import { letterLimit } from "../application";
+import { type Applicant, Consents, CvFields, PersonalInformation } from "./apply-fields";
+import type { Welcome } from "./enquire.server";
+
+const choices: Record<EnquiryKind, { label: string; hint: string }> = {
+  placement: { label: "Work experience", hint: "Spend a few days trying the work." },
+  visit: { label: "A visit", hint: "Have a look round, and meet the team." },
+  speculative: { label: "Future jobs", hint: "Ask them to think of you when they next hire." },
+};
+
+interface EnquiryFieldsProps {
+  applicant: Applicant;
+  welcome: Welcome;
+  earlierCvs: UploadedFile[];
+}
+
+export function EnquiryFields({ applicant, welcome, earlierCvs }: EnquiryFieldsProps): ReactNode {
+  const { company, kinds } = welcome;
+  const opening = {
+    companyName: company.name,
+    questions: [],
+    youngestAgeBand: company.enquiryAgeBand,
+  };
+  const shared = { applicant, opening, earlierCvs };
+  return (
+    <>
+      <Radios
+        name="kind"
+        label="What are you asking about?"
+        options={kinds.map((kind) => ({ value: kind, ...choices[kind] }))}
+      />
+      <PersonalInformation {...shared} />
+      <TextArea
+        name="coverLetter"
+        label="Your message"
+        hint={`Tell ${company.name} who you are, what you would like to see or learn, and when you are free.`}
+        rows={7}
+        limit={letterLimit}
+      />
+      <CvFields {...shared} />
+      <Consents {...shared} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Actor, AgeBand } from "~/features/accounts/account";
+import { applyOffer } from "~/features/jobs/page/apply-offer";
+import { publicJob } from "~/features/jobs/visibility.server";
+import { db } from "~/platform/db.server";
+import type { Barrier } from "./barrier";
+
+/** A job, as it stands for one person who might apply. */
+export interface Opening {
+  jobId: string;
+  companyId: string;
+  title: string;
+  companyName: string;
+  questions: string[];
+  youngestAgeBand: AgeBand;
+  barrier: Barrier | null;
+  /** Their live application for it. */
+  appliedId: string | null;
+}
+
+export async function findOpening(actor: Actor, jobId: string, now: Date): Promise<Opening | null> {
+  const job = await db().job.findFirst({
+    where: { id: jobId, ...publicJob },
+    select: {
+      title: true,
+      state: true,
+      deadline: true,
+      youngestAgeBand: true,
+      questions: true,
+      applyUrl: true,
+      applications: {
+        where: { applicantId: actor.id, status: { not: "withdrawn" } },
+        select: { id: true },
+      },
+      company: {
+        select: {
+          id: true,
+          name: true,
+          members: { take: 1, select: { role: true } },
+          blocks: { where: { accountId: actor.id }, select: { accountId: true } },
+        },
+      },
+    },
+  });
+  if (!job) return null;
+
+  const { title, questions, youngestAgeBand, company } = job;
+  const offer = applyOffer(job, actor, now);
+  let barrier: Barrier | null = null;
+  if (offer === "closed" || offer === "business" || offer === "too-young") barrier = offer;
+  else if (job.applyUrl || company.members.length === 0) barrier = "elsewhere";
+  else if (company.blocks.length > 0) barrier = "blocked";
+
+  return {
+    jobId,
+    companyId: company.id,
+    title,
+    companyName: company.name,
+    questions,
+    youngestAgeBand,
+    barrier,
+    appliedId: job.applications[0]?.id ?? null,
+  };
+}

@@ -1,0 +1,37 @@
+import { createUnownedCompany } from "../create-company.server";
+import { findNamesakes } from "../find-claimable.server";
+import type { ProfileInput } from "../profile/profile-form";
+import { type Placing, saveProfile } from "../profile/save-profile.server";
+import { Refusal } from "~/lib/errors";
+import { takeTurn, transaction } from "~/platform/db.server";
+import { standIn } from "../team/ownership.server";
+
+/** Makes a company that nobody owns, or changes the one with this id. */
+export function saveUnownedCompany(
+  adminId: string,
+  input: ProfileInput,
+  id?: string,
+): Promise<{ id: string; placing: Placing }> {
+  return transaction(async () => {
+    const basics = { name: input.name, sector: null, town: null, postcode: null };
+    const companyId = id ?? (await createUnownedCompany(adminId, basics));
+    return { id: companyId, placing: await saveProfile(await standIn(adminId, companyId), input) };
+  });
+}
+
+/** Refuses once, so that sending the form again goes on. Call it in the transaction that adds. */
+export async function warnOfNamesakes(name: string, warnedOf: string | undefined): Promise<void> {
+  if (name === warnedOf) return;
+  // Two admins adding one company at once cannot both find it missing.
+  await takeTurn("company-slugs");
+  const namesakes = (await findNamesakes(name)).map(({ name, town, deletedAt }) => {
+    const state = deletedAt ? "was deleted from the site" : "is on the site already";
+    return `${name}${town ? ` (${town})` : ""} ${state}.`;
+  });
+  if (namesakes.length === 0) return;
+  throw new Refusal(`${namesakes.join(" ")} To add this one anyway, press Add company again.`, {
+    field: "name",
+    status: 409,
+    amend: { warnedOf: name },
+  });
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { excerptOf } from "~/lib/text/text-blocks";
+import { classNames } from "~/ui/class-names";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { Logo } from "~/ui/pictures/logo";
+import { PhoneLink } from "~/ui/links/phone-link";
+import { SectorBadge } from "~/ui/pictures/sector";
+import { WebsiteLink } from "~/ui/links/website-link";
+import type { CompanySummary } from "../company-summary";
+
+interface CompanyCardProps {
+  company: CompanySummary;
+  /** Where a click on the card itself goes. */
+  to: string;
+  selected: boolean;
+}
+
+export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactNode {
+  const { slug, name, sector, description, teamSize, town, phone, website } = company;
+  return (
+    <article className={classNames("card company-card", selected && "is-selected")}>
+      <header>
+        <Logo name={name} sector={sector} image={company.logo} />
+        <div>
+          <h3>
+            <a className="card-link" href={to} aria-current={selected || undefined}>
+              {name}
+            </a>
+          </h3>
+          <SectorBadge sector={sector} />
+        </div>
+      </header>
+      {description && <p className="quiet">{excerptOf(description, 140)}</p>}
+      <ul className="meta">
+        <li>
+          <Icon name="people" />
+          {teamSize ?? "Team size TBC"}
+        </li>
+        {town && (
+          <li>
+            <Icon name="pin" />
+            {town}
+          </li>
+        )}
+        {phone && (
+          <li>
+            <Icon name="phone" />
+            <PhoneLink phone={phone} />
+          </li>
+        )}
+        {website && (
+          <li>
+            <Icon name="globe" />
+            <WebsiteLink address={website} hostOnly />
+          </li>
+        )}
+      </ul>
+      <ButtonLink to={`/company/${slug}`} variant="secondary">
+        View Profile<span className="visually-hidden"> of {name}</span>
+      </ButtonLink>
+    </article>
+  );
+}

@@ -1,0 +1,60 @@
+import { imageFields } from "~/features/files/image-fields";
+import { withoutMapbox } from "../without-mapbox.server";
+import { couldBeIdentifier } from "~/lib/identifier";
+import { db, type Prisma } from "~/platform/db.server";
+import { latestAnswers, usualReplyTime } from "./reply-time";
+import { publicCompany } from "../visibility.server";
+
+const pageFields = {
+  id: true,
+  slug: true,
+  name: true,
+  tagline: true,
+  description: true,
+  sector: true,
+  teamSize: true,
+  founded: true,
+  skills: true,
+  phone: true,
+  website: true,
+  address: true,
+  town: true,
+  postcode: true,
+  latitude: true,
+  longitude: true,
+  locationSource: true,
+  openTo: true,
+  enquiryAgeBand: true,
+  isPublic: true,
+  logo: imageFields,
+  hero: imageFields,
+} satisfies Prisma.CompanySelect;
+
+export type CompanyProfile = Prisma.CompanyGetPayload<{ select: typeof pageFields }> & {
+  claimed: boolean;
+  replyTime: string | null;
+};
+
+/**
+ * The company that has, or once had, this slug. One that is not public is found only by its own
+ * team.
+ */
+export async function getCompanyPage(
+  slug: string,
+  viewersCompanyId?: string,
+): Promise<CompanyProfile | null> {
+  if (!couldBeIdentifier(slug)) return null;
+  const ownCompany = viewersCompanyId ? [{ id: viewersCompanyId, deletedAt: null }] : [];
+  const row = await db().company.findFirst({
+    where: { slugs: { some: { slug } }, OR: [publicCompany, ...ownCompany] },
+    select: {
+      ...pageFields,
+      applications: latestAnswers,
+      members: { where: { role: "owner" }, select: { role: true } },
+    },
+  });
+  const [shown] = await withoutMapbox(row ? [row] : []);
+  if (!shown) return null;
+  const { members, applications, ...company } = shown;
+  return { ...company, claimed: members.length > 0, replyTime: usualReplyTime(applications) };
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from "react";
+import { acceptedTypes } from "~/features/files/file";
+import { withBase, type FormValues } from "~/lib/forms/merge-edits";
+import { teamSizes } from "./team-size";
+import { sectors, towns } from "~/site";
+import { SelectField } from "~/ui/form/choices";
+import { FormSection } from "~/ui/form/form-section";
+import { ImageField } from "~/ui/form/files/image-field";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField, VersionFields } from "~/ui/form/text-field";
+import { descriptionLimit } from "../company";
+import type { Profile } from "./find-profile.server";
+import { OpenToFields } from "./open-to-fields";
+
+export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profile): FormValues {
+  return withBase({ ...profile, skills: profile.skills.join(", ") });
+}
+
+/** For a `<Form files>`. A new company has no images to start with. */
+export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "hero">>): ReactNode {
+  return (
+    <>
+      <VersionFields />
+      <AboutFields />
+      <FormSection title="Pictures">
+        <ImageField
+          name="logo"
+          label="Logo"
+          hint="A square picture works best."
+          accept={acceptedTypes("logo")}
+          current={logo}
+          optional
+        />
+        <ImageField
+          name="hero"
+          label="Cover image"
+          hint="A wide photo of your workshop, team or products, for the top of your page."
+          accept={acceptedTypes("hero")}
+          current={hero}
+          optional
+        />
+      </FormSection>
+      <ContactFields />
+      <OpenToFields />
+    </>
+  );
+}
+
+function AboutFields(): ReactNode {
+  return (
+    <FormSection title="About the company">
+      <TextField name="name" label="Company name" autoComplete="organization" />
+      <SelectField
+        name="sector"
+        label="Sector"
+        placeholder="Choose a sector"
+        options={sectors}
+        optional
+      />
+      <TextField name="tagline" label="Tagline" hint="What you do, in one line." optional />
+      <TextArea
+        name="description"
+        label="Description"
+        hint="What do you make, and what is it like to work there? Write for somebody of fifteen."
+        limit={descriptionLimit}
+        optional
+      />
+      <TextField
+        name="skills"
+        label="Skills you need"
+        hint="Put a comma between them, like: welding, CAD, teamwork."
+        optional
+      />
+      <div className="form-row">
+        <SelectField
+          name="teamSize"
+          label="Team size"
+          placeholder="Choose a size"
+          options={teamSizes}
+          optional
+        />
+        <TextField name="founded" label="Year founded" inputMode="numeric" optional />
+      </div>
+    </FormSection>
+  );
+}
+
+function ContactFields(): ReactNode {
+  return (
+    <FormSection title="How to find you">
+      <p className="quiet">Anybody can see these, apart from the email address.</p>
+      <div className="form-row">
+        <TextField name="email" label="Company email" type="email" autoComplete="email" optional />
+        <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />
+      </div>
+      <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
+      <TextField name="address" label="Address" autoComplete="address-line1" optional />
+      <div className="form-row">
+        <TextField
+          name="town"
+          label="Town"
+          autoComplete="address-level2"
+          suggestions={towns.map(({ name }) => name)}
+          optional
+        />
+        <TextField name="postcode" label="Postcode" autoComplete="postal-code" optional />
+      </div>
+    </FormSection>
+  );
+}

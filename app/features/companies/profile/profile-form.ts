@@ -1,0 +1,43 @@
+import { z } from "zod";
+import {
+  email,
+  line,
+  longText,
+  optional,
+  parsed,
+  phone,
+  postcode,
+  upload,
+  version,
+  webAddress,
+} from "~/lib/forms/fields";
+import { parseFounded } from "./founded";
+import { parseTeamSize } from "./team-size";
+import { sectors } from "~/site";
+import { descriptionLimit } from "../company";
+import { openToFields } from "./open-to-form";
+import { skills } from "../skills-field";
+
+export const profileForm = z.object({
+  name: line({ label: "Company name", max: 120, missing: "Enter the company's name." }),
+  sector: optional(z.enum(sectors, "Choose a sector from the list.")),
+  tagline: optional(line({ label: "Tagline", max: 160 })),
+  description: optional(longText({ label: "Description", max: descriptionLimit })),
+  skills,
+  teamSize: optional(parsed(parseTeamSize, "Choose how many people work there.")),
+  founded: optional(parsed((text) => parseFounded(text, new Date()), "Enter one year, like 1998.")),
+  logo: upload,
+  hero: upload,
+  email: optional(email()),
+  phone: optional(phone),
+  website: optional(webAddress),
+  address: optional(line({ label: "Address", max: 200 })),
+  town: optional(line({ label: "Town", max: 80 })),
+  postcode: optional(postcode),
+  ...openToFields,
+  version,
+});
+
+export type ProfileInput = z.output<typeof profileForm>;
+
+export const profileFiles = { logo: "logo", hero: "hero" } as const;

@@ -1,0 +1,61 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { EditConflict, found } from "~/lib/errors";
+import type { Notice } from "~/lib/notice";
+import { db, transaction } from "~/platform/db.server";
+import type { Editor } from "../company";
+import { takeSlug } from "../company-slug.server";
+import { lockProfile } from "./find-profile.server";
+import { flagCompany } from "../flag-company.server";
+import { placeCompany } from "./locate-company.server";
+import type { ProfileInput } from "./profile-form";
+
+/** Whether the map shows the address that was saved. */
+export type Placing = "placed" | "nowhere" | "postcode-unknown" | "pin-left-behind";
+
+export function saveProfile(editor: Editor, input: ProfileInput): Promise<Placing> {
+  const { companyId } = editor;
+  const { version, logo: logoId, hero: heroId, ...details } = input;
+
+  return transaction(async () => {
+    const saved = found(await lockProfile(companyId));
+    if (version !== undefined && version !== saved.version) {
+      throw new EditConflict("profile", saved.version);
+    }
+
+    const renamed = details.name !== saved.name;
+    const slug = renamed ? await takeSlug(companyId, details.name) : saved.slug;
+    await db().company.update({
+      where: { id: companyId },
+      data: { ...details, slug, logoId, heroId, version: { increment: 1 } },
+      select: { id: true },
+    });
+    await removeUnusedFiles([saved.logoId, saved.heroId]);
+    if (renamed && (await isOnTeam(editor))) {
+      await flagCompany(companyId, `Renamed from ${saved.name} to ${details.name}`);
+    }
+    await recordActivity(editor.id, renamed ? "company.renamed" : "company.updated", companyId);
+
+    const { locationSource } = await placeCompany(companyId);
+    const newPostcode = details.postcode !== null && details.postcode !== saved.postcode;
+    if (locationSource === null) return "nowhere";
+    if (locationSource === "pin" && newPostcode) return "pin-left-behind";
+    return locationSource === "approximate" && newPostcode ? "postcode-unknown" : "placed";
+  });
+}
+
+async function isOnTeam({ id, companyId }: Editor): Promise<boolean> {
+  return (await db().membership.count({ where: { accountId: id, companyId } })) > 0;
+}
+
+const warnings: Record<Placing, string | undefined> = {
+  placed: undefined,
+  nowhere: "We could not find that address, so there is no pin on the map yet.",
+  "postcode-unknown": "We could not find that exact postcode, so the pin is only approximate.",
+  "pin-left-behind": "The postcode has changed, but the pin is still where it was put by hand.",
+};
+
+export function profileSavedNotice(placing: Placing): Notice {
+  const text = warnings[placing];
+  return { kind: text ? "info" : "success", title: "Profile saved", text };
+}

@@ -1,0 +1,29 @@
+import { found, Refusal } from "~/lib/errors";
+import { db, lockRow } from "~/platform/db.server";
+import { lockProfile } from "../profile/find-profile.server";
+import { obstacleToJoining } from "./team";
+
+/**
+ * Makes an adult a colleague, and their account a business one. Somebody who is on this team already
+ * stays as they are. Call it inside a transaction.
+ */
+export async function joinTeam(companyId: string, accountId: string): Promise<void> {
+  await lockRow("accounts", accountId);
+  found(await lockProfile(companyId));
+  const account = found(
+    await db().account.findUnique({
+      where: { id: accountId },
+      select: { ageBand: true, suspendedAt: true, membership: { select: { companyId: true } } },
+    }),
+  );
+  if (account.suspendedAt) throw new Refusal("That account is suspended.", { status: 409 });
+  if (account.membership?.companyId === companyId) return;
+  const obstacle = obstacleToJoining(account);
+  if (obstacle) throw new Refusal(obstacle, { status: 403 });
+
+  await db().account.update({
+    where: { id: accountId },
+    data: { accountType: "business", membership: { create: { companyId, role: "colleague" } } },
+    select: { id: true },
+  });
+}

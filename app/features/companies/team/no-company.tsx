@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { Callout } from "~/ui/content/callout";
+import { ButtonLink } from "~/ui/links/link";
+import { PageHeader } from "~/ui/layout/page-header";
+
+/** The dashboard of a business account that is on no company's team. */
+export function NoCompany({
+  removedFrom,
+  children,
+}: {
+  removedFrom?: string | null;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Company Dashboard"
+        intro={
+          removedFrom
+            ? `You are no longer on the team of ${removedFrom}, so you cannot open its dashboard.`
+            : "Your account has no company yet."
+        }
+      />
+      {children}
+      <section className="card stack-small">
+        <h2>Set up your company</h2>
+        <p>It is free, and takes about a minute. Then you can post a job.</p>
+        <ButtonLink to="/auth/details">Set up a company</ButtonLink>
+      </section>
+      <section className="card stack-small">
+        <h2>Is your company here already?</h2>
+        <p>
+          Find its page and claim it. If a colleague already looks after it, ask them to invite you
+          from their Team page.
+        </p>
+        <ButtonLink to="/makers-map" variant="secondary">
+          Find a company to claim
+        </ButtonLink>
+      </section>
+      <p>
+        Are you looking for work?{" "}
+        <a href="/auth/details?accountType=personal">Switch to a personal account</a>.
+      </p>
+    </>
+  );
+}
+
+export function SuspendedCompany({ name }: { name: string }): ReactNode {
+  return (
+    <>
+      <PageHeader title="Company Dashboard" />
+      <Callout tone="danger" title={`${name} is suspended`}>
+        <p>
+          An admin has hidden its page, jobs and stories, and your team cannot open its
+          applications. Nothing has been deleted.
+        </p>
+        <p>
+          <a href="/contact">Contact us to put this right.</a>
+        </p>
+      </Callout>
+    </>
+  );
+}

@@ -1,0 +1,178 @@
+import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
+import { dateToDay } from "~/lib/dates";
+import { withBase, type FormValues } from "~/lib/forms/merge-edits";
+import type { Wire } from "~/lib/wire";
+import { towns } from "~/site";
+import { Checkbox, Radios, SelectField } from "~/ui/form/choices";
+import { FoldedSection, FormSection } from "~/ui/form/form-section";
+import { Submit } from "~/ui/form/submit";
+import { TextArea } from "~/ui/form/text-area";
+import { TextField, VersionFields } from "~/ui/form/text-field";
+import { jobTypes, type JobState } from "../job";
+import { descriptionLimit, mostQuestions } from "./job-editing";
+import type { OwnJob } from "./own-job.server";
+
+const ageOptions = [
+  { value: "young", label: ageLimitLabels.young },
+  { value: "adult", label: ageLimitLabels.adult, hint: "Only if the work or the law needs it." },
+  {
+    value: "school",
+    label: ageLimitLabels.school,
+    hint: "For work experience only. A parent or teacher gets a copy of every message.",
+  },
+];
+
+export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBand: "young" };
+
+export function jobDefaults(job: Wire<OwnJob>): FormValues {
+  const { _count, suspendedAt: _suspendedAt, ...fields } = job;
+  return withBase({
+    ...fields,
+    requiredSkills: job.requiredSkills.join(", "),
+    questions: job.questions.join("\n"),
+    deadline: job.deadline && dateToDay(job.deadline),
+    startsOn: job.startsOn && dateToDay(job.startsOn),
+    endsOn: job.endsOn && dateToDay(job.endsOn),
+  });
+}
+
+export function DeadlineField(): ReactNode {
+  return (
+    <TextField
+      name="deadline"
+      label="Closing date"
+      hint="People can apply until the end of this day."
+      type="date"
+      optional
+    />
+  );
+}
+
+function WhoCanDoIt(): ReactNode {
+  return (
+    <FormSection title="Who can do this job?">
+      <Radios name="youngestAgeBand" label="Who can apply" options={ageOptions} />
+      <SchoolAgeGuidance />
+      <Checkbox
+        name="needsExperience"
+        label="They need experience of this kind of work"
+        hint="If you leave this unticked, the job says “No experience needed”."
+      />
+      <Checkbox name="needsLicence" label="They need a driving licence" />
+    </FormSection>
+  );
+}
+
+function PlacementFields(): ReactNode {
+  return (
+    <FoldedSection
+      title="Work experience dates and places"
+      fields={["startsOn", "endsOn", "places"]}
+    >
+      <p>Leave the dates empty if you would rather agree them with each person.</p>
+      <div className="form-row">
+        <TextField name="startsOn" label="First day" type="date" optional />
+        <TextField name="endsOn" label="Last day" type="date" optional />
+      </div>
+      <TextField name="places" label="Number of places" inputMode="numeric" optional />
+    </FoldedSection>
+  );
+}
+
+function ApplyUrlField({ optional }: { optional?: boolean }): ReactNode {
+  return (
+    <TextField
+      name="applyUrl"
+      label="Link to apply on another site"
+      hint="People are sent there instead, so their applications will not appear here."
+      inputMode="url"
+      optional={optional}
+    />
+  );
+}
+
+/** `external` is for a job that people can apply for only on another site. */
+export function JobFields({ external = false }: { external?: boolean }): ReactNode {
+  return (
+    <>
+      <VersionFields />
+      <div className="card form">
+        {external && <ApplyUrlField />}
+        <TextField name="title" label="Job title" autoComplete="off" />
+        <div className="form-row">
+          <SelectField name="jobType" label="Job type" options={jobTypes} />
+          <TextField name="location" label="Location" suggestions={towns.map(({ name }) => name)} />
+        </div>
+        <TextField
+          name="salary"
+          label="Pay"
+          hint="Like £22-25k or £8.50 an hour. It is shown as you type it."
+          optional
+        />
+        <TextArea
+          name="description"
+          label="Description"
+          hint="What will they do, and what will they learn? Start a line with a dash to make a list."
+          rows={8}
+          limit={descriptionLimit}
+        />
+        <TextField
+          name="requiredSkills"
+          label="Skills needed"
+          hint="Put a comma between them, like: welding, CAD, teamwork."
+          optional
+        />
+        <DeadlineField />
+      </div>
+      <WhoCanDoIt />
+      <PlacementFields />
+      <FoldedSection
+        title="More options"
+        fields={external ? ["postcode"] : ["questions", "postcode", "applyUrl"]}
+      >
+        {!external && (
+          <TextArea
+            name="questions"
+            label="Questions for applicants"
+            hint={`Up to ${mostQuestions}, each on its own line. Like: How would you get to work?`}
+            rows={mostQuestions}
+            optional
+          />
+        )}
+        <TextField
+          name="postcode"
+          label="Postcode of the workplace"
+          hint="Helps people who search by distance, if the job is not at your usual address."
+          optional
+        />
+        {!external && <ApplyUrlField optional />}
+      </FoldedSection>
+    </>
+  );
+}
+
+export function JobButtons({ state }: { state: JobState }): ReactNode {
+  return (
+    <div className="form-actions">
+      {state === "draft" ? (
+        <>
+          <Submit intent="publish" busy="Publishing...">
+            Publish job
+          </Submit>
+          <Submit intent="draft" variant="secondary" busy="Saving...">
+            Save draft
+          </Submit>
+          <Submit intent="preview" variant="secondary" busy="Saving...">
+            Preview
+          </Submit>
+        </>
+      ) : (
+        <Submit intent="save" busy="Saving...">
+          Save changes
+        </Submit>
+      )}
+    </div>
+  );
+}

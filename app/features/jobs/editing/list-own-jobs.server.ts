@@ -1,0 +1,70 @@
+import { addDaysTo, dayToDate, londonDay } from "~/lib/dates";
+import { type Page, paged } from "~/lib/paging";
+import { db, type Prisma } from "~/platform/db.server";
+import { currentState, type JobState } from "../job";
+
+const pageSize = 20;
+const soonInDays = 7;
+
+const rowFields = {
+  id: true,
+  title: true,
+  jobType: true,
+  location: true,
+  deadline: true,
+  applyUrl: true,
+  state: true,
+  filled: true,
+  suspendedAt: true,
+  _count: { select: { applications: true } },
+} satisfies Prisma.JobSelect;
+
+/** Its state is the one that people see, which allows for the closing date. */
+export type OwnJobRow = Prisma.JobGetPayload<{ select: typeof rowFields }>;
+
+function inState(state: JobState, now: Date): Prisma.JobWhereInput {
+  const today = dayToDate(londonDay(now));
+  if (state === "draft") return { state };
+  if (state === "open") return { state, OR: [{ deadline: null }, { deadline: { gte: today } }] };
+  return { OR: [{ state }, { state: "open", deadline: { lt: today } }] };
+}
+
+/** A company's jobs for its own team, newest first. */
+export async function listOwnJobs(
+  companyId: string,
+  { state, page }: { state?: JobState; page: number },
+  now: Date,
+): Promise<Page<OwnJobRow>> {
+  const where = { companyId, ...(state && inState(state, now)) };
+  const jobs = await paged(page, pageSize, db().job.count({ where }), (range) =>
+    db().job.findMany({
+      where,
+      select: rowFields,
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  return { ...jobs, items: jobs.items.map((job) => ({ ...job, state: currentState(job, now) })) };
+}
+
+export async function countOwnJobs(
+  companyId: string,
+  now: Date,
+): Promise<Record<JobState, number>> {
+  const count = (state: JobState): Promise<number> =>
+    db().job.count({ where: { companyId, ...inState(state, now) } });
+  const [open, draft, closed] = await Promise.all([count("open"), count("draft"), count("closed")]);
+  return { open, draft, closed };
+}
+
+/** Open jobs that close within a week, soonest first. */
+export function listJobsClosingSoon(companyId: string, now: Date): Promise<OwnJobRow[]> {
+  const today = londonDay(now);
+  const deadline = { gte: dayToDate(today), lte: dayToDate(addDaysTo(today, soonInDays)) };
+  return db().job.findMany({
+    where: { companyId, state: "open", deadline },
+    select: rowFields,
+    orderBy: [{ deadline: "asc" }, { id: "asc" }],
+    take: pageSize,
+  });
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { formatDate } from "~/lib/dates";
+import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/content/badge";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { useCurrentQuery } from "~/ui/root-data";
+import type { OwnJobRow } from "./list-own-jobs.server";
+
+interface OwnJobProps {
+  job: Wire<OwnJobRow>;
+  /** Whether an admin has approved the company, without which no job is live. */
+  approved: boolean;
+}
+
+function StateBadge({ job, approved }: OwnJobProps): ReactNode {
+  if (job.suspendedAt) return <Badge tone="danger">Hidden by an admin</Badge>;
+  if (job.state === "draft") return <Badge tone="info">Draft</Badge>;
+  if (job.state === "closed") return <Badge>{job.filled ? "Filled" : "Closed"}</Badge>;
+  if (!approved) return <Badge tone="warning">Waiting for approval</Badge>;
+  return <Badge tone="success">Live</Badge>;
+}
+
+function Actions({ job, approved }: OwnJobProps): ReactNode {
+  const search = useCurrentQuery();
+  const path = `/dashboard/jobs/${job.id}`;
+  const open = job.state === "open";
+  const actions = [
+    { label: job.state === "draft" ? "Edit and publish" : "Edit", to: path },
+    open && job.deadline !== null && { label: "Extend", to: `${path}/extend${search}` },
+    open && { label: "Close", to: `${path}/close${search}` },
+    job.state === "closed" && { label: "Relist", to: `${path}/relist${search}` },
+    open && approved && !job.suspendedAt && { label: "Poster", to: `/job/${job.id}/poster` },
+    !job.suspendedAt && { label: "Copy", to: `/dashboard/jobs/new?copy=${job.id}` },
+    job._count.applications === 0 && { label: "Delete", to: `${path}/delete${search}` },
+  ].filter((action) => action !== false);
+
+  return (
+    <div className="cluster own-job-actions">
+      {actions.map(({ label, to }, index) => (
+        <ButtonLink key={label} to={to} variant={index === 0 ? "secondary" : "quiet"} small>
+          {label}
+          <span className="visually-hidden">: {job.title}</span>
+        </ButtonLink>
+      ))}
+    </div>
+  );
+}
+
+export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
+  const { applications } = job._count;
+  return (
+    <article className="card stack-small">
+      <div className="spread">
+        <h2 className="own-job-title">
+          <Link to={job.state === "draft" ? `/dashboard/jobs/${job.id}/preview` : `/job/${job.id}`}>
+            {job.title}
+          </Link>
+        </h2>
+        <StateBadge job={job} approved={approved} />
+      </div>
+      <ul className="meta">
+        <li>
+          <Icon name="pin" />
+          {job.location}
+        </li>
+        <li>
+          <Icon name="briefcase" />
+          {job.jobType}
+        </li>
+        {job.state === "open" && (
+          <li>
+            <Icon name="calendar" />
+            {job.deadline ? `Closes ${formatDate(job.deadline)}` : "No closing date"}
+          </li>
+        )}
+        {applications > 0 && (
+          <li>
+            <Icon name="inbox" />
+            <Link to={`/dashboard/applications?job=${job.id}`}>
+              {plural(applications, "application")}
+            </Link>
+          </li>
+        )}
+        {job.applyUrl && (
+          <li>
+            <Icon name="external" />
+            People apply on another site
+          </li>
+        )}
+      </ul>
+      <Actions job={job} approved={approved} />
+    </article>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Editor } from "~/features/companies/company";
+import { found } from "~/lib/errors";
+import { couldBeIdentifier } from "~/lib/identifier";
+import { db, lockRow, type Prisma } from "~/platform/db.server";
+import { writtenFields } from "../written-fields";
+
+export const ownJobFields = {
+  ...writtenFields,
+
+  suspendedAt: true,
+  version: true,
+  _count: { select: { applications: true } },
+} satisfies Prisma.JobSelect;
+
+/** A job as those who edit it see it. */
+export type OwnJob = Prisma.JobGetPayload<{ select: typeof ownJobFields }>;
+
+export async function findOwnJob({ companyId }: Editor, id: string): Promise<OwnJob | null> {
+  if (!couldBeIdentifier(id)) return null;
+  return db().job.findUnique({ where: { id, companyId }, select: ownJobFields });
+}
+
+/** Reads the job. Edits and new applications then wait until the caller's transaction ends. */
+export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
+  if (couldBeIdentifier(id)) await lockRow("jobs", id, "delete");
+  return found(await findOwnJob(editor, id));
+}

@@ -1,0 +1,90 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import type { Editor } from "~/features/companies/company";
+import { holdCompany } from "~/features/companies/profile/find-profile.server";
+import { mustWait } from "~/features/companies/suspended-words.server";
+import { dateToDay } from "~/lib/dates";
+import { EditConflict } from "~/lib/errors";
+import { parseSalary } from "../salary";
+import { db, transaction, type Prisma } from "~/platform/db.server";
+import { checkDeadline, deadlineDate } from "./deadline";
+import { currentState } from "../job";
+import type { JobInput } from "./job-form";
+import { lockOwnJob } from "./own-job.server";
+import { placeJob } from "../locate-job.server";
+
+type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
+
+function contentOf({ intent: _intent, version: _version, ...job }: JobInput): JobContent {
+  const pay = job.salary === null ? undefined : parseSalary(job.salary);
+  return {
+    ...job,
+    deadline: deadlineDate(job.deadline),
+    salaryMin: pay?.min ?? null,
+    salaryMax: pay?.max ?? null,
+    salaryPeriod: pay?.period ?? null,
+  };
+}
+
+/** What changes when a job opens, for the first time or again. */
+export function opening(now: Date): Partial<JobContent> {
+  return { state: "open", filled: false, publishedAt: now, closedAt: null };
+}
+
+/** Call it when a job opens or its words change, so that a suspension cannot be undone by a copy. */
+export async function holdIfAlike(id: string, now: Date): Promise<void> {
+  const job = await db().job.findUnique({
+    where: { id, state: { not: "draft" }, suspendedAt: null },
+    select: { companyId: true, title: true, description: true },
+  });
+  if (job && (await mustWait({ kind: "job", id, ...job, text: job.description }))) {
+    await db().job.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
+  }
+}
+
+/** Makes a new job, or changes the one with this id. Returns the job's id. */
+export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string): Promise<string> {
+  return transaction(async () => {
+    await holdCompany(editor.companyId);
+    const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
+    await placeJob(jobId);
+    return jobId;
+  });
+}
+
+async function createJob(editor: Editor, input: JobInput, now: Date): Promise<string> {
+  const { companyId } = editor;
+
+  checkDeadline(input.deadline, now);
+
+  const publishing = input.intent === "publish";
+  const { id } = await db().job.create({
+    data: { ...contentOf(input), ...(publishing && opening(now)), companyId, createdAt: now },
+    select: { id: true },
+  });
+  await recordActivity(editor.id, publishing ? "job.published" : "job.drafted", id, { companyId });
+  await holdIfAlike(id, now);
+  return id;
+}
+
+async function updateJob(editor: Editor, id: string, input: JobInput, now: Date): Promise<string> {
+  const saved = await lockOwnJob(editor, id);
+  if (input.version !== undefined && input.version !== saved.version) {
+    throw new EditConflict("job", saved.version);
+  }
+
+  const publishing = input.intent === "publish" && currentState(saved, now) !== "open";
+  const deadlineChanged = input.deadline !== (saved.deadline && dateToDay(saved.deadline));
+  if (publishing || deadlineChanged) checkDeadline(input.deadline, now);
+
+  await db().job.update({
+    where: { id },
+    data: { ...contentOf(input), ...(publishing && opening(now)), version: { increment: 1 } },
+    select: { id: true },
+  });
+  await recordActivity(editor.id, publishing ? "job.published" : "job.updated", id, {
+    companyId: editor.companyId,
+  });
+  if (publishing || input.title !== saved.title || input.description !== saved.description)
+    await holdIfAlike(id, now);
+  return id;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { ReplyTimeNote } from "~/features/companies/page/reply-time-note";
+import { formatDate } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import type { JobDetail } from "./find-job.server";
+import type { ApplyOffer } from "./apply-offer";
+
+interface ApplyCardProps {
+  job: Wire<JobDetail>;
+  offer: ApplyOffer;
+}
+
+const headings: Partial<Record<ApplyOffer, string>> = {
+  closed: "Applications have closed",
+  "too-young": "One for later",
+};
+
+export function ApplyCard({ job, offer }: ApplyCardProps): ReactNode {
+  return (
+    <section id="apply" className="card stack-small apply-card">
+      <h2>{headings[offer] ?? "Apply for this job"}</h2>
+      <Offer job={job} offer={offer} />
+    </section>
+  );
+}
+
+function Offer({ job, offer }: ApplyCardProps): ReactNode {
+  switch (offer) {
+    case "preview":
+      return <p>People will apply from here once this job is public.</p>;
+    case "closed":
+      return <ButtonLink to="/careers">See open jobs</ButtonLink>;
+    case "business":
+      return <p>Only personal accounts can apply</p>;
+    case "too-young":
+      return (
+        <p>
+          This one is for people aged {ageLimitLabels[job.youngestAgeBand]}, so you cannot apply
+          just yet. <a href="#similar-jobs">See what is open to you.</a>
+        </p>
+      );
+    case "sign-in":
+    case "apply":
+      return (
+        <>
+          {job.deadline && <p>{`Apply by the end of ${formatDate(job.deadline)}.`}</p>}
+          {job.applyUrl ? (
+            <ApplyElsewhere address={job.applyUrl} />
+          ) : (
+            <>
+              <ButtonLink to={`/job/${job.id}/apply`}>Apply Now</ButtonLink>
+              {offer === "sign-in" && (
+                <p className="quiet">Sign in to apply. We will bring you straight back here.</p>
+              )}
+              <ReplyTimeNote replyTime={job.company.replyTime} />
+            </>
+          )}
+        </>
+      );
+  }
+}
+
+function ApplyElsewhere({ address }: { address: string }): ReactNode {
+  return (
+    <>
+      <ButtonLink to={address} rel="nofollow noopener">
+        Apply Now
+        <Icon name="external" />
+      </ButtonLink>
+      <p className="quiet">{`You will apply on another website: ${new URL(address).hostname}`}</p>
+    </>
+  );
+}

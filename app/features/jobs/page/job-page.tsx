@@ -1,0 +1,182 @@
+import type { ReactNode } from "react";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { formatDate } from "~/lib/dates";
+import type { Wire } from "~/lib/wire";
+import { Badge } from "~/ui/content/badge";
+import { Callout } from "~/ui/content/callout";
+import { Facts } from "~/ui/content/facts";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { Logo } from "~/ui/pictures/logo";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { ReportLink } from "~/ui/links/report-link";
+import { ShareButton } from "~/ui/links/share";
+import { WebsiteLink } from "~/ui/links/website-link";
+import { ApplyCard } from "./apply-card";
+import type { JobDetail } from "./find-job.server";
+import { JobCard } from "../job-card";
+import { placementDates } from "../placement";
+import { SkillList } from "../skill-list";
+import type { JobViewing } from "./view-job.server";
+
+interface JobProps {
+  job: Wire<JobDetail>;
+}
+
+interface JobPageProps extends Wire<JobViewing> {
+  /** Shown beside Share. */
+  actions?: ReactNode;
+  /** Shown at the end, beside the link to report the job. */
+  links?: ReactNode;
+}
+
+/** All of a job's page but its container and the link back. It has the page's h1. */
+export function JobPage({ job, offer, similar, actions, links }: JobPageProps): ReactNode {
+  return (
+    <div className="stack-large">
+      {offer === "preview" && <PreviewNotice job={job} />}
+      {offer === "closed" && <ClosedNotice job={job} />}
+      <Heading job={job}>
+        {actions}
+        {offer !== "preview" && <ShareButton small />}
+      </Heading>
+      <div className="job-layout">
+        <Overview job={job} />
+        <ApplyCard job={job} offer={offer} />
+        <AboutCompany job={job} />
+      </div>
+      {offer !== "preview" && (
+        <section id="similar-jobs" className="stack">
+          <h2>Similar Jobs</h2>
+          {similar.length === 0 ? (
+            <p>
+              There is nothing similar just now. <a href="/careers">See all open jobs.</a>
+            </p>
+          ) : (
+            <div className="job-grid">
+              {similar.map((other) => (
+                <JobCard key={other.id} job={other} compact />
+              ))}
+            </div>
+          )}
+        </section>
+      )}
+      {offer !== "preview" && (
+        <div className="spread">
+          <ReportLink subject="job" id={job.id} />
+          {links}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function PreviewNotice({ job }: JobProps): ReactNode {
+  return (
+    <Callout title="Preview: only your team can see this page">
+      <p>
+        {job.state === "draft" ? "This job is still a draft. " : "This job is not public. "}
+        <a href="/dashboard/jobs">See where it stands in Manage Jobs.</a>
+      </p>
+    </Callout>
+  );
+}
+
+function ClosedNotice({ job }: JobProps): ReactNode {
+  return (
+    <Callout tone="warning" title="This job has closed">
+      <p>
+        {job.filled ? "The position has been filled. " : "It is no longer taking applications. "}
+        <a href="#similar-jobs">See similar jobs that are open.</a>
+      </p>
+    </Callout>
+  );
+}
+
+function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNode {
+  const { company } = job;
+  return (
+    <header className="job-heading">
+      <Logo name={company.name} sector={company.sector} image={company.logo} size="large" />
+      <div className="stack-small">
+        <h1>{job.title}</h1>
+        <ul className="meta job-facts">
+          <li>
+            <Icon name="building" />
+            <a href={`/company/${company.slug}`}>{company.name}</a>
+          </li>
+          <li>
+            <Icon name="pin" />
+            {job.location}
+          </li>
+          <li>
+            <Badge tone="info">{job.jobType}</Badge>
+          </li>
+        </ul>
+      </div>
+      <div className="cluster">{children}</div>
+    </header>
+  );
+}
+
+function Overview({ job }: JobProps): ReactNode {
+  return (
+    <section className="card stack job-overview">
+      <h2>Job Overview</h2>
+      <Facts
+        items={[
+          { icon: "pay", label: "Salary", value: job.salary },
+          { icon: "briefcase", label: "Job type", value: job.jobType },
+          { icon: "calendar", label: "Deadline", value: job.deadline && formatDate(job.deadline) },
+          { icon: "clock", label: "Posted", value: job.publishedAt && formatDate(job.publishedAt) },
+          { icon: "calendar", label: "Dates", value: placementDates(job) },
+          { icon: "people", label: "Places", value: job.places },
+        ]}
+      />
+      <h2>Can I do this?</h2>
+      <Facts
+        items={[
+          { label: "Who can apply", value: ageLimitLabels[job.youngestAgeBand] },
+          { label: "Experience", value: job.needsExperience ? "Needed" : "Not needed" },
+          { label: "Driving licence", value: job.needsLicence ? "Needed" : "Not needed" },
+        ]}
+      />
+      <h2>Job Description</h2>
+      {/* People of school age apply here, where an adult is copied in, and not by following a link. */}
+      <Paragraphs text={job.description} links={job.youngestAgeBand !== "school"} />
+      {job.requiredSkills.length > 0 && <h2>Required Skills</h2>}
+      <SkillList skills={job.requiredSkills} />
+      {job.questions.length > 0 && (
+        <div className="prose">
+          <h2>You will be asked</h2>
+          <ul>
+            {job.questions.map((question, index) => (
+              <li key={index}>{question}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function AboutCompany({ job: { company } }: JobProps): ReactNode {
+  const website = company.website && <WebsiteLink address={company.website} />;
+  return (
+    <section className="card stack">
+      <h2>{`About ${company.name}`}</h2>
+      <Paragraphs text={company.description} links />
+      <Facts
+        items={[
+          { label: "Sector", value: company.sector },
+          { label: "Team size", value: company.teamSize },
+          { label: "Founded", value: company.founded },
+          { label: "Website", value: website },
+        ]}
+      />
+      <ButtonLink to={`/company/${company.slug}`} variant="secondary">
+        View Company Profile
+      </ButtonLink>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { searchWords } from "~/features/search/search-text";
+import { remember } from "~/platform/remember.server";
+import type { JobSummary } from "../job-summary";
+import { listLatestJobs } from "../list-jobs.server";
+
+interface ComparedJob {
+  id: string;
+  title: string;
+  jobType: string;
+  location: string;
+  requiredSkills: string[];
+  company: { sector: string | null };
+}
+
+interface Candidate<Job> {
+  job: Job;
+  roots: string[];
+}
+
+const shown = 3;
+/** Only the newest are compared, so a job's page stays quick as the site grows. */
+const mostCompared = 300;
+
+/** The first four letters are enough to tell that a welder and welding go together. */
+function candidate<Job extends ComparedJob>(job: Job): Candidate<Job> {
+  return { job, roots: searchWords(job.title).map((word) => word.slice(0, 4)) };
+}
+
+/** Zero for jobs that share no word of the title, and neither the sector nor the type. */
+function likeness({ job, roots }: Candidate<ComparedJob>, other: Candidate<ComparedJob>): number {
+  let score = 0;
+  for (const root of roots) if (other.roots.includes(root)) score += 16 / roots.length;
+  if (job.company.sector && job.company.sector === other.job.company.sector) score += 2;
+  if (job.jobType === other.job.jobType) score += 2;
+  if (score === 0) return 0;
+  if (job.requiredSkills.some((skill) => other.job.requiredSkills.includes(skill))) score += 3;
+  return job.location === other.job.location ? score + 1 : score;
+}
+
+/**
+ * The open jobs that are most alike, and then newest. Given an age band, they are jobs that it may
+ * apply for, even if none is alike.
+ */
+export async function listSimilarJobs(
+  job: ComparedJob,
+  now: Date,
+  ageBand: AgeBand | null = null,
+): Promise<JobSummary[]> {
+  const candidates = await remember("jobs to compare", now, async () =>
+    (await listLatestJobs(mostCompared, now)).map(candidate),
+  );
+  const own = candidate(job);
+  const best: { job: JobSummary; score: number }[] = [];
+
+  for (const other of candidates) {
+    const score = likeness(own, other);
+    const suits = ageBand ? isOldEnough(ageBand, other.job.youngestAgeBand) : score > 0;
+    if (!suits || other.job.id === job.id || score <= (best[shown - 1]?.score ?? -1)) continue;
+    best.push({ job: other.job, score });
+    best.sort((a, b) => b.score - a.score).splice(shown);
+  }
+  return best.map((similar) => similar.job);
+}

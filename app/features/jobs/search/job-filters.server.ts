@@ -1,0 +1,44 @@
+import { matchesSql } from "~/features/search/text-search.server";
+import type { Point } from "~/lib/geography";
+import { Prisma } from "~/platform/db.server";
+import { activeFilters, type JobFilter, type JobSearch } from "./job-search";
+import { openJobSql } from "../visibility.server";
+
+export const jobsWithCompaniesSql = Prisma.sql`jobs JOIN companies ON companies.id = jobs.company_id`;
+export const jobVectorSql = Prisma.sql`jobs.search`;
+
+const milesPerDegree = 69.1;
+
+/** Miles in a straight line, or null. Across one region the earth is as good as flat. */
+export function milesFromSql(origin: Point | null): Prisma.Sql {
+  if (!origin) return Prisma.sql`NULL::float8`;
+  const milesPerDegreeEast = milesPerDegree * Math.cos((origin.latitude * Math.PI) / 180);
+  return Prisma.sql`(point(0, 0) <-> point(
+    (jobs.longitude - ${origin.longitude}) * ${milesPerDegreeEast},
+    (jobs.latitude - ${origin.latitude}) * ${milesPerDegree}
+  ))`;
+}
+
+const conditions: Record<JobFilter, (search: JobSearch, origin: Point | null) => Prisma.Sql> = {
+  q: ({ q }) => matchesSql(jobVectorSql, q ?? ""),
+  age: ({ age }) => Prisma.sql`jobs.youngest_age_band <= ${age}::"AgeBand"`,
+  licence: () => Prisma.sql`NOT jobs.needs_licence`,
+  experience: () => Prisma.sql`NOT jobs.needs_experience`,
+  type: ({ type }) => Prisma.sql`jobs.job_type = ${type}`,
+  sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,
+  location: ({ location }) => Prisma.sql`jobs.location = ${location}`,
+  near: ({ miles }, origin) =>
+    origin ? Prisma.sql`${milesFromSql(origin)} <= ${miles}` : Prisma.sql`true`,
+};
+
+/** One filter's condition, which is true when the search does not use that filter. */
+export function filterSql(filter: JobFilter, search: JobSearch, origin: Point | null): Prisma.Sql {
+  if (!activeFilters(search).includes(filter)) return Prisma.sql`true`;
+  return conditions[filter](search, origin);
+}
+
+/** The open jobs that match, over `jobsWithCompaniesSql`. `origin` is where `near` was found. */
+export function matchingJobsSql(search: JobSearch, origin: Point | null, now: Date): Prisma.Sql {
+  const filters = activeFilters(search).map((filter) => filterSql(filter, search, origin));
+  return Prisma.join([openJobSql(now), ...filters], " AND ");
+}

@@ -1,0 +1,163 @@
+import type { ReactNode } from "react";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
+import { EmptyState } from "~/ui/content/empty-state";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { Pager } from "~/ui/layout/pager";
+import { JobCard } from "../job-card";
+import {
+  activeFilters,
+  allJobs,
+  jobFilters,
+  type JobSearch,
+  jobSearchPath,
+  type ParsedJobSearch,
+  searchedAge,
+  withoutFilters,
+} from "./job-search";
+import { describeJobSearch, filterLabel } from "./job-search-labels";
+import type { JobResults, Suggestion } from "./search-jobs.server";
+
+type JobResultListProps = ParsedJobSearch & { results: JobResults };
+
+export function JobResultList(props: JobResultListProps & { actions?: ReactNode }): ReactNode {
+  const { search, ignored, results, actions } = props;
+  const { jobs } = results;
+  return (
+    <div className="stack">
+      <div className="spread job-toolbar">
+        <h2 id="job-count" aria-live="polite" data-live-part>
+          {`${plural(jobs.total, "job")} found`}
+        </h2>
+        <div id="job-search-actions" data-live-part>
+          {actions}
+        </div>
+        <nav id="job-views" className="segmented" aria-label="Layout" data-live-part>
+          <ViewLink search={search} view="list" label="List" />
+          <ViewLink search={search} view="grid" label="Grid" />
+        </nav>
+      </div>
+      <div id="job-results" className="stack" data-live-part>
+        <Chips search={search} />
+        <Remarks search={search} ignored={ignored} results={results} />
+        {jobs.total === 0 ? (
+          <NoJobs search={search} suggestion={results.suggestion} />
+        ) : (
+          <div className={`job-${search.view}`}>
+            {jobs.items.map((job) => (
+              <JobCard key={job.id} job={job} />
+            ))}
+          </div>
+        )}
+        <Pager page={jobs} />
+      </div>
+    </div>
+  );
+}
+
+interface ViewLinkProps {
+  search: JobSearch;
+  view: JobSearch["view"];
+  label: string;
+}
+
+function ViewLink({ search, view, label }: ViewLinkProps): ReactNode {
+  return (
+    <a href={jobSearchPath({ ...search, view })} aria-current={search.view === view || undefined}>
+      <Icon name={view} />
+      {label}
+    </a>
+  );
+}
+
+function clearedPath(search: JobSearch): string {
+  return jobSearchPath({ ...withoutFilters(search, jobFilters), miles: allJobs.miles, sort: null });
+}
+
+function Chips({ search }: { search: JobSearch }): ReactNode {
+  const filters = activeFilters(search);
+  if (filters.length === 0) return null;
+  return (
+    <ul className="cluster job-chips" aria-label="Your filters">
+      {filters.map((filter) => (
+        <li key={filter}>
+          <a className="job-chip" href={jobSearchPath(withoutFilters(search, [filter]))}>
+            <span className="visually-hidden">Remove </span>
+            {filterLabel(search, filter)}
+            <Icon name="close" />
+          </a>
+        </li>
+      ))}
+      <li>
+        <a href={clearedPath(search)}>Clear Filters</a>
+      </li>
+    </ul>
+  );
+}
+
+/** Says wherever the results are not for exactly what was asked. */
+function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
+  const { place, searchedInstead } = results;
+  return (
+    <>
+      {searchedAge(search) && results.jobs.total > 0 && (
+        <p className="quiet">
+          Jobs for older people are left out.{" "}
+          <a href={jobSearchPath(withoutFilters(search, ["age"]))}>Show jobs for all ages</a>
+        </p>
+      )}
+      {ignored.length > 0 && (
+        <Callout tone="warning">
+          <p>{`We did not understand part of that link (${ignored.join(", ")}), so we left it out.`}</p>
+        </Callout>
+      )}
+      {search.near && !place && (
+        <Callout tone="warning" title={`We could not find “${search.near}”`}>
+          <p>We searched at any distance. Check the postcode, or try the nearest town.</p>
+        </Callout>
+      )}
+      {searchedInstead && (
+        <p>
+          Nothing matched “{search.q}”, so we searched for <strong>{searchedInstead}</strong>{" "}
+          instead.
+        </p>
+      )}
+      {place?.approximate && (
+        <p className="quiet">{`Distances from ${place.name} are approximate.`}</p>
+      )}
+    </>
+  );
+}
+
+interface NoJobsProps {
+  search: JobSearch;
+  suggestion: Suggestion | null;
+}
+
+function NoJobs({ search, suggestion }: NoJobsProps): ReactNode {
+  return (
+    <EmptyState title="No jobs found" icon="search">
+      {suggestion ? (
+        <>
+          <p>
+            Try a wider search: <strong>{describeJobSearch(suggestion.search)}</strong>
+          </p>
+          <ButtonLink to={jobSearchPath(suggestion.search)}>
+            {`Show ${plural(suggestion.total, "job")}`}
+          </ButtonLink>
+        </>
+      ) : activeFilters(search).length > 0 ? (
+        <>
+          <p>Try other words, or look through everything that is open.</p>
+          <ButtonLink to={clearedPath(search)}>Show all jobs</ButtonLink>
+        </>
+      ) : (
+        <>
+          <p>Nobody is hiring just now. Meet the companies near you, and look again soon.</p>
+          <ButtonLink to="/makers-map">Explore the Makers Map</ButtonLink>
+        </>
+      )}
+    </EmptyState>
+  );
+}

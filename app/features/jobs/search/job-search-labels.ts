@@ -1,0 +1,42 @@
+import { plural } from "~/lib/text/text";
+import {
+  activeFilters,
+  type JobFilter,
+  type JobSearch,
+  type JobSort,
+  type SearchAge,
+} from "./job-search";
+
+export const sortLabels: Record<JobSort, string> = {
+  relevance: "Best match",
+  newest: "Newest",
+  closing: "Closing soon",
+  nearest: "Nearest",
+  pay: "Highest pay",
+};
+
+export const searchAgeLabels: Record<SearchAge, string> = {
+  school: "Open to school age",
+  young: "Open to ages 16 and 17",
+};
+
+const filterLabels: Record<JobFilter, (search: JobSearch) => string> = {
+  q: ({ q }) => `“${q}”`,
+  age: ({ age }) => (age === null || age === "any" ? "Any age" : searchAgeLabels[age]),
+  licence: () => "No driving licence needed",
+  experience: () => "No experience needed",
+  type: ({ type }) => `${type}`,
+  sector: ({ sector }) => `${sector}`,
+  near: ({ near, miles }) => `Within ${plural(miles, "mile")} of ${near}`,
+  location: ({ location }) => `In ${location}`,
+};
+
+export function filterLabel(search: JobSearch, filter: JobFilter): string {
+  return filterLabels[filter](search);
+}
+
+/** A search in a few words: “welder”, Full-time, In Bideford. */
+export function describeJobSearch(search: JobSearch): string {
+  const labels = activeFilters(search).map((filter) => filterLabel(search, filter));
+  return labels.join(", ") || "All jobs";
+}

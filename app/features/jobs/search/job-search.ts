@@ -1,0 +1,153 @@
+import type { AgeBand } from "~/features/accounts/account";
+import { cleanSearchText, searchWords } from "~/features/search/search-text";
+import { parsePage } from "~/lib/paging";
+import { withQuery } from "~/lib/paths";
+import { type Sector, sectors } from "~/site";
+import { type JobType, jobTypes } from "../job";
+
+export const jobSorts = ["relevance", "newest", "closing", "nearest", "pay"] as const;
+export type JobSort = (typeof jobSorts)[number];
+
+const jobViews = ["list", "grid"] as const;
+export type JobView = (typeof jobViews)[number];
+
+/** An adult can apply for every job, so that age band narrows nothing. */
+export const searchAges = ["school", "young"] as const satisfies AgeBand[];
+export type SearchAge = (typeof searchAges)[number];
+
+export const mileSteps = [2, 5, 10, 20, 30, 50];
+export const maxMiles = 200;
+
+/** A search of the open jobs. Each field is the URL parameter of the same name. */
+export interface JobSearch {
+  q: string | null;
+  sector: Sector | null;
+  type: JobType | null;
+  location: string | null;
+  /** A postcode or town, as typed. */
+  near: string | null;
+  miles: number;
+  /** Who the jobs must be open to. "any" is a choice, which `suitedTo` respects. Null is not. */
+  age: SearchAge | "any" | null;
+  experience: "none" | null;
+  licence: "none" | null;
+  /** Null leaves it to `availableSorts`. */
+  sort: JobSort | null;
+  view: JobView;
+  page: number;
+}
+
+export const allJobs: JobSearch = {
+  q: null,
+  sector: null,
+  type: null,
+  location: null,
+  near: null,
+  miles: 10,
+  age: null,
+  experience: null,
+  licence: null,
+  sort: null,
+  view: "list",
+  page: 1,
+};
+
+/** The fields that narrow a search, in the order that a person would least like to give them up. */
+export const jobFilters = [
+  "q",
+  "age",
+  "licence",
+  "experience",
+  "type",
+  "sector",
+  "near",
+  "location",
+] as const;
+export type JobFilter = (typeof jobFilters)[number];
+
+/** Each gives undefined for a value that it cannot understand. */
+const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | undefined } = {
+  q: (text) => cleanSearchText(text) || null,
+  sector: oneOf(sectors),
+  type: oneOf(jobTypes),
+  // Not tidied, because it must equal a job's location exactly.
+  location: (text) => text,
+  near: (text) => cleanSearchText(text) || null,
+  miles: (text) => (Number(text) >= 1 && Number(text) <= maxMiles ? Number(text) : undefined),
+  age: (text) => (text === "adult" ? "any" : oneOf([...searchAges, "any"])(text)),
+  experience: oneOf(["none"]),
+  licence: oneOf(["none"]),
+  sort: oneOf(jobSorts),
+  view: oneOf(jobViews),
+  page: parsePage,
+};
+
+const parameterNames = Object.keys(parsers) as (keyof JobSearch)[];
+
+function oneOf<const Value extends string>(
+  values: readonly Value[],
+): (text: string) => Value | undefined {
+  return (text) => values.find((value) => value.toLowerCase() === text.toLowerCase());
+}
+
+export interface ParsedJobSearch {
+  search: JobSearch;
+  /** Parameters that made no sense, and were left at their defaults. */
+  ignored: (keyof JobSearch)[];
+}
+
+export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
+  const search = { ...allJobs };
+  const ignored: (keyof JobSearch)[] = [];
+  for (const name of parameterNames) {
+    const text = (parameters.get(name) ?? "").replaceAll("\0", "").trim();
+    if (text === "") continue;
+    const value = parsers[name](text);
+    if (value === undefined) ignored.push(name);
+    else Object.assign(search, { [name]: value });
+  }
+  return { search, ignored };
+}
+
+/** The address of a search, leaving out whatever is at its default. */
+export function jobSearchPath(search: JobSearch, path = "/careers"): string {
+  const changed = parameterNames.filter((name) => search[name] !== allJobs[name]);
+  return withQuery(path, Object.fromEntries(changed.map((name) => [name, search[name]])));
+}
+
+export function activeFilters(search: JobSearch): JobFilter[] {
+  return jobFilters.filter((filter) =>
+    filter === "age" ? searchedAge(search) !== null : search[filter] !== allJobs[filter],
+  );
+}
+
+export function searchedAge({ age }: JobSearch): SearchAge | null {
+  return age === "any" ? null : age;
+}
+
+/** Keeps a search to what somebody is old enough for, unless they have chosen otherwise. */
+export function suitedTo(search: JobSearch, ageBand: AgeBand | null | undefined): JobSearch {
+  return { ...search, age: search.age ?? searchAges.find((age) => age === ageBand) ?? null };
+}
+
+/** Only what decides which jobs match: no order, layout or page. */
+export function filtersOf(search: JobSearch): JobSearch {
+  const filters = Object.fromEntries(activeFilters(search).map((name) => [name, search[name]]));
+  return { ...allJobs, ...filters, miles: search.near ? search.miles : allJobs.miles };
+}
+
+/** The first page of the same search without these filters. */
+export function withoutFilters(search: JobSearch, filters: readonly JobFilter[]): JobSearch {
+  const cleared = Object.fromEntries(filters.map((filter) => [filter, allJobs[filter]]));
+  const miles = filters.includes("near") ? allJobs.miles : search.miles;
+  const age = filters.includes("age") ? search.age && "any" : search.age;
+  return { ...search, ...cleared, miles, age, page: 1 };
+}
+
+/** The sorts that mean something for this search. The first is its default. */
+export function availableSorts(search: JobSearch, hasOrigin: boolean): [JobSort, ...JobSort[]] {
+  const sorts: [JobSort, ...JobSort[]] = ["newest", "closing", "pay"];
+  if (hasOrigin) sorts.unshift("nearest");
+  if (searchWords(search.q ?? "").length > 0) sorts.unshift("relevance");
+  return sorts;
+}

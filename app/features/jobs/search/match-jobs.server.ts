@@ -1,0 +1,142 @@
+import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { rankSql } from "~/features/search/text-search.server";
+import type { Point } from "~/lib/geography";
+import { type Page, pageOf } from "~/lib/paging";
+import { db, Prisma } from "~/platform/db.server";
+import { currentMemory } from "~/platform/remember.server";
+import {
+  filterSql,
+  jobsWithCompaniesSql,
+  jobVectorSql,
+  matchingJobsSql,
+  milesFromSql,
+} from "./job-filters.server";
+import {
+  availableSorts,
+  type JobSearch,
+  type JobSort,
+  searchAges,
+  withoutFilters,
+} from "./job-search";
+import type { JobSummary } from "../job-summary";
+import { listJobsWithIds } from "../list-jobs.server";
+
+export const jobsPerPage = 50;
+
+/** The filters that show a count beside each value, and where those values are. */
+const countedColumns = {
+  sector: Prisma.sql`companies.sector`,
+  type: Prisma.sql`jobs.job_type`,
+  location: Prisma.sql`jobs.location`,
+  age: Prisma.sql`jobs.youngest_age_band::text`,
+  experience: Prisma.sql`CASE WHEN NOT jobs.needs_experience THEN 'none' END`,
+  licence: Prisma.sql`CASE WHEN NOT jobs.needs_licence THEN 'none' END`,
+};
+
+export type CountedFilter = keyof typeof countedColumns;
+const countedFilters = Object.keys(countedColumns) as CountedFilter[];
+
+export interface ValueCount {
+  value: string;
+  count: number;
+}
+
+export interface JobMatches {
+  jobs: Page<JobSummary>;
+  /** How many jobs each value would find, with the other filters as they are. Zeros are left out. */
+  counts: Record<CountedFilter, ValueCount[]>;
+  sort: JobSort;
+}
+
+/** The top of the range, as if for a year of 37.5-hour weeks. */
+const yearlyPaySql = Prisma.sql`coalesce(jobs.salary_max, jobs.salary_min) * CASE jobs.salary_period
+  WHEN 'hour' THEN 1950 WHEN 'day' THEN 260 WHEN 'week' THEN 52 WHEN 'month' THEN 12 ELSE 1 END`;
+
+/** The lowest key comes first, and jobs without one come last. Ties go to the newest. */
+const sortKeys: Record<JobSort, (search: JobSearch, origin: Point | null) => Prisma.Sql> = {
+  relevance: ({ q }) => Prisma.sql`-${rankSql(jobVectorSql, q ?? "")}`,
+  newest: () => Prisma.sql`0`,
+  closing: () => Prisma.sql`jobs.deadline`,
+  nearest: (_, origin) => milesFromSql(origin),
+  pay: () => Prisma.sql`-${yearlyPaySql}`,
+};
+
+function passesSql(filters: CountedFilter[]): Prisma.Sql {
+  return Prisma.raw(filters.map((filter) => `passes_${filter}`).join(" AND "));
+}
+
+function valueCountsSql(filter: CountedFilter): Prisma.Sql {
+  const column = Prisma.raw(filter);
+  const others = countedFilters.filter((other) => other !== filter);
+  return Prisma.sql`(
+    SELECT coalesce(json_agg(counted ORDER BY lower(value), value), '[]') FROM (
+      SELECT ${column} AS value, count(*) FROM candidates
+      WHERE ${column} IS NOT NULL AND ${passesSql(others)} GROUP BY value
+    ) AS counted
+  ) AS ${column}`;
+}
+
+/** Somebody can apply for the jobs of their own age band, and of every younger one. */
+function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
+  return searchAges.flatMap((age) => {
+    const count = byYoungest
+      .filter(({ value }) => isOldEnough(age, value as AgeBand))
+      .reduce((sum, band) => sum + band.count, 0);
+    return count > 0 ? [{ value: age, count }] : [];
+  });
+}
+
+type Ranking = JobMatches["counts"] & { matches: [id: string, miles: number | null][] };
+
+/** Every match in order, and the counts, from one reading of the jobs. */
+async function rankJobs(
+  search: JobSearch,
+  sort: JobSort,
+  origin: Point | null,
+  now: Date,
+): Promise<Ranking> {
+  const countedSql = countedFilters.map(
+    (filter) => Prisma.sql`${countedColumns[filter]} AS ${Prisma.raw(filter)},
+      ${filterSql(filter, search, origin)} AS ${passesSql([filter])}`,
+  );
+  const [ranking] = await db().$queryRaw<[Ranking]>`
+    WITH candidates AS MATERIALIZED (
+      SELECT jobs.id, jobs.published_at, ${sortKeys[sort](search, origin)} AS sort_key,
+        round(${milesFromSql(origin)} * 10) / 10 AS miles, ${Prisma.join(countedSql)}
+      FROM ${jobsWithCompaniesSql}
+      WHERE ${matchingJobsSql(withoutFilters(search, countedFilters), origin, now)}
+    )
+    SELECT coalesce(
+        json_agg(json_build_array(id, miles) ORDER BY sort_key, published_at DESC, id), '[]'
+      ) AS matches,
+      ${Prisma.join(countedFilters.map(valueCountsSql))}
+    FROM candidates WHERE ${passesSql(countedFilters)}`;
+  return ranking;
+}
+
+/** One page of a search exactly as given, and its counts. */
+export async function matchJobs(
+  search: JobSearch,
+  origin: Point | null,
+  now: Date,
+): Promise<JobMatches> {
+  const sorts = availableSorts(search, origin !== null);
+  const sort = sorts.find((available) => available === search.sort) ?? sorts[0];
+  const rank = (): Promise<Ranking> => rankJobs(search, sort, origin, now);
+
+  // Browsing reads every open job, and most people browse the same few lists.
+  const memory = await currentMemory(now);
+  const isBrowsing = !search.q && !origin;
+  const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
+  const { matches, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
+
+  const page = pageOf(matches, search.page, jobsPerPage);
+  const milesTo = new Map(page.items);
+  // Every list and search shows the same cards, which cost as much to read as to find.
+  const jobs = await memory.records("job", [...milesTo.keys()], listJobsWithIds);
+  return {
+    jobs: { ...page, items: jobs.map((job) => ({ ...job, miles: milesTo.get(job.id) ?? null })) },
+    counts: { ...counts, age: countsByAge(counts.age) },
+    sort,
+  };
+}

@@ -1,0 +1,64 @@
+import { findPlace } from "~/features/places/find-place.server";
+import { correctSpelling } from "~/features/search/correct-spelling.server";
+import type { Point } from "~/lib/geography";
+import { db, Prisma } from "~/platform/db.server";
+import { jobsWithCompaniesSql, jobVectorSql, matchingJobsSql } from "./job-filters.server";
+import { type JobSearch, withoutFilters } from "./job-search";
+import { type JobMatches, matchJobs } from "./match-jobs.server";
+import { openJobSql } from "../visibility.server";
+import { widerSearches } from "./wider-searches";
+
+export interface Suggestion {
+  search: JobSearch;
+  total: number;
+}
+
+export interface JobResults extends JobMatches {
+  /** Where `near` is. Null if it is not known, in which case distance narrows nothing. */
+  place: { name: string; approximate: boolean } | null;
+  /** The corrected text, when what was typed had a word that no open job has. */
+  searchedInstead: string | null;
+  /** When nothing matches, the nearest search that would. */
+  suggestion: Suggestion | null;
+}
+
+/** Searches the open jobs, and forgives typos. */
+export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResults> {
+  const origin = typed.near ? await findPlace(typed.near) : null;
+  const place = origin && { name: origin.name, approximate: origin.approximate };
+  const search = origin ? typed : { ...withoutFilters(typed, ["near"]), page: typed.page };
+
+  let matches = await matchJobs(search, origin, now);
+  const searchedInstead =
+    matches.jobs.total === 0 ? await correctSpelling(search.q ?? "", openVectorsSql(now)) : null;
+  const corrected = { ...search, q: searchedInstead ?? search.q };
+  if (searchedInstead) matches = await matchJobs(corrected, origin, now);
+
+  const suggestion =
+    matches.jobs.total === 0 ? await firstWithJobs(widerSearches(corrected), origin, now) : null;
+  return { ...matches, place, searchedInstead, suggestion };
+}
+
+function openVectorsSql(now: Date): Prisma.Sql {
+  return Prisma.sql`SELECT ${jobVectorSql} FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)}`;
+}
+
+async function firstWithJobs(
+  searches: JobSearch[],
+  origin: Point | null,
+  now: Date,
+): Promise<Suggestion | null> {
+  if (searches.length === 0) return null;
+  const attempts = searches.map(
+    (search, index) => Prisma.sql`(
+      SELECT json_build_object('index', ${index}::int, 'total', count(*))
+      FROM ${jobsWithCompaniesSql} WHERE ${matchingJobsSql(search, origin, now)}
+      HAVING count(*) > 0
+    )`,
+  );
+  // COALESCE runs each attempt only if those before it found nothing.
+  const [{ first }] = await db().$queryRaw<[{ first: { index: number; total: number } | null }]>`
+    SELECT coalesce(${Prisma.join(attempts)}) AS first`;
+  const search = first && searches[first.index];
+  return search ? { search, total: first.total } : null;
+}

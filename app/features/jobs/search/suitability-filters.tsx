@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { SelectFilter } from "~/ui/form/filter-form";
+import type { Option } from "~/ui/form/choices";
+import { type JobSearch, searchAges } from "./job-search";
+import { searchAgeLabels } from "./job-search-labels";
+import type { JobMatches, ValueCount } from "./match-jobs.server";
+
+interface SuitabilityFiltersProps {
+  search: JobSearch;
+  counts: JobMatches["counts"];
+}
+
+function counted(value: string, label: string, counts: ValueCount[]): Option {
+  return { value, label: `${label} (${counts.find((row) => row.value === value)?.count ?? 0})` };
+}
+
+/** The filters that answer "Can I do this?" */
+export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps): ReactNode {
+  const ages = searchAges.map((age) => counted(age, searchAgeLabels[age], counts.age));
+  return (
+    <>
+      <SelectFilter
+        name="age"
+        label="Age"
+        value={search.age ?? ""}
+        // An empty value would bring back the age of whoever is signed in.
+        options={[{ value: search.age ? "any" : "", label: "Any age" }, ...ages]}
+      />
+      <SelectFilter
+        name="experience"
+        label="Experience"
+        all="Any"
+        value={search.experience ?? ""}
+        options={[counted("none", "Not needed", counts.experience)]}
+      />
+      <SelectFilter
+        name="licence"
+        label="Driving licence"
+        all="Any"
+        value={search.licence ?? ""}
+        options={[counted("none", "Not needed", counts.licence)]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import type { Mail } from "~/features/notifications/mail";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { found, Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+import { findOwner } from "~/features/companies/team/ownership.server";
+
+async function tellOwner(companyId: string, mail: Omit<Mail, "to">): Promise<void> {
+  const owner = await findOwner(companyId);
+  if (owner) await sendMail({ ...mail, to: owner.email, replyTo: settings().contactEmail });
+}
+
+function decidedAlready(review: "approved" | "rejected"): Refusal {
+  return new Refusal(`This company has already been ${review}.`, { status: 409 });
+}
+
+interface Approval {
+  reason: string | null;
+  /** The version of the profile that the admin read. */
+  version?: number;
+}
+
+/** Makes a company public, with whatever it has prepared. A rejected one may be approved after all. */
+export function approveCompany(
+  adminId: string,
+  id: string,
+  { reason, version }: Approval,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const company = found(await lockProfile(id));
+    if (company.review === "approved") throw decidedAlready(company.review);
+    if (version !== undefined && version !== company.version) {
+      throw new Refusal(
+        "The company has just changed its profile. Close this box and read it again first.",
+        { status: 409 },
+      );
+    }
+
+    const { isPublic } = await db().company.update({
+      where: { id },
+      data: { review: "approved", reviewNote: null },
+      select: { isPublic: true },
+    });
+    // Its jobs are new to the public today, however long they have waited.
+    await db().job.updateMany({
+      where: { companyId: id, state: "open" },
+      data: { publishedAt: now },
+    });
+    await recordActivity(adminId, "company.approved", id);
+    await tellOwner(id, {
+      kind: "company-approved",
+      subject: `${company.name} has been approved`,
+      paragraphs: [
+        isPublic
+          ? "Your page is now public, with any jobs and stories that you have published."
+          : "Your page will be public once its suspension is lifted.",
+      ],
+      quote: reason ?? undefined,
+      action: { label: "Open your dashboard", path: "/dashboard" },
+    });
+  });
+}
+
+export function rejectCompany(adminId: string, id: string, reason: string): Promise<void> {
+  return transaction(async () => {
+    const company = found(await lockProfile(id));
+    if (company.review !== "pending") throw decidedAlready(company.review);
+
+    await db().company.update({
+      where: { id },
+      data: { review: "rejected", reviewNote: reason },
+      select: { id: true },
+    });
+    await recordActivity(adminId, "company.rejected", id);
+    await tellOwner(id, {
+      kind: "company-rejected",
+      subject: `We could not approve ${company.name}`,
+      paragraphs: [
+        "Your page is not public yet. You can put things right and ask again from your dashboard. This is the reason:",
+      ],
+      quote: reason,
+      action: { label: "Open your dashboard", path: "/dashboard" },
+    });
+  });
+}

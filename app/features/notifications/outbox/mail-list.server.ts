@@ -1,0 +1,65 @@
+import { db, type Prisma } from "~/platform/db.server";
+import { failedMail } from "~/features/moderation/count-waiting.server";
+import type { Listing } from "~/screens/console/listing.server";
+import { inWords, type Standing } from "~/features/moderation/standing";
+
+const rowFields = {
+  id: true,
+  recipient: true,
+  kind: true,
+  attempts: true,
+  lastError: true,
+  expiresAt: true,
+  failedAt: true,
+  createdAt: true,
+} satisfies Prisma.OutboxMailSelect;
+
+type Stored = Prisma.OutboxMailGetPayload<{ select: typeof rowFields }>;
+
+export type MailRow = Stored & { standing: Standing[]; canRetry: boolean };
+
+function describe(mail: Stored, now: Date): MailRow {
+  const expired = mail.expiresAt !== null && mail.expiresAt <= now;
+  const canRetry = mail.failedAt !== null && !expired;
+  const standing: Standing = expired
+    ? { label: "Expired", tone: "neutral" }
+    : { label: canRetry ? "Failed" : "Still trying", tone: canRetry ? "danger" : "warning" };
+  return { ...mail, kind: mail.kind.replaceAll("-", " "), canRetry, standing: [standing] };
+}
+
+/** Mail that has failed at least once. Its words are never shown: they may hold a sign-in link. */
+export const mailList: Listing<Prisma.OutboxMailWhereInput, MailRow> = {
+  name: "mail",
+  always: { sentAt: null, OR: [{ failedAt: { not: null } }, { lastError: { not: null } }] },
+  search: ({ typed }) => [{ recipient: typed }, { kind: typed }, { lastError: typed }],
+  filters: (now) => [
+    {
+      name: "show",
+      label: "Show",
+      all: "All undelivered mail",
+      choices: [
+        { value: "failed", label: "Failed", where: failedMail(now) },
+        { value: "trying", label: "Still trying", where: { failedAt: null } },
+        { value: "expired", label: "Expired", where: { expiresAt: { lte: now } } },
+      ],
+    },
+  ],
+  count: (where) => db().outboxMail.count({ where }),
+  async rows(where, range, now) {
+    const mail = await db().outboxMail.findMany({
+      where,
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      select: rowFields,
+      ...range,
+    });
+    return mail.map((one) => describe(one, now));
+  },
+  spreadsheet: {
+    To: ({ recipient }) => recipient,
+    Kind: ({ kind }) => kind,
+    Written: ({ createdAt }) => createdAt,
+    Status: ({ standing }) => inWords(standing),
+    Tries: ({ attempts }) => attempts,
+    Problem: ({ lastError }) => lastError,
+  },
+};

@@ -1,0 +1,120 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { placeCompany } from "~/features/companies/profile/locate-company.server";
+import { placeJob } from "~/features/jobs/locate-job.server";
+import { readPostcodes } from "./postcode-file.server";
+import { hour } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
+import type { Point } from "~/lib/geography";
+import { db, Prisma, transaction } from "~/platform/db.server";
+import { readRows } from "~/platform/formats/delimited-text.server";
+
+export interface PostcodeImport {
+  imported: number;
+  /** Rows that their publisher gives no position. */
+  unlocated: number;
+  unreadable: number;
+  /** The first few unreadable rows, each with its file, line and reason. */
+  problems: string[];
+  companiesMoved: number;
+  jobsMoved: number;
+}
+
+type Progress = (path: string, imported: number) => void;
+
+const batchSize = 10_000;
+const mostProblems = 10;
+
+async function save(batch: Map<string, Point>): Promise<void> {
+  const rows = [...batch].map(([postcode, { latitude, longitude }]) => ({
+    postcode,
+    latitude,
+    longitude,
+  }));
+  await db().$executeRaw`
+    INSERT INTO postcodes (postcode, latitude, longitude)
+    SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)
+      AS given (postcode text, latitude float8, longitude float8)
+    ON CONFLICT (postcode) DO UPDATE SET latitude = excluded.latitude, longitude = excluded.longitude
+    WHERE (postcodes.latitude, postcodes.longitude) <> (excluded.latitude, excluded.longitude)`;
+  batch.clear();
+}
+
+async function importFile(
+  path: string,
+  report: PostcodeImport,
+  progress?: Progress,
+): Promise<void> {
+  const batch = new Map<string, Point>();
+  const counts = { located: 0, unlocated: 0, unreadable: 0 };
+  let firstProblem: string | undefined;
+
+  for await (const row of readPostcodes(readRows(createReadStream(path)))) {
+    counts[row.kind]++;
+    if (row.kind === "located") batch.set(row.postcode, row);
+    if (row.kind === "unreadable") {
+      const problem = `line ${row.line}: ${row.reason}`;
+      firstProblem ??= problem;
+      if (report.problems.length < mostProblems) report.problems.push(`${path}, ${problem}`);
+    }
+    if (batch.size === batchSize) {
+      await save(batch);
+      progress?.(path, report.imported + counts.located);
+    }
+  }
+  // A few odd rows are normal, but this many mean that the columns are not what they seem.
+  if (counts.unreadable > counts.located) {
+    throw new Refusal(`Most rows cannot be read, starting at ${firstProblem}.`);
+  }
+  await save(batch);
+  report.imported += counts.located;
+  report.unlocated += counts.unlocated;
+  report.unreadable += counts.unreadable;
+  progress?.(path, report.imported);
+}
+
+/** The rows whose postcode is now known to be somewhere else. Only a company has a pin of its own. */
+async function outOfPlace(table: "companies" | "jobs"): Promise<string[]> {
+  const rows = await db().$queryRaw<{ id: string }[]>`
+    SELECT placed.id FROM ${Prisma.raw(table)} AS placed JOIN postcodes USING (postcode)
+    WHERE (${table === "jobs"} OR placed.location_source IS DISTINCT FROM 'pin')
+      AND (placed.latitude, placed.longitude, placed.location_source)
+        IS DISTINCT FROM (postcodes.latitude, postcodes.longitude, 'postcode')`;
+  return rows.map(({ id }) => id);
+}
+
+/** Loads every file or none, then moves what the postcodes place better. It is safe to repeat. */
+export async function importPostcodeFiles(
+  paths: string[],
+  progress?: Progress,
+): Promise<PostcodeImport> {
+  for (const path of paths) {
+    const file = await stat(path).catch(() => undefined);
+    if (!file) throw new Refusal(`There is no file at ${path}.`);
+    if (file.isDirectory()) throw new Refusal(`${path} is a folder. Name the CSV files in it.`);
+  }
+
+  const report: PostcodeImport = {
+    imported: 0,
+    unlocated: 0,
+    unreadable: 0,
+    problems: [],
+    companiesMoved: 0,
+    jobsMoved: 0,
+  };
+  await transaction(async () => {
+    for (const path of paths) {
+      await importFile(path, report, progress).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        throw new Refusal(`${path}: ${error.message} Nothing was imported.`);
+      });
+    }
+  }, 2 * hour);
+  if (report.imported === 0) throw new Refusal("No postcode in these files has a position.");
+
+  // Each moves in a transaction of its own, so that an owner who is saving does not wait.
+  const [companies, jobs] = [await outOfPlace("companies"), await outOfPlace("jobs")];
+  for (const id of companies) await placeCompany(id);
+  for (const id of jobs) await placeJob(id);
+  return { ...report, companiesMoved: companies.length, jobsMoved: jobs.length };
+}

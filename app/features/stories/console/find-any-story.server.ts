@@ -1,0 +1,52 @@
+import { findStoryToPreview } from "../find-story.server";
+import type { MediaChoice } from "../media";
+import { findOwnStory, type OwnStory } from "../editing/own-story.server";
+import type { ShownStory } from "../story";
+import { found } from "~/lib/errors";
+import { db, type Prisma } from "~/platform/db.server";
+import { companySummary } from "~/features/companies/team/ownership.server";
+import { personFields } from "~/features/activity-log/name-records.server";
+import { type Standing, storyStanding } from "~/features/moderation/standing";
+
+const detailFields = {
+  id: true,
+  title: true,
+  publishedAt: true,
+  suspendedAt: true,
+  author: { select: personFields },
+  company: companySummary,
+} satisfies Prisma.StorySelect;
+
+export type StoryDetail = Prisma.StoryGetPayload<{ select: typeof detailFields }> & {
+  standing: Standing[];
+  shown: ShownStory;
+};
+
+export function findAnyStory(id: string, now: Date): Promise<StoryDetail | null> {
+  return findStoryWith({ video: false, pictures: false }, id, now);
+}
+
+export async function findStoryWith(
+  media: MediaChoice,
+  id: string,
+  now: Date,
+): Promise<StoryDetail | null> {
+  const where = { id, company: { deletedAt: null } };
+  const story = await db().story.findUnique({ where, select: detailFields });
+  const shown = story && (await findStoryToPreview(story.company.id, id, media));
+  return shown && { ...story, shown, standing: storyStanding(story, now) };
+}
+
+export async function findStoryToEdit(
+  id: string,
+  now: Date,
+  adminId: string,
+): Promise<OwnStory | null> {
+  const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
+  return story && findOwnStory({ ...story, id: adminId }, id, now);
+}
+
+export async function companyOfStory(id: string): Promise<string> {
+  const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
+  return found(story).companyId;
+}

@@ -1,0 +1,59 @@
+import { publicStory } from "../visibility.server";
+import { db, type Prisma } from "~/platform/db.server";
+import type { Listing } from "~/screens/console/listing.server";
+import { inWords, type Standing, storyStanding } from "~/features/moderation/standing";
+
+const rowFields = {
+  id: true,
+  title: true,
+  town: true,
+  publishedAt: true,
+  suspendedAt: true,
+  company: { select: { id: true, name: true, isPublic: true } },
+} satisfies Prisma.StorySelect;
+
+export type StoryRow = Prisma.StoryGetPayload<{ select: typeof rowFields }> & {
+  standing: Standing[];
+};
+
+export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
+  name: "stories",
+  always: { company: { deletedAt: null } },
+  search: ({ folded, typed }) => [
+    { folded },
+    { title: typed },
+    { content: typed },
+    { company: { folded } },
+  ],
+  filters: (now) => [
+    {
+      name: "show",
+      label: "Show",
+      all: "All stories",
+      choices: [
+        { value: "published", label: "Published", where: publicStory(now) },
+        { value: "scheduled", label: "Scheduled", where: { publishedAt: { gt: now } } },
+        { value: "draft", label: "Drafts", where: { publishedAt: null } },
+        { value: "suspended", label: "Suspended", where: { suspendedAt: { not: null } } },
+      ],
+    },
+  ],
+  scopes: { company: (companyId) => ({ companyId }) },
+  count: (where) => db().story.count({ where }),
+  async rows(where, range, now) {
+    const stories = await db().story.findMany({
+      where,
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      select: rowFields,
+      ...range,
+    });
+    return stories.map((story) => ({ ...story, standing: storyStanding(story, now) }));
+  },
+  spreadsheet: {
+    Title: ({ title }) => title,
+    Company: ({ company }) => company.name,
+    Town: ({ town }) => town,
+    Status: ({ standing }) => inWords(standing),
+    Published: ({ publishedAt }) => publishedAt,
+  },
+};

@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
+import { withQuery } from "~/lib/paths";
+import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
+import { Callout } from "~/ui/content/callout";
+import { ActionButton } from "~/ui/form/submit";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { recordPath } from "~/features/moderation/record";
+import { ActionLink } from "./record-parts";
+import { SuspendOrRestore } from "./suspension";
+import type { CompanyDetail } from "~/features/companies/console/find-company.server";
+
+interface CompanyProps {
+  company: Wire<CompanyDetail>;
+}
+
+/** Whatever about the company is waiting for an admin, with the buttons that settle it. */
+export function CompanyAlerts({ company }: CompanyProps): ReactNode {
+  const { review, reviewNote, flag, _count } = company;
+  const path = recordPath("company", company.id);
+  return (
+    <>
+      {review === "pending" && (
+        <Callout tone="warning" title="Is this a real local employer?">
+          <p>
+            Its jobs will collect children&apos;s CVs. Check its website, and ring it on a number
+            that you have found yourself.
+          </p>
+          {reviewNote && <Paragraphs text={`It was rejected before, because: ${reviewNote}`} />}
+          <div className="cluster">
+            <ButtonLink to={`${path}/approve`}>Approve</ButtonLink>
+            <ButtonLink to={`${path}/reject`} variant="secondary">
+              Reject
+            </ButtonLink>
+          </div>
+        </Callout>
+      )}
+      {review === "rejected" && (
+        <Callout tone="neutral" title="Why it was rejected">
+          <Paragraphs text={reviewNote ?? ""} />
+          <ActionLink to={`${path}/approve`}>Approve after all</ActionLink>
+        </Callout>
+      )}
+      {flag && (
+        <Callout tone="warning" title="This has changed since it was approved">
+          <Paragraphs text={flag} />
+          <ActionButton id="flag" values={{ seen: flag }} variant="secondary" small>
+            That is fine: clear the flag
+          </ActionButton>
+        </Callout>
+      )}
+      {_count.claims > 0 && (
+        <Callout title={`${plural(_count.claims, "claim")} waiting`}>
+          <p>
+            <Link to={withQuery("/admin/claims", { q: company.name })}>Go to claims</Link>
+          </p>
+        </Callout>
+      )}
+    </>
+  );
+}
+
+/** Shown only where the choice makes a difference. */
+export function ListingCard({ company }: CompanyProps): ReactNode {
+  const needed = itemsStillNeeded(checklist(company));
+  const { listedByAdmin, isPublic } = company;
+  if (needed === 0 || !isPublic) return null;
+  return (
+    <section className="card stack">
+      <h2>On the map and in lists</h2>
+      <p>
+        {`Its profile needs ${plural(needed, "more item")} to be listed by itself. `}
+        {listedByAdmin ? "An admin has listed it anyway." : "Its own page and jobs still work."}
+      </p>
+      <ActionButton id="listing" intent={listedByAdmin ? "off" : "on"} variant="secondary" small>
+        {listedByAdmin ? "Stop listing it" : "List it anyway"}
+      </ActionButton>
+    </section>
+  );
+}
+
+export function CompanyActions({ company }: CompanyProps): ReactNode {
+  const { id, slug, isPublic, members, suspendedAt } = company;
+  const path = recordPath("company", id);
+  const owned = members.length > 0;
+  return (
+    <>
+      {isPublic && <ActionLink to={`/company/${slug}`}>View public page</ActionLink>}
+      {!owned && (
+        <>
+          <ActionLink to={`${path}/edit`}>Edit profile</ActionLink>
+          <ActionLink to={`${path}/new-job`}>Post a job</ActionLink>
+          <ActionLink to={`${path}/new-story`}>Post a story</ActionLink>
+          <ActionLink to={`${path}/invite`}>Invite to claim</ActionLink>
+        </>
+      )}
+      <ActionLink to={`${path}/transfer`}>
+        {owned ? "Transfer ownership" : "Give it an owner"}
+      </ActionLink>
+      <SuspendOrRestore type="company" id={id} suspended={suspendedAt !== null} />
+      <ActionLink to={`${path}/delete`}>Delete</ActionLink>
+    </>
+  );
+}

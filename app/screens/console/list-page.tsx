@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { withQuery } from "~/lib/paths";
+import { plural } from "~/lib/text/text";
+import { EmptyState } from "~/ui/content/empty-state";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
+import { useCurrentPath } from "~/ui/root-data";
+import { type Column, Table } from "~/ui/content/table";
+import type { ListView } from "./listing.server";
+
+interface ListPageProps<Row> {
+  title: string;
+  /** One of the things listed: "company". */
+  noun: string;
+  list: ListView<Row>;
+  columns: Column<Row>[];
+  /** What the search box looks through. */
+  searches: string;
+  /** For a list with nothing in it at all. */
+  empty: { title: string; text: string };
+  /** Buttons beside Export. */
+  children?: ReactNode;
+}
+
+export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
+  const { title, noun, list, columns, searches, empty, children } = props;
+  const { total, items, filters, scopes, filtered } = list;
+  const path = `/admin/${list.name}`;
+  const exportPath = withQuery(useCurrentPath().replace(/^[^?]*/, `${path}.csv`), { page: null });
+  const intro = [plural(total, noun), ...scopes.map(({ name }) => name)].join(" for ");
+
+  return (
+    <>
+      <PageHeader title={title} intro={intro}>
+        {children}
+        {total > 0 && (
+          <ButtonLink to={exportPath} variant="secondary">
+            <Icon name="download" />
+            Export CSV
+          </ButtonLink>
+        )}
+      </PageHeader>
+      {(total > 0 || filtered) && (
+        <FilterForm clearTo={filtered ? path : undefined}>
+          {scopes.map(({ type, id }) => (
+            <input key={type} type="hidden" name={type} value={id} />
+          ))}
+          <SearchFilter name="q" label="Search" placeholder={searches} />
+          {filters.map((filter) => (
+            <SelectFilter key={filter.name} {...filter} />
+          ))}
+        </FilterForm>
+      )}
+      {total > 0 ? (
+        <Table caption={title} rows={items} columns={columns} />
+      ) : (
+        <EmptyState title={filtered ? "Nothing matches" : empty.title} icon="inbox">
+          <p>{filtered ? "Try other words, or press Clear to see everything." : empty.text}</p>
+        </EmptyState>
+      )}
+      <Pager page={list} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { Actor } from "~/features/accounts/account";
+import { recentActivity, type Entry } from "~/features/activity-log/activity-list.server";
+import { noFields, suspensionForm } from "./admin-forms";
+import { exportList, viewList, type Listing, type ListView } from "./listing.server";
+import { recordPath, type RecordType, type Suspendable } from "~/features/moderation/record";
+import { findSuspensionReason, restore, suspend } from "~/features/moderation/suspend.server";
+import { downloadCsv } from "~/http/download.server";
+import type { FormHandler } from "~/http/form/run-form.server";
+import { requireAdmin } from "~/http/guards.server";
+import { orNotFound, type Destination } from "~/http/responses.server";
+
+// The loaders and handlers that the console's sections have in common. Each loader is its own guard.
+
+type Loader<Data> = (args: LoaderFunctionArgs) => Promise<Data>;
+
+function queryOf({ request }: LoaderFunctionArgs): URLSearchParams {
+  return new URL(request.url).searchParams;
+}
+
+export function listLoader<Where, Row>(listing: Listing<Where, Row>): Loader<ListView<Row>> {
+  return async (args) => {
+    await requireAdmin(args);
+    return viewList(listing, queryOf(args), new Date());
+  };
+}
+
+export function csvLoader<Where, Row>(listing: Listing<Where, Row>): Loader<Response> {
+  return async (args) => {
+    const admin = await requireAdmin(args);
+    const rows = await exportList(admin.id, listing, queryOf(args), new Date());
+    return downloadCsv(args.request, listing.name, rows);
+  };
+}
+
+type Find<Found> = (id: string, now: Date, adminId: string) => Promise<Found | null>;
+
+/** Loads the record that the address names. */
+export function recordLoader<Found>(find: Find<Found>): Loader<Found> {
+  return async (args) => {
+    const admin = await requireAdmin(args);
+    return orNotFound(await find(args.params.id ?? "", new Date(), admin.id));
+  };
+}
+
+/** Loads the record with its recent activity, for its own page. */
+export function recordPageLoader<Found extends object>(
+  type: RecordType,
+  find: Find<Found>,
+): Loader<{ record: Found; activity: Entry[]; suspendedFor: string | null }> {
+  return recordLoader(async (id, now, adminId) => {
+    const [record, activity] = await Promise.all([
+      find(id, now, adminId),
+      recentActivity(type, id),
+    ]);
+    if (!record) return null;
+    const isSuspended = "suspendedAt" in record && record.suspendedAt !== null;
+    return { record, activity, suspendedFor: isSuspended ? await findSuspensionReason(id) : null };
+  });
+}
+
+export function done(to: string, title: string, text?: string): Destination {
+  return { to, notice: { kind: "success", title, text } };
+}
+
+export function suspendHandler(type: Suspendable): FormHandler<Actor, typeof suspensionForm> {
+  return {
+    schema: suspensionForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await suspend(actor.id, type, id, value.reason, new Date());
+      return done(id === actor.id ? "/" : recordPath(type, id), "Suspended");
+    },
+  };
+}
+
+export function restoreHandler(type: Suspendable): FormHandler<Actor, typeof noFields> {
+  return {
+    schema: noFields,
+    async run({ params: { id = "" }, actor }) {
+      await restore(actor.id, type, id);
+      return done(recordPath(type, id), "Restored");
+    },
+  };
+}

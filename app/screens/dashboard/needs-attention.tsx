@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { formatDate } from "~/lib/dates";
+import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
+import { Icon, type IconName } from "~/ui/pictures/icon";
+import { Link } from "~/ui/links/link";
+import type { Overview } from "./overview.server";
+
+interface Task {
+  icon: IconName;
+  label: string;
+  to: string;
+}
+
+/** Most pressing first. */
+function tasksOf(overview: Wire<Overview>): Task[] {
+  const { newApplications, unread, closingSoon, draftJobs, openJobs, hasPin } = overview;
+  const tasks: (Task | false)[] = [
+    newApplications > 0 && {
+      icon: "inbox",
+      label: `Read ${plural(newApplications, "new application")}`,
+      to: "/dashboard/applications?status=pending",
+    },
+    ...unread.map(({ id, firstName }): Task => ({
+      icon: "message",
+      label: `Read a message from ${firstName}`,
+      to: `/dashboard/applications/${id}#messages`,
+    })),
+    ...closingSoon.map(({ id, title, deadline }): Task => ({
+      icon: "calendar",
+      label: `${title} closes on ${formatDate(deadline)}`,
+      to: `/dashboard/jobs/${id}/extend`,
+    })),
+    draftJobs > 0 && {
+      icon: "edit",
+      label: `Finish ${plural(draftJobs, "draft job")}`,
+      to: "/dashboard/jobs?state=draft",
+    },
+    openJobs + draftJobs === 0 && {
+      icon: "briefcase",
+      label: "You have no open jobs. Add one",
+      to: "/dashboard/jobs/new",
+    },
+    !hasPin && {
+      icon: "pin",
+      label: "You have no pin on the map. Place it",
+      to: "/dashboard/profile/pin",
+    },
+  ];
+  return tasks.filter((task) => task !== false);
+}
+
+export function NeedsAttention({ overview }: { overview: Wire<Overview> }): ReactNode {
+  const tasks = tasksOf(overview);
+  return (
+    <section className="card stack-small">
+      <h2>Needs your attention</h2>
+      {tasks.length === 0 ? (
+        <p>
+          Nothing is waiting for you. Why not <Link to="/dashboard/news/new">write a story</Link>{" "}
+          about what you are making?
+        </p>
+      ) : (
+        <ul className="plain-list to-do">
+          {tasks.map(({ icon, label, to }) => (
+            <li key={to}>
+              <Icon name={icon} />
+              <Link to={to}>{label}</Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import { sentToCompany } from "~/features/applications/access.server";
+import {
+  applicationsByDay,
+  countNewApplications,
+} from "~/features/applications/count-applications.server";
+import type { ReviewState } from "~/features/companies/company";
+import { checklist, type ChecklistItem } from "~/features/companies/profile/completeness";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { viewsByDay } from "~/features/companies/views.server";
+import {
+  countOwnJobs,
+  listJobsClosingSoon,
+  type OwnJobRow,
+} from "~/features/jobs/editing/list-own-jobs.server";
+import { addDaysTo, londonDay } from "~/lib/dates";
+import { found } from "~/lib/errors";
+import { hideContacts } from "~/lib/text/hide-contacts";
+import { db } from "~/platform/db.server";
+
+const daysCharted = 30;
+const mostUnreadShown = 5;
+
+export interface DayTotals {
+  day: string;
+  views: number;
+  applications: number;
+}
+
+export interface Overview {
+  review: ReviewState;
+  reviewNote: string | null;
+  listedByAdmin: boolean;
+  hasPin: boolean;
+  checklist: ChecklistItem[];
+  newApplications: number;
+  /** Applications with a message that nobody on the team has read. */
+  unread: { id: string; firstName: string }[];
+  closingSoon: OwnJobRow[];
+  openJobs: number;
+  draftJobs: number;
+  /** Oldest first, ending today. */
+  days: DayTotals[];
+}
+
+async function listUnread(companyId: string): Promise<Overview["unread"]> {
+  const applications = await db().application.findMany({
+    where: {
+      ...sentToCompany(companyId),
+      messages: { some: { fromEmployer: false, readAt: null } },
+    },
+    select: { id: true, applicant: { select: { firstName: true } } },
+    orderBy: { updatedAt: "asc" },
+    take: mostUnreadShown,
+  });
+  return applications.map(({ id, applicant }) => ({
+    id,
+    firstName: hideContacts(applicant.firstName),
+  }));
+}
+
+async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
+  const first = addDaysTo(londonDay(now), 1 - daysCharted);
+  const [views, applications] = await Promise.all([
+    viewsByDay(companyId, first),
+    applicationsByDay(companyId, first),
+  ]);
+  return Array.from({ length: daysCharted }, (_, index) => {
+    const day = addDaysTo(first, index);
+    return { day, views: views.get(day) ?? 0, applications: applications.get(day) ?? 0 };
+  });
+}
+
+export async function getOverview(companyId: string, now: Date): Promise<Overview> {
+  const [profile, newApplications, unread, closingSoon, jobs, days] = await Promise.all([
+    findProfile(companyId).then(found),
+    countNewApplications(companyId),
+    listUnread(companyId),
+    listJobsClosingSoon(companyId, now),
+    countOwnJobs(companyId, now),
+    recentDays(companyId, now),
+  ]);
+  return {
+    review: profile.review,
+    reviewNote: profile.review === "rejected" ? profile.reviewNote : null,
+    listedByAdmin: profile.listedByAdmin,
+    hasPin: profile.latitude !== null,
+    checklist: checklist(profile),
+    newApplications,
+    unread,
+    closingSoon,
+    openJobs: jobs.open,
+    draftJobs: jobs.draft,
+    days,
+  };
+}

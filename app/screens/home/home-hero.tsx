@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import type { Mark } from "~/features/map/marks";
+import { RegionMap } from "~/features/map/region-map";
+import { site } from "~/site";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { useViewer } from "~/ui/root-data";
+
+export function HomeHero({ marks }: { marks: Mark[] }): ReactNode {
+  const viewer = useViewer();
+  return (
+    <section className="band home-hero">
+      <div className="container pitch-split">
+        <div className="stack">
+          <p className="eyebrow">{`Made in ${site.region}`}</p>
+          <h1 className="display">Discover Your Future</h1>
+          <p className="lead">
+            Boats, robots, medicines and games are all made near you. Meet the companies that make
+            them, and find a job or an apprenticeship.
+          </p>
+          <div className="cluster">
+            <ButtonLink to="/makers-map">
+              <Icon name="map" />
+              Explore the Map
+            </ButtonLink>
+            {!viewer && (
+              <ButtonLink to="/careers" variant="secondary">
+                Browse Careers
+              </ButtonLink>
+            )}
+          </div>
+        </div>
+        <RegionMap label={`Map of the companies of ${site.region}`} marks={marks} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { site } from "~/site";
+import { Callout } from "~/ui/content/callout";
+import { Helplines } from "~/ui/content/helplines";
+import { MailLink } from "~/ui/links/mail-link";
+import { PageHeader } from "~/ui/layout/page-header";
+import { useOperator } from "~/ui/root-data";
+
+export function About(): ReactNode {
+  const operator = useOperator();
+  return (
+    <div className="container-narrow page stack-large">
+      <PageHeader
+        title={`About ${site.name}`}
+        intro="A lot gets made round here, mostly behind doors that you have never been through. This site opens them."
+      />
+      <div className="prose">
+        <h2>If you are looking for work</h2>
+        <p>
+          Find companies near you on the <a href="/makers-map">Makers Map</a>, read{" "}
+          <a href="/news">their stories</a>, and search{" "}
+          <a href="/careers">jobs and apprenticeships</a>. You can look at everything without an
+          account. To apply, <a href="/signup/personal">sign up</a>: it is free, and you need to be
+          13 or over. You do not need a CV.
+        </p>
+        <h2>If you run a company</h2>
+        <p>
+          You get a page, a pin on the map, and a place to post jobs and news, all for free.{" "}
+          <a href="/for-makers">See how it works</a>. If your company is already here, open its page
+          and claim it.
+        </p>
+        <h2>Who runs it</h2>
+        <p>
+          The site is run by {operator.name}. We are not a recruitment agency: employers write their
+          own adverts and choose who to hire. <a href="/contact">Tell us</a> if anything is wrong or
+          hard to use.
+        </p>
+        <h2 id="staying-safe">Staying safe</h2>
+        <ul>
+          <li>
+            Your profile is never public. A company sees you only if you apply to it or send it an
+            enquiry.
+          </li>
+          <li>
+            A real employer will never ask you for money, or for your bank details before you have
+            the job.
+          </li>
+          <li>
+            Keep your messages on this site, and tell an adult that you trust before you meet
+            anyone.
+          </li>
+          <li>
+            You can report any company, job, story or message, and block a company that you have
+            applied to.
+          </li>
+        </ul>
+        <p>
+          If something does not feel right, email <MailLink address={operator.safeguardingEmail} />.
+          You will not be in trouble for telling us.
+        </p>
+        <Callout title="Other people who can help">
+          <Helplines />
+        </Callout>
+      </div>
+    </div>
+  );
+}

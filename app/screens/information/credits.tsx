@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import { PageHeader } from "~/ui/layout/page-header";
+import type { DataInUse } from "~/features/places/data-in-use.server";
+
+// The lists quote the words that each publisher requires. Do not reword them.
+
+function PostcodeCredits(): ReactNode {
+  return (
+    <>
+      <h2>Postcodes</h2>
+      <p>
+        Pins and distances use postcode positions published under the{" "}
+        <a href="https://www.nationalarchives.gov.uk/doc/open-government-licence/version/3/">
+          Open Government Licence
+        </a>
+        .
+      </p>
+      <ul>
+        <li>Contains Ordnance Survey data © Crown copyright and database right 2025.</li>
+        <li>Contains Royal Mail data © Royal Mail copyright and database right 2025.</li>
+        <li>Contains National Statistics data © Crown copyright and database right 2025.</li>
+      </ul>
+    </>
+  );
+}
+
+function RegionDetailCredits(): ReactNode {
+  return (
+    <>
+      <h2>Roads, rivers, villages and boundaries</h2>
+      <ul>
+        <li>
+          © OpenStreetMap contributors, ODbL. © <a href="https://openmaptiles.org/">OpenMapTiles</a>
+          .
+        </li>
+        <li>
+          Contains Ordnance Survey, Office of National Statistics, National Records Scotland and LPS
+          Intellectual Property data © Crown copyright and database right [2016].
+        </li>
+        <li>Contains Ordnance Survey data © Crown copyright and database right [2014].</li>
+        <li>
+          <a href="https://github.com/martinjc/UK-GeoJson">GeoJSON and TopoJSON UK Boundary Data</a>{" "}
+          by Martin Chorley, CC BY 4.0; merged and simplified.
+        </li>
+        <li>Contains OS data © Crown copyright and database right 2020.</li>
+        <li>
+          Stations: davwheat/uk-railway-stations,{" "}
+          <a href="https://github.com/trainline-eu/stations#licence">
+            Trainline EU and their sources
+          </a>
+          , ODbL.
+        </li>
+      </ul>
+    </>
+  );
+}
+
+export function Credits({ postcodes, regionDetail, mapbox }: DataInUse): ReactNode {
+  return (
+    <div className="container-narrow page stack-large">
+      <PageHeader
+        title="Credits"
+        intro="Our maps are drawn from open data. Thank you to the people who make it."
+      />
+      <div className="prose">
+        <h2>Coast and towns</h2>
+        <ul>
+          <li>
+            The coastline is © <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a>{" "}
+            contributors, under the{" "}
+            <a href="https://opendatacommons.org/licenses/odbl/">Open Database License (ODbL)</a>.
+          </li>
+          <li>
+            The names and positions of towns are from{" "}
+            <a href="https://www.geonames.org/">GeoNames</a>, under{" "}
+            <a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>.
+          </li>
+          {mapbox && (
+            <li>
+              The interactive map is © <a href="https://www.mapbox.com/about/maps/">Mapbox</a>.
+            </li>
+          )}
+        </ul>
+        {postcodes && <PostcodeCredits />}
+        {regionDetail && <RegionDetailCredits />}
+        <h2>Lettering</h2>
+        <p>
+          Headings are set in Bricolage Grotesque, under the{" "}
+          <a href="/licences/bricolage-grotesque.txt">SIL Open Font License</a>. CVs are set in
+          Adobe’s Source Sans 3, under the same licence.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,184 @@
+import type { ReactNode } from "react";
+import { sectors, site } from "~/site";
+import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink } from "~/ui/links/link";
+import { type PitchPoint, PitchPoints } from "~/ui/layout/pitch-points";
+import { sectorClass, SectorIcon } from "~/ui/pictures/sector";
+
+const mission: PitchPoint[] = [
+  {
+    icon: "star",
+    title: "Inspire",
+    text: "Show young people what gets made a bus ride from their school, and who makes it.",
+  },
+  {
+    icon: "people",
+    title: "Connect",
+    text: "Put local employers and local talent in touch, with no agency in between.",
+  },
+  {
+    icon: "heart",
+    title: "Celebrate",
+    text: "Tell the stories of the workshops, labs and factories that the region runs on.",
+  },
+];
+
+const benefits: PitchPoint[] = [
+  {
+    icon: "pin",
+    title: "Meet people who want to stay",
+    text: "People come here to find work in the region, from a first job to a skilled trade.",
+  },
+  {
+    icon: "pay",
+    title: "Pay nothing",
+    text: "There is no fee to join, to post a job or to hire somebody.",
+  },
+  {
+    icon: "clock",
+    title: "Fit it round the day job",
+    text: "You do not need an HR department. Post a job and answer applicants from your phone.",
+  },
+  {
+    icon: "shield",
+    title: "Hire young people with care",
+    text: "You can see when an applicant is under 18. At school age, a parent or teacher is copied in.",
+  },
+];
+
+const features: PitchPoint[] = [
+  {
+    icon: "map",
+    title: "A page and a pin",
+    text: "Your logo, picture and the skills you need, and your place on the Makers Map.",
+  },
+  {
+    icon: "briefcase",
+    title: "Jobs and apprenticeships",
+    text: "Add your own screening questions. A job closes by itself on its deadline.",
+  },
+  {
+    icon: "inbox",
+    title: "Applications in one place",
+    text: "Read letters and CVs, shortlist, send messages and invite people to interview.",
+  },
+  {
+    icon: "news",
+    title: "Your own news",
+    text: "Publish stories with photos and video, now or on a day that you choose.",
+  },
+  {
+    icon: "people",
+    title: "Room for your team",
+    text: "Invite colleagues to share the work. Nobody has a password to forget.",
+  },
+  {
+    icon: "chart",
+    title: "Figures that you can use",
+    text: "See your views and applications over 30 days, and export applicants to a spreadsheet.",
+  },
+];
+
+const steps = [
+  {
+    title: "Sign Up",
+    text: "Give us your company's name and your email address. If you already have a page here, you can claim it.",
+  },
+  {
+    title: "Create Profile",
+    text: "Say what you make and who you need. A checklist shows what is left to do before you are listed.",
+  },
+  { title: "Connect", text: "Post a job or a story. We email you when somebody applies." },
+];
+
+function Invitation(): ReactNode {
+  return (
+    <div className="cluster">
+      <ButtonLink to="/signup/business">
+        Join for free
+        <Icon name="arrow-right" />
+      </ButtonLink>
+      <ButtonLink to="/makers-map" variant="secondary">
+        See the Makers Map
+      </ButtonLink>
+    </div>
+  );
+}
+
+export function ForMakers(): ReactNode {
+  return (
+    <>
+      <section className="container section pitch-split">
+        <div className="stack">
+          <p className="eyebrow">For Makers</p>
+          <h1 className="display">Your next hire lives down the road</h1>
+          <p className="lead">
+            Show {site.region} what you make, and meet the young people who could be making it with
+            you. Joining is free.
+          </p>
+          <Invitation />
+        </div>
+        <div className="pitch-sectors" aria-hidden="true">
+          {sectors.map((sector) => (
+            <span key={sector} className={sectorClass(sector)}>
+              <SectorIcon sector={sector} />
+            </span>
+          ))}
+          <b>You?</b>
+        </div>
+      </section>
+
+      <section className="band section">
+        <div className="container stack-large">
+          <div className="stack-small">
+            <p className="eyebrow">Our mission</p>
+            <h2>Nobody should have to leave to find good work</h2>
+          </div>
+          <ul className="grid">
+            <PitchPoints points={mission} />
+          </ul>
+        </div>
+      </section>
+
+      <div className="container section pitch-sections">
+        <section className="pitch-split pitch-benefits">
+          <div className="stack-small">
+            <p className="eyebrow">Benefits</p>
+            <h2>Made for firms with five people, or five hundred</h2>
+          </div>
+          <ul className="stack">
+            <PitchPoints points={benefits} />
+          </ul>
+        </section>
+
+        <section className="stack">
+          <div className="stack-small">
+            <p className="eyebrow">Features</p>
+            <h2>What you get</h2>
+          </div>
+          <ul className="grid">
+            <PitchPoints points={features} asCards />
+          </ul>
+        </section>
+
+        <section className="stack">
+          <h2>Three steps to get started</h2>
+          <ol className="grid pitch-steps">
+            {steps.map(({ title, text }) => (
+              <li key={title} className="stack-small">
+                <h3>{title}</h3>
+                <p className="quiet">{text}</p>
+              </li>
+            ))}
+          </ol>
+        </section>
+
+        <section className="pitch-close stack">
+          <h2>Put your company on the map</h2>
+          <p className="lead">It is free to join, and you can start with only the basics.</p>
+          <Invitation />
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import type { ReactNode } from "react";
+import { retention } from "~/lib/retention";
+import { plural } from "~/lib/text/text";
+import { site } from "~/site";
+import { Callout } from "~/ui/content/callout";
+import { Helplines } from "~/ui/content/helplines";
+import { MailLink } from "~/ui/links/mail-link";
+import { PageHeader } from "~/ui/layout/page-header";
+import { useOperator } from "~/ui/root-data";
+import { RetentionTable } from "./retention-table";
+
+function Summary(): ReactNode {
+  return (
+    <section className="card prose">
+      <h2>The short version</h2>
+      <ul>
+        <li>You can look around without telling us who you are.</li>
+        <li>If you sign up, we keep your name, your email address and your age group.</li>
+        <li>Your profile is not public. Companies cannot search for you.</li>
+        <li>
+          When you apply for a job or send an enquiry, that company sees what you send. Other
+          companies do not.
+        </li>
+        <li>
+          We delete an application {plural(retention.applicationMonths, "month")} after it last
+          changed.
+        </li>
+        <li>We never sell your information.</li>
+        <li>You can download your information or delete your account whenever you like.</li>
+        <li>If something is reported to us, we keep a copy for a while, to keep people safe.</li>
+      </ul>
+    </section>
+  );
+}
+
+export function PrivacyPolicy(): ReactNode {
+  const operator = useOperator();
+  return (
+    <div className="container-narrow page stack-large policy">
+      <PageHeader title="Privacy Policy" />
+      <Summary />
+      <div className="prose">
+        <h2>Who looks after your information</h2>
+        <p>
+          {operator.name} runs {site.name}, and is the “controller” of your information under UK
+          data protection law. You can reach us at <MailLink address={operator.contactEmail} />.
+        </p>
+        <h2>What we keep, and why</h2>
+        <ul>
+          <li>
+            <strong>Your account:</strong> your name, email address and age group, a photo if you
+            add one, and the kind of device that you are signed in on. We never ask for your date of
+            birth.
+          </li>
+          <li>
+            <strong>Your applications and enquiries:</strong> your letter, answers and messages, and
+            your CV and phone number if you give them. At school age, we ask for a parent's or
+            teacher's email address in place of your phone number.
+          </li>
+          <li>
+            <strong>A CV that you build here:</strong> what you type into it, such as your school,
+            grades and interests. A company sees it only if you send it.
+          </li>
+          <li>
+            <strong>Things that you save:</strong> saved jobs, the searches for your alerts, the
+            companies that you follow, and which jobs and stories we have emailed you about.
+            Companies are not told who saves or follows them.
+          </li>
+          <li>
+            <strong>Company pages:</strong> what a company publishes, who is on its team, and any
+            claim to own its page. We may add a page for a local company, which it can claim or have
+            removed. We count how often its pages are opened, but not by whom.
+          </li>
+          <li>
+            <strong>Safety records:</strong> reports, why anything is suspended, a log of changes
+            and CV downloads, and a scrambled form of your internet address, to stop anyone flooding
+            our forms.
+          </li>
+          <li>
+            <strong>Messages to us:</strong> what you write on the contact page is emailed to us.
+          </li>
+        </ul>
+        <p>
+          We need your account, applications and the things that you make or save to give you the
+          service that you asked for. We keep company pages and safety records because we have a
+          legitimate interest in a useful, safe site. Marketing email needs your consent, is only
+          ever for adults, and can be stopped in your{" "}
+          <a href="/notifications">notification preferences</a>.
+        </p>
+        <h2>Who can see it</h2>
+        <ul>
+          <li>
+            The team at a company that you apply to sees your name and application, and whether you
+            are under 18 or school age. They see your email address too, unless you are school age.
+            If you are, we also hide any email address or phone number that you type to them, and
+            show you what we hid, but we cannot look inside a file that you upload. They can add
+            notes of their own. The company is responsible for any copy that it downloads.
+          </li>
+          <li>
+            If you are school age, your parent or teacher gets a copy of your letter, your answers,
+            and every message and invitation, and hears if you withdraw. The company is not shown
+            their address. If our emails do not reach them, messages stop until you give another.
+          </li>
+          <li>
+            Our admins can read your profile, applications, messages and any CV that you sent, so
+            that they can run the site and keep it safe. They can suspend or delete an account, or
+            change its email address. We log each change that they make, and each CV or list that
+            they download. They are not shown your drafts, saved jobs or alerts, or a CV that you
+            have not sent.
+          </li>
+          <li>
+            Company pages, jobs and stories are public. Other sites can show them too, from our
+            feeds.
+          </li>
+          <li>
+            The firms that host the site, store its files and deliver its email handle information
+            for us.
+          </li>
+          <li>
+            We may tell the police or children's services if someone is at risk, or if the law
+            requires it.
+          </li>
+        </ul>
+        <p>
+          A video, a picture or a detailed map can come from another site, which then sees your
+          internet address. Our <a href="/cookies">cookies page</a> says more.
+        </p>
+      </div>
+      <div className="stack">
+        <h2>How long we keep it</h2>
+        <RetentionTable />
+        <p>
+          After that we keep only totals, such as the number of applications in a month, which name
+          nobody.
+        </p>
+      </div>
+      <div className="prose">
+        <h2>Your rights</h2>
+        <p>
+          You can <a href="/account">correct your details</a>, and{" "}
+          <a href="/account/data">download your information or delete your account</a>, yourself.
+          You can also ask us to stop or limit what we do with it. These rights are yours at any
+          age.
+        </p>
+        <p>
+          <strong>There is one exception to deleting.</strong> When something is reported, we keep a
+          copy of it, with who wrote it and who owns the company, even if it or their account is
+          deleted. We keep that for {plural(retention.reportMonths, "month")} after the report is
+          dealt with, so that nobody can hide what they did by leaving.
+        </p>
+        <p>
+          Deleting cannot take back an email that has been delivered, or a copy that a company has
+          downloaded. Your name or address stays where somebody else gave it, such as in a story, or
+          as their company's address. A company page that is deleted is hidden for good, and we keep
+          its words so that it is not added again. Our backups lose your information as they are
+          replaced.
+        </p>
+        <p>
+          If you are unhappy with how we have used your information, please tell us. You can also
+          complain to the{" "}
+          <a href="https://ico.org.uk/make-a-complaint/">Information Commissioner's Office</a>.
+        </p>
+        <h2>If you are worried</h2>
+        <p>
+          Tell an adult that you trust, or email us at{" "}
+          <MailLink address={operator.safeguardingEmail} />.
+        </p>
+        <Callout title="Other people who can help">
+          <Helplines />
+        </Callout>
+      </div>
+    </div>
+  );
+}

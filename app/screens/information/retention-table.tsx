@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { retention } from "~/lib/retention";
+import { plural } from "~/lib/text/text";
+import { Table } from "~/ui/content/table";
+
+const periods = [
+  ["Your account and profile", "Until you delete it"],
+  [
+    "A CV that you built, saved jobs, alerts and follows",
+    "Until you remove them, or delete your account",
+  ],
+  [
+    "An application or enquiry, with its CV and messages",
+    `${plural(retention.applicationMonths, "month")} after it last changed`,
+  ],
+  [
+    "An application that you did not finish",
+    `${plural(retention.applicationDraftDays, "day")} after you last saved it`,
+  ],
+  ["A file that you uploaded but did not use", plural(retention.unattachedFileHours, "hour")],
+  [
+    "A sign-in link or code",
+    `Works for ${plural(retention.signInLinkMinutes, "minute")}. The request is deleted after ${plural(retention.signInRequestDays, "day")}`,
+  ],
+  [
+    "A new email address that you have not confirmed",
+    plural(retention.emailChangeMinutes, "minute"),
+  ],
+  [
+    "An invitation to join a company's team",
+    `${plural(retention.expiredInvitationDays, "day")} after it runs out`,
+  ],
+  [
+    "Being signed in on a device",
+    `${plural(retention.sessionDays, "day")}, or ${plural(retention.sharedSessionHours, "hour")} on a shared computer`,
+  ],
+  ["A form that you sent after being signed out", plural(retention.heldFormMinutes, "minute")],
+  [
+    "A note that you sent a form, so that it cannot count twice",
+    plural(retention.submissionHours, "hour"),
+  ],
+  ["The record that we sent you an email", plural(retention.mailRecordDays, "day")],
+  ["A scrambled form of your internet address", "Up to a day"],
+  ["The log of who changed or downloaded what", plural(retention.activityMonths, "month")],
+  [
+    "A report, and a copy of what was reported",
+    `${plural(retention.reportMonths, "month")} after it is dealt with`,
+  ],
+];
+
+export function RetentionTable(): ReactNode {
+  return (
+    <Table
+      caption="How long we keep things"
+      rows={periods}
+      columns={[
+        { header: "What", cell: ([what]) => what },
+        { header: "How long", cell: ([, howLong]) => howLong },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,117 @@
+import { useLocation } from "@remix-run/react";
+import { type ComponentPropsWithoutRef, type ReactNode, useId } from "react";
+import { Button } from "../links/button";
+import { classNames } from "../class-names";
+import { Icon } from "../pictures/icon";
+import { ButtonLink } from "../links/link";
+
+interface FilterFormProps extends Omit<ComponentPropsWithoutRef<"form">, "method"> {
+  /** Names the form for screen readers. */
+  label?: string;
+  submitLabel?: string;
+  /** Where the Clear link goes. Without it there is none. */
+  clearTo?: string;
+  clearLabel?: string;
+}
+
+/** Keeps a list's filters in the URL. Sending it goes back to the first page. */
+export function FilterForm({
+  label = "Filters",
+  submitLabel = "Search",
+  clearTo,
+  clearLabel = "Clear",
+  className,
+  children,
+  ...rest
+}: FilterFormProps): ReactNode {
+  const { pathname, search } = useLocation();
+  return (
+    <form
+      // The controls start again from the URL whenever it changes.
+      key={search}
+      className={classNames("filter-form", className)}
+      method="get"
+      action={pathname}
+      role="search"
+      aria-label={label}
+      {...rest}
+    >
+      {children}
+      <div className="cluster">
+        <Button variant="secondary">{submitLabel}</Button>
+        {clearTo && (
+          <ButtonLink to={clearTo} variant="quiet">
+            {clearLabel}
+          </ButtonLink>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function useParameter(name: string): string {
+  return new URLSearchParams(useLocation().search).get(name) ?? "";
+}
+
+interface FilterProps {
+  name: string;
+  label: string;
+  /** Overrides the value in the URL. */
+  value?: string | null;
+}
+
+export function SearchFilter({
+  name,
+  label,
+  value,
+  placeholder,
+}: FilterProps & { placeholder?: string }): ReactNode {
+  const id = useId();
+  const fromUrl = useParameter(name);
+  return (
+    <div className="field filter-search">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <div className="input-with-icon">
+        <Icon name="search" />
+        <input
+          id={id}
+          className="input"
+          type="search"
+          name={name}
+          defaultValue={value ?? fromUrl}
+          placeholder={placeholder}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface SelectFilterProps extends FilterProps {
+  options: readonly (string | { value: string; label: string })[];
+  /** The words for choosing none of them, such as "All Sectors". */
+  all?: string;
+}
+
+export function SelectFilter({ name, label, value, options, all }: SelectFilterProps): ReactNode {
+  const id = useId();
+  const fromUrl = useParameter(name);
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <select id={id} className="input" name={name} defaultValue={value ?? fromUrl}>
+        {all && <option value="">{all}</option>}
+        {options
+          .map((option) => (typeof option === "string" ? { value: option, label: option } : option))
+          .map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Icon } from "../pictures/icon";
+import { Link } from "../links/link";
+
+interface BackLinkProps {
+  to: string;
+  label: string;
+}
+
+interface PageHeaderProps {
+  title: ReactNode;
+  intro?: ReactNode;
+  back?: BackLinkProps;
+  /** The page's actions. */
+  children?: ReactNode;
+}
+
+export function BackLink({ to, label }: BackLinkProps): ReactNode {
+  return (
+    <Link className="back-link" to={to}>
+      <Icon name="arrow-left" />
+      {label}
+    </Link>
+  );
+}
+
+export function PageHeader({ title, intro, back, children }: PageHeaderProps): ReactNode {
+  return (
+    <header className="page-header">
+      <div>
+        {back && <BackLink {...back} />}
+        <h1>{title}</h1>
+        {intro && <p className="lead">{intro}</p>}
+      </div>
+      {children && <div className="cluster">{children}</div>}
+    </header>
+  );
+}

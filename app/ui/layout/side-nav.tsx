@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { Icon, type IconName } from "../pictures/icon";
+import { NavLink } from "../links/nav-link";
+
+export interface SideNavItem {
+  to: string;
+  label: string;
+  icon: IconName;
+  /** How many things are waiting there. */
+  count?: number;
+  end?: boolean;
+}
+
+interface SideNavLayoutProps {
+  title: string;
+  items: SideNavItem[];
+  children: ReactNode;
+}
+
+/** A whole signed-in area: navigation at the side, or tabs on a phone. Its pages supply the h1. */
+export function SideNavLayout({ title, items, children }: SideNavLayoutProps): ReactNode {
+  return (
+    <div className="container side-nav-layout">
+      <nav className="side-nav" aria-label={title}>
+        <p className="eyebrow">{title}</p>
+        <ul>
+          {items.map(({ to, label, icon, count = 0, end }) => (
+            <li key={to}>
+              <NavLink to={to} end={end}>
+                <Icon name={icon} />
+                {label} {count > 0 && <span className="count">{count}</span>}
+              </NavLink>
+            </li>
+          ))}
+        </ul>
+      </nav>
+      <div className="side-nav-page stack">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { ImageRef } from "~/lib/image";
+import { initials } from "~/lib/text/text";
+import { Picture } from "./picture";
+import { type MaybeSector, sectorClass } from "./sector";
+
+const pixels = { small: 40, medium: 56, large: 96 };
+
+interface LogoProps {
+  name: string;
+  sector?: MaybeSector;
+  image?: ImageRef | null;
+  size?: keyof typeof pixels;
+  eager?: boolean;
+}
+
+/** A logo, or initials in the sector's colour. It always stands beside the name, so it is silent. */
+export function Logo({ name, sector, image, size = "medium", eager }: LogoProps): ReactNode {
+  const className = `logo logo-${size}`;
+  if (image)
+    return (
+      <Picture
+        className={className}
+        image={image}
+        alt=""
+        sizes={`${pixels[size]}px`}
+        eager={eager}
+      />
+    );
+  return (
+    <span className={`${className} ${sectorClass(sector)}`} aria-hidden="true">
+      {initials(name)}
+    </span>
+  );
+}
