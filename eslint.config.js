@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import js from "@eslint/js";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
 import { importX } from "eslint-plugin-import-x";
@@ -14,8 +15,10 @@ const lowerFeatureRows = [
   ["notifications", "files", "places", "search"],
   ["accounts"],
   ["companies"],
-  ["jobs", "news", "map", "cv"],
-  ["applications", "claims"],
+  ["jobs", "stories", "map", "cv"],
+  ["applications", "claims", "alerts"],
+  ["published"],
+  ["reports", "activity-log"],
 ];
 const spanningFeatures = readdirSync(new URL("app/features", import.meta.url)).filter(
   (name) => !lowerFeatureRows.flat().includes(name),
@@ -29,6 +32,7 @@ const rows = [
     row.map((name) => `app/features/${name}`),
   ),
   ["app/http"],
+  ["app/screens"],
   ["app/routes"],
   ["prisma"],
   ["server"],
@@ -50,13 +54,39 @@ const zones = rows.slice(0, -1).flatMap((row, index) =>
 
 const tests = ["**/*.test.{ts,tsx}", "tests/**"];
 
-const remix = { group: ["@remix-run/*"], message: "Keep Remix in routes, http and ui." };
+const remix = { group: ["@remix-run/*"], message: "Keep Remix in routes, screens, http and ui." };
 const database = {
   group: ["**/db.server"],
   importNames: ["db"],
   message: "Only a feature's or the platform's .server.ts files query the database.",
 };
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
+/** A feature owns the tables in the schema file of its name. */
+const tables = readdirSync("prisma/schema").flatMap((file) => {
+  const models = readFileSync(`prisma/schema/${file}`, "utf8").matchAll(
+    /^model (\w)(\w+) \{[^]*?@@map\("(\w+)"\)/gm,
+  );
+  return [...models].map(([, initial, rest, name]) => ({
+    owner: basename(file, ".prisma"),
+    model: initial.toLowerCase() + rest,
+    name,
+  }));
+});
+
+function othersWrites(feature) {
+  const others = tables.filter(({ owner }) => owner !== feature);
+  const any = (key) => `(${others.map((table) => table[key]).join("|")})`;
+  return [
+    `MemberExpression[object.property.name=/^${any("model")}$/][property.name=/^(create|update|upsert|delete)(Many.*)?$/]`,
+    `TemplateElement[value.raw=/(INSERT INTO|UPDATE|DELETE FROM) ${any("name")}\\b/]`,
+  ].map((selector) => ({ selector, message: "Only the feature that owns a table writes to it." }));
+}
+
+const uncheckedLink = {
+  selector: `JSXAttribute[name.name="href"] :matches(Literal[value=/^\\u002f[^.]*$/], TemplateElement:first-child[value.raw=/^\\u002f/]):not(CallExpression *)`,
+  message: "Use Link or href(), so that the compiler checks the address.",
+};
 
 const returnTypes = (allowedNames = []) => ({
   "@typescript-eslint/explicit-function-return-type": [
@@ -67,7 +97,7 @@ const returnTypes = (allowedNames = []) => ({
 
 // No rule here needs type information, which would make linting as slow as compiling.
 export default defineConfig(
-  globalIgnores(["build", "app/generated", ".cache", ".data"]),
+  globalIgnores(["build", "app/generated", ".cache", ".data", ".wireit"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -102,17 +132,27 @@ export default defineConfig(
     plugins: { "react-hooks": reactHooks },
     rules: {
       ...forbid(remix, database),
+      "no-restricted-syntax": ["error", uncheckedLink],
       "react-hooks/rules-of-hooks": "error",
       "react-hooks/exhaustive-deps": "error",
     },
   },
   { files: ["app/**/*.tsx"], extends: [jsxA11y.flatConfigs.recommended] },
   {
-    files: ["app/{routes,http,ui}/**/*.{ts,tsx}", "app/{root,entry.*}.tsx"],
+    files: [
+      "app/{routes,screens,http,ui}/**/*.{ts,tsx}",
+      "app/{root,entry.*}.tsx",
+      "app/routes.ts",
+    ],
     ignores: tests,
     rules: forbid(database),
   },
   { files: ["app/{features,platform}/**/*.server.{ts,tsx}"], rules: forbid(remix) },
+  ...readdirSync("app/features").map((feature) => ({
+    files: [`app/features/${feature}/**/*.{ts,tsx}`],
+    ignores: tests,
+    rules: { "no-restricted-syntax": ["error", uncheckedLink, ...othersWrites(feature)] },
+  })),
   // A page's data takes its type from what these return.
   { files: ["app/routes/**/*.{ts,tsx}"], rules: returnTypes(["loader", "action"]) },
   {

@@ -5,12 +5,12 @@ import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
 import { securityHeaders } from "~/http/security-headers.server";
 import { viewedHeader } from "~/http/viewed";
-import { isHydratedPath } from "~/lib/paths";
+import { isHydratedPath } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
 import { DocumentContext } from "~/ui/document-context";
-import { type Allowance, pageInfo } from "~/ui/layout/page";
+import { pageInfo, type Allowance } from "~/ui/layout/page";
 
 function allowances({ routeModules, staticHandlerContext }: EntryContext): Allowance[] {
   const { matches, loaderData, errors } = staticHandlerContext;

@@ -10,7 +10,6 @@ import { useEffect, type ReactNode } from "react";
 import { enhanceFrame } from "~/enhance/frame";
 import enhancementsUrl from "~/enhance/main.ts?worker&url";
 import { rootLoader } from "~/http/root-loader.server";
-import { isHydratedPath } from "~/lib/paths";
 import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/layout/error-view";
@@ -23,6 +22,7 @@ import { SiteFooter } from "~/ui/shell/site-footer";
 import { SiteHeader } from "~/ui/shell/site-header";
 import "~/ui/stylesheet";
 import { hasUnsavedText, leaveQuestion } from "~/enhance/unsaved-text";
+import { isHydratedPath } from "~/lib/href";
 
 export const loader = rootLoader;
 

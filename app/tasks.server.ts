@@ -3,6 +3,8 @@ import { remindOfSavedJobs } from "~/features/alerts/remind-of-saved-jobs.server
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/deciding/close-unanswered.server";
 import { remindEmployers } from "~/features/applications/deciding/remind-employers.server";
+import { purgeApplications } from "~/features/applications/delete-applications.server";
+import { purgeDrafts } from "~/features/applications/sending/drafts.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
@@ -12,14 +14,9 @@ import { sweepImports } from "~/features/imports/uploaded-import.server";
 import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
-import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
-import {
-  purgeApplications,
-  purgeDrafts,
-  sweepExpired,
-  sweepLogs,
-} from "~/features/privacy/sweeps.server";
+import { sendDigests } from "~/features/notifications/send-digests.server";
+import { sweepExpired, sweepLogs } from "~/features/privacy/sweeps.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { sweepRateLimits } from "~/platform/rate-limit.server";
 

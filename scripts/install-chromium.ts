@@ -1,7 +1,7 @@
 // Browser tests are never skipped, so a machine without Chromium gets one.
 import { existsSync } from "node:fs";
 import { findChromium } from "./chromium";
-import { run, runTool } from "./run.js";
+import { run } from "./run.js";
 
 if (!findChromium()) {
   console.log("Installing Chromium for the browser tests");
@@ -11,6 +11,11 @@ if (!findChromium()) {
     const packages = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"];
     run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], env);
   } else {
-    runTool("playwright-core/cli.js", ["install", "--no-shell", "chromium"]);
+    run(process.execPath, [
+      "node_modules/playwright-core/cli.js",
+      "install",
+      "--no-shell",
+      "chromium",
+    ]);
   }
 }

@@ -1,5 +1,3 @@
-import { build, generate } from "./steps.js";
+import { make } from "./steps.js";
 
-const step = new Map(Object.entries({ generate, build })).get(process.argv[2] ?? "");
-if (!step) throw new Error("Usage: node scripts/prepare.js generate|build");
-await step();
+make(process.argv[2] === "generate" ? "generated" : "build");

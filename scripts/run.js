@@ -1,6 +1,5 @@
 // Plain JavaScript that needs no packages, because it runs before any are installed.
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -12,33 +11,18 @@ const noTelemetry = { CHECKPOINT_DISABLE: "1", DO_NOT_TRACK: "1", PRISMA_HIDE_UP
  * @param {string} program
  * @param {string[]} args
  * @param {Record<string, string>} [env]
+ * @param {{ quiet?: boolean }} [options] A quiet program's output is shown only if it fails.
  * @returns {void}
  */
-export function run(program, args, env = {}) {
-  const { status, error } = spawnSync(program, args, {
+export function run(program, args, env = {}, { quiet = false } = {}) {
+  const { status, error, output } = spawnSync(program, args, {
     cwd: root,
-    stdio: "inherit",
+    stdio: quiet ? "pipe" : "inherit",
     env: { ...process.env, ...noTelemetry, ...env },
     shell: program === "npm" && process.platform === "win32",
   });
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-/**
- * @param {string} path A script inside node_modules.
- * @param {string[]} args
- * @param {Record<string, string>} [env]
- * @returns {void}
- */
-export function runTool(path, args, env) {
-  run(process.execPath, [join(root, "node_modules", path), ...args], env);
-}
-
-/**
- * @param {string} path A TypeScript file in this package.
- * @returns {void}
- */
-export function runScript(path) {
-  run(process.execPath, ["--import", "tsx", path]);
+  if (status === 0) return;
+  if (quiet) console.error(output.join(""));
+  process.exit(status ?? 1);
 }

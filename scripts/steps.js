@@ -1,46 +1,34 @@
 // Takes a fresh clone to a built site, doing only what is missing or stale. Needs no packages.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, runScript, runTool } from "./run.js";
-import { isFresh, whenStale } from "./when-stale.js";
+import { root, run } from "./run.js";
 
-/** @returns {void} */
-function install() {
-  if (hasPackages({ forDevelopment: true })) return;
-  console.error("Installing packages");
-  // No package needs its install script, and some of those scripts download binaries.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+/**
+ * @param {"generated" | "build"} target A `make:` script, whose sources package.json lists.
+ * @returns {void}
+ */
+export function make(target) {
+  if (!hasPackages({ forDevelopment: true })) {
+    console.error("Installing packages");
+    // No package needs its install script, and some of those scripts download binaries.
+    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  }
+  if (target === "build" && !existsSync(join(root, "build"))) console.error("Building the site");
+  // Any file that exists stops Prisma from downloading an engine that it does not use here.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, WIREIT_CACHE: "none" };
+  run("npm", ["run", "--silent", `make:${target}`], env, { quiet: true });
 }
 
-/** @returns {Promise<void>} */
-export async function generate() {
-  install();
-  await whenStale("app/generated/prisma", ["prisma/schema"], () =>
-    // Any file that exists stops Prisma from downloading an engine that it does not use here.
-    runTool("prisma/build/index.js", ["generate", "--no-hints"], {
-      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-    }),
+/**
+ * Whether this is a server whose development packages were pruned after building.
+ * @returns {boolean}
+ */
+export function isPruned() {
+  return (
+    existsSync(join(root, "build/cli/cli.js")) &&
+    hasPackages({ forDevelopment: false }) &&
+    !hasPackages({ forDevelopment: true })
   );
-  const mapSources = ["app/site.ts", "app/lib/geography.ts", "app/features/map/projection.ts"];
-  await whenStale("app/generated/map", [...mapSources, "scripts"], () =>
-    runScript("scripts/build-map.ts"),
-  );
-}
-
-/** @returns {Promise<void>} */
-export async function build() {
-  const folders = ["app", "prisma", "public", "scripts", "server"];
-  const sources = [...folders, "vite.config.ts", "remix.config.js"];
-  // A server may have had its development packages pruned after building.
-  if (isFresh("build", sources) && hasPackages({ forDevelopment: false })) return;
-  await generate();
-  await whenStale("build", sources, () => {
-    runTool("@remix-run/dev/dist/cli.js", ["vite:build", "--logLevel", "warn"], {
-      NODE_ENV: "production",
-    });
-    runScript("scripts/compress-assets.ts");
-    runScript("scripts/bundle-server.ts");
-  });
 }
 
 /**

@@ -3,7 +3,11 @@ import { existsSync } from "node:fs";
 
 // A clone installs and builds whatever it lacks. An installed package has no scripts, and needs none.
 const steps = new URL("../scripts/steps.js", import.meta.url);
-if (existsSync(steps)) await (await import(steps.href)).build();
+if (existsSync(steps)) {
+  const { isPruned, make } = await import(steps.href);
+  if (isPruned()) console.error("Using build/ as it is. After an update, run: npm run build");
+  else make("build");
+}
 
 // React and Express read this as they load.
 process.env.NODE_ENV = "production";

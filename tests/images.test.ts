@@ -1,16 +1,24 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { createAccount, createAdmin, createEmployer } from "#tests/support/factories";
+import {
+  createAccount,
+  createAdmin,
+  createCompany,
+  createEmployer,
+} from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { imageUrl } from "~/lib/image";
+import { db } from "~/platform/db.server";
 
 const storePng = async (use, uploaderId = null) =>
   storeBytes({ name: "picture.png", bytes: await samplePng() }, use, uploaderId);
 
 test("anybody can see a company's image, at the width asked for, and keep it", async () => {
-  const url = imageUrl(await storePng("hero"), 400);
+  const hero = await storePng("hero");
+  await createCompany({ heroId: hero.id });
+  const url = imageUrl(hero, 400);
   const { status, headers, bytes } = await visitor().get(url);
 
   expect(status).toBe(200);
@@ -21,6 +29,28 @@ test("anybody can see a company's image, at the width asked for, and keep it", a
     "x-content-type-options": "nosniff",
   });
   expect((await visitor().get(url, { method: "HEAD" })).status).toBe(200);
+});
+
+test.for([
+  ["suspended", { suspendedAt: new Date() }],
+  ["waiting", { review: "pending" }],
+])("a %s company's picture is only for its team and admins", async ([, state]) => {
+  const hero = await storePng("hero");
+  const owner = await createEmployer();
+  await db().company.update({
+    where: { id: owner.company.id },
+    data: { heroId: hero.id, ...state },
+  });
+  const url = imageUrl(hero, 400);
+  expect((await visitor().get(url)).status).toBe(404);
+  expect((await (await signedIn(await createEmployer())).get(url)).status).toBe(404);
+  for (const account of [owner, await createAdmin()]) {
+    const { status, headers } = await (await signedIn(account)).get(url);
+    expect([status, headers.get("cache-control")]).toEqual([
+      200,
+      expect.stringContaining("private"),
+    ]);
+  }
 });
 
 test("a width or an image that does not exist is not found", async () => {

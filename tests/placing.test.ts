@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createCompany, createJob } from "#tests/support/factories";
 import { startGeocoder } from "#tests/support/geocoder";
 import { changeSettings } from "#tests/support/settings";
-import { geocodeCompany, placeCompany } from "~/features/companies/profile/locate-company.server";
-import { geocodeJob, placeJob } from "~/features/jobs/locate-job.server";
+import { geocodeCompany, locateCompany } from "~/features/companies/profile/locate-company.server";
+import { geocodeJob, locateJob } from "~/features/jobs/locate-job.server";
 import { db } from "~/platform/db.server";
 
 const reread = (company) => db().company.findUnique({ where: { id: company.id } });
@@ -25,7 +25,7 @@ async function usePostcodeService(answer?) {
 
 test("a postcode that nobody knows takes away the old pin, and is not an edit", async () => {
   const company = await createCompany({ town: null, postcode: "ZZ99 9ZZ" });
-  await placeCompany(company.id);
+  await locateCompany(company.id);
   expect(await reread(company)).toEqual({
     ...company,
     latitude: null,
@@ -39,7 +39,8 @@ test("an owner's pin is kept, and jobs with no place of their own follow it", as
   const company = await createCompany({ latitude: 51.15, locationSource: "pin" });
   const onSite = await createJob({ companyId: company.id, location: "On site" });
   const away = await createJob({ companyId: company.id, location: "Bideford" });
-  await placeCompany(company.id);
+  for (const job of [onSite, away]) await locateJob(job.id);
+  await locateCompany(company.id);
   expect(await reread(company)).toEqual(company);
   expect(await rereadJob(onSite)).toMatchObject({ latitude: 51.15, version: 1 });
   expect(await rereadJob(away)).toMatchObject({
@@ -52,12 +53,12 @@ test("saving queues the geocoder without asking it, and its answer is asked for 
   const service = await usePostcodeService(found);
   const [first, neighbour] = [await createCompany(), await createCompany()];
 
-  expect(await placeCompany(first.id)).toMatchObject({ locationSource: "approximate" });
+  expect(await locateCompany(first.id)).toMatchObject({ locationSource: "approximate" });
   expect([service.asked.length, await timesQueued(first.id)]).toEqual([0, 1]);
 
   await geocodeCompany.run({ companyId: first.id });
   expect(await reread(first)).toMatchObject({ latitude: 51.1, locationSource: "geocoder" });
-  expect(await placeCompany(neighbour.id)).toMatchObject({ locationSource: "geocoder" });
+  expect(await locateCompany(neighbour.id)).toMatchObject({ locationSource: "geocoder" });
   expect([service.asked.length, await timesQueued(neighbour.id)]).toEqual([1, 0]);
 });
 
@@ -76,7 +77,7 @@ test("a busy geocoder is asked again, but one that does not know the place is no
 test("a job's own postcode is geocoded too", async () => {
   await usePostcodeService(found);
   const job = await createJob({ postcode: "EX39 1AA" });
-  await placeJob(job.id);
+  await locateJob(job.id);
   expect(await timesQueued(job.id)).toBe(1);
   await geocodeJob.run({ jobId: job.id });
   expect(await rereadJob(job)).toMatchObject({ latitude: 51.1, locationSource: "geocoder" });

@@ -1,3 +1,4 @@
+import contentDisposition from "content-disposition";
 import { Readable } from "node:stream";
 import { londonDay } from "~/lib/dates";
 import { type CsvRow, csvStream } from "~/platform/formats/csv.server";
@@ -8,16 +9,6 @@ interface Download {
   contentType: string;
   size?: number;
   stream: Readable;
-}
-
-/** Names the file in ASCII for old programs, and in full for the rest (RFC 6266). */
-function attachment(name: string): string {
-  const ascii = name.replace(/[^\w .()-]/g, "_");
-  const encoded = encodeURIComponent(Buffer.from(name).toString()).replace(
-    /['()*]/g,
-    (character) => `%${character.charCodeAt(0).toString(16)}`,
-  );
-  return `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`;
 }
 
 /** Nothing reads the body of an answer to HEAD, so its stream would stay open. */
@@ -36,7 +27,9 @@ export function download(
     headers: {
       ...securityHeaders(),
       "Content-Type": contentType,
-      "Content-Disposition": attachment(name),
+      "Content-Disposition": contentDisposition(name, {
+        fallback: name.replace(/[^\w .()-]/g, "_"),
+      }),
       "Content-Security-Policy": "default-src 'none'; sandbox",
       "Cache-Control": "private, no-store",
       ...(size !== undefined && { "Content-Length": String(size) }),

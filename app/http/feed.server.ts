@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { NotFound, Refusal } from "~/lib/errors";
+import { queryOf } from "~/lib/href";
 import { securityHeaders } from "./security-headers.server";
 
 type FeedType = "application/rss+xml" | "application/xml" | "application/json";
@@ -30,7 +31,7 @@ export function feedLoader(
 ): (args: LoaderFunctionArgs) => Promise<Response> {
   return async ({ request }) => {
     try {
-      return answer(await write(new URL(request.url).searchParams, new Date()), type, 200);
+      return answer(await write(queryOf(request), new Date()), type, 200);
     } catch (error) {
       if (error instanceof Refusal) return problem(400, "Bad Request", error.message);
       if (error instanceof NotFound) return problem(404, "Not Found", "There is no such feed.");

@@ -1,8 +1,8 @@
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import type { Actor, Member } from "~/features/accounts/account";
 import { findActorBySession } from "~/features/accounts/sign-in/sessions.server";
+import { pathOf, withQuery } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
-import { withQuery } from "~/lib/paths";
 import { readCookie } from "./cookies.server";
 import { errorPage, goTo } from "./responses.server";
 
@@ -24,11 +24,6 @@ export async function findActor({ request, context }: LoaderFunctionArgs): Promi
 
 /** For a form that needs no sign-in. */
 export const anyone: Guard<Actor | null> = findActor;
-
-export function pathOf(request: Request): string {
-  const { pathname, search } = new URL(request.url);
-  return pathname + search;
-}
 
 /** A guard that sends a visitor to sign in, with this reason, and then back again. */
 export function signInFirst(notice?: Notice): Guard<Actor> {

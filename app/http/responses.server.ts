@@ -1,15 +1,20 @@
 import { json, redirect, redirectDocument, type TypedResponse } from "@remix-run/node";
-import { type ErrorPage, pageNotFound } from "~/lib/error-page";
+import { pageNotFound, type ErrorPage } from "~/lib/error-page";
+import { isHydratedPath, type Href } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
-import { isHydratedPath } from "~/lib/paths";
 import { noticeCookie } from "./notice.server";
 
 export interface Destination {
-  to: string;
+  to: Href;
   /** Must not name a person: it is stored for a while with the submission. */
   notice?: Notice;
   /** Set-Cookie values. */
   cookies?: string[];
+}
+
+/** Moves on, and says that it worked. */
+export function done(to: Href, title: string, text?: string): Destination {
+  return { to, notice: { kind: "success", title, text } };
 }
 
 export function goTo({ to, notice, cookies = [] }: Destination): TypedResponse<never> {

@@ -1,6 +1,6 @@
 import "./keep-native-fetch.server";
 import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { type Actor, shownName } from "~/features/accounts/account";
+import { shownName, type Actor } from "~/features/accounts/account";
 import { findHeldForm } from "~/features/accounts/held-forms.server";
 import { londonDay } from "~/lib/dates";
 import type { RootData, Viewer } from "~/lib/root-data";
@@ -10,6 +10,7 @@ import { newSubmissionId } from "./form/submission-id.server";
 import { findActor } from "./guards.server";
 import { readNotice } from "./notice.server";
 import { readConsent, readTheme } from "./preferences.server";
+import { queryOf } from "~/lib/href";
 
 function viewerOf(actor: Actor): Viewer {
   return {
@@ -25,7 +26,7 @@ export async function rootLoader(args: LoaderFunctionArgs): Promise<TypedRespons
   const { request } = args;
   const now = new Date();
   const actor = await findActor(args);
-  const heldId = new URL(request.url).searchParams.get("held");
+  const heldId = queryOf(request).get("held");
   const { appOrigin, demo, operatorName, contactEmail, safeguardingEmail, makerCredit } =
     settings();
 
@@ -45,7 +46,7 @@ export async function rootLoader(args: LoaderFunctionArgs): Promise<TypedRespons
         safeguardingEmail,
         credit: makerCredit ?? null,
       },
-      formToken: actor && newSubmissionId(actor.id),
+      submissionId: actor && newSubmissionId(actor.id),
       heldForm: actor && heldId ? await findHeldForm(actor.id, heldId, now) : null,
     },
     readCookie(request, "notice") ? { headers: { "Set-Cookie": clearCookie("notice") } } : {},

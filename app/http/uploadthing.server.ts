@@ -1,5 +1,6 @@
 import { createRouteHandler, createUploadthing, UploadThingError } from "uploadthing/server";
 import { directUploadTicket, expectDirectUploads } from "~/features/files/direct-upload.server";
+import { queryOf } from "~/lib/href";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { uploadLimit } from "./form/uploads.server";
@@ -52,7 +53,7 @@ export async function answerUploadThing(
     },
   });
   const response = await answer(await withBoundedBody(request));
-  if (response.ok && new URL(request.url).searchParams.has("actionType")) {
+  if (response.ok && queryOf(request).has("actionType")) {
     const places = (await response.clone().json()) as { key: string }[];
     await expectDirectUploads(places.map(({ key }) => key));
   }

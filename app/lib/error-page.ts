@@ -1,8 +1,10 @@
+import type { Href } from "./href";
+
 /** What a thrown response tells the error page. */
 export interface ErrorPage {
   title: string;
   text?: string;
-  backTo?: string;
+  backTo?: Href;
   backLabel?: string;
   /** The text of a form that could not be saved, so that the person can copy it. */
   sent?: { label: string; text: string }[];

@@ -36,6 +36,6 @@ export interface RootData {
     credit: string | null;
   };
   /** Only for somebody signed in, so that a visitor's page holds no per-request value. */
-  formToken: string | null;
+  submissionId: string | null;
   heldForm: FormReply | null;
 }

@@ -110,8 +110,8 @@ export function afterCommit(effect: () => void): void {
 }
 
 /** Makes transactions that use the same name take turns, for rules that no constraint can state. */
-export async function takeTurn(name: string): Promise<void> {
-  if (!open.getStore()) throw new Error("takeTurn needs a transaction");
+export async function lockByName(name: string): Promise<void> {
+  if (!open.getStore()) throw new Error("lockByName needs a transaction");
   await db().$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
 }
 

@@ -1,4 +1,5 @@
 import { useLocation, useRouteLoaderData } from "@remix-run/react";
+import type { Href } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
 
 /** Undefined on the error page that is shown when the root loader itself has failed. */
@@ -11,9 +12,9 @@ export function useViewer(): RootData["viewer"] {
 }
 
 /** The path and query of the page being shown. */
-export function useCurrentPath(): string {
+export function useCurrentPath(): Href {
   const { pathname, search } = useLocation();
-  return pathname + search;
+  return (pathname + search) as Href;
 }
 
 /** The query of the page being shown, with its "?", or else nothing. */

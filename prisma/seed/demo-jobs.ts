@@ -9,12 +9,16 @@ import type { Rows } from "./rows";
 
 type JobRow = Rows["jobs"][number];
 
-function point(job: DemoJob): Pick<JobRow, "latitude" | "longitude" | "locationSource"> {
+function point(
+  job: DemoJob,
+): Pick<JobRow, "latitude" | "longitude" | "locationSource" | "followsCompany"> {
   const town = towns.find(({ name }) => name === job.location);
   if (town)
     return { latitude: town.latitude, longitude: town.longitude, locationSource: "approximate" };
   const { place }: DemoCompany = companies[job.company];
-  return place ? { latitude: place[2], longitude: place[3], locationSource: "pin" } : {};
+  return place
+    ? { latitude: place[2], longitude: place[3], locationSource: "pin", followsCompany: true }
+    : { followsCompany: true };
 }
 
 function placement({ placement }: DemoJob, now: Date): Partial<JobRow> {

@@ -103,6 +103,7 @@ function jobRow(
     latitude: company.latitude,
     longitude: company.longitude,
     locationSource: company.locationSource,
+    followsCompany: true,
     description: [
       model.intro,
       times(3, () => `- ${random.pick(random.pick(jobs).duties)}`).join("\n"),

@@ -1,5 +1,5 @@
 import { Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
 import { demoRows } from "./demo-rows";
 import { seedFiles } from "./files";
 import { insertRows } from "./rows";
@@ -31,7 +31,7 @@ export async function seed({ scale }: { scale?: number } = {}): Promise<void> {
   try {
     const rows = await (scale === undefined ? demoRows(files, now) : scaleRows(scale, files, now));
     await transaction(async () => {
-      await takeTurn("seed");
+      await lockByName("seed");
       await refuseUnlessEmpty();
       await insertRows(rows);
     }, timeoutMs);

@@ -1,4 +1,4 @@
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { inTurn } from "../../prisma/seed/random";
 import type { Visit } from "./load";
 import type { Site } from "./site";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, IncomingMessage, type Server, ServerResponse } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Express } from "express";
 
@@ -14,23 +14,10 @@ export interface Listener {
 
 /** Takes the port before the slow parts of starting, so that a port in use is reported at once. */
 export async function listen(port: number, host: string | undefined): Promise<Listener> {
-  class SiteRequest extends IncomingMessage {}
-  class SiteResponse extends ServerResponse {}
   let answerWith!: Listener["answerWith"];
-  const ready = new Promise<Express>((resolve) => (answerWith = resolve)).then((app) => {
-    // Express changes the prototype of each request and response, which slows every later use of
-    // them. Ours are made with the prototypes that it wants, so that changes nothing.
-    app.request = Object.setPrototypeOf(SiteRequest.prototype, app.request) as Express["request"];
-    app.response = Object.setPrototypeOf(
-      SiteResponse.prototype,
-      app.response,
-    ) as Express["response"];
-    return app;
-  });
+  const ready = new Promise<Express>((resolve) => (answerWith = resolve));
   const server = createServer(
     {
-      IncomingMessage: SiteRequest,
-      ServerResponse: SiteResponse,
       // Longer than proxies keep an idle connection, or they would reuse one just as it closes.
       keepAliveTimeout: 65_000,
     },

@@ -3,11 +3,11 @@ import type { Request as ExpressRequest, RequestHandler } from "express";
 import onHeaders from "on-headers";
 import { readCookie } from "~/http/cookies.server";
 import { lookCookies } from "~/http/preferences.server";
-import { isHydratedPath } from "~/lib/paths";
+import { isHydratedPath } from "~/lib/href";
 import { absoluteUrl } from "~/platform/settings.server";
 import { firstSegment, handlersBySection } from "./narrow-routes";
 import { createPageCache } from "./page-cache";
-import { readPage, type RenderedPage, sendPage } from "./rendered-page";
+import { readPage, sendPage, type RenderedPage } from "./rendered-page";
 
 /** The parts of the site that are the same for everybody who is signed out. */
 const sharedSections = new Set([

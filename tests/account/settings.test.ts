@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { moveClockBy } from "#tests/support/clock";
 import { createAccount, createEmployer, createSession } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
-import { type Person, signedIn, visitor } from "#tests/support/person";
+import { signedIn, visitor, type Person } from "#tests/support/person";
 import { sampleJpeg } from "#tests/support/sample-files";
 import { storedKeys } from "#tests/support/traces";
 import { minute } from "~/lib/dates";
-import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 
 const newEmail = "new@example.com";
@@ -65,7 +64,7 @@ test("a link stops working when it is replaced, cancelled or old", async () => {
   expect((await sam.post(cancelled.link, {})).status).toBe(410);
 
   const old = await askToChange(sam);
-  moveClockBy(retention.emailChangeMinutes * minute);
+  moveClockBy(60 * minute);
   expect((await sam.post(old.link, {})).status).toBe(410);
 });
 

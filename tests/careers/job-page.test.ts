@@ -51,9 +51,9 @@ test("a search engine is told about an open job", async () => {
   expect(posting(page)).toMatchObject({
     "@type": "JobPosting",
     title: "Welder </script>",
-    description:
-      "<p>a &lt; b</p><ul><li>weld</li></ul><p>Skills: TIG, MIG</p>" +
-      "<p>Who can apply: 16+ (finished Year 11)</p><p>You need experience.</p>",
+    description: expect.stringMatching(
+      /^<p>a &lt; b<.p><ul><li>weld<.li><.ul>.*Who can apply: 16\+.*Experience: Needed.*Skills: TIG, MIG/,
+    ),
     datePosted: job.publishedAt.toISOString(),
     validThrough: "2090-07-01T22:59:59.999Z",
     employmentType: "FULL_TIME",

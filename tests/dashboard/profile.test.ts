@@ -133,7 +133,7 @@ test("a phone's photo is stored upright with no metadata, and leaves nothing onc
 
 test("a pin set by hand moves the jobs that follow it, and stays until it is reset", async () => {
   const { owner, erin, save, saved } = await ownProfile();
-  await createJob({ companyId: owner.company.id, location: "Our workshop" });
+  await createJob({ companyId: owner.company.id, location: "Our workshop", followsCompany: true });
   const page = await erin.get("/dashboard/profile/pin?at=nonsense");
   expect((await page.submit({ place: "Qqqqqqq" })).text).toContain("We could not find that");
 

@@ -30,25 +30,43 @@ const id = (record: keyof Scene, query = "") => at((scene) => scene[record].id, 
 const slug = (record: keyof Scene) => at((scene) => scene[record].slug);
 const query = (text: string) => (_: Scene, path: string) => path + text;
 
-/** The first row that matches wins. A final `*` covers everything below. */
+/** Each route is named, so that a new one cannot pass unseen. */
 export const access: [paths: string, Access][] = [
   ["/admin/login", { who: everybody, status: 301 }],
   [
     "/admin/profiles/:id/email",
     { who: admin, url: id("applicant"), fields: { email: "new@example.org" } },
   ],
-  ["/admin/profiles/:id*", { who: admin, url: id("applicant") }],
+  [
+    `/admin/profiles/:id /admin/profiles/:id/admin /admin/profiles/:id/delete
+    /admin/profiles/:id/suspend`,
+    { who: admin, url: id("applicant") },
+  ],
   ["/admin/companies/import/:id", { who: admin, url: at((scene) => scene.importId) }],
   ["/admin/companies/:id/approve /admin/companies/:id/reject", { who: admin, url: id("waiting") }],
   [
     "/admin/companies/:id",
     { who: admin, url: id("unowned"), fields: { _form: "listing", intent: "on" } },
   ],
-  ["/admin/companies/:id*", { who: admin, url: id("unowned") }],
-  ["/admin/jobs/:id*", { who: admin, url: id("linkJob") }],
+  [
+    `/admin/companies/:id/delete /admin/companies/:id/edit /admin/companies/:id/invite
+    /admin/companies/:id/new-job /admin/companies/:id/new-story /admin/companies/:id/suspend
+    /admin/companies/:id/transfer`,
+    { who: admin, url: id("unowned") },
+  ],
+  [
+    "/admin/jobs/:id /admin/jobs/:id/delete /admin/jobs/:id/edit /admin/jobs/:id/suspend",
+    { who: admin, url: id("linkJob") },
+  ],
   ["/admin/stories/:id", { who: admin, url: id("unownedStory"), fields: {} }],
-  ["/admin/stories/:id*", { who: admin, url: id("unownedStory") }],
-  ["/admin/applications/:id*", { who: admin, url: id("application") }],
+  [
+    "/admin/stories/:id/edit /admin/stories/:id/preview /admin/stories/:id/suspend",
+    { who: admin, url: id("unownedStory") },
+  ],
+  [
+    "/admin/applications/:id /admin/applications/:id/delete",
+    { who: admin, url: id("application") },
+  ],
   ["/admin/activity/:id", { who: admin, url: id("activity") }],
   ["/admin/claims/:id", { who: admin, url: id("claim") }],
   [
@@ -56,31 +74,64 @@ export const access: [paths: string, Access][] = [
     { who: admin, url: (scene) => `/admin/reports/${scene.report.id}/pictures/0` },
   ],
   ["/admin/reports/:id", { who: admin, url: id("report") }],
-  ["/admin*", { who: admin }],
+  [
+    `/admin /admin/activity /admin/activity.csv /admin/applications /admin/applications.csv
+    /admin/claims /admin/companies /admin/companies.csv /admin/companies/import
+    /admin/companies/import/template.csv /admin/companies/invite /admin/companies/new
+    /admin/figures.csv /admin/jobs /admin/jobs.csv /admin/mail /admin/mail.csv /admin/profiles
+    /admin/profiles.csv /admin/reports /admin/stories /admin/stories.csv`,
+    { who: admin },
+  ],
 
-  ["/dashboard/applications/:id*", { who: team, url: id("application", "?to=offered") }],
+  [
+    `/dashboard/applications/:id /dashboard/applications/:id/cancel-interview
+    /dashboard/applications/:id/interview /dashboard/applications/:id/status`,
+    { who: team, url: id("application", "?to=offered") },
+  ],
   [
     "/dashboard/applications/status",
     { who: anyTeam, url: (scene, path) => `${path}?to=offered&id=${scene.application.id}` },
   ],
   ["/dashboard/jobs/:id/close /dashboard/jobs/:id/extend", { who: team, url: id("job") }],
   ["/dashboard/jobs/:id/relist", { who: team, url: id("closedJob") }],
-  ["/dashboard/jobs/:id*", { who: team, url: id("draftJob") }],
-  ["/dashboard/news/:id*", { who: team, url: id("draftStory") }],
-  ["/dashboard/team/:id*", { who: ["owner"], url: id("teammate") }],
+  [
+    "/dashboard/jobs/:id /dashboard/jobs/:id/delete /dashboard/jobs/:id/preview",
+    { who: team, url: id("draftJob") },
+  ],
+  [
+    "/dashboard/news/:id /dashboard/news/:id/delete /dashboard/news/:id/preview",
+    { who: team, url: id("draftStory") },
+  ],
+  [
+    "/dashboard/team/:id/hand-over /dashboard/team/:id/remove",
+    { who: ["owner"], url: id("teammate") },
+  ],
   ["/dashboard/team/leave", { who: ["colleague", ...anyOwner] }],
   ["/dashboard/team", { who: anyTeam, senders: anyOwner }],
   ["/dashboard/profile/delete", { who: anyOwner }],
   ["/dashboard", { who: anyTeam, fields: {} }],
-  ["/dashboard*", { who: anyTeam }],
+  [
+    `/dashboard/applications /dashboard/applications.csv /dashboard/jobs /dashboard/jobs/new
+    /dashboard/news /dashboard/news/new /dashboard/profile /dashboard/profile/pin`,
+    { who: anyTeam },
+  ],
   ["/company/me", { who: anyTeam, status: 303 }],
   ["/applications/:id/cv", { who: ["applicant", ...team, "admin"], url: id("application") }],
 
-  ["/account/applications/:id*", { who: ["applicant"], url: id("application") }],
-  ["/account/claims/:id*", { who: ["applicant"], url: id("claim") }],
+  [
+    `/account/applications/:id /account/applications/:id/block
+    /account/applications/:id/guardian /account/applications/:id/withdraw`,
+    { who: ["applicant"], url: id("application") },
+  ],
+  ["/account/claims/:id/withdraw", { who: ["applicant"], url: id("claim") }],
   ["/account/confirm-email", { who: ["applicant"], url: query("?token=moving") }],
   ["/account/cv/:step", { who: signedIn, url: at(() => "about") }],
-  ["/account* /notifications /auth/details", { who: signedIn }],
+  [
+    `/account /account/alerts /account/alerts/new /account/applications /account/claims
+    /account/cv /account/cv.pdf /account/cv/delete /account/data /account/data.zip
+    /account/data/delete /account/saved /account/sign-in /notifications /auth/details`,
+    { who: signedIn },
+  ],
   ["/images/:id/:copy", { who: ["applicant", "admin"], url: (scene) => scene.photoPath }],
   ["/job/:id/apply /job/:id/save", { who: signedIn, url: id("nextJob") }],
   ["/company/:slug/enquire /company/:slug/follow", { who: signedIn, url: slug("company") }],
@@ -117,23 +168,27 @@ export const access: [paths: string, Access][] = [
   ["/auth/manual", { who: everybody, fields: { _form: "resend" } }],
   ["/logout", { who: everybody, fields: {} }],
   [
-    "/ /careers /makers-map /makers-map/pins.json /news /feeds* /api/v1* /sitemap.xml /robots.txt /healthz",
+    `/ /careers /makers-map /makers-map/pins.json /news /feeds/indeed.xml /feeds/jobs.rss
+    /feeds/news.rss /api/v1/companies /api/v1/jobs /api/v1/openapi.json /sitemap.xml
+    /robots.txt /healthz`,
     { who: everybody },
   ],
   [
     "/for-makers /about /contact /terms /privacy /cookies /credits /theme /report",
     { who: everybody },
   ],
-  ["/login /signup* /auth/password /auth/debug", { who: everybody }],
+  [
+    "/login /signup /signup/business /signup/personal /auth/password /auth/debug",
+    { who: everybody },
+  ],
   // The demo's mailbox is open by design, so it is asked for an address that has no mail.
-  ["/dev*", { who: everybody, url: query("?to=nobody@example.com") }],
+  ["/dev/mail /dev/mail.json", { who: everybody, url: query("?to=nobody@example.com") }],
 ];
 
+export const namedPaths = access.flatMap(([paths]) => paths.split(/\s+/));
+
 export function accessTo(path: string): Access {
-  const matches = (pattern: string) =>
-    pattern === path ||
-    (/\w\*$/.test(pattern) && new RegExp(`^${pattern.slice(0, -1)}([/.][^:]*)?$`).test(path));
-  const row = access.find(([patterns]) => patterns.split(" ").some(matches));
+  const row = access.find(([paths]) => paths.split(/\s+/).includes(path));
   if (!row) throw new Error(`Say who may use ${path}, in tests/every-route/access.ts`);
   return row[1];
 }

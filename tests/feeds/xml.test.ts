@@ -105,7 +105,7 @@ test.for([
   const texts = await read("/feeds/indeed.xml");
   expect(texts("salary")).toEqual([written]);
   expect(parseSalary(written)).toEqual(pay);
-  expect(texts("description")[0]).toContain(`Pay: ${salary}`);
+  expect(texts("description")[0]).toContain(`Salary: ${salary}`);
 });
 
 test("people's text stays text in every feed", async () => {

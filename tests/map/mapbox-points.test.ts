@@ -3,7 +3,7 @@ import { createCompany } from "#tests/support/factories";
 import { startGeocoder, startMapbox } from "#tests/support/geocoder";
 import { visitor } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
-import { geocodeCompany, placeCompany } from "~/features/companies/profile/locate-company.server";
+import { geocodeCompany, locateCompany } from "~/features/companies/profile/locate-company.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { db } from "~/platform/db.server";
 
@@ -29,7 +29,7 @@ test.for([
   const mapbox = await startMapbox(found);
   changeSettings(tokens);
   const company = await createCompany();
-  await placeCompany(company.id);
+  await locateCompany(company.id);
   const before = [await drawn(company), await inApi(), await findPlace("EX31 1DX")];
 
   await geocode(company);

@@ -6,7 +6,10 @@ import { packagePath } from "../../server/package-root";
 
 /** Starts the built `makers` command in a process of its own, with only the given settings. */
 export function startMakers(args: string[], settings: Record<string, string | undefined> = {}) {
-  return startNode([packagePath("server/makers.js"), ...args], settings);
+  return startNode([packagePath("build/cli/cli.js"), ...args], {
+    ...settings,
+    NODE_ENV: "production",
+  });
 }
 
 export function startNode(args: string[], settings: Record<string, string | undefined>) {

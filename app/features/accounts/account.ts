@@ -1,4 +1,5 @@
 import type { AccountType, AgeBand, MemberRole } from "~/generated/prisma/enums";
+import type { Href } from "~/lib/href";
 
 export type { AccountType, AgeBand };
 
@@ -60,12 +61,20 @@ export function fullName(person: { firstName: string; lastName: string }): strin
   return `${person.firstName} ${person.lastName}`.trim();
 }
 
+/** Selects enough to name somebody, and to write to them. */
+export const personFields = { id: true, firstName: true, lastName: true, email: true } as const;
+
+/** Somebody who has only ever signed in has no name yet. */
+export function nameOrAddress(person: Pick<Actor, "firstName" | "lastName" | "email">): string {
+  return fullName(person) || person.email;
+}
+
 export function shownName(actor: Actor): string {
-  return actor.displayName ?? (fullName(actor) || actor.email);
+  return actor.displayName ?? nameOrAddress(actor);
 }
 
 /** Where somebody goes after signing in, when they were not on their way anywhere. */
-export function homeOf({ accountType, isAdmin }: Pick<Actor, "accountType" | "isAdmin">): string {
+export function homeOf({ accountType, isAdmin }: Pick<Actor, "accountType" | "isAdmin">): Href {
   if (isAdmin) return "/admin";
   return accountType === "business" ? "/dashboard" : "/account";
 }

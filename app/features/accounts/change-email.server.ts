@@ -3,6 +3,7 @@ import { forwardMail } from "~/features/notifications/outbox/forward-mail.server
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
+import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -47,7 +48,10 @@ export function requestEmailChange(actor: Actor, email: string, now: Date): Prom
         `Somebody asked to use this address for their ${site.name} account.`,
         `If it was you, open this link where you are signed in, within ${retention.emailChangeMinutes} minutes.`,
       ],
-      action: { label: "Confirm this address", path: `/account/confirm-email?token=${token}` },
+      action: {
+        label: "Confirm this address",
+        path: withQuery("/account/confirm-email", { token }),
+      },
       footnote: "If it was not you, you can ignore this email.",
       expiresAt,
     });

@@ -1,6 +1,6 @@
 import { minute } from "~/lib/dates";
 import type { FormReply } from "~/lib/forms/form-reply";
-import { withQuery } from "~/lib/paths";
+import { localPath, withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, type Prisma } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -16,10 +16,10 @@ export async function canHoldFormFor(accountId: string): Promise<boolean> {
 /** Gives the address at which the form is shown again. */
 export async function holdForm(
   accountId: string,
-  path: string,
+  path: Href,
   reply: FormReply,
   now: Date,
-): Promise<string> {
+): Promise<Href> {
   const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
   const { id } = await db().heldForm.create({
     data: { accountId, path, reply: reply as unknown as Prisma.InputJsonObject, expiresAt },
@@ -29,13 +29,14 @@ export async function holdForm(
 }
 
 /** The address at which this account's latest held form is shown again. */
-export async function heldFormPath(accountId: string, now: Date): Promise<string | undefined> {
+export async function heldFormPath(accountId: string, now: Date): Promise<Href | undefined> {
   const held = await db().heldForm.findFirst({
     where: { accountId, expiresAt: { gt: now } },
     orderBy: { expiresAt: "desc" },
     select: { id: true, path: true },
   });
-  return held ? withQuery(held.path, { held: held.id }) : undefined;
+  const path = localPath(held?.path);
+  return path && withQuery(path, { held: held?.id });
 }
 
 export async function findHeldForm(

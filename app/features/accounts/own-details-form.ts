@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "~/lib/forms/fields";
 import { ageBandField, nameFields } from "./person-form";
 
-export const ownProfileForm = z.object({
+export const ownDetailsForm = z.object({
   ...nameFields,
   displayName: field.optional(field.line({ label: "Display name", max: 60 })),
   // A company account is not asked.
@@ -10,4 +10,4 @@ export const ownProfileForm = z.object({
   photo: field.upload,
 });
 
-export type OwnProfileInput = z.output<typeof ownProfileForm>;
+export type OwnDetails = z.output<typeof ownDetailsForm>;

@@ -5,7 +5,7 @@ import type { ImageRef } from "~/lib/image";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Actor } from "./account";
 import { changeAgeBand } from "./change-age-band.server";
-import type { OwnProfileInput } from "./own-details-form";
+import type { OwnDetails } from "./own-details-form";
 
 export async function findPhoto(accountId: string): Promise<ImageRef | null> {
   const account = await db().account.findUnique({
@@ -15,7 +15,7 @@ export async function findPhoto(accountId: string): Promise<ImageRef | null> {
   return account?.photo ?? null;
 }
 
-export function saveOwnProfile({ id }: Actor, input: OwnProfileInput): Promise<void> {
+export function saveOwnDetails({ id }: Actor, input: OwnDetails): Promise<void> {
   const { photo: photoId, ageBand, ...details } = input;
   return transaction(async () => {
     await lockRow("accounts", id);

@@ -1,10 +1,16 @@
+import { nameOrAddress, personFields } from "~/features/accounts/account";
 import { personNamed } from "~/features/accounts/person-named.server";
+import {
+  findPublished,
+  isPublishedType,
+  publishedKinds,
+  publishedTypes,
+} from "~/features/published/kinds.server";
 import { addDaysTo, endOfDay, londonDay } from "~/lib/dates";
 import type { SearchedWord } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
-import { choicesFrom, type Listing } from "~/screens/console/listing.server";
-import { nameRecords, personFields, type Named } from "./name-records.server";
-import { nameOrAddress, type RecordType } from "~/features/moderation/record";
+import { choicesFrom, type Listing } from "~/platform/listing";
+import { nameRecords, type Named } from "./name-records.server";
 import { actionsSaying, wordsFor, type Wording } from "./wording";
 
 type Where = Prisma.ActivityWhereInput;
@@ -48,7 +54,7 @@ function toEntry(line: Logged, named: Named | undefined): Entry {
 
   const { name, path, own } = named;
   // A title alone does not say what it is the title of.
-  const titled = entityType === "job" || entityType === "story";
+  const titled = isPublishedType(entityType) && entityType !== "company";
   return {
     ...entry,
     before: titled ? `${before}the ${entityType} ` : before,
@@ -58,19 +64,21 @@ function toEntry(line: Logged, named: Named | undefined): Entry {
 
 /** The log holds no names, so a search finds the newest records with the word, then their lines. */
 async function idsNamed(word: SearchedWord): Promise<string[]> {
-  const newest = { orderBy: { createdAt: "desc" }, take: 250, select: { id: true } } as const;
-  const where = { folded: word.folded };
+  const take = 250;
   const records = await Promise.all([
-    db().account.findMany({ where: personNamed(word), ...newest }),
-    db().company.findMany({ where, ...newest }),
-    db().job.findMany({ where, ...newest }),
-    db().story.findMany({ where, ...newest }),
+    db().account.findMany({
+      where: personNamed(word),
+      orderBy: { createdAt: "desc" },
+      take,
+      select: { id: true },
+    }),
+    findPublished({ word }, take),
   ]);
   return records.flat().map(({ id }) => id);
 }
 
 /** What was done to a record. A person has what they did too, and a company has its jobs, stories, applications and claims. */
-function about(entityType: RecordType, entityId: string): Where {
+function about(entityType: string, entityId: string): Where {
   const doneTo = { entityType, entityId };
   if (entityType === "account") return { OR: [doneTo, { actorId: entityId }] };
   return entityType === "company" ? { companyId: entityId } : doneTo;
@@ -78,9 +86,7 @@ function about(entityType: RecordType, entityId: string): Where {
 
 const subjects = {
   account: "Profiles",
-  company: "Companies",
-  job: "Jobs",
-  story: "Stories",
+  ...Object.fromEntries(publishedTypes.map((type) => [type, publishedKinds[type].plural])),
   application: "Applications",
   claim: "Claims",
   report: "Reports",
@@ -94,7 +100,7 @@ export const activityList: Listing<Where, Entry> = {
   name: "activity",
   search: async (word) => [
     { actor: personNamed(word) },
-    { action: { in: actionsSaying(word.typed.contains) } },
+    ...actionsSaying(word.typed.contains).map((endsWith) => ({ action: { endsWith } })),
     { entityId: { in: await idsNamed(word) } },
   ],
   filters: (now) => [
@@ -122,13 +128,12 @@ export const activityList: Listing<Where, Entry> = {
       })),
     },
   ],
-  scopes: {
-    account: (id) => about("account", id),
-    company: (id) => about("company", id),
-    job: (id) => about("job", id),
-    story: (id) => about("story", id),
-    application: (id) => about("application", id),
-  },
+  scopes: Object.fromEntries(
+    ["account", ...publishedTypes, "application"].map((type) => [
+      type,
+      (id: string) => about(type, id),
+    ]),
+  ),
   count: (where) => db().activity.count({ where }),
   rows: findEntries,
   spreadsheet: {
@@ -139,7 +144,7 @@ export const activityList: Listing<Where, Entry> = {
   },
 };
 
-export function recentActivity(type: RecordType, id: string): Promise<Entry[]> {
+export function recentActivity(type: string, id: string): Promise<Entry[]> {
   return findEntries(about(type, id), { take: 5 });
 }
 

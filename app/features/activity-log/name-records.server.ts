@@ -1,11 +1,14 @@
+import { nameOrAddress, personFields } from "~/features/accounts/account";
 import { phraseFor } from "~/features/applications/application";
+import type { PublishedKind } from "~/features/companies/published-kind";
+import { publishedKinds, publishedTypes } from "~/features/published/kinds.server";
+import { href, type Href } from "~/lib/href";
 import { db } from "~/platform/db.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
 
 export interface Named {
   name: string;
   /** Its page in the console, if it still has one. */
-  path: string | null;
+  path: Href | null;
   /** Whose it is, and its name in a sentence about them: "their application for Welder". */
   own?: { accountId: string; name: string };
 }
@@ -15,21 +18,15 @@ interface Reference {
   entityId: string;
 }
 
-export const personFields = { id: true, firstName: true, lastName: true, email: true } as const;
-
 type Finder = (where: { id: { in: string[] } }) => Promise<[id: string, Named][]>;
 
-const titledFields = { id: true, title: true, company: { select: { deletedAt: true } } } as const;
-
-/** A deleted company's jobs and stories have no page. */
-function nameTitled(
-  type: "job" | "story",
-  rows: { id: string; title: string; company: { deletedAt: Date | null } }[],
-): [id: string, Named][] {
-  return rows.map(({ id, title, company }) => [
-    id,
-    { name: title, path: company.deletedAt ? null : recordPath(type, id) },
-  ]);
+/** A deleted company and what it published have no page. */
+function publishedFinder(kind: PublishedKind): Finder {
+  return async (where) =>
+    (await kind.find({ ids: where.id.in })).map(({ id, title, company }) => [
+      id,
+      { name: title, path: company.deletedAt ? null : kind.consolePath(id) },
+    ]);
 }
 
 const finders: Record<string, Finder> = {
@@ -37,23 +34,12 @@ const finders: Record<string, Finder> = {
     const rows = await db().account.findMany({ where, select: personFields });
     return rows.map((row) => [
       row.id,
-      { name: nameOrAddress(row), path: recordPath("account", row.id) },
+      { name: nameOrAddress(row), path: href("/admin/profiles/:id", row.id) },
     ]);
   },
-  async company(where) {
-    const select = { id: true, name: true, deletedAt: true } as const;
-    const rows = await db().company.findMany({ where, select });
-    return rows.map(({ id, name, deletedAt }) => [
-      id,
-      { name, path: deletedAt ? null : recordPath("company", id) },
-    ]);
-  },
-  async job(where) {
-    return nameTitled("job", await db().job.findMany({ where, select: titledFields }));
-  },
-  async story(where) {
-    return nameTitled("story", await db().story.findMany({ where, select: titledFields }));
-  },
+  ...Object.fromEntries(
+    publishedTypes.map((type) => [type, publishedFinder(publishedKinds[type])]),
+  ),
   async application(where) {
     const rows = await db().application.findMany({
       where,
@@ -68,7 +54,7 @@ const finders: Record<string, Finder> = {
       row.id,
       {
         name: `${nameOrAddress(row.applicant)}’s ${phraseFor(row)}`,
-        path: recordPath("application", row.id),
+        path: href("/admin/applications/:id", row.id),
         own: { accountId: row.applicant.id, name: `their ${phraseFor(row)}` },
       },
     ]);
@@ -82,7 +68,7 @@ const finders: Record<string, Finder> = {
       id,
       {
         name: `${nameOrAddress(claimant)}’s claim to ${company.name}`,
-        path: `/admin/claims/${id}`,
+        path: href("/admin/claims/:id", id),
         own: { accountId: claimant.id, name: `their claim to ${company.name}` },
       },
     ]);
@@ -91,7 +77,7 @@ const finders: Record<string, Finder> = {
     const rows = await db().report.findMany({ where, select: { id: true, subject: true } });
     return rows.map(({ id, subject }) => [
       id,
-      { name: `a report about a ${subject}`, path: `/admin/reports/${id}` },
+      { name: `a report about a ${subject}`, path: href("/admin/reports/:id", id) },
     ]);
   },
 };

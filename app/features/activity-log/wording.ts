@@ -1,8 +1,8 @@
 import type { AgeBand } from "~/features/accounts/account";
-import { type Status, statusLabels } from "~/features/applications/application";
+import { ageLabels } from "~/features/accounts/console/account-standing";
+import { ownPhrases, phrases, sharedActions, siteActions } from "~/features/activity/phrases";
+import { statusLabels, type Status } from "~/features/applications/application";
 import { plural } from "~/lib/text/text";
-import { ageLabels } from "~/features/moderation/standing";
-import { ownPhrases, phrases, siteActions } from "~/features/activity/phrases";
 
 /** What somebody did, on either side of the name of what they did it to. */
 export interface Wording {
@@ -41,8 +41,14 @@ function plainPhrase(action: string): string {
 }
 
 export function wordsFor(line: Line, toThemselves: boolean): Words {
-  const { action, entityType } = line;
-  const phrase = (toThemselves && ownPhrases[action]) || phrases[action] || plainPhrase(action);
+  const { entityType } = line;
+  const action = line.action as keyof typeof phrases;
+  const verb = action.slice(entityType.length + 1) as keyof typeof sharedActions;
+  const phrase =
+    (toThemselves && ownPhrases[action]) ||
+    phrases[action] ||
+    sharedActions[verb] ||
+    plainPhrase(action);
   const [before = "", after] = phrase
     .split(subjectMark)
     .map((part) => part.replace(/\{(\w+)\}/g, (_, name: string) => detail(name, line)));
@@ -50,13 +56,15 @@ export function wordsFor(line: Line, toThemselves: boolean): Words {
     before,
     after: after ?? "",
     unnamed: after === undefined ? undefined : `a deleted ${entityType}`,
-    nobody: siteActions[action] ?? "A deleted account",
+    nobody: siteActions[action] ?? (verb === "held" ? "The site" : "A deleted account"),
   };
 }
 
-/** The actions whose sentences hold this word, so that people can search for what they read. */
+/** The endings of the actions whose sentences hold this word, so that people can search for what they read. */
 export function actionsSaying(word: string): string[] {
-  return [...Object.entries(phrases), ...Object.entries(ownPhrases)].flatMap(([action, phrase]) =>
-    phrase.toLowerCase().includes(word.toLowerCase()) ? action : [],
-  );
+  return [phrases, ownPhrases, sharedActions]
+    .flatMap(Object.entries<string>)
+    .flatMap(([action, phrase]) =>
+      phrase.toLowerCase().includes(word.toLowerCase()) ? action : [],
+    );
 }

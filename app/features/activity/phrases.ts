@@ -1,7 +1,7 @@
-type Phrases = Record<string, string>;
+import type { ReportSubject } from "~/generated/prisma/enums";
 
 /** Each action as it follows its actor's name. `{}` is the record, and `{name}` a logged detail. */
-export const phrases: Phrases = {
+export const phrases = {
   "account.created": "made an account for {}",
   "account.set_up": "set up a {accountType} account",
   "account.updated": "updated their profile",
@@ -15,8 +15,7 @@ export const phrases: Phrases = {
   "account.admin_granted": "made {} an admin",
   "account.admin_revoked": "stopped {} being an admin",
   "account.link_printed": "printed a sign-in link for {}",
-  "account.suspended": "suspended {}",
-  "account.restored": "restored {}",
+
   "account.deleted": "deleted an account",
 
   "company.created": "added {}",
@@ -37,8 +36,7 @@ export const phrases: Phrases = {
   "company.unlisted": "stopped listing {} while its profile is short",
   "company.invited_to_claim": "invited {} to claim its page",
   "company.transferred": "gave {} a new owner",
-  "company.suspended": "suspended {}",
-  "company.restored": "restored {}",
+
   "company.deleted": "deleted {}",
   "company.blocked": "blocked {}",
   "company.unblocked": "unblocked {}",
@@ -51,8 +49,7 @@ export const phrases: Phrases = {
   "job.relisted": "opened {} again",
   "job.closed": "closed {}",
   "job.filled": "marked {} as filled",
-  "job.suspended": "suspended {}",
-  "job.restored": "restored {}",
+
   "job.deleted": "deleted a job",
 
   "story.drafted": "drafted {}",
@@ -61,8 +58,6 @@ export const phrases: Phrases = {
   "story.updated": "edited {}",
   "story.unpublished": "unpublished {}",
   "story.deleted": "deleted a story",
-  "story.suspended": "suspended {}",
-  "story.restored": "restored {}",
 
   "application.submitted": "sent {}",
   "application.status_changed": "marked {} as {status}",
@@ -71,8 +66,7 @@ export const phrases: Phrases = {
   "application.guardian_named": "named a parent or teacher for {}",
   "application.guardian_bounced": "could not reach the parent or teacher named on {}",
   "application.interview_cancelled": "cancelled the interview for {}",
-  "job.held": "held {} back, as it is like one that was suspended",
-  "story.held": "held {} back, as it is like one that was suspended",
+
   "application.message_sent": "sent a message about {}",
   "application.interview_invited": "sent an invitation to interview for {}",
   "application.deleted": "deleted an application",
@@ -91,6 +85,19 @@ export const phrases: Phrases = {
   "list.exported": "exported {id} ({rows})",
   "reminder.sent": "told the admins what is waiting",
 };
+
+/** What can be done to an account, and to any kind of published thing. */
+export const sharedActions = {
+  suspended: "suspended {}",
+  restored: "restored {}",
+  held: "held {} back, as it is like one that was suspended",
+};
+
+/** The kind of record, then what happened to it. */
+export type ActivityAction =
+  keyof typeof phrases | `${ReportSubject | "account"}.${keyof typeof sharedActions}`;
+
+type Phrases = Partial<Record<ActivityAction, string>>;
 
 /** For what people do to their own accounts. */
 export const ownPhrases: Phrases = {
@@ -111,8 +118,7 @@ export const siteActions: Phrases = {
   "application.status_changed": "The site, or a deleted account,",
   "retention.purged": "The site",
   "application.guardian_bounced": "The site",
-  "job.held": "The site",
-  "story.held": "The site",
+
   "claim.confirmed": "The claimant",
   "reminder.sent": "The site",
 };

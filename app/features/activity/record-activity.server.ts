@@ -1,7 +1,7 @@
+import { retention } from "~/lib/retention";
+import { monthsOld } from "~/platform/ages.server";
 import { db } from "~/platform/db.server";
-
-/** The kind of record, then what happened to it: "job.published". */
-export type ActivityAction = `${string}.${string}`;
+import type { ActivityAction } from "./phrases";
 
 /** Ids, counts and states. Never names, addresses, tokens or anything that a person typed. */
 export type ActivityMetadata = Record<
@@ -20,5 +20,11 @@ export async function recordActivity(
   await db().activity.create({
     data: { actorId, action, entityType, entityId, metadata, createdAt: new Date() },
     select: { id: true },
+  });
+}
+
+export async function sweepActivity(now: Date): Promise<void> {
+  await db().activity.deleteMany({
+    where: { createdAt: monthsOld(now, retention.activityMonths) },
   });
 }

@@ -4,9 +4,9 @@ import { Callout } from "~/ui/content/callout";
 import { ActionButton } from "~/ui/form/submit";
 import { Link } from "~/ui/links/link";
 import { frequencyLabels } from "./alert";
-import type { AlertRow } from "./own-alerts.server";
+import type { OwnAlert } from "./own-alerts.server";
 
-export function AlertList({ title, alerts }: { title: string; alerts: AlertRow[] }): ReactNode {
+export function AlertList({ title, alerts }: { title: string; alerts: OwnAlert[] }): ReactNode {
   if (alerts.length === 0) return null;
   return (
     <section className="stack-small">
@@ -20,7 +20,7 @@ export function AlertList({ title, alerts }: { title: string; alerts: AlertRow[]
   );
 }
 
-function AlertItem({ id, kind, name, path, frequency }: AlertRow): ReactNode {
+function AlertItem({ id, kind, name, path, frequency }: OwnAlert): ReactNode {
   const other = frequency === "daily" ? "weekly" : "daily";
   const which = <span className="visually-hidden">{`: ${name}`}</span>;
   return (

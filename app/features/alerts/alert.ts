@@ -1,11 +1,12 @@
 import {
   filtersOf,
-  type JobSearch,
   jobSearchPath,
   parseJobSearch,
+  type JobSearch,
 } from "~/features/jobs/search/job-search";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import type { AlertFrequency } from "~/generated/prisma/enums";
+import { href, type Href } from "~/lib/href";
 
 export type { AlertFrequency };
 
@@ -33,8 +34,8 @@ export interface Watched {
 }
 
 /** What an alert watches, in a few words, and the page that shows it. */
-export function describeAlert({ search, company }: Watched): { name: string; path: string } {
-  if (company) return { name: company.name, path: `/company/${company.slug}` };
+export function describeAlert({ search, company }: Watched): { name: string; path: Href } {
+  if (company) return { name: company.name, path: href("/company/:slug", company.slug) };
   const watched = fromQuery(search ?? "");
   return { name: describeJobSearch(watched), path: jobSearchPath(watched) };
 }

@@ -1,5 +1,7 @@
 import { openJob } from "~/features/jobs/visibility.server";
+import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { publicStory } from "~/features/stories/visibility.server";
+import { href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 
 /** Takes jobs and stories out of waiting digests if they have since closed, or been hidden or deleted. */
@@ -15,12 +17,12 @@ export async function dropStaleLines(now: Date): Promise<void> {
   });
 
   const stale = new Set([
-    ...jobIds.map((id) => `/job/${id}`),
-    ...slugs.map((slug) => `/news/${slug}`),
+    ...jobIds.map((id) => href("/job/:id", id)),
+    ...slugs.map((slug) => href("/news/:slug", slug)),
   ]);
-  for (const { id } of jobs) stale.delete(`/job/${id}`);
-  for (const { slug } of stories) stale.delete(`/news/${slug}`);
-  await db().digestItem.deleteMany({ where: { path: { in: [...stale] } } });
+  for (const { id } of jobs) stale.delete(href("/job/:id", id));
+  for (const { slug } of stories) stale.delete(href("/news/:slug", slug));
+  await dropDigestLines({ path: { in: [...stale] } });
 }
 
 /** What follows this start in the paths of waiting lines. */

@@ -1,14 +1,15 @@
 import type { Actor } from "~/features/accounts/account";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { NotFound } from "~/lib/errors";
+import type { Href } from "~/lib/href";
 import { db, type Prisma } from "~/platform/db.server";
-import { type AlertFrequency, describeAlert } from "./alert";
+import { describeAlert, type AlertFrequency } from "./alert";
 
-export interface AlertRow {
+export interface OwnAlert {
   id: string;
   kind: "search" | "company";
   name: string;
-  path: string;
+  path: Href;
   frequency: AlertFrequency;
 }
 
@@ -23,7 +24,7 @@ export function alertsOf(actor: Actor): Prisma.AlertWhereInput {
 }
 
 /** Newest first. `mostAlerts` keeps them to one page. */
-export async function listAlerts(actor: Actor): Promise<AlertRow[]> {
+export async function listAlerts(actor: Actor): Promise<OwnAlert[]> {
   const alerts = await db().alert.findMany({
     where: alertsOf(actor),
     orderBy: [{ createdAt: "desc" }, { id: "asc" }],
@@ -61,4 +62,10 @@ export async function unfollowCompany(actor: Actor, slug: string): Promise<void>
   await db().alert.deleteMany({
     where: { accountId: actor.id, company: { slugs: { some: { slug } } } },
   });
+}
+
+/** Follows and saved jobs are hidden with a deleted company, so their owners could never remove them. */
+export async function forgetInterest(companyId: string): Promise<void> {
+  await db().alert.deleteMany({ where: { companyId } });
+  await db().savedJob.deleteMany({ where: { job: { companyId } } });
 }

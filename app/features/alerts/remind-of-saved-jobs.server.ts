@@ -3,6 +3,7 @@ import { openJob } from "~/features/jobs/visibility.server";
 import { notify, takesMail } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { addDaysTo, dayToDate, formatDate, londonDay } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { db, type Prisma } from "~/platform/db.server";
 import { lastSendingTime, reminderDays } from "./timing";
 
@@ -69,7 +70,7 @@ async function remind({ accountId, jobId }: SavedKey, now: Date): Promise<void> 
     subject: `Closing soon: ${name}`,
     summary: `A job that you saved closes on ${closes}: ${name}`,
     paragraphs: [`You saved this job. If you would like it, apply by the end of ${closes}.`],
-    action: { label: "See the job", path: `/job/${jobId}` },
+    action: { label: "See the job", path: href("/job/:id", jobId) },
     footnote: "This is the only reminder that we will send about it.",
     aboutId: jobId,
   });

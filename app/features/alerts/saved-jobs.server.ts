@@ -1,10 +1,12 @@
 import type { Actor } from "~/features/accounts/account";
+import { excerptLength } from "~/features/jobs/advert";
 import { currentState } from "~/features/jobs/job";
-import { descriptionExcerpt } from "~/features/jobs/job-description";
 import { holdJob, publicJob } from "~/features/jobs/visibility.server";
 import { found, Refusal } from "~/lib/errors";
+import { href } from "~/lib/href";
 import { paged, type Page } from "~/lib/paging";
 import type { QrPattern } from "~/lib/qr-pattern";
+import { excerptOf } from "~/lib/text/text-blocks";
 import { db, type Prisma } from "~/platform/db.server";
 import { qrCodeFor } from "~/platform/formats/qr-code.server";
 
@@ -72,10 +74,10 @@ export function listSavedJobs(actor: Actor, page: number, now: Date): Promise<Pa
     });
     return saved.map(({ job: { description, state, applications, ...job } }) => ({
       ...job,
-      excerpt: descriptionExcerpt(description),
+      excerpt: excerptOf(description, excerptLength),
       closed: currentState({ state, deadline: job.deadline }, now) !== "open",
       applicationId: applications[0]?.id ?? null,
-      qr: qrCodeFor(`/job/${job.id}`),
+      qr: qrCodeFor(href("/job/:id", job.id)),
     }));
   });
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink, Link } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 import { QrCode } from "~/ui/pictures/qr-code";
 import { useRootData } from "~/ui/root-data";
 import type { SavedJobRow } from "./saved-jobs.server";
@@ -22,7 +23,7 @@ export function SavedList({ jobs }: { jobs: Wire<SavedJobRow>[] }): ReactNode {
 
 function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
   const origin = useRootData()?.origin;
-  const path = `/job/${job.id}`;
+  const path = href("/job/:id", job.id);
   const which = <span className="visually-hidden">{`: ${job.title}`}</span>;
   return (
     <li className="card card-row">
@@ -43,7 +44,7 @@ function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
       <QrCode className="print-only" pattern={job.qr} label={`QR code for ${job.title}`} />
       <div className="cluster no-print">
         <ButtonLink
-          to={job.applicationId ? `/account/applications/${job.applicationId}` : path}
+          to={job.applicationId ? href("/account/applications/:id", job.applicationId) : path}
           variant="secondary"
           small
         >

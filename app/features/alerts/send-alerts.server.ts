@@ -1,14 +1,15 @@
-import type { JobSummary } from "~/features/jobs/job-summary";
+import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import type { MailLink } from "~/features/notifications/mail";
 import { notify, takesMail } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { db, type Prisma } from "~/platform/db.server";
 import { describeAlert } from "./alert";
 import { watchedFields } from "./own-alerts.server";
 import { stopAlertPath } from "./stop-alert.server";
-import { type News, takeNews } from "./take-news.server";
+import { takeNews, type News } from "./take-news.server";
 import { lastSendingTime } from "./timing";
 
 function dueAt(now: Date): Prisma.AlertWhereInput {
@@ -52,7 +53,10 @@ async function sendAlert(id: string, now: Date): Promise<void> {
   const news = await takeNews(alert, now);
   const links = [
     ...news.jobs.map(jobLink),
-    ...news.stories.map(({ title, slug }) => ({ label: `Story: ${title}`, path: `/news/${slug}` })),
+    ...news.stories.map(({ title, slug }) => ({
+      label: `Story: ${title}`,
+      path: href("/news/:slug", slug),
+    })),
   ];
   if (links.length === 0) return;
 
@@ -86,6 +90,6 @@ function jobLink({ id, title, company, location, salary, deadline }: JobSummary)
   const facts = [location, salary, deadline && `apply by ${formatDate(deadline)}`];
   return {
     label: `${title} at ${company.name} (${facts.filter(Boolean).join(", ")})`,
-    path: `/job/${id}`,
+    path: href("/job/:id", id),
   };
 }

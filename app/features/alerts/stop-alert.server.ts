@@ -1,3 +1,4 @@
+import { href, type Href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { sign, unsign } from "~/platform/tokens.server";
 import { describeAlert } from "./alert";
@@ -6,8 +7,8 @@ import { watchedFields } from "./own-alerts.server";
 const purpose = "stop-alert";
 
 /** Stops this alert alone, so nobody loses news of their applications by tiring of a search. */
-export function stopAlertPath(alertId: string): string {
-  return `/unsubscribe/alert/${sign(purpose, alertId)}`;
+export function stopAlertPath(alertId: string): Href {
+  return href("/unsubscribe/alert/:token", sign(purpose, alertId));
 }
 
 /** Null if the link has been altered. The name is null once the alert has gone. */

@@ -1,9 +1,8 @@
 import type { AgeBand } from "~/features/accounts/account";
-import type { JobSummary } from "~/features/jobs/job-summary";
-import { listJobs } from "~/features/jobs/list-jobs.server";
+import { listJobsWithIds, type JobSummary } from "~/features/jobs/list-jobs.server";
 import { publicStory } from "~/features/stories/visibility.server";
-import { db, Prisma } from "~/platform/db.server";
-import { type Subject, watchedJobsSql } from "./watched-jobs.server";
+import { db } from "~/platform/db.server";
+import { watchedJobsSql, type Subject } from "./watched-jobs.server";
 
 /** Of each kind, in one email. The rest wait for the next. */
 export const mostListed = 40;
@@ -49,7 +48,7 @@ export async function takeNews(alert: DueAlert, now: Date): Promise<News> {
 /** Closing soonest first, so that any which must wait are those that can. */
 async function untoldJobs(alert: DueAlert, now: Date): Promise<JobSummary[]> {
   const { accountId, knownIds, account } = alert;
-  return listJobs(Prisma.sql`
+  const untold = await db().$queryRaw<{ id: string }[]>`
     ${await watchedJobsSql(alert, now)}
     AND jobs.id <> ALL (${knownIds}::text[])
     AND jobs.youngest_age_band <= ${account.ageBand ?? "adult"}::"AgeBand"
@@ -57,7 +56,8 @@ async function untoldJobs(alert: DueAlert, now: Date): Promise<JobSummary[]> {
     AND NOT EXISTS (SELECT FROM alerted_jobs WHERE account_id = ${accountId} AND job_id = jobs.id)
     AND NOT EXISTS (SELECT FROM applications WHERE applicant_id = ${accountId} AND job_id = jobs.id)
     ORDER BY jobs.deadline, jobs.published_at, jobs.id
-    LIMIT ${mostListed + 1}`);
+    LIMIT ${mostListed + 1}`;
+  return listJobsWithIds(untold.map(({ id }) => id));
 }
 
 async function untoldStories(

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { href, type Href } from "~/lib/href";
 import { ActionButton } from "~/ui/form/submit";
-import { Icon, type IconName } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
+import { Icon, type IconName } from "~/ui/pictures/icon";
 import { useCurrentPath, useViewer } from "~/ui/root-data";
 
 interface ToggleProps {
   /** A route with the handlers `add` and `remove`, whose own page asks before adding. */
-  path: string;
+  path: Href;
   on: boolean;
   icon: IconName;
   addLabel: string;
@@ -37,11 +38,11 @@ function Toggle({ path, on, icon, addLabel, removeLabel }: ToggleProps): ReactNo
 }
 
 export function SaveButton({ jobId, saved }: { jobId: string; saved: boolean }): ReactNode {
-  const path = `/job/${jobId}/save`;
+  const path = href("/job/:id/save", jobId);
   return <Toggle path={path} on={saved} icon="bookmark" addLabel="Save" removeLabel="Unsave" />;
 }
 
 export function FollowButton({ slug, following }: { slug: string; following: boolean }): ReactNode {
-  const path = `/company/${slug}/follow`;
+  const path = href("/company/:slug/follow", slug);
   return <Toggle path={path} on={following} icon="bell" addLabel="Follow" removeLabel="Unfollow" />;
 }

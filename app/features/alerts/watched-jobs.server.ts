@@ -1,5 +1,4 @@
 import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
-import { openJobIdsSql } from "~/features/jobs/list-jobs.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { Prisma } from "~/platform/db.server";
 import { fromQuery } from "./alert";
@@ -11,9 +10,9 @@ export async function watchedJobsSql(
   { search: query, companyId }: Subject,
   now: Date,
 ): Promise<Prisma.Sql> {
-  if (query === null) return Prisma.sql`${openJobIdsSql(now)} AND jobs.company_id = ${companyId}`;
-  const search = fromQuery(query);
+  const search = fromQuery(query ?? "");
+  const ofCompany = companyId ? Prisma.sql`jobs.company_id = ${companyId}` : Prisma.sql`true`;
   const origin = search.near ? await findPlace(search.near) : null;
   return Prisma.sql`
-    SELECT jobs.id FROM ${jobsWithCompaniesSql} WHERE ${matchingJobsSql(search, origin, now)}`;
+    SELECT jobs.id FROM ${jobsWithCompaniesSql} WHERE ${matchingJobsSql(search, origin, now)} AND ${ofCompany}`;
 }

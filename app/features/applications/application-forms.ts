@@ -9,7 +9,7 @@ import { answerLimit, decisions, letterLimit, messageLimit } from "./application
 const asked = z.string().max(10_000).optional();
 
 const applicationFields = z.object({
-  // These four are asked for only when they are needed, which `submitApplication` checks.
+  // These four are asked for only when they are needed, which `applyForJob` checks.
   firstName: field.firstName.optional(),
   lastName: field.lastName.optional(),
   ageBand: ageBandField.optional(),

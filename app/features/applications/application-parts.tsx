@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { findContacts } from "~/lib/text/hide-contacts";
 import { formatBytes } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
-import { Icon } from "~/ui/pictures/icon";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
-import { Paragraphs } from "~/ui/content/paragraphs";
 import { PhoneLink } from "~/ui/links/phone-link";
+import { Icon } from "~/ui/pictures/icon";
 import { ageWarnings, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
@@ -75,7 +76,7 @@ export function WhatWasSent({ application, own }: PartProps & { own?: boolean })
       ))}
       {cv ? (
         <p className="cluster application-cv">
-          <ButtonLink to={`/applications/${id}/cv`} variant="secondary" download>
+          <ButtonLink to={href("/applications/:id/cv", id)} variant="secondary" download>
             <Icon name="download" />
             Download CV
           </ButtonLink>

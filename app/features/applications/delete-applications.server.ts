@@ -1,5 +1,9 @@
+import { recordActivity } from "~/features/activity/record-activity.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
+import { retention } from "~/lib/retention";
+import { monthsOld } from "~/platform/ages.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { nounFor, phraseFor, toldOfRemoval } from "./application";
 import { cancellationNote, endInterview } from "./messages/calendar.server";
@@ -20,7 +24,7 @@ async function tellOfRemoval(application: Parties): Promise<void> {
     ],
     event,
   };
-  const action = { label: "See open jobs", path: "/careers" };
+  const action = { label: "See open jobs", path: "/careers" } as const;
   await sendMail({ ...news, action, to: application.applicant.email });
   await copyToGuardian(application, news);
 }
@@ -53,9 +57,37 @@ export function deleteApplications(
       SELECT date_trunc('month', applied_at AT TIME ZONE 'Europe/London')::date, status, count(*)
       FROM gone GROUP BY 1, 2
       ON CONFLICT (month, status) DO UPDATE SET count = monthly_totals.count + excluded.count`;
-    await db().digestItem.deleteMany({ where: { aboutId: { in: ids } } });
+    await dropDigestLines({ aboutId: { in: ids } });
     await removeUnusedFiles(doomed.map(({ cvId }) => cvId));
 
     return ids.length;
   });
+}
+
+const batchSize = 200;
+
+/** Works in batches, so that a long backlog never holds one transaction open. */
+export async function purgeApplications(now: Date): Promise<void> {
+  const old = monthsOld(now, retention.applicationMonths);
+  const stale = { updatedAt: old, messages: { every: { createdAt: old } } };
+  for (;;) {
+    const batch = await db().application.findMany({
+      where: stale,
+      take: batchSize,
+      select: { id: true },
+    });
+    if (batch.length === 0) return;
+    await transaction(async () => {
+      const count = await deleteApplications({ id: { in: batch.map(({ id }) => id) }, ...stale });
+      await recordActivity(null, "retention.purged", "applications", { count });
+    });
+  }
+}
+
+/** Takes out what somebody wrote on other people's applications. */
+export async function forgetWriter(authorId: string): Promise<void> {
+  // The row stays, because it may hold the time of an interview that is still to come.
+  const body = "This message was removed when its writer's account was deleted.";
+  await db().message.updateMany({ where: { authorId }, data: { body } });
+  await db().note.deleteMany({ where: { authorId } });
 }

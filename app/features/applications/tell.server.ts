@@ -1,9 +1,9 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import type { Mail } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
+import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { withQuery } from "~/lib/paths";
+import { href, withQuery } from "~/lib/href";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
@@ -58,7 +58,7 @@ async function tellOfBounce(application: Parties): Promise<void> {
       pauseMessage("bounced", "applicant"),
       `The address that you gave is ${guardianEmail}`,
     ],
-    action: { label: "Correct the address", path: `/account/applications/${id}/guardian` },
+    action: { label: "Correct the address", path: href("/account/applications/:id/guardian", id) },
   });
   await tellTeam(
     application,
@@ -73,7 +73,7 @@ async function tellOfBounce(application: Parties): Promise<void> {
     ],
     action: {
       label: "Open the application",
-      path: withQuery("/login", { returnTo: `/admin/applications/${id}` }),
+      path: withQuery("/login", { returnTo: href("/admin/applications/:id", id) }),
     },
   });
 }
@@ -118,7 +118,10 @@ export function tellApplicantAlone(
   urgency: Urgency,
 ): Promise<void> {
   const { id, applicant } = application;
-  const action = { label: `See your ${nounFor(application)}`, path: `/account/applications/${id}` };
+  const action = {
+    label: `See your ${nounFor(application)}`,
+    path: href("/account/applications/:id", id),
+  };
   return notify(applicant.id, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
 }
 
@@ -132,7 +135,7 @@ export async function tellTeam(
     where: { companyId: company.id, company: { suspendedAt: null } },
     select: { accountId: true },
   });
-  const action = { label: "Open the application", path: `/dashboard/applications/${id}` };
+  const action = { label: "Open the application", path: href("/dashboard/applications/:id", id) };
   for (const { accountId } of team) {
     await notify(accountId, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
   }

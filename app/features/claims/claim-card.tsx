@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { ButtonLink } from "~/ui/links/link";
 import type { OwnClaim } from "./own-claims.server";
@@ -43,7 +44,7 @@ export function ClaimCard({ slug, pending }: ClaimCardProps): ReactNode {
     <section className="card stack">
       <h2>Is this your company?</h2>
       <p>Claim this page to keep it up to date, and to post jobs and stories. It is free.</p>
-      <ButtonLink to={`/company/${slug}/claim`} rel="nofollow">
+      <ButtonLink to={href("/company/:slug/claim", slug)} rel="nofollow">
         Claim this company
       </ButtonLink>
     </section>

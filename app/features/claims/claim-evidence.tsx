@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate, formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { formatPhone } from "~/lib/text/phone";
 import type { Wire } from "~/lib/wire";
 import { Facts } from "~/ui/content/facts";
-import { Link } from "~/ui/links/link";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { Link } from "~/ui/links/link";
 import { WebsiteLink } from "~/ui/links/website-link";
 import { EmailMatchCallout } from "./email-match";
 import type { ClaimDetail } from "./review-claims.server";
@@ -23,7 +24,7 @@ export function ClaimEvidence({ claim }: { claim: Wire<ClaimDetail> }): ReactNod
             {
               label: "Name",
               value: (
-                <Link to={`/admin/profiles/${claimant.id}`}>
+                <Link to={href("/admin/profiles/:id", claimant.id)}>
                   {fullName(claimant) || claimant.email}
                 </Link>
               ),
@@ -49,7 +50,7 @@ export function ClaimEvidence({ claim }: { claim: Wire<ClaimDetail> }): ReactNod
           items={[
             {
               label: "Name",
-              value: <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>,
+              value: <Link to={href("/admin/companies/:id", company.id)}>{company.name}</Link>,
             },
             { label: "Phone", value: company.phone && formatPhone(company.phone) },
           ]}

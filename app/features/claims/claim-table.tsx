@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { Link } from "~/ui/links/link";
 import { Table } from "~/ui/content/table";
+import { Link } from "~/ui/links/link";
 import { ClaimStatusBadge } from "./claim-status-badge";
 import { EmailMatchBadge } from "./email-match";
 import type { ClaimRow } from "./review-claims.server";
@@ -16,7 +17,7 @@ export function ClaimTable(props: { caption: string; claims: Wire<ClaimRow>[] })
       columns={[
         {
           header: "Company",
-          cell: ({ id, company }) => <Link to={`/admin/claims/${id}`}>{company.name}</Link>,
+          cell: ({ id, company }) => <Link to={href("/admin/claims/:id", id)}>{company.name}</Link>,
         },
         { header: "Claimant", cell: ({ claimant }) => fullName(claimant) },
         { header: "Work email", cell: (claim) => <EmailMatchBadge claim={claim} /> },

@@ -1,11 +1,11 @@
-import { type Actor, fullName } from "~/features/accounts/account";
+import { fullName, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
-import { withQuery } from "~/lib/paths";
-import { db, type Prisma, transaction } from "~/platform/db.server";
-import { type Limit, withinLimit } from "~/platform/rate-limit.server";
+import { withQuery } from "~/lib/href";
+import { db, transaction, type Prisma } from "~/platform/db.server";
+import { withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { confirmationDays } from "./claim";
 

@@ -1,7 +1,8 @@
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import { addMember } from "~/features/companies/team/join-team.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, lockRow, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { closeClaim } from "./close-claim.server";
 import { findClaim } from "./review-claims.server";
@@ -24,7 +25,7 @@ export function approveClaim(
 ): Promise<void> {
   return transaction(async () => {
     // An approval also closes claims to other companies, so two at once could wait for each other.
-    await takeTurn("claim-approvals");
+    await lockByName("claim-approvals");
     const { claimant, company } = found(await findClaim(id));
     await lockRow("accounts", claimant.id);
     await lockProfile(company.id);
@@ -34,14 +35,7 @@ export function approveClaim(
     if (!approved) throw alreadyDecided();
     if (obstacle) throw new Refusal(obstacle, { status: 409 });
 
-    await db().account.update({
-      where: { id: claimant.id },
-      data: {
-        accountType: "business",
-        membership: { create: { companyId: company.id, role: "owner" } },
-      },
-      select: { id: true },
-    });
+    await addMember(company.id, claimant.id, "owner");
     await settleClaims(adminId, company.id, claimant.id, now);
     await sendMail({
       to: claimant.email,
@@ -100,7 +94,7 @@ export async function settleClaims(
 }
 
 /** Ends every pending claim to a company, and tells each claimant why. Call it in a transaction. */
-export async function rejectOpenClaims(
+async function rejectOpenClaims(
   actorId: string,
   companyId: string,
   reason: string,
@@ -119,6 +113,12 @@ export async function rejectOpenClaims(
       await tellRejected(claim, reason);
     }
   }
+}
+
+/** For a company that is being deleted. */
+export async function deleteClaims(actorId: string, companyId: string, now: Date): Promise<void> {
+  await rejectOpenClaims(actorId, companyId, "Its page has been taken off the site.", now);
+  await db().claim.deleteMany({ where: { companyId } });
 }
 
 function tellRejected({ claimant, company }: Parties, reason: string): Promise<void> {

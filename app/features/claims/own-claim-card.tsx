@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
-import { Paragraphs } from "~/ui/content/paragraphs";
 import { NextStep } from "./claim-card";
 import { ClaimStatusBadge } from "./claim-status-badge";
 import type { OwnClaim } from "./own-claims.server";
@@ -14,7 +15,7 @@ export function OwnClaimCard({ claim }: { claim: Wire<OwnClaim> }): ReactNode {
     <article className="card stack-small">
       <div className="spread">
         <h2>
-          <a href={`/company/${company.slug}`}>{company.name}</a>
+          <a href={href("/company/:slug", company.slug)}>{company.name}</a>
         </h2>
         <ClaimStatusBadge status={status} />
       </div>
@@ -29,7 +30,7 @@ export function OwnClaimCard({ claim }: { claim: Wire<OwnClaim> }): ReactNode {
                 Send the link again
               </ActionButton>
             )}
-            <ButtonLink to={`/account/claims/${id}/withdraw`} variant="quiet" small>
+            <ButtonLink to={href("/account/claims/:id/withdraw", id)} variant="quiet" small>
               Withdraw<span className="visually-hidden">: {company.name}</span>
             </ButtonLink>
           </div>

@@ -1,10 +1,10 @@
 import { firstFreeSlug, slugify } from "~/lib/text/slug";
-import { db, takeTurn } from "~/platform/db.server";
+import { db, lockByName } from "~/platform/db.server";
 
 /** A slug for this name that no other company has ever had. Call it inside a transaction. */
 export async function freeSlug(name: string, companyId?: string): Promise<string> {
   const base = slugify(name, "company");
-  await takeTurn("company-slugs");
+  await lockByName("company-slugs");
   const taken = await db().companySlug.findMany({
     where: { slug: { startsWith: base }, companyId: { not: companyId } },
     select: { slug: true },
@@ -14,7 +14,7 @@ export async function freeSlug(name: string, companyId?: string): Promise<string
 
 /** As `freeSlug`, for many new companies in one query. */
 export async function freeSlugs(names: string[]): Promise<string[]> {
-  await takeTurn("company-slugs");
+  await lockByName("company-slugs");
   const used = await db().companySlug.findMany({ select: { slug: true } });
   const taken = new Set(used.map(({ slug }) => slug));
   return names.map((name) => {

@@ -1,8 +1,13 @@
+import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { db, transaction } from "~/platform/db.server";
+import { locateAll } from "~/features/places/locate.server";
+import type { Address, Position } from "~/features/places/position";
+import { found } from "~/lib/errors";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
-import { freeSlug } from "./company-slug.server";
-import { placeCompany } from "./profile/locate-company.server";
+import { freeSlug, freeSlugs } from "./company-slug.server";
+import { locateCompany } from "./profile/locate-company.server";
+import { addMember } from "./team/join-team.server";
 
 export interface NewCompany {
   name: string;
@@ -21,7 +26,7 @@ async function createCompany(
     data: { ...company, slug, review, slugs: { create: { slug } } },
     select: { id: true },
   });
-  await placeCompany(id);
+  await locateCompany(id);
   await recordActivity(actorId, "company.created", id);
   return id;
 }
@@ -31,10 +36,7 @@ export function registerCompany(ownerId: string, company: NewCompany): Promise<s
   return transaction(async () => {
     const review = settings().reviewNewCompanies ? "pending" : "approved";
     const companyId = await createCompany(ownerId, company, review);
-    await db().membership.create({
-      data: { accountId: ownerId, companyId, role: "owner" },
-      select: { role: true },
-    });
+    await addMember(companyId, ownerId, "owner");
     return companyId;
   });
 }
@@ -42,4 +44,26 @@ export function registerCompany(ownerId: string, company: NewCompany): Promise<s
 /** A company that an admin adds. It is public at once, for its owner to claim. */
 export function createUnownedCompany(adminId: string, company: NewCompany): Promise<string> {
   return transaction(() => createCompany(adminId, company, "approved"));
+}
+
+type Listed = Omit<Prisma.CompanyCreateManyInput, "slug" | "review"> & Address;
+
+/** Many such at once, each placed as well as it can be without a geocoder. */
+export async function addUnownedCompanies<Given extends Listed>(
+  companies: Given[],
+): Promise<(Given & Position & { id: string })[]> {
+  const slugs = await freeSlugs(companies.map(({ name }) => name));
+  const positions = await locateAll(companies);
+  const data = companies.map((company, index) => ({
+    ...company,
+    ...found(positions[index]),
+    id: randomBytes(12).toString("hex"),
+    slug: found(slugs[index]),
+    review: "approved" as const,
+  }));
+  await db().company.createMany({ data });
+  await db().companySlug.createMany({
+    data: data.map(({ id, slug }) => ({ companyId: id, slug })),
+  });
+  return data;
 }

@@ -3,15 +3,13 @@ import { plural } from "~/lib/text/text";
 import type { Losses } from "./count-losses.server";
 
 export function LossList({ losses }: { losses: Losses }): ReactNode {
-  const { jobs, stories, applications, openApplications, cvs, members } = losses;
+  const { published, applications, openApplications, cvs, members } = losses;
   return (
     <div className="prose">
       <p>This cannot be undone. These will go:</p>
       <ul>
         <li>The company's page, logo and cover image</li>
-        {jobs + stories > 0 && (
-          <li>{`${plural(jobs, "job")} and ${plural(stories, "story", "stories")}`}</li>
-        )}
+        {published.length > 0 && <li>{published.join(" and ")}</li>}
         {applications > 0 && (
           <li>{`${plural(applications, "application")}, with ${plural(cvs, "CV")}`}</li>
         )}

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { Callout } from "~/ui/content/callout";
+import { Helplines } from "~/ui/content/helplines";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
-import { Helplines } from "~/ui/content/helplines";
-import { MailLink } from "~/ui/links/mail-link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 import { useOperator, useViewer } from "~/ui/root-data";
 import { longestMessage, topicLabels } from "./contact";
 
@@ -53,7 +54,7 @@ export function ContactPage(): ReactNode {
             <h2 className="eyebrow">Asking about a job?</h2>
             <p>
               The employer knows best. If you have applied, send them a message from{" "}
-              <a href="/account/applications">your applications</a>.
+              <Link to="/account/applications">your applications</Link>.
             </p>
           </section>
           <Callout title="Need help right now?">

@@ -1,3 +1,5 @@
+import { href, type Href } from "~/lib/href";
+
 export type Subject = { subject: string; grade: string | null; predicted: boolean };
 
 export type Experience = {
@@ -40,8 +42,8 @@ export const stepTitles: Record<CvStep, string> = {
   interests: "Interests",
 };
 
-export function stepPath(step: CvStep | undefined): string {
-  return step ? `/account/cv/${step}` : "/account/cv";
+export function stepPath(step: CvStep | undefined): Href {
+  return step ? href("/account/cv/:step", step) : "/account/cv";
 }
 
 export function stepAfter(step: CvStep): CvStep | undefined {

@@ -1,9 +1,9 @@
 import { listedCompany } from "~/features/companies/visibility.server";
-import { imageFields } from "~/features/files/image-fields";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
+import { imageFields } from "~/features/files/image-fields";
 import { Refusal } from "~/lib/errors";
+import { withQuery } from "~/lib/href";
 import { paged, parsePage } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
 import { db, type Prisma } from "~/platform/db.server";
 import { sectors } from "~/site";
 import { companyBasics, toApiPage } from "./api-parts.server";

@@ -1,11 +1,12 @@
-import { advertFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
+import { publishedJobFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
 import { jobSearchPath } from "~/features/jobs/search/job-search";
 import { matchJobs } from "~/features/jobs/search/match-jobs.server";
 import { dateToDay } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { companyBasics, toApiPage } from "./api-parts.server";
-import type { ApiJob, ApiPage } from "./api-schemas.server";
+import { apiJob, type ApiJob, type ApiPage } from "./api-schemas.server";
 import type { ExactSearch } from "./exact-search.server";
 
 export async function listApiJobs(
@@ -15,7 +16,7 @@ export async function listApiJobs(
   const { jobs } = await matchJobs(search, origin, now);
   const details = await db().job.findMany({
     where: { id: { in: jobs.items.map(({ id }) => id) } },
-    select: advertFields,
+    select: publishedJobFields,
   });
   const items = jobs.items.flatMap(({ id, miles }) => {
     const job = details.find((detail) => detail.id === id);
@@ -26,25 +27,19 @@ export async function listApiJobs(
 
 function toApiJob(job: JobAdvert, miles: number | null): ApiJob {
   const { salaryMin: min, salaryMax: max, salaryPeriod: period } = job;
-  return {
-    id: job.id,
-    url: absoluteUrl(`/job/${job.id}`),
-    title: job.title,
+  const days = Object.entries(job).flatMap(([name, value]) =>
+    value instanceof Date ? [[name, dateToDay(value)]] : [],
+  );
+  // The schema leaves out whatever it does not list.
+  return apiJob.parse({
+    ...job,
+    ...Object.fromEntries(days),
+    url: absoluteUrl(href("/job/:id", job.id)),
     type: job.jobType,
-    description: job.description,
     skills: job.requiredSkills,
-    location: job.location,
     miles,
-    salary: job.salary,
     pay: period && { min, max, period },
-    youngestAgeBand: job.youngestAgeBand,
-    needsExperience: job.needsExperience,
-    needsLicence: job.needsLicence,
-    startsOn: job.startsOn && dateToDay(job.startsOn),
-    endsOn: job.endsOn && dateToDay(job.endsOn),
-    places: job.places,
-    deadline: job.deadline && dateToDay(job.deadline),
     publishedAt: job.publishedAt?.toISOString() ?? null,
     company: companyBasics(job.company),
-  };
+  });
 }

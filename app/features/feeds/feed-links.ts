@@ -1,12 +1,12 @@
 import {
   activeFilters,
   filtersOf,
-  type JobSearch,
   jobSearchPath,
+  type JobSearch,
 } from "~/features/jobs/search/job-search";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
-import type { NewsFilters } from "~/features/stories/story";
-import { withQuery } from "~/lib/paths";
+import type { StoryFilters } from "~/features/stories/story";
+import { withQuery } from "~/lib/href";
 import { site } from "~/site";
 import type { FeedLink } from "~/ui/layout/page";
 
@@ -18,7 +18,7 @@ export function jobsFeedLink(search: JobSearch): FeedLink {
   };
 }
 
-export function newsFeedLink({ town, company }: NewsFilters = {}): FeedLink {
+export function newsFeedLink({ town, company }: StoryFilters = {}): FeedLink {
   const filters = [company?.name, town].filter(Boolean).join(", ");
   return {
     title: `${site.name} news${filters && `: ${filters}`}`,

@@ -1,10 +1,11 @@
 import XmlBuilder from "fast-xml-builder";
-import { advertFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
-import { type JobType } from "~/features/jobs/job";
+import type { JobType } from "~/features/jobs/job";
+import { publishedJobFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
 import { isRemote, jobAddress } from "~/features/jobs/page/job-address";
 import { advertHtml } from "~/features/jobs/page/job-posting.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import { dateToDay } from "~/lib/dates";
+import { href, withQuery } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { absoluteUrl, settings } from "~/platform/settings.server";
 import { site } from "~/site";
@@ -29,7 +30,7 @@ export async function indeedXml(now: Date): Promise<string> {
   const jobs = await db().job.findMany({
     where: openJob(now),
     orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
-    select: advertFields,
+    select: publishedJobFields,
   });
   return builder.build({
     "?xml": { "@_version": "1.0", "@_encoding": "utf-8" },
@@ -57,7 +58,7 @@ function elementsOf(job: JobAdvert): Elements {
     date: job.publishedAt?.toISOString(),
     referencenumber: job.id,
     requisitionid: job.id,
-    url: absoluteUrl(`/job/${job.id}?source=Indeed`),
+    url: absoluteUrl(withQuery(href("/job/:id", job.id), { source: "Indeed" })),
     company: company.name,
     sourcename: company.name,
     city: isRemote(job) ? (company.town ?? site.region) : job.location,

@@ -1,12 +1,13 @@
 import { ageLimitLabels } from "~/features/accounts/account";
+import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { filtersOf, jobSearchPath } from "~/features/jobs/search/job-search";
-import type { JobSummary } from "~/features/jobs/job-summary";
 import { matchJobs } from "~/features/jobs/search/match-jobs.server";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { site } from "~/site";
 import type { ExactSearch } from "./exact-search.server";
 import { jobsFeedLink } from "./feed-links";
-import { type Item, rss } from "./rss.server";
+import { rss, type Item } from "./rss.server";
 
 /** The newest page of a search's jobs. */
 export async function jobsRss({ search, origin }: ExactSearch, now: Date): Promise<string> {
@@ -30,7 +31,7 @@ function toItem(job: JobSummary): Item {
   ];
   return {
     title: `${job.title} at ${job.company.name}`,
-    path: `/job/${job.id}`,
+    path: href("/job/:id", job.id),
     paragraphs: [facts.filter(Boolean).join(" · "), job.excerpt],
     category: job.company.sector,
     publishedAt: job.publishedAt,

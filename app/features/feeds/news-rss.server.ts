@@ -1,14 +1,14 @@
-import { findNewsFilters } from "~/features/stories/find-story-filters.server";
+import { findStoryFilters } from "~/features/stories/find-story-filters.server";
 import { listStories } from "~/features/stories/list-stories.server";
 import { newsIntro } from "~/features/stories/story-list";
 import { found } from "~/lib/errors";
-import { withQuery } from "~/lib/paths";
+import { href, withQuery } from "~/lib/href";
 import { newsFeedLink } from "./feed-links";
 import { rss } from "./rss.server";
 
 /** The newest page of stories. It takes the news page's filters. */
 export async function newsRss(parameters: URLSearchParams, now: Date): Promise<string> {
-  const { town, company } = found(await findNewsFilters(parameters));
+  const { town, company } = found(await findStoryFilters(parameters));
   const { items } = await listStories({ town, companyId: company?.id }, 1, now);
 
   const channel = {
@@ -20,7 +20,7 @@ export async function newsRss(parameters: URLSearchParams, now: Date): Promise<s
     channel,
     items.map((story) => ({
       title: story.title,
-      path: `/news/${story.slug}`,
+      path: href("/news/:slug", story.slug),
       paragraphs: [story.excerpt, `From ${story.company.name}`],
       category: story.company.sector,
       publishedAt: story.publishedAt,

@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from "file-type";
 import sharp, { type Metadata, type OutputInfo, type Sharp } from "sharp";
-import { atMost } from "~/lib/at-most";
+import pLimit from "p-limit";
 import { Refusal } from "~/lib/errors";
 import { cardWidth, imageWidths } from "~/lib/image";
 import { singleton } from "~/lib/singleton";
@@ -40,7 +40,7 @@ const advice = {
 sharp.cache(false);
 
 /** One picture can take 100 MB while it is drawn. */
-const oneAtATime = singleton("drawing", () => atMost(1));
+const oneAtATime = singleton("drawing", () => pLimit(1));
 
 /** Draws the picture afresh: upright, no larger than its use needs, and with no metadata. */
 export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<EncodedImage> {

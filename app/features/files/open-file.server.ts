@@ -24,3 +24,18 @@ export async function openFile(id: string, width?: number): Promise<OpenFile> {
   const key = found((file.keys as StorageKeys)[width ?? file.width ?? "original"]);
   return { name, contentType, size, stream: await (await storage()).open(key) };
 }
+
+/** One width of an image, not yet opened. The caller checks permission. */
+export async function findImage(
+  id: string,
+  width: number,
+): Promise<{ uploaderId: string | null; open(): Promise<Readable> } | null> {
+  const image = await db().storedFile.findUnique({
+    where: { id },
+    select: { uploaderId: true, keys: true },
+  });
+  const key = (image?.keys as StorageKeys | undefined)?.[width];
+  return image && key
+    ? { uploaderId: image.uploaderId, open: async () => (await storage()).open(key) }
+    : null;
+}

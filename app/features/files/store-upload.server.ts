@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { atMost } from "~/lib/at-most";
+import pLimit from "p-limit";
 import { Refusal } from "~/lib/errors";
 import { singleton } from "~/lib/singleton";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
@@ -26,7 +26,7 @@ interface CheckedFile extends Omit<UploadedFile, "id"> {
 }
 
 /** A file is in memory only while it has a turn, however many arrive at once. */
-const turns = singleton("uploads", () => ({ document: atMost(2), image: atMost(2) }));
+const turns = singleton("uploads", () => ({ document: pLimit(2), image: pLimit(2) }));
 
 /**
  * Checks a staged file and stores it, or throws a Refusal that says what to do. It is slow, so it

@@ -1,20 +1,17 @@
-import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { freeSlugs } from "~/features/companies/company-slug.server";
+import { addUnownedCompanies } from "~/features/companies/create-company.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { canGeocode } from "~/features/places/geocode.server";
-import { locateAll } from "~/features/places/locate.server";
 import { isExact } from "~/features/places/position";
 import { minute } from "~/lib/dates";
-import { found } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { lockByName, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import type { CompanyList } from "./company-list.server";
-import { type ImportedCompany, type ImportPlan, planImport } from "./import-plan.server";
+import { planImport, type ImportedCompany, type ImportPlan } from "./import-plan.server";
 import type { ImportChoices } from "./import-preview";
 import { findKnownCompanies, keysOf, rememberRows } from "./known-companies.server";
 
-const batchSize = 100;
+const batchSize = 500;
 export const importTimeout = 10 * minute;
 
 /** Queues each company's own task later, so that the import makes one query for the batch. */
@@ -34,35 +31,8 @@ export async function previewImport(
   return planImport(list, choices, await findKnownCompanies());
 }
 
-async function saveBatch(companies: ImportedCompany[], slugs: string[]): Promise<void> {
-  const positions = await locateAll(companies);
-  const rows = companies.map((company, index) => ({
-    ...company,
-    ...found(positions[index]),
-    id: randomBytes(12).toString("hex"),
-    slug: slugs[index] ?? "",
-  }));
-  const now = new Date();
-  // Prisma takes three times as long to prepare these rows as Postgres does to save them.
-  await db().$executeRaw`
-    WITH saved AS (
-      INSERT INTO companies (
-        id, slug, name, email, phone, website, address, town, postcode, latitude, longitude,
-        location_source, sector, team_size, tagline, description, founded, listed_by_admin,
-        skills, review, created_at, updated_at
-      )
-      SELECT id, slug, name, email, phone, website, address, town, postcode, latitude, longitude,
-        "locationSource", sector, "teamSize", tagline, description, founded, "listedByAdmin",
-        coalesce(skills, '{}'), 'approved', ${now}::timestamptz, ${now}::timestamptz
-      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
-        id text, slug text, name text, email text, phone text, website text, address text,
-        town text, postcode text, latitude float8, longitude float8,
-        "locationSource" "LocationSource", sector text, "teamSize" text, tagline text,
-        description text, founded int, "listedByAdmin" boolean, skills text[]
-      )
-      RETURNING id, slug
-    )
-    INSERT INTO company_slugs (company_id, slug) TABLE saved`;
+async function saveBatch(companies: ImportedCompany[]): Promise<void> {
+  const rows = await addUnownedCompanies(companies);
   await rememberRows(rows.map((row) => ({ ...keysOf(row), id: row.id })));
   const vague = rows.filter((company) => !isExact(company) && canGeocode(company));
   if (vague.length > 0) await geocodeImported.enqueue({ companyIds: vague.map(({ id }) => id) });
@@ -77,14 +47,14 @@ export function importCompanies(
 ): Promise<ImportPlan> {
   return transaction(async () => {
     // Nothing else can add a company from here on, so two imports cannot both find one missing.
-    await takeTurn("company-slugs");
+    await lockByName("company-slugs");
     const plan = await previewImport(list, choices);
     const { companies, recognised, summary } = plan;
     await rememberRows(recognised);
-    const slugs = await freeSlugs(companies.map(({ name }) => name));
+
     for (let start = 0; start < companies.length; start += batchSize) {
       const end = Math.min(start + batchSize, companies.length);
-      await saveBatch(companies.slice(start, end), slugs.slice(start, end));
+      await saveBatch(companies.slice(start, end));
       progress?.(end, companies.length);
     }
     if (companies.length > 0) {

@@ -5,7 +5,7 @@ import { openFile } from "~/features/files/open-file.server";
 import { hour } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { retention } from "~/lib/retention";
-import { db, Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { db, Prisma, lockByName, transaction } from "~/platform/db.server";
 import { companyList, type CompanyField } from "./company-columns";
 import { checkSheet, type CompanyList } from "./company-list.server";
 import { importCompanies, importTimeout } from "./import-companies.server";
@@ -121,7 +121,7 @@ function readChoices(list: CompanyList, saved: ImportChoices, input: ChoicesInpu
 
 export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
   return transaction(async () => {
-    await takeTurn(`import:${id}`);
+    await lockByName(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return;
     const choices = { ...readChoices(upload.list, upload.choices, input) };
@@ -132,7 +132,7 @@ export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
 /** Gives how many companies it added. A repeat adds none, and gives the same answer. */
 export function finishImport(actorId: string, id: string, input: ChoicesInput): Promise<number> {
   return transaction(async () => {
-    await takeTurn(`import:${id}`);
+    await lockByName(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return upload.imported;
     const choices = readChoices(upload.list, upload.choices, input);

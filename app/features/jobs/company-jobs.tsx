@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import type { Page } from "~/lib/paging";
 import type { Wire } from "~/lib/wire";
 import { Pager } from "~/ui/layout/pager";
+import { Link } from "~/ui/links/link";
 import { JobCard } from "./job-card";
-import type { JobSummary } from "./job-summary";
+import type { JobSummary } from "./list-jobs.server";
 
 /** The open jobs on a company's own page. */
 export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNode {
@@ -12,7 +13,7 @@ export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNo
       <h2>{`Current Opportunities (${jobs.total})`}</h2>
       {jobs.total === 0 ? (
         <p>
-          There are no open jobs here just now. <a href="/careers">See who else is hiring.</a>
+          There are no open jobs here just now. <Link to="/careers">See who else is hiring.</Link>
         </p>
       ) : (
         <div className="job-grid">

@@ -1,20 +1,22 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
+import { href, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { buttonClass } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { useViewer } from "~/ui/root-data";
-import type { JobSummary } from "./job-summary";
-import { placementDates } from "./placement";
+import { placementDates } from "./advert";
+import type { JobSummary } from "./list-jobs.server";
 import { SkillList } from "./skill-list";
 
 const skillsShown = 5;
 
 interface JobCardProps {
-  job: JobSummary;
+  job: Wire<JobSummary>;
   /** Leaves out the description, and has only "Learn More" to press. */
   compact?: boolean;
   /** For the company's own page. */
@@ -36,9 +38,9 @@ export function JobCard({
         {!hideCompany && <Logo name={company.name} sector={company.sector} image={company.logo} />}
         <div>
           <Heading>
-            <a href={`/job/${job.id}`}>{job.title}</a>
+            <a href={href("/job/:id", job.id)}>{job.title}</a>
           </Heading>
-          {!hideCompany && <a href={`/company/${company.slug}`}>{company.name}</a>}
+          {!hideCompany && <a href={href("/company/:slug", company.slug)}>{company.name}</a>}
         </div>
       </header>
       <KeyFacts job={job} />
@@ -47,7 +49,10 @@ export function JobCard({
       <footer>
         <p className="job-posted">{`Posted ${formatDate(job.publishedAt)}`}</p>
         {compact ? (
-          <a className={buttonClass({ variant: "secondary", small: true })} href={`/job/${job.id}`}>
+          <a
+            className={buttonClass({ variant: "secondary", small: true })}
+            href={href("/job/:id", job.id)}
+          >
             Learn More<span className="visually-hidden">{` about ${job.title}`}</span>
           </a>
         ) : (
@@ -58,7 +63,7 @@ export function JobCard({
   );
 }
 
-function KeyFacts({ job }: { job: JobSummary }): ReactNode {
+function KeyFacts({ job }: { job: Wire<JobSummary> }): ReactNode {
   const placement = [job.places && plural(job.places, "place"), placementDates(job)]
     .filter(Boolean)
     .join(" · ");
@@ -100,15 +105,15 @@ function describeDistance(miles: number): string {
   return miles < 1 ? "under a mile away" : `${plural(miles, "mile")} away`;
 }
 
-function Actions({ job }: { job: JobSummary }): ReactNode {
+function Actions({ job }: { job: Wire<JobSummary> }): ReactNode {
   const viewer = useViewer();
-  const page = `/job/${job.id}`;
+  const page = href("/job/:id", job.id);
   return (
     <div className="job-actions">
       {viewer?.accountType !== "business" && (
         <a
           className={buttonClass({ small: true })}
-          href={job.appliesElsewhere ? `${page}#apply` : `${page}/apply`}
+          href={job.applyUrl ? withSuffix(page, "#apply") : href("/job/:id/apply", job.id)}
         >
           Apply Now
         </a>
@@ -116,8 +121,8 @@ function Actions({ job }: { job: JobSummary }): ReactNode {
       <a className={buttonClass({ variant: "secondary", small: true })} href={page}>
         View Details
       </a>
-      <a href={`/company/${job.company.slug}`}>Company Profile</a>
-      {!viewer && !job.appliesElsewhere && <span className="quiet">Sign in to apply</span>}
+      <a href={href("/company/:slug", job.company.slug)}>Company Profile</a>
+      {!viewer && !job.applyUrl && <span className="quiet">Sign in to apply</span>}
     </div>
   );
 }

@@ -1,34 +1,66 @@
-import { db, Prisma } from "~/platform/db.server";
-import { jobsWithCompaniesSql } from "./search/job-filters.server";
-import type { JobSummary } from "./job-summary";
-import { type JobSummaryRow, jobSummariesSql, toJobSummary } from "./job-summary.server";
-import { openJobSql } from "./visibility.server";
+import { imageFields } from "~/features/files/image-fields";
+import { paged, type Page } from "~/lib/paging";
+import { excerptOf } from "~/lib/text/text-blocks";
+import { db, type Prisma } from "~/platform/db.server";
+import { advertFields, excerptLength } from "./advert";
+import { openJob } from "./visibility.server";
 
-const newestFirstSql = Prisma.sql`jobs.published_at DESC, jobs.id`;
+const cardFields = {
+  ...advertFields,
+  id: true,
+  publishedAt: true,
+  company: { select: { name: true, slug: true, sector: true, logo: imageFields } },
+} satisfies Prisma.JobSelect;
 
-/** The cards for the ids that a query selects, in its order. */
-export async function listJobs(ids: Prisma.Sql): Promise<JobSummary[]> {
-  const [{ jobs }] = await db().$queryRaw<[{ jobs: JobSummaryRow[] }]>`
-    SELECT ${jobSummariesSql(ids)} AS jobs`;
-  return jobs.map(toJobSummary);
+/** What a job's card can show. */
+export interface JobSummary extends Omit<
+  Prisma.JobGetPayload<{ select: typeof cardFields }>,
+  "description" | "questions"
+> {
+  /** The start of the description, on one line. */
+  excerpt: string;
+  /** From the place that was searched near. */
+  miles: number | null;
 }
 
-export function listJobsWithIds(ids: string[]): Promise<JobSummary[]> {
-  return listJobs(Prisma.sql`SELECT unnest(${ids}::text[])`);
+async function listJobs(
+  where: Prisma.JobWhereInput,
+  range: { skip?: number; take?: number } = {},
+): Promise<JobSummary[]> {
+  const jobs = await db().job.findMany({
+    where,
+    orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
+    select: cardFields,
+    ...range,
+  });
+  return jobs.map(({ description, questions: _questions, ...job }) => {
+    return {
+      ...job,
+      excerpt: excerptOf(description.slice(0, 2 * excerptLength), excerptLength),
+      miles: null,
+    };
+  });
 }
 
-/** A query that can be continued with AND or ORDER BY. */
-export function openJobIdsSql(now: Date): Prisma.Sql {
-  return Prisma.sql`SELECT jobs.id FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)}`;
+/** In the order given. */
+export async function listJobsWithIds(ids: string[]): Promise<JobSummary[]> {
+  const jobs = ids.length > 0 ? await listJobs({ id: { in: ids } }) : [];
+  return jobs.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-export function listLatestJobs(limit: number, now: Date): Promise<JobSummary[]> {
-  return listJobs(Prisma.sql`${openJobIdsSql(now)} ORDER BY ${newestFirstSql} LIMIT ${limit}`);
+export function listLatestJobs(take: number, now: Date): Promise<JobSummary[]> {
+  return listJobs(openJob(now), { take });
 }
 
-/** A company's open jobs, newest first. */
-export function listCompanyJobs(companyId: string, now: Date): Promise<JobSummary[]> {
-  return listJobs(
-    Prisma.sql`${openJobIdsSql(now)} AND jobs.company_id = ${companyId} ORDER BY ${newestFirstSql}`,
+const companyJobsPerPage = 20;
+
+export function listCompanyJobs(
+  companyId: string,
+  page: number,
+  now: Date,
+): Promise<Page<JobSummary>> {
+  const where = { ...openJob(now), companyId };
+  return paged(page, companyJobsPerPage, db().job.count({ where }), (range) =>
+    listJobs(where, range),
   );
 }

@@ -1,33 +1,39 @@
 import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locate } from "~/features/places/locate.server";
-import { placeJobs } from "~/features/companies/profile/locate-jobs.server";
-import { isExact } from "~/features/places/position";
+import { isExact, positionFields } from "~/features/places/position";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 
-function findPostcode(jobId: string): Promise<{ postcode: string | null } | null> {
-  return db().job.findUnique({ where: { id: jobId }, select: { postcode: true } });
-}
-
 /**
- * Works out where a job is from its saved postcode and location, or else from its company. Call it
+ * Puts a job at its own postcode, else where its location text says, else with its company. Call it
  * after writing them. It is not an edit, so the job's version stays as it is.
  */
-export function placeJob(jobId: string): Promise<void> {
+export function locateJob(jobId: string): Promise<void> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite an address that is being saved.
     await lockRow("jobs", jobId);
-    await placeJobs({ id: jobId });
-    const job = await findPostcode(jobId);
-    if (job && (await isWorthGeocoding(job, new Date())) && !isExact(await locate(job))) {
+    const job = await db().job.findUnique({
+      where: { id: jobId },
+      select: { postcode: true, location: true, company: { select: positionFields } },
+    });
+    if (!job) return;
+    const own = await locate({ postcode: job.postcode, town: job.location });
+    const { latitude, longitude, locationSource } = own.locationSource ? own : job.company;
+    // Prisma would also set updated_at.
+    await db().$executeRaw`
+      UPDATE jobs SET latitude = ${latitude}, longitude = ${longitude},
+        location_source = ${locationSource}::"LocationSource", follows_company = ${!own.locationSource}
+      WHERE id = ${jobId}`;
+
+    if (!isExact(own) && (await isWorthGeocoding(job, new Date()))) {
       await geocodeJob.enqueue({ jobId });
     }
   });
 }
 
 export const geocodeJob = defineTask<{ jobId: string }>("geocode-job", async ({ jobId }) => {
-  const job = await findPostcode(jobId);
+  const job = await db().job.findUnique({ where: { id: jobId }, select: { postcode: true } });
   if (!job) return;
   await geocode(job, new Date());
-  await placeJob(jobId);
+  await locateJob(jobId);
 });

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import type { CompanySummary } from "~/features/companies/company-summary";
 import type { Position } from "~/features/places/position";
+import { href, type Href } from "~/lib/href";
+import { ButtonLink } from "~/ui/links/link";
 import { cardSizes, Cover } from "~/ui/pictures/cover";
 import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { Logo } from "~/ui/pictures/logo";
 import { SectorBadge } from "~/ui/pictures/sector";
 
 interface CompanyPopupProps {
   company: CompanySummary & Position;
-  closeTo: string;
+  closeTo: Href;
 }
 
 function placeNote({ locationSource }: Position): string | undefined {
@@ -34,7 +35,7 @@ export function CompanyPopup({ company, closeTo }: CompanyPopupProps): ReactNode
           </div>
         </header>
         <SectorBadge sector={sector} />
-        <ButtonLink to={`/company/${slug}`}>Visit Company</ButtonLink>
+        <ButtonLink to={href("/company/:slug", slug)}>Visit Company</ButtonLink>
       </div>
     </section>
   );

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import { CompanyCard } from "~/features/companies/page/company-card";
 import { enquiryKinds, openToLabels } from "~/features/companies/open-to";
+import { CompanyCard } from "~/features/companies/page/company-card";
+import { withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { sectors, site } from "~/site";
 import { EmptyState } from "~/ui/content/empty-state";
 import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 import type { MapResults } from "./browse-map.server";
 import { CompanyPopup } from "./company-popup";
 import { mapPath, togglePath } from "./map-query";
@@ -37,7 +38,7 @@ function MapPanel({
       <div id="map-overlay" data-live-part>
         <ButtonLink
           id="map-size"
-          to={`${mapPath({ ...query, expanded: !query.expanded })}#map`}
+          to={withSuffix(mapPath({ ...query, expanded: !query.expanded }), "#map")}
           variant="secondary"
           data-expanded={query.expanded || undefined}
         >

@@ -1,7 +1,7 @@
-import { type EnquiryKind, enquiryKinds } from "~/features/companies/open-to";
+import { enquiryKinds, type EnquiryKind } from "~/features/companies/open-to";
 import type { Bounds, Point } from "~/lib/geography";
+import { withQuery, withSuffix, type Href } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
 
 export interface CompanyPin extends Point {
   slug: string;
@@ -57,7 +57,7 @@ export function mapPath({
   area,
   expanded,
   page,
-}: Partial<MapQuery>): string {
+}: Partial<MapQuery>): Href {
   return withQuery("/makers-map", {
     search,
     sector,
@@ -70,15 +70,18 @@ export function mapPath({
 }
 
 /** Selects a company, which goes to the front of the first page, or deselects it. */
-export function togglePath(query: Partial<MapQuery>, slug: string): string {
-  return `${mapPath({ ...query, selected: query.selected === slug ? "" : slug, page: 1 })}#map`;
+export function togglePath(query: Partial<MapQuery>, slug: string): Href {
+  return withSuffix(
+    mapPath({ ...query, selected: query.selected === slug ? "" : slug, page: 1 }),
+    "#map",
+  );
 }
 
 export function areaPath(
   query: Partial<MapQuery>,
   area: Bounds,
   anchor: "map" | "companies",
-): string {
+): Href {
   const path = mapPath({ ...query, selected: "", page: 1 });
-  return `${withQuery(path, { area: writeArea(area) })}#${anchor}`;
+  return withSuffix(withQuery(path, { area: writeArea(area) }), `#${anchor}`);
 }

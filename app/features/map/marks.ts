@@ -1,14 +1,15 @@
 import { boundsOf } from "~/lib/geography";
+import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { type Cluster, clusterPins } from "./cluster";
-import { areaPath, type CompanyPin, type MapQuery, togglePath } from "./map-query";
-import { isClosest, isInFrame, type Pixel, project, type View } from "./projection";
+import { clusterPins, type Cluster } from "./cluster";
+import { areaPath, togglePath, type CompanyPin, type MapQuery } from "./map-query";
+import { isClosest, isInFrame, project, type Pixel, type View } from "./projection";
 
 /** One company's pin, or a numbered cluster of them. */
 export interface Mark extends Pixel {
   count: number;
   /** A mark with no link is only part of the picture. */
-  link?: { to: string; label: string };
+  link?: { to: Href; label: string };
   selected?: boolean;
 }
 

@@ -1,7 +1,8 @@
 import type { MouseEvent, ReactNode } from "react";
 import type { Point } from "~/lib/geography";
-import { Icon, type IconName } from "~/ui/pictures/icon";
+import { withSuffix, type Href } from "~/lib/href";
 import { ButtonLink } from "~/ui/links/link";
+import { Icon, type IconName } from "~/ui/pictures/icon";
 import { project, regionView, toPlane, unproject, type View } from "./projection";
 import { RegionMap } from "./region-map";
 
@@ -19,7 +20,7 @@ const directions: { name: string; icon: IconName; right: number; down: number }[
 interface PinEditorProps {
   pin: Point | null;
   /** The page that shows the pin at another point. */
-  pathTo: (point: Point) => string;
+  pathTo: (point: Point) => Href;
   onPick: (point: Point) => void;
 }
 
@@ -42,7 +43,10 @@ export function PinEditor({ pin, pathTo, onPick }: PinEditorProps): ReactNode {
               key={name}
               // The fragment keeps the keyboard on this link when the page loads again.
               id={name}
-              to={`${pathTo(unproject({ x: mark.x + right, y: mark.y + down }, view))}#${name}`}
+              to={withSuffix(
+                pathTo(unproject({ x: mark.x + right, y: mark.y + down }, view)),
+                `#${name}`,
+              )}
               variant="secondary"
               small
             >

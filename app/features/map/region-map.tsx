@@ -1,6 +1,7 @@
 import type { ComponentPropsWithoutRef, ReactNode } from "react";
 import drawing from "~/generated/map/drawing.json";
 import { classNames } from "~/ui/class-names";
+import { Link } from "~/ui/links/link";
 import type { Mark } from "./marks";
 import { placeLabels } from "./place-labels";
 import { frame, regionView, type View } from "./projection";
@@ -65,9 +66,9 @@ export function RegionMap({ label, view = regionView, marks, ...rest }: RegionMa
           <MapMark key={`${mark.x},${mark.y}`} {...mark} />
         ))}
       </svg>
-      <a className="map-credit" href="/credits">
+      <Link className="map-credit" to="/credits">
         © OpenStreetMap contributors, GeoNames
-      </a>
+      </Link>
     </div>
   );
 }

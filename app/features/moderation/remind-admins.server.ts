@@ -1,12 +1,12 @@
+import { activeAdmin } from "~/features/accounts/console/admins.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { MailLink } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { londonDay, londonHour } from "~/lib/dates";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
 import { countWaiting } from "./count-waiting.server";
-import { activeAdmin } from "~/features/accounts/console/admins.server";
 import { choresFor } from "./waiting";
 
 const earliestHour = 8;
@@ -25,7 +25,7 @@ export async function remindAdmins(now: Date): Promise<void> {
   if (now < londonHour(today, earliestHour)) return;
 
   await transaction(async () => {
-    await takeTurn("remind-admins");
+    await lockByName("remind-admins");
     if (await db().activity.count({ where: { entityType: "reminder", entityId: today } })) return;
     const waiting = await countWaiting(now);
     const total = Object.values(waiting).reduce((sum, count) => sum + count, 0);

@@ -1,11 +1,13 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import { findProfile, lockProfile } from "~/features/companies/profile/find-profile.server";
+import { setReview } from "~/features/companies/profile/resubmit-company.server";
+import { findOwner } from "~/features/companies/team/ownership.server";
+import { redateOpenJobs } from "~/features/jobs/editing/publish-job.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, transaction } from "~/platform/db.server";
+import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
-import { findOwner } from "~/features/companies/team/ownership.server";
 
 async function tellOwner(companyId: string, mail: Omit<Mail, "to">): Promise<void> {
   const owner = await findOwner(companyId);
@@ -39,16 +41,9 @@ export function approveCompany(
       );
     }
 
-    const { isPublic } = await db().company.update({
-      where: { id },
-      data: { review: "approved", reviewNote: null },
-      select: { isPublic: true },
-    });
-    // Its jobs are new to the public today, however long they have waited.
-    await db().job.updateMany({
-      where: { companyId: id, state: "open" },
-      data: { publishedAt: now },
-    });
+    await setReview(id, "approved", null);
+    await redateOpenJobs(id, now);
+    const { isPublic } = found(await findProfile(id));
     await recordActivity(adminId, "company.approved", id);
     await tellOwner(id, {
       kind: "company-approved",
@@ -69,11 +64,7 @@ export function rejectCompany(adminId: string, id: string, reason: string): Prom
     const company = found(await lockProfile(id));
     if (company.review !== "pending") throw decidedAlready(company.review);
 
-    await db().company.update({
-      where: { id },
-      data: { review: "rejected", reviewNote: reason },
-      select: { id: true },
-    });
+    await setReview(id, "rejected", reason);
     await recordActivity(adminId, "company.rejected", id);
     await tellOwner(id, {
       kind: "company-rejected",

@@ -1,3 +1,4 @@
+import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 
 /** What needs an admin's attention. */
@@ -12,12 +13,12 @@ export interface Waiting {
 export interface Chore {
   /** "2 claims to decide" */
   label: string;
-  path: string;
+  path: Href;
 }
 
 /** A line for each queue that is not empty, most urgent first. */
 export function choresFor({ reports, companies, flags, claims, mail }: Waiting): Chore[] {
-  const queues: [count: number, noun: string, task: string, path: string][] = [
+  const queues: [count: number, noun: string, task: string, path: Href][] = [
     [reports, "report", "to look into", "/admin/reports"],
     [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],
     [flags, "changed company", "to check", "/admin/companies?show=flagged"],

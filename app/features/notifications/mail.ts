@@ -1,3 +1,4 @@
+import type { Href } from "~/lib/href";
 import type { Task } from "~/platform/queue.server";
 
 /** An email as its author thinks of it. Every string is plain text. */
@@ -23,14 +24,14 @@ export interface Mail {
   /** A task to run if the message cannot be delivered. */
   onFailure?: Task<{ mailId: string }>;
   /** Makes the message an optional one, which can be stopped in one click. */
-  unsubscribePath?: string;
+  unsubscribePath?: Href;
   /** When the message stops being worth delivering. It is sent ahead of other mail. */
   expiresAt?: Date;
 }
 
 export interface MailLink {
   label: string;
-  path: string;
+  path: Href;
 }
 
 export interface CalendarEvent {
@@ -46,7 +47,7 @@ export interface CalendarEvent {
   end: Date;
   location: string;
   description: string;
-  path: string;
+  path: Href;
 }
 
 /** Kinds that are for whoever reads an address, and not for the account that has it today. */

@@ -1,6 +1,7 @@
 import { lastDayToReach, londonHour } from "~/lib/dates";
+import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { db } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import { takesMail } from "./notify.server";
 import { digestHour } from "./preferences";
 import { sendEach } from "./send-each.server";
@@ -25,7 +26,7 @@ export async function sendDigests(now: Date): Promise<void> {
 
 async function sendDigest(accountId: string, before: Date): Promise<void> {
   // Taken in the mail's own transaction, so each line is in exactly one digest.
-  const lines = await db().$queryRaw<{ label: string; path: string }[]>`
+  const lines = await db().$queryRaw<{ label: string; path: Href }[]>`
     WITH taken AS (
       DELETE FROM digest_items WHERE account_id = ${accountId} AND created_at < ${before}
       RETURNING text, path, created_at
@@ -50,4 +51,8 @@ async function sendDigest(accountId: string, before: Date): Promise<void> {
       unsubscribePath: unsubscribePath(accountId),
     });
   }
+}
+
+export async function dropDigestLines(where: Prisma.DigestItemWhereInput): Promise<void> {
+  await db().digestItem.deleteMany({ where });
 }

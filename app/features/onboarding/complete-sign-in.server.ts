@@ -1,19 +1,19 @@
 import { homeOf } from "~/features/accounts/account";
+import { createAccount } from "~/features/accounts/change-account.server";
 import { heldFormPath } from "~/features/accounts/held-forms.server";
 import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
-import { recordActivity } from "~/features/activity/record-activity.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { Refusal } from "~/lib/errors";
-import { withQuery } from "~/lib/paths";
-import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { localPath, withQuery, type Href } from "~/lib/href";
+import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
-import { type SignUp, signUpsDisabled } from "./sign-up";
+import { signUpsDisabled, type SignUp } from "./sign-up";
 
 export interface SignedIn {
   sessionToken: string;
   sharedComputer: boolean;
-  next: string;
+  next: Href;
   /** `existing` means that somebody tried to sign up with an address that has an account. */
   arrival: "new" | "returning" | "existing";
 }
@@ -28,20 +28,16 @@ const accountFields = {
 
 type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
 
-async function createAccount({ email, accountType, signUp }: SignInWish): Promise<Account> {
+async function signUp({ email, accountType, signUp: details }: SignInWish): Promise<Account> {
   if (!settings().signupsEnabled) throw new Refusal(signUpsDisabled, { status: 403 });
-  const { company, ...person } = (signUp ?? {}) as Partial<SignUp>;
-  const account = await db().account.create({
-    data: { ...person, email, accountType },
-    select: accountFields,
-  });
-  await recordActivity(account.id, "account.created", account.id, { accountType });
-  if (company) await registerCompany(account.id, company);
-  return account;
+  const { company, ...person } = (details ?? {}) as Partial<SignUp>;
+  const id = await createAccount("self", { ...person, email, accountType });
+  if (company) await registerCompany(id, company);
+  return { id, firstName: person.firstName ?? "", accountType, isAdmin: false, suspendedAt: null };
 }
 
-async function nextPage(account: Account, wish: SignInWish, now: Date): Promise<string> {
-  const next = (await heldFormPath(account.id, now)) ?? wish.returnTo ?? homeOf(account);
+async function nextPage(account: Account, wish: SignInWish, now: Date): Promise<Href> {
+  const next = (await heldFormPath(account.id, now)) ?? localPath(wish.returnTo) ?? homeOf(account);
   const lacksDetails = !account.firstName && !account.isAdmin;
   return lacksDetails ? withQuery("/auth/details", { returnTo: next }) : next;
 }
@@ -50,7 +46,7 @@ async function nextPage(account: Account, wish: SignInWish, now: Date): Promise<
 export function completeSignIn(wish: SignInWish, device: string, now: Date): Promise<SignedIn> {
   return transaction(async () => {
     // The link and the code may be used at the same moment.
-    await takeTurn(`account:${wish.email}`);
+    await lockByName(`account:${wish.email}`);
     const existing = await db().account.findUnique({
       where: { email: wish.email },
       select: accountFields,
@@ -60,7 +56,7 @@ export function completeSignIn(wish: SignInWish, device: string, now: Date): Pro
       throw new Refusal(message, { status: 403 });
     }
 
-    const account = existing ?? (await createAccount(wish));
+    const account = existing ?? (await signUp(wish));
     const { sharedComputer } = wish;
     return {
       sessionToken: await startSession({ accountId: account.id, device, sharedComputer }, now),

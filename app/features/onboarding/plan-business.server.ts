@@ -1,17 +1,19 @@
 import {
-  type ClaimableCompany,
   findClaimableLike,
+  type ClaimableCompany,
 } from "~/features/companies/find-claimable.server";
+import { href, type Href } from "~/lib/href";
 import { notListed, type SignUp } from "./sign-up";
 import type { BusinessDetails } from "./sign-up-form";
 
-type Plan = { offer: ClaimableCompany[] } | { signUp: SignUp; claimPath?: string };
+type Plan = { offer: ClaimableCompany[] } | { signUp: SignUp; claimPath?: Href };
 
 /** Offers a company that already has a page before making a second one for it. */
 export async function planBusiness(details: BusinessDetails): Promise<Plan> {
   const { firstName, lastName, companyName, sector, town, postcode, claim } = details;
   const person = { firstName, lastName, ageBand: "adult" } as const;
-  if (claim && claim !== notListed) return { signUp: person, claimPath: `/company/${claim}/claim` };
+  if (claim && claim !== notListed)
+    return { signUp: person, claimPath: href("/company/:slug/claim", claim) };
 
   const offer = claim ? [] : await findClaimableLike(companyName);
   if (offer.length > 0) return { offer };

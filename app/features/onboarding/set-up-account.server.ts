@@ -1,4 +1,5 @@
 import { isChild, type AccountType, type Actor } from "~/features/accounts/account";
+import { changeAccount } from "~/features/accounts/change-account.server";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { registerCompany } from "~/features/companies/create-company.server";
@@ -21,11 +22,7 @@ export function setUpAccount(
       throw new Refusal("You must be 18 or over to have a company account.", { status: 403 });
     }
 
-    await db().account.update({
-      where: { id: actor.id },
-      data: { ...person, accountType },
-      select: { id: true },
-    });
+    await changeAccount(actor.id, { ...person, accountType });
     await changeAgeBand(actor.id, ageBand);
     await recordActivity(actor.id, "account.set_up", actor.id, { accountType });
     if (company) await registerCompany(actor.id, company);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
+import { Link } from "~/ui/links/link";
 import { signUpsDisabled } from "./sign-up";
 
 interface SignUpFrameProps {
@@ -29,8 +30,8 @@ export function Agreement({ adultsOnly = false }: { adultsOnly?: boolean }): Rea
   return (
     <p className="quiet small">
       By going on, you {adultsOnly && "confirm that you are 18 or over, and "}agree to our{" "}
-      <a href="/terms">Terms</a>. Our <a href="/privacy">Privacy Policy</a> says what we keep and
-      why.
+      <Link to="/terms">Terms</Link>. Our <Link to="/privacy">Privacy Policy</Link> says what we
+      keep and why.
     </p>
   );
 }

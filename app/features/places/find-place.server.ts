@@ -45,10 +45,10 @@ export async function findPlace(text: string): Promise<Place | null> {
   if (outcode) return findByCode(outcode, parsePostcode(text));
 
   const known = await gazetteer();
-  const slips = Math.min(Math.floor(text.trim().length / 4), 2);
+  const typos = Math.min(Math.floor(text.trim().length / 4), 2);
   const place =
     matchPlace(known, text) ??
-    matchMisspelt(known, text, known.localKeys, slips) ??
-    (slips === 2 ? matchMisspelt(known, text, known.places.keys(), 1) : undefined);
+    matchMisspelt(known, text, known.localKeys, typos) ??
+    (typos === 2 ? matchMisspelt(known, text, known.places.keys(), 1) : undefined);
   return place ? { ...place, approximate: false } : null;
 }

@@ -4,7 +4,7 @@ import { db } from "~/platform/db.server";
 import { gazetteer, isLocal, mainTowns } from "./gazetteer.server";
 import { findGeocoded, type Sources } from "./geocode.server";
 import { matchMisspelt, matchPlace } from "./match-place.server";
-import { type Address, type Position, unplaced } from "./position";
+import { type Address, type Position, unlocated } from "./position";
 
 const postcodeInText = /\b[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?\b(?= ?(?:$|[,.)]))/i;
 
@@ -43,7 +43,7 @@ async function findRoughly(town: string, outcode: string | undefined): Promise<P
  * earlier answer, else the town or the postcode's district. It never makes a point up.
  */
 export async function locate(address: Address, sources?: Sources): Promise<Position> {
-  const [position = unplaced] = await locateAll([address], sources);
+  const [position = unlocated] = await locateAll([address], sources);
   return position;
 }
 
@@ -68,7 +68,7 @@ export async function locateAll(
       if (geocoded[index]) return at(geocoded[index], "geocoder");
       const outcode = parseOutcode(typedPostcode);
       const rough = await findRoughly(town.replace(postcodeInText, ""), outcode);
-      return rough ? at(rough, "approximate") : unplaced;
+      return rough ? at(rough, "approximate") : unlocated;
     }),
   );
 }

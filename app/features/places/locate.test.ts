@@ -7,7 +7,7 @@ import { db } from "~/platform/db.server";
 import { towns } from "~/site";
 import { findPlace } from "./find-place.server";
 import { locate } from "./locate.server";
-import { unplaced } from "./position";
+import { unlocated } from "./position";
 
 function roughlyAt(name) {
   const { latitude, longitude } = towns.find((town) => town.name === name);
@@ -43,7 +43,7 @@ test.each([
   { town: "Bideford Road" },
   { town: "Bradford, Devon" },
 ])("%j gets no pin", async (address) => {
-  expect(await locate(address)).toEqual(unplaced);
+  expect(await locate(address)).toEqual(unlocated);
 });
 
 test.each([

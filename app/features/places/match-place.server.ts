@@ -1,5 +1,5 @@
 import { centreOf, milesBetween, type Point } from "~/lib/geography";
-import { slipsToEachPrefix } from "~/lib/text/typos";
+import { typosToEachPrefix } from "~/lib/text/typos";
 import { site } from "~/site";
 import { type Gazetteer, isLocal, mainTowns, placeKey } from "./gazetteer.server";
 import type { NamedPoint } from "./region-data.server";
@@ -46,18 +46,18 @@ export function matchPlace(known: Gazetteer, text: string, hint?: Point): NamedP
   return local ?? named.find(plausible);
 }
 
-/** The place, out of those with these keys, whose name is within `slips` of the text. */
+/** The place, out of those with these keys, whose name is within `typos` of the text. */
 export function matchMisspelt(
   known: Gazetteer,
   text: string,
   keys: Iterable<string>,
-  slips: number,
+  typos: number,
 ): NamedPoint | undefined {
   const typed = placeKey(text.slice(0, longestText)).replace(countyName, "");
   const [closest] = [...keys]
-    .filter((key) => key[0] === typed[0] && Math.abs(key.length - typed.length) <= slips)
-    .map((key) => ({ key, slips: slipsToEachPrefix(typed, key).at(-1) ?? Infinity }))
-    .filter((candidate) => candidate.slips <= slips)
-    .sort((a, b) => a.slips - b.slips);
+    .filter((key) => key[0] === typed[0] && Math.abs(key.length - typed.length) <= typos)
+    .map((key) => ({ key, typos: typosToEachPrefix(typed, key).at(-1) ?? Infinity }))
+    .filter((candidate) => candidate.typos <= typos)
+    .sort((a, b) => a.typos - b.typos);
   return closest && likeliest(known.places.get(closest.key) ?? [], undefined);
 }

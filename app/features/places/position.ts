@@ -16,7 +16,7 @@ export interface Position {
 
 export const positionFields = { latitude: true, longitude: true, locationSource: true } as const;
 
-export const unplaced: Position = { latitude: null, longitude: null, locationSource: null };
+export const unlocated: Position = { latitude: null, longitude: null, locationSource: null };
 
 export function isExact({ locationSource }: Position): boolean {
   return locationSource !== null && locationSource !== "approximate";

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { type Obstacle, obstacleMessages } from "./obstacle";
+import { Icon } from "~/ui/pictures/icon";
+import { obstacleMessages, type Obstacle } from "./obstacle";
 
-const waysRound: Record<Obstacle, { to: string; label: string }> = {
+const waysRound: Record<Obstacle, { to: Href; label: string }> = {
   owner: { to: "/dashboard/team", label: "Go to your team" },
   "last-admin": { to: "/admin/profiles", label: "Go to profiles" },
 };

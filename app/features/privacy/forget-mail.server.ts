@@ -1,6 +1,7 @@
 import { fullName } from "~/features/accounts/account";
 import { addressedKinds } from "~/features/notifications/mail";
-import { db, Prisma } from "~/platform/db.server";
+import { forgetMailWhere } from "~/features/notifications/outbox/sweep-outbox.server";
+import { Prisma } from "~/platform/db.server";
 import type { Leaver } from "./leaver.server";
 
 // The outbox keeps a message's words until it is delivered, and the demo's keeps them for good.
@@ -14,25 +15,19 @@ function says(text: string): Prisma.Sql {
   return Prisma.sql`content->>'text' ~* ${`(?<![\\w.+-])${literal}(?![\\w@-]|\\.\\w)`}`;
 }
 
-async function forget(condition: Prisma.Sql): Promise<void> {
-  await db().$executeRaw`DELETE FROM outbox WHERE ${condition}`;
-}
-
 async function forgetMailTo({ email, emailChange, claims }: Leaver): Promise<void> {
-  // These addresses may be somebody else's too, so only the mail that this person caused goes.
-  const given = [
-    ...claims.map((claim) => ({ recipient: claim.email, kind: { startsWith: "claim" } })),
-    ...(emailChange ? [{ recipient: emailChange.email, kind: "email-change" }] : []),
-  ];
-  // A parent who leaves must still get their child's copies, and the operator its reports.
-  const owed = { sentAt: null, kind: { in: addressedKinds.byOthers } };
-  await db().outboxMail.deleteMany({ where: { OR: [{ recipient: email, NOT: owed }, ...given] } });
+  // A parent who leaves must still get their child's copies, and the operator its reports. The other
+  // addresses may be somebody else's too, so only the mail that this person caused goes.
+  await forgetMailWhere(Prisma.sql`
+    recipient = ${email}::citext AND (sent_at IS NOT NULL OR kind <> ALL(${addressedKinds.byOthers}))
+    OR recipient = ANY(${claims.map((claim) => claim.email)}::citext[]) AND kind LIKE 'claim%'
+    OR recipient = ${emailChange?.email ?? ""}::citext AND kind = 'email-change'`);
 }
 
 /** A teacher may stand for a whole class, and must still get the other pupils' copies. */
 async function forgetGuardianCopies({ firstName, applications }: Leaver): Promise<void> {
   const guardians = applications.flatMap(({ guardianEmail }) => guardianEmail ?? []);
-  await forget(Prisma.sql`
+  await forgetMailWhere(Prisma.sql`
     recipient = ANY(${guardians}::citext[]) AND (
       content IS NULL OR content->>'subject' LIKE 'Copy:%' AND (
         ${says(firstName)}
@@ -47,7 +42,7 @@ async function forgetQuotes({ messages }: Leaver): Promise<void> {
       reader && body ? { reader, words: `${body.replace(/^/gm, "> ")}\n` } : [],
     ),
   );
-  await forget(Prisma.sql`EXISTS (
+  await forgetMailWhere(Prisma.sql`EXISTS (
     SELECT 1 FROM jsonb_to_recordset(${JSON.stringify(quotes)}::jsonb) AS q(reader citext, words text)
     WHERE recipient = reader AND strpos(content->>'text', words) > 0 AND ${notReport}
   )`);
@@ -55,11 +50,11 @@ async function forgetQuotes({ messages }: Leaver): Promise<void> {
 
 async function forgetMentions(leaver: Leaver): Promise<void> {
   const { email, firstName, lastName } = leaver;
-  await forget(Prisma.sql`${notReport} AND content->>'replyTo' = ${email}`);
+  await forgetMailWhere(Prisma.sql`${notReport} AND content->>'replyTo' = ${email}`);
   // A name can be anybody's, and the operator's address is in every message, so a mention never
   // stops mail that is on its way. Delivering it wipes it.
   const names = firstName && lastName ? [email, fullName(leaver)] : [email];
-  await forget(Prisma.sql`
+  await forgetMailWhere(Prisma.sql`
     ${notReport} AND coalesce(sent_at, failed_at) IS NOT NULL
     AND (${Prisma.join(names.map(says), " OR ")})`);
 }

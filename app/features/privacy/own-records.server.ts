@@ -1,3 +1,4 @@
+import { publishedKinds } from "~/features/published/kinds.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -39,7 +40,10 @@ export const sections = {
   notes: withoutWords,
   blocks: { select: { company: named, createdAt: true } },
   claims: { omit: { tokenHash: true }, include: { company: named } },
-  stories: { omit: { folded: true }, include: { company: named } },
+  ...(Object.assign(
+    {},
+    ...Object.values(publishedKinds).map(({ exported }) => exported),
+  ) as object),
   digestItems: true,
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },

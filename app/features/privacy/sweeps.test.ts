@@ -11,7 +11,6 @@ import { samplePdf } from "#tests/support/sample-files";
 import { storedKeys } from "#tests/support/traces";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { day, hour, minute } from "~/lib/dates";
-import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 import { tasks } from "~/tasks.server";
 
@@ -94,12 +93,12 @@ const shortLived: [string, Date, (accountId: string) => Promise<unknown>][] = [
   ],
   [
     "submissions",
-    after(retention.submissionHours * hour),
+    after(24 * hour),
     (accountId) => db().submission.create({ data: { key: "k", accountId, createdAt: start } }),
   ],
   [
     "sign_in_requests",
-    after(retention.signInRequestDays * day),
+    after(2 * day),
     () =>
       db().signInRequest.create({
         data: {
@@ -110,7 +109,7 @@ const shortLived: [string, Date, (accountId: string) => Promise<unknown>][] = [
   ],
   [
     "invitations",
-    after(retention.expiredInvitationDays * day),
+    after(30 * day),
     async () => {
       const { id: companyId } = await createCompany();
       await db().invitation.create({
@@ -120,7 +119,7 @@ const shortLived: [string, Date, (accountId: string) => Promise<unknown>][] = [
   ],
   [
     "application_drafts",
-    after(retention.applicationDraftDays * day),
+    after(90 * day),
     async (applicantId) => {
       const [{ id: jobId }, cvId] = [await createJob(), await uploadCv(applicantId)];
       await db().applicationDraft.create({
@@ -130,17 +129,13 @@ const shortLived: [string, Date, (accountId: string) => Promise<unknown>][] = [
   ],
   [
     "activity",
-    monthsOn(retention.activityMonths),
+    monthsOn(24),
     () =>
       db().activity.create({
         data: { action: "job.closed", entityType: "job", entityId: "job", createdAt: start },
       }),
   ],
-  [
-    "reports",
-    monthsOn(retention.reportMonths),
-    () => db().report.create({ data: { ...report, resolvedAt: start } }),
-  ],
+  ["reports", monthsOn(24), () => db().report.create({ data: { ...report, resolvedAt: start } })],
 ];
 
 test.each(shortLived)("%s are kept for their period, and no longer", async (table, due, make) => {

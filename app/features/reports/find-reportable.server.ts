@@ -1,11 +1,14 @@
-import { type Actor, fullName } from "~/features/accounts/account";
+import { fullName, personFields, type Actor } from "~/features/accounts/account";
 import { sentBy, sentToCompany } from "~/features/applications/access.server";
-import { publicCompany } from "~/features/companies/visibility.server";
-import { imageFields } from "~/features/files/image-fields";
-import { publicJob } from "~/features/jobs/visibility.server";
-import { storedLinks } from "~/features/stories/find-story.server";
-import { publicStory } from "~/features/stories/visibility.server";
+import {
+  publisher,
+  type PublishedCopy,
+  type PublishedType,
+} from "~/features/companies/published-kind";
+import { ownerOf } from "~/features/companies/team/ownership.server";
+import { isPublishedType, publishedKinds } from "~/features/published/kinds.server";
 import { formatDateTime } from "~/lib/dates";
+import { href, type Href } from "~/lib/href";
 import { couldBeIdentifier } from "~/lib/identifier";
 import type { ImageRef } from "~/lib/image";
 import { db, type Prisma } from "~/platform/db.server";
@@ -15,149 +18,73 @@ export interface Reportable {
   subject: ReportSubject;
   id: string;
   /** Where the reporter saw it. */
-  path: string;
+  path: Href;
   evidence: Evidence;
   pictures: ImageRef[];
 }
 
-type Found = Pick<Reportable, "path" | "evidence"> & { pictures?: (ImageRef | null)[] };
-/** With a viewer, it finds only what they can see. */
-type Finder = (id: string, viewer?: { actor: Actor | null; now: Date }) => Promise<Found | null>;
+/** With one of these, only what that person can see is found. */
+type Viewing = { actor: Actor | null; now: Date } | undefined;
 
-const personFields = {
-  select: { id: true, firstName: true, lastName: true, email: true },
-} as const;
-const companyFields = {
-  id: true,
-  name: true,
-  members: { where: { role: "owner" }, select: { account: personFields } },
-} satisfies Prisma.CompanySelect;
-
-type Person = Prisma.AccountGetPayload<typeof personFields>;
-
-function evidenceOf(
-  title: string,
-  { id, name, members }: Prisma.CompanyGetPayload<{ select: typeof companyFields }>,
-  author: Person | null,
-  content: Record<string, string | (string | null)[] | null>,
-): Evidence {
-  const people = { Author: author, "Company's owner": members[0]?.account };
+async function evidenceOf(
+  { title, company }: Pick<Evidence, "title" | "company">,
+  { content, authorId }: PublishedCopy,
+): Promise<Evidence> {
+  const person = (where: Prisma.AccountWhereInput): Promise<Person | null> =>
+    db().account.findFirst({ where, select: personFields });
+  const people = {
+    Author: authorId && (await person({ id: authorId })),
+    "Company's owner": await person(ownerOf({ id: company.id })),
+  };
   return {
     title,
-    company: { id, name },
+    company: { id: company.id, name: company.name },
     content: Object.entries(content)
       .map(([label, value]) => ({ label, text: [value].flat().filter(Boolean).join("\n") }))
       .filter(({ text }) => text),
-    people: Object.entries(people).flatMap(([role, person]) =>
-      person ? { role, id: person.id, name: fullName(person), email: person.email } : [],
+    people: Object.entries(people).flatMap(([role, one]) =>
+      one ? { role, id: one.id, name: fullName(one), email: one.email } : [],
     ),
   };
 }
 
-/** A profile or job has no author of its own, so the log says who last wrote in it. */
-async function lastEditor(entityType: "company" | "job", entityId: string): Promise<Person | null> {
+type Person = Prisma.AccountGetPayload<{ select: typeof personFields }>;
+
+async function lastEditor(
+  entityType: PublishedType,
+  entityId: string,
+): Promise<string | null | undefined> {
   const edits = ["created", "drafted", "published", "updated", "renamed"];
   const entry = await db().activity.findFirst({
     where: { entityType, entityId, action: { in: edits.map((edit) => `${entityType}.${edit}`) } },
-    select: { actor: personFields },
+    select: { actorId: true },
     orderBy: { createdAt: "desc" },
   });
-  return entry?.actor ?? null;
+  return entry?.actorId;
 }
 
-const findCompany: Finder = async (id, viewer) => {
-  const company = await db().company.findUnique({
-    where: { id, ...(viewer && publicCompany) },
-    select: {
-      ...companyFields,
-      slug: true,
-      tagline: true,
-      description: true,
-      skills: true,
-      website: true,
-      email: true,
-      phone: true,
-      address: true,
-      town: true,
-      postcode: true,
-      logo: imageFields,
-      hero: imageFields,
-    },
+async function findPublishedThing(
+  subject: PublishedType,
+  id: string,
+  viewing: Viewing,
+): Promise<Reportable | null> {
+  const kind = publishedKinds[subject];
+  const [record] = await kind.find({
+    ids: [id],
+    only: viewing && { state: "public", now: viewing.now },
   });
-  if (!company) return null;
+  if (!record) return null;
+  const copy = await kind.copy(id);
+  const authorId = copy.authorId ?? (await lastEditor(subject, id));
+  const pictures = copy.pictures?.filter((picture) => picture !== null) ?? [];
   return {
-    path: `/company/${company.slug}`,
-    pictures: [company.logo, company.hero],
-    evidence: evidenceOf(company.name, company, await lastEditor("company", id), {
-      Tagline: company.tagline,
-      About: company.description,
-      Skills: company.skills,
-      Contact: [company.website, company.email, company.phone],
-      Address: [company.address, company.town, company.postcode],
-    }),
+    subject,
+    id,
+    path: record.path,
+    pictures,
+    evidence: await evidenceOf(record, { ...copy, authorId }),
   };
-};
-
-const findJob: Finder = async (id, viewer) => {
-  const job = await db().job.findUnique({
-    where: { id, ...(viewer && publicJob) },
-    select: {
-      title: true,
-      jobType: true,
-      location: true,
-      salary: true,
-      description: true,
-      requiredSkills: true,
-      questions: true,
-      applyUrl: true,
-      company: { select: companyFields },
-    },
-  });
-  if (!job) return null;
-  return {
-    path: `/job/${id}`,
-    evidence: evidenceOf(job.title, job.company, await lastEditor("job", id), {
-      "Type, place and pay": [job.jobType, job.location, job.salary],
-      Description: job.description,
-      Skills: job.requiredSkills,
-      Questions: job.questions,
-      "Link for applying": job.applyUrl,
-    }),
-  };
-};
-
-const findStory: Finder = async (id, viewer) => {
-  const story = await db().story.findFirst({
-    where: { id, ...(viewer && publicStory(viewer.now)) },
-    select: {
-      slug: true,
-      title: true,
-      excerpt: true,
-      content: true,
-      videoUrl: true,
-      links: true,
-      cover: imageFields,
-      gallery: {
-        select: { alt: true, url: true, file: imageFields },
-        orderBy: { position: "asc" },
-      },
-      author: personFields,
-      company: { select: companyFields },
-    },
-  });
-  if (!story) return null;
-  return {
-    path: `/news/${story.slug}`,
-    pictures: [story.cover, ...story.gallery.map(({ file }) => file)],
-    evidence: evidenceOf(story.title, story.company, story.author, {
-      Summary: story.excerpt,
-      Story: story.content,
-      Video: story.videoUrl,
-      Gallery: story.gallery.flatMap(({ alt, url }) => [alt, url]),
-      Links: storedLinks.parse(story.links).flatMap(({ label, url }) => [label ?? null, url]),
-    }),
-  };
-};
+}
 
 /** Each side of an application can report what the other sent. */
 function receivedBy(actor: Actor | null): Prisma.MessageWhereInput {
@@ -169,62 +96,41 @@ function receivedBy(actor: Actor | null): Prisma.MessageWhereInput {
   return { OR: [{ fromEmployer: true, application: sentBy(actor) }, ...asCompany] };
 }
 
-const findMessage: Finder = async (id, viewer) => {
+async function findMessage(id: string, viewing: Viewing): Promise<Reportable | null> {
   const message = await db().message.findFirst({
-    where: { id, ...(viewer && receivedBy(viewer.actor)) },
-    select: {
-      body: true,
-      fromEmployer: true,
-      createdAt: true,
-      interviewAt: true,
-      interviewPlace: true,
-      applicationId: true,
-      author: personFields,
-      application: { select: { company: { select: companyFields } } },
-    },
+    where: { id, ...(viewing && receivedBy(viewing.actor)) },
+    include: { application: { select: { company: publisher } } },
   });
   if (!message) return null;
-  const { applicationId, application, fromEmployer, interviewAt } = message;
+
+  const { applicationId, application, authorId, fromEmployer, interviewAt } = message;
   const title = `A message ${fromEmployer ? "from" : "to"} ${application.company.name}`;
-  const evidence = evidenceOf(title, application.company, message.author, {
+  const content = {
     Sent: formatDateTime(message.createdAt),
     Message: message.body,
     Interview: [interviewAt && formatDateTime(interviewAt), message.interviewPlace],
-  });
-  return {
-    path: `/${fromEmployer ? "account" : "dashboard"}/applications/${applicationId}`,
-    evidence: { ...evidence, applicationId },
   };
-};
+  return {
+    subject: "message",
+    id,
+    path: href(
+      fromEmployer ? "/account/applications/:id" : "/dashboard/applications/:id",
+      applicationId,
+    ),
+    pictures: [],
+    evidence: {
+      ...(await evidenceOf({ title, ...application }, { content, authorId })),
+      applicationId,
+    },
+  };
+}
 
-const finders: Record<ReportSubject, Finder> = {
-  company: findCompany,
-  job: findJob,
-  story: findStory,
-  message: findMessage,
-};
-
-/** Something that this person can see, with all that a report would keep of it. */
+/** Something that can be reported, with all that a report would keep of it. */
 export async function findReportable(
-  { subject: named = "", id = "" }: { subject?: string; id?: string },
-  reporter: Actor | null,
-  now: Date,
+  { subject = "", id = "" }: { subject?: string; id?: string },
+  viewing: Viewing,
 ): Promise<Reportable | null> {
-  if (!Object.hasOwn(finders, named) || !couldBeIdentifier(id)) return null;
-  return find(named as ReportSubject, id, { actor: reporter, now });
-}
-
-export function findEvenIfHidden(subject: ReportSubject, id: string): Promise<Reportable | null> {
-  return find(subject, id);
-}
-
-async function find(
-  subject: ReportSubject,
-  id: string,
-  viewer?: Parameters<Finder>[1],
-): Promise<Reportable | null> {
-  const thing = await finders[subject](id, viewer);
-  if (!thing) return null;
-  const pictures = thing.pictures?.filter((picture) => picture !== null) ?? [];
-  return { ...thing, subject, id, pictures };
+  if (!couldBeIdentifier(id)) return null;
+  if (isPublishedType(subject)) return findPublishedThing(subject, id, viewing);
+  return subject === "message" ? findMessage(id, viewing) : null;
 }

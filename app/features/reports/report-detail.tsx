@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Facts } from "~/ui/content/facts";
-import { ButtonLink, Link } from "~/ui/links/link";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { ButtonLink, Link } from "~/ui/links/link";
 import { labelOf, reasonLabels } from "./report";
 import type { ReportDetail } from "./review-reports.server";
 
@@ -12,7 +13,7 @@ interface ReportProps {
 
 function Account({ report, id, name }: ReportProps & { id: string; name: string }): ReactNode {
   if (!report.accountIds.includes(id)) return `${name} (account deleted)`;
-  return <Link to={`/admin/profiles/${id}`}>{name}</Link>;
+  return <Link to={href("/admin/profiles/:id", id)}>{name}</Link>;
 }
 
 export function WhatWasSaid({ report }: ReportProps): ReactNode {
@@ -53,7 +54,7 @@ export function KeptCopy({ report }: ReportProps): ReactNode {
           {
             label: "Company",
             value: report.companyExists ? (
-              <Link to={`/admin/companies/${company.id}`}>{company.name}</Link>
+              <Link to={href("/admin/companies/:id", company.id)}>{company.name}</Link>
             ) : (
               `${company.name} (deleted)`
             ),
@@ -81,7 +82,7 @@ export function KeptCopy({ report }: ReportProps): ReactNode {
           {pictures.map(({ position }) => (
             <img
               key={position}
-              src={`/admin/reports/${id}/pictures/${position}`}
+              src={href("/admin/reports/:id/pictures/:position", id, position)}
               alt={`Reported, number ${position + 1}`}
             />
           ))}

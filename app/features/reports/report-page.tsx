@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { Helplines } from "~/ui/content/helplines";
 import { PageHeader } from "~/ui/layout/page-header";
 
 interface ReportPageProps {
   title: string;
   intro: string;
-  backTo?: string;
+  backTo?: Href;
   children: ReactNode;
 }
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
-import { Link } from "~/ui/links/link";
 import { Table } from "~/ui/content/table";
+import { Link } from "~/ui/links/link";
 import { labelOf, outcomeLabels, reasonLabels, subjectLabels } from "./report";
 import type { ReportRow } from "./review-reports.server";
 
@@ -24,7 +25,7 @@ export function ReportTable({ reports }: { reports: Wire<ReportRow>[] }): ReactN
       columns={[
         {
           header: "About",
-          cell: ({ id, title }) => <Link to={`/admin/reports/${id}`}>{title}</Link>,
+          cell: ({ id, title }) => <Link to={href("/admin/reports/:id", id)}>{title}</Link>,
         },
         { header: "Kind", cell: ({ subject }) => subjectLabels[subject] },
         { header: "Reason", cell: ({ reason }) => labelOf(reasonLabels, reason) },

@@ -1,16 +1,16 @@
-import type { ReportSubject } from "~/generated/prisma/enums";
+import { ReportSubject } from "~/generated/prisma/enums";
 
 export type { ReportSubject };
 
 export const detailsLimit = 2000;
 export const noteLimit = 2000;
 
-export const subjectLabels: Record<ReportSubject, string> = {
-  company: "Company",
-  job: "Job",
-  story: "Story",
-  message: "Message",
-};
+export const subjectLabels = Object.fromEntries(
+  Object.values(ReportSubject).map((subject) => [
+    subject,
+    subject.charAt(0).toUpperCase() + subject.slice(1),
+  ]),
+) as Record<ReportSubject, string>;
 
 export const reasonLabels = {
   unsafe: "It makes me feel unsafe, or could put a young person at risk",

@@ -1,5 +1,8 @@
+import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
+import { retention } from "~/lib/retention";
+import { monthsOld } from "~/platform/ages.server";
 import { db, transaction } from "~/platform/db.server";
 import type { OutcomeInput } from "./report-forms";
 import { findReport } from "./review-reports.server";
@@ -22,4 +25,17 @@ export function resolveReport(
     }
     await recordActivity(adminId, "report.resolved", id, { outcome });
   });
+}
+
+/** A report keeps what was reported and who wrote it, but not a reporter who has left. */
+export async function forgetReporter({ id, email }: Pick<Actor, "id" | "email">): Promise<void> {
+  await db().report.updateMany({
+    where: { OR: [{ reporterId: id }, { reporterEmail: email }] },
+    data: { reporterId: null, reporterEmail: null },
+  });
+}
+
+/** A report that nobody has dealt with is never deleted. */
+export async function sweepReports(now: Date): Promise<void> {
+  await db().report.deleteMany({ where: { resolvedAt: monthsOld(now, retention.reportMonths) } });
 }

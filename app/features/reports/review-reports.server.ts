@@ -1,8 +1,10 @@
-import { fullName } from "~/features/accounts/account";
+import { nameOrAddress } from "~/features/accounts/account";
+import { publishedKinds } from "~/features/published/kinds.server";
+import { href, type Href } from "~/lib/href";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { type Page, paged } from "~/lib/paging";
+import { paged, type Page } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
-import { type Evidence, type ReportSubject, subjectLabels } from "./report";
+import { subjectLabels, type Evidence, type ReportSubject } from "./report";
 
 const pageSize = 50;
 
@@ -75,7 +77,7 @@ const detailFields = {
 export type ReportDetail = Stored<typeof detailFields> & {
   evidence: Evidence;
   /** The console's page for what was reported, unless that has been deleted. */
-  adminPath: string | null;
+  adminPath: Href | null;
   /** Those of the people named whose accounts still exist. */
   accountIds: string[];
   companyExists: boolean;
@@ -86,29 +88,18 @@ export type ReportDetail = Stored<typeof detailFields> & {
 };
 
 /** A deleted company's rows stay, but the console has no page for them. */
-const live = { deletedAt: null };
-
 async function adminPathOf(
   subject: ReportSubject,
   id: string,
-  { applicationId }: Evidence,
-): Promise<string | null> {
-  switch (subject) {
-    case "company":
-      return (await db().company.count({ where: { id, ...live } }))
-        ? `/admin/companies/${id}`
-        : null;
-    case "job":
-      return (await db().job.count({ where: { id, company: live } })) ? `/admin/jobs/${id}` : null;
-    case "story":
-      return (await db().story.count({ where: { id, company: live } }))
-        ? `/admin/stories/${id}`
-        : null;
-    case "message":
-      return (await db().message.count({ where: { id } }))
-        ? `/admin/applications/${applicationId}`
-        : null;
+  { applicationId = "" }: Evidence,
+): Promise<Href | null> {
+  if (subject === "message") {
+    return (await db().message.count({ where: { id } }))
+      ? href("/admin/applications/:id", applicationId)
+      : null;
   }
+  const [record] = await publishedKinds[subject].find({ ids: [id] });
+  return record && !record.company.deletedAt ? publishedKinds[subject].consolePath(id) : null;
 }
 
 async function findCloser(id: string): Promise<string | null> {
@@ -116,7 +107,7 @@ async function findCloser(id: string): Promise<string | null> {
     where: { entityType: "report", entityId: id, action: "report.resolved" },
     select: { actor: { select: { firstName: true, lastName: true, email: true } } },
   });
-  return entry?.actor ? fullName(entry.actor) || entry.actor.email : null;
+  return entry?.actor ? nameOrAddress(entry.actor) : null;
 }
 
 /** For admins. */
@@ -134,7 +125,7 @@ export async function findReport(id: string): Promise<ReportDetail | null> {
   const [adminPath, accounts, companies, others, closedBy] = await Promise.all([
     adminPathOf(subject, subjectId, evidence),
     db().account.findMany({ where: { id: { in: named } }, select: { id: true } }),
-    db().company.count({ where: { id: evidence.company.id, ...live } }),
+    db().company.count({ where: { id: evidence.company.id, deletedAt: null } }),
     findRows({
       where: { subjectId, id: { not: id } },
       orderBy: { createdAt: "desc" },

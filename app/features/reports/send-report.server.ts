@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
-import { withQuery } from "~/lib/paths";
+import { href, withQuery } from "~/lib/href";
 import { db, transaction } from "~/platform/db.server";
 import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
@@ -67,7 +67,7 @@ export async function sendReport(
       // The console sends anybody who is signed out to the home page.
       action: {
         label: "Open the report",
-        path: withQuery("/login", { returnTo: `/admin/reports/${id}` }),
+        path: withQuery("/login", { returnTo: href("/admin/reports/:id", id) }),
       },
       footnote: email
         ? `Reply to this email to answer them. Their address, ${email}, has not been confirmed.`

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href, withQuery } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { cardSizes, Cover } from "~/ui/pictures/cover";
 import { Icon } from "~/ui/pictures/icon";
@@ -38,7 +39,7 @@ export function StoryCard({
       <div className="card-body stack-small">
         <Dateline story={story} />
         <Heading>
-          <a className="card-link" href={`/news/${story.slug}`}>
+          <a className="card-link" href={href("/news/:slug", story.slug)}>
             {story.title}
           </a>
         </Heading>
@@ -47,7 +48,7 @@ export function StoryCard({
           <Logo name={company.name} sector={company.sector} image={company.logo} size="small" />
           <p>
             <strong>{company.name}</strong>
-            <a className="small" href={`/company/${company.slug}`}>
+            <a className="small" href={href("/company/:slug", company.slug)}>
               View company profile
             </a>
           </p>
@@ -64,7 +65,7 @@ export function StoryRow({ story }: StoryProps): ReactNode {
       <Cover image={story.cover} sector={story.company.sector} sizes={cardSizes("12rem")} />
       <div className="stack-small">
         <h3>
-          <a className="card-link" href={`/news/${story.slug}`}>
+          <a className="card-link" href={href("/news/:slug", story.slug)}>
             {story.title}
           </a>
         </h3>
@@ -88,7 +89,7 @@ export function CompanyStories({ title, stories, slug }: CompanyStoriesProps): R
     <section className="stack">
       <div className="spread">
         <h2>{title}</h2>
-        <a href={`/news?company=${slug}`}>View all stories</a>
+        <a href={withQuery("/news", { company: slug })}>View all stories</a>
       </div>
       <div className="stack-small">
         {stories.map((story) => (

@@ -7,17 +7,17 @@ import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { ButtonLink } from "~/ui/links/link";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
-import type { NewsFilters, StorySummary } from "./story";
+import type { StoryFilters, StorySummary } from "./story";
 import { StoryCard } from "./story-card";
 
 export const newsIntro = `What the makers of ${site.region} are building, and who is building it.`;
 
-interface NewsListProps extends NewsFilters {
+interface StoryListProps extends StoryFilters {
   stories: Wire<Page<StorySummary>>;
   towns: string[];
 }
 
-export function NewsList({ stories, towns, town, company }: NewsListProps): ReactNode {
+export function StoryList({ stories, towns, town, company }: StoryListProps): ReactNode {
   const filtered = Boolean(town ?? company);
   return (
     <div className="container page stack">

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { buttonClass } from "~/ui/links/button";
+import { ShareButton } from "~/ui/links/share";
 import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { Picture } from "~/ui/pictures/picture";
-import { ShareButton } from "~/ui/links/share";
 import type { ShownStory, StoryCompany, StoryLink } from "./story";
 import { Gallery, StoryVideo } from "./story-media";
 
@@ -55,7 +56,7 @@ function Author({ company }: { company: StoryCompany }): ReactNode {
       <div className="story-byline">
         <Logo name={company.name} sector={company.sector} image={company.logo} />
         <p>
-          <a href={`/company/${company.slug}`}>
+          <a href={href("/company/:slug", company.slug)}>
             <strong>{company.name}</strong>
           </a>
           <span className="quiet small">

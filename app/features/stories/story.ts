@@ -24,7 +24,7 @@ export interface StorySummary {
 }
 
 /** What narrows the news page and its feed. */
-export interface NewsFilters {
+export interface StoryFilters {
   town?: string;
   company?: Pick<StoryCompany, "id" | "slug" | "name">;
 }

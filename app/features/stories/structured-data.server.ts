@@ -1,4 +1,5 @@
 import type { NewsArticle, WithContext } from "schema-dts";
+import { href } from "~/lib/href";
 import { imageUrl } from "~/lib/image";
 import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
@@ -10,7 +11,7 @@ export function newsArticle(story: ShownStory): WithContext<NewsArticle> {
   return {
     "@context": "https://schema.org",
     "@type": "NewsArticle",
-    mainEntityOfPage: absoluteUrl(`/news/${story.slug}`),
+    mainEntityOfPage: absoluteUrl(href("/news/:slug", story.slug)),
     headline: story.title,
     description: story.description,
     image: cover ? absoluteUrl(imageUrl(cover, 1200)) : undefined,
@@ -20,7 +21,7 @@ export function newsArticle(story: ShownStory): WithContext<NewsArticle> {
     author: {
       "@type": "Organization",
       name: company.name,
-      url: absoluteUrl(`/company/${company.slug}`),
+      url: absoluteUrl(href("/company/:slug", company.slug)),
     },
     publisher: { "@type": "Organization", name: site.name, url: absoluteUrl("/") },
   };

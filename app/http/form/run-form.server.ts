@@ -7,6 +7,7 @@ import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { EditConflict, Refusal } from "~/lib/errors";
 import { submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
+import { queryOf } from "~/lib/href";
 import { lockRow, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -155,7 +156,7 @@ function runOnce<Who extends Actor | null>(
   const run = async (): Promise<Outcome> => {
     // Their age or rights may have changed while the form was being read. Now they cannot.
     const actor = await guard({ ...args, context: { ...args.context } });
-    if (new URL(args.request.url).searchParams.has("held")) await releaseHeldForms(sender.id);
+    if (queryOf(args.request).has("held")) await releaseHeldForms(sender.id);
     const outcome = await handler.run({ ...args, actor, value });
     return "to" in outcome ? keepingText(outcome, sender.id, body, handler.keeps) : outcome;
   };

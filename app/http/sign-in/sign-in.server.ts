@@ -1,36 +1,36 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { type Actor, homeOf } from "~/features/accounts/account";
+import { homeOf, type Actor } from "~/features/accounts/account";
 import { describeDevice } from "~/features/accounts/sign-in/device";
 import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import type { SignedIn } from "~/features/onboarding/complete-sign-in.server";
 import { signUpsDisabled } from "~/features/onboarding/sign-up";
 import { Refusal } from "~/lib/errors";
+import { localPath, queryOf, type Href } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
-import { localPath } from "~/lib/paths";
 import { settings } from "~/platform/settings.server";
 import { randomToken } from "~/platform/tokens.server";
 import { clearCookie, readCookie, setCookie } from "../cookies.server";
 import { clientIp, findActor } from "../guards.server";
-import { type Destination, goTo } from "../responses.server";
+import { goTo, type Destination } from "../responses.server";
 import { authenticate, mailLink } from "./authenticator.server";
 
 const signInPage = /^\/(login|signup|auth|logout|admin\/login)(?![\w-])/i;
 
 /** The local page to go back to. Never a sign-in page, which would loop. */
-function returnPath(path: string | null | undefined): string | undefined {
+function returnPath(path: string | null | undefined): Href | undefined {
   const local = localPath(path);
   return local && !signInPage.test(local) ? local : undefined;
 }
 
-export function returnPathOf(request: Request): string | undefined {
-  return returnPath(new URL(request.url).searchParams.get("returnTo"));
+export function returnPathOf(request: Request): Href | undefined {
+  return returnPath(queryOf(request).get("returnTo"));
 }
 
 /** The loader of a page for visitors. Somebody who is signed in goes straight on. */
 export async function visitorPage(
   args: LoaderFunctionArgs,
-): Promise<{ returnTo: string | undefined; enabled: boolean }> {
+): Promise<{ returnTo: Href | undefined; enabled: boolean }> {
   const returnTo = returnPathOf(args.request);
   const actor = await findActor(args);
   if (actor) throw goTo({ to: returnTo ?? homeOf(actor) });

@@ -80,6 +80,9 @@ export const webAddress = parsed(parseWebAddress, "Enter a web address, like www
 export const firstName = line({ label: "First name", max: 60, missing: "Enter your first name." });
 export const lastName = line({ label: "Last name", max: 60, missing: "Enter your last name." });
 
+/** For a form that is only a button. */
+export const noFields = z.object({});
+
 /** A tick box. An unticked one is not sent at all. */
 export const checkbox = z
   .string()

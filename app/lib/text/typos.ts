@@ -1,8 +1,8 @@
 /**
- * The slips (a letter added, missed, wrong or swapped with its neighbour) between what was typed
+ * The typos (a letter added, missed, wrong or swapped with its neighbour) between what was typed
  * and each beginning of the word. The last is for the whole word.
  */
-export function slipsToEachPrefix(typed: string, word: string): number[] {
+export function typosToEachPrefix(typed: string, word: string): number[] {
   let beforeLast: number[] = [];
   let last = Array.from({ length: word.length + 1 }, (_, length) => length);
   for (let i = 1; i <= typed.length; i++) {

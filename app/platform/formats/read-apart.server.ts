@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
-import { atMost } from "~/lib/at-most";
+import pLimit from "p-limit";
 import { singleton } from "~/lib/singleton";
 
 const mostMegabytes = 300;
 const mostSeconds = 30;
-const oneAtATime = singleton("reading", () => atMost(1));
+const oneAtATime = singleton("reading", () => pLimit(1));
 
 /** A thread of the reader's own, because a limit on its heap would miss its buffers. */
 const watchdog = `setInterval(() => {

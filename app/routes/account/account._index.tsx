@@ -2,15 +2,16 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AccountTypeCard } from "~/features/accounts/account-type-card";
-import { ownProfileForm } from "~/features/accounts/own-details-form";
-import { findPhoto, saveOwnProfile } from "~/features/accounts/own-details.server";
+import { ownDetailsForm } from "~/features/accounts/own-details-form";
+import { findPhoto, saveOwnDetails } from "~/features/accounts/own-details.server";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { needsGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { acceptedTypes } from "~/features/files/file";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { Form } from "~/ui/form/form";
+import { done } from "~/http/responses.server";
 import { ImageField } from "~/ui/form/files/image-field";
+import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
@@ -29,12 +30,12 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: ownProfileForm,
+  schema: ownDetailsForm,
   files: { photo: "photo" },
   async run({ actor, value }) {
-    await saveOwnProfile(actor, value);
+    await saveOwnDetails(actor, value);
     const to = (await needsGuardian(actor)) ? "/account/applications" : "/account";
-    return { to, notice: { kind: "success", title: "Profile saved" } };
+    return done(to, "Profile saved");
   },
 });
 

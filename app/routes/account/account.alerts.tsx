@@ -1,16 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { frequencyForm, removeAlertForm } from "~/features/alerts/alert-form";
 import { AlertList, PreferenceNote } from "~/features/alerts/alert-list";
 import { changeFrequency, listAlerts, removeAlert } from "~/features/alerts/own-alerts.server";
-import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { EmptyState } from "~/ui/content/empty-state";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
 
 const to = "/account/alerts";
 
@@ -30,14 +31,14 @@ export const action = formActions(requireActor, {
     schema: frequencyForm,
     async run({ actor, value: { id, frequency } }) {
       await changeFrequency(actor, id, frequency);
-      return { to, notice: { kind: "success", title: `This alert is now ${frequency}` } };
+      return done(to, `This alert is now ${frequency}`);
     },
   },
   remove: {
     schema: removeAlertForm,
     async run({ actor, value }) {
       await removeAlert(actor, value.id);
-      return { to, notice: { kind: "success", title: "Alert stopped" } };
+      return done(to, "Alert stopped");
     },
   },
 });

@@ -1,17 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { frequencyLabels, toQuery } from "~/features/alerts/alert";
 import { alertForm } from "~/features/alerts/alert-form";
 import { PreferenceNote } from "~/features/alerts/alert-list";
 import { createAlert } from "~/features/alerts/create-alert.server";
-import { type JobSearch, jobSearchPath, parseJobSearch } from "~/features/jobs/search/job-search";
+import { jobSearchPath, parseJobSearch, type JobSearch } from "~/features/jobs/search/job-search";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
-import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { type Option, optionsFrom, Radios } from "~/ui/form/choices";
+import { done } from "~/http/responses.server";
+import { queryOf } from "~/lib/href";
+import { optionsFrom, Radios, type Option } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -27,7 +29,7 @@ export const handle = page({ title: "New job alert" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireSearcher(args);
-  const { search: asked } = parseJobSearch(new URL(args.request.url).searchParams);
+  const { search: asked } = parseJobSearch(queryOf(args.request));
   // Every alert keeps to its owner's age band. Storing it too would hold them back when they move up.
   const search = asked.age === actor.ageBand ? { ...asked, age: null } : asked;
   const [{ searchedInstead }, { mailFrequency }] = await Promise.all([
@@ -41,7 +43,7 @@ export const action = formAction(requireSearcher, {
   schema: alertForm,
   async run({ actor, value }) {
     await createAlert(actor, value.search, value.frequency, new Date());
-    return { to: "/account/alerts", notice: { kind: "success", title: "Your alert is set up" } };
+    return done("/account/alerts", "Your alert is set up");
   },
 });
 

@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { findOwnClaim } from "~/features/claims/own-claims.server";
 import { withdrawClaim } from "~/features/claims/withdraw-claim.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -18,10 +18,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor, params: { id = "" } }) {
     await withdrawClaim(actor, id, new Date());
-    return { to: "/account/claims", notice: { kind: "success", title: "Claim withdrawn" } };
+    return done("/account/claims", "Claim withdrawn");
   },
 });
 

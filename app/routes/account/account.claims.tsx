@@ -7,17 +7,20 @@ import { OwnClaimCard } from "~/features/claims/own-claim-card";
 import { listOwnClaims } from "~/features/claims/own-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { EmptyState } from "~/ui/content/empty-state";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Company claims" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  const number = parsePage(queryOf(args.request).get("page"));
   return { claims: await listOwnClaims(actor, number) };
 }
 
@@ -26,7 +29,7 @@ export const action = formAction(requireActor, {
   async run({ actor, value }) {
     await sendConfirmation(actor, value.claimId, new Date());
     const text = "Use the newest email. Earlier links no longer work.";
-    return { to: "/account/claims", notice: { kind: "success", title: "Link sent", text } };
+    return done("/account/claims", "Link sent", text);
   },
 });
 
@@ -42,7 +45,7 @@ export default function Claims(): ReactNode {
         <EmptyState title="No claims" icon="building">
           <p>
             If your company has a page that nobody looks after,{" "}
-            <a href="/makers-map">find it on the map</a> and claim it.
+            <Link to="/makers-map">find it on the map</Link> and claim it.
           </p>
         </EmptyState>
       )}

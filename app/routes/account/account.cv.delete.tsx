@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { deleteCv } from "~/features/cv/own-cv.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -15,10 +16,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor }) {
     await deleteCv(actor);
-    return { to: "/account/cv", notice: { kind: "success", title: "CV deleted" } };
+    return done("/account/cv", "CV deleted");
   },
 });
 

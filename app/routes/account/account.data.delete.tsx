@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { listOwnThings } from "~/features/privacy/count-own-things.server";
+import { listOwnThings } from "~/features/privacy/list-own-things.server";
 import { ObstacleCallout, WhatGoesWithAccount } from "~/features/privacy/data-cards";
 import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
 import { clearCookie } from "~/http/cookies.server";

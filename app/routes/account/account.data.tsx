@@ -6,6 +6,7 @@ import { findObstacle } from "~/features/privacy/delete-account.server";
 import { requireActor } from "~/http/guards.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Your data" });
 
@@ -22,8 +23,8 @@ export default function OwnData(): ReactNode {
         title="Your data"
         intro={
           <>
-            Take a copy, or delete it all. Our <a href="/privacy">Privacy Policy</a> says what we
-            keep and why.
+            Take a copy, or delete it all. Our <Link to="/privacy">Privacy Policy</Link> says what
+            we keep and why.
           </>
         }
       />

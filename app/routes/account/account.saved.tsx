@@ -5,22 +5,23 @@ import { z } from "zod";
 import { listSavedJobs, removeSavedJob } from "~/features/alerts/saved-jobs.server";
 import { SavedList } from "~/features/alerts/saved-list";
 import { formAction } from "~/http/form/form-action.server";
-import { pathOf, requireActor } from "~/http/guards.server";
+import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
+import { pathOf, queryOf, withQuery } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
 import { EmptyState } from "~/ui/content/empty-state";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink } from "~/ui/links/link";
 import { PrintButton } from "~/ui/links/print-button";
 
 export const handle = page({ title: "Saved jobs" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  const number = parsePage(queryOf(args.request).get("page"));
   return { saved: await listSavedJobs(actor, number, new Date()) };
 }
 
@@ -29,7 +30,7 @@ export const action = formAction(requireActor, {
   async run({ request, actor, value }) {
     await removeSavedJob(actor, value.jobId);
     const to = withQuery(pathOf(request), { held: null });
-    return { to, notice: { kind: "success", title: "Removed from your saved jobs" } };
+    return done(to, "Removed from your saved jobs");
   },
 });
 

@@ -16,7 +16,9 @@ import {
 import { clearCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
+import { noFields } from "~/lib/forms/fields";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
@@ -40,25 +42,25 @@ export const action = formActions(requireActor, {
     schema: z.object({ email: field.email("Enter your new email address.") }),
     async run({ actor, value }) {
       await requestEmailChange(actor, value.email, new Date());
-      return { to: here, notice: { kind: "success", title: "Check your new inbox for a link" } };
+      return done(here, "Check your new inbox for a link");
     },
   },
   cancel: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor }) {
       await cancelEmailChange(actor.id);
-      return { to: here, notice: { kind: "success", title: "Change cancelled" } };
+      return done(here, "Change cancelled");
     },
   },
   signOut: {
     schema: z.object({ id: field.id }),
     async run({ actor, value }) {
       await endSession(actor.id, value.id);
-      return { to: here, notice: { kind: "success", title: "That device is signed out" } };
+      return done(here, "That device is signed out");
     },
   },
   everywhere: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor }) {
       await endAllSessions(actor.id);
       await cancelEmailChange(actor.id);

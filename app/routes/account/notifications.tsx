@@ -1,16 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AccountLayout } from "~/screens/account/account-layout";
-import { countOwnClaims } from "~/features/claims/own-claims.server";
 import { PreferencesFields } from "~/features/accounts/preferences/preferences-fields";
 import { preferencesForm } from "~/features/accounts/preferences/preferences-form";
 import {
   readPreferences,
   savePreferences,
 } from "~/features/accounts/preferences/preferences.server";
+import { countOwnClaims } from "~/features/claims/own-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { AccountLayout } from "~/screens/account/account-layout";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -32,7 +33,7 @@ export const action = formAction(requireActor, {
   schema: preferencesForm,
   async run({ actor, value }) {
     await savePreferences(actor.id, value);
-    return { to: "/notifications", notice: { kind: "success", title: "Preferences saved" } };
+    return done("/notifications", "Preferences saved");
   },
 });
 

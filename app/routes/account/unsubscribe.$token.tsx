@@ -1,11 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findSubscription, unsubscribe } from "~/features/notifications/unsubscribe.server";
+import { findSubscription, unsubscribe } from "~/features/accounts/preferences/preferences.server";
 import { errorPage, orNotFound } from "~/http/responses.server";
-import { Button } from "~/ui/links/button";
+import type { ErrorPage } from "~/lib/error-page";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Button } from "~/ui/links/button";
+import { Link } from "~/ui/links/link";
 
 const titleFor = (subscribed: boolean): string =>
   subscribed ? "Stop these emails?" : "You are unsubscribed";
@@ -15,7 +17,7 @@ export const handle = page<typeof loader>(({ subscribed }) => ({
   noindex: true,
 }));
 
-const brokenLink = {
+const brokenLink: ErrorPage = {
   title: "This link does not work",
   text: "Part of it may be missing. You can also turn emails off by signing in.",
   backTo: "/notifications",
@@ -50,7 +52,7 @@ export default function Unsubscribe(): ReactNode {
       )}
       <p>
         You can choose emails at once, once a day or not at all in your{" "}
-        <a href="/notifications">notification preferences</a>.
+        <Link to="/notifications">notification preferences</Link>.
       </p>
     </div>
   );

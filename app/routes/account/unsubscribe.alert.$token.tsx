@@ -3,16 +3,18 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAlertToStop, stopAlert } from "~/features/alerts/stop-alert.server";
 import { errorPage, orNotFound } from "~/http/responses.server";
-import { Button } from "~/ui/links/button";
+import type { ErrorPage } from "~/lib/error-page";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Button } from "~/ui/links/button";
+import { Link } from "~/ui/links/link";
 
 const titleFor = (name: string | null): string =>
   name ? "Stop this alert?" : "This alert has stopped";
 
 export const handle = page<typeof loader>(({ name }) => ({ title: titleFor(name), noindex: true }));
 
-const brokenLink = {
+const brokenLink: ErrorPage = {
   title: "This link does not work",
   text: "Part of it may be missing. You can also stop an alert by signing in.",
   backTo: "/account/alerts",
@@ -52,8 +54,8 @@ export default function StopAlert(): ReactNode {
         </form>
       )}
       <p>
-        Your other emails still come. You can <a href="/account/alerts">manage your alerts</a>, or
-        turn everything off in your <a href="/notifications">notification preferences</a>.
+        Your other emails still come. You can <Link to="/account/alerts">manage your alerts</Link>,
+        or turn everything off in your <Link to="/notifications">notification preferences</Link>.
       </p>
     </div>
   );

@@ -1,27 +1,28 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { countWaiting } from "~/features/moderation/count-waiting.server";
 import { countToday } from "~/features/figures/count-today.server";
 import { monthlyFigures } from "~/features/figures/monthly-figures.server";
 import { closingMonths, formatMonth, yearTo } from "~/features/figures/months";
 import { YearCharts } from "~/features/figures/year-charts";
+import { countWaiting } from "~/features/moderation/count-waiting.server";
 import { choresFor } from "~/features/moderation/waiting";
 import { requireAdmin } from "~/http/guards.server";
+import { queryOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
+import { Stat } from "~/ui/content/stat";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink, Link } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { Stat } from "~/ui/content/stat";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Admin Console" });
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
   const now = new Date();
-  const months = yearTo(new URL(args.request.url).searchParams.get("to"), now);
+  const months = yearTo(queryOf(args.request).get("to"), now);
   const [waiting, today, figures] = await Promise.all([
     countWaiting(now),
     countToday(now),
@@ -68,7 +69,7 @@ export default function Overview(): ReactNode {
       <section className="stack" id="figures">
         <div className="spread">
           <h2>{`${formatMonth(first)} to ${formatMonth(last)}`}</h2>
-          <ButtonLink to={`/admin/figures.csv?to=${last}`} variant="secondary">
+          <ButtonLink to={withQuery("/admin/figures.csv", { to: last })} variant="secondary">
             <Icon name="download" />
             Export CSV
           </ButtonLink>

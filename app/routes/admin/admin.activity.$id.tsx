@@ -1,14 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findEntry } from "~/features/activity-log/activity-list.server";
-import { Sentence } from "~/screens/console/sentence";
-import { recordLoader } from "~/screens/console/loaders.server";
 import { formatDateTime } from "~/lib/dates";
+import { withQuery } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { Sentence } from "~/screens/console/sentence";
 import { Facts } from "~/ui/content/facts";
-import { Link } from "~/ui/links/link";
-import { MailLink } from "~/ui/links/mail-link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 
 export const handle = page({ title: "Activity entry" });
 
@@ -31,7 +32,11 @@ export default function ActivityEntry(): ReactNode {
             { label: "Reference", value: entry.id },
           ]}
         />
-        {actor && <Link to={`/admin/activity?account=${actor.id}`}>See all their activity</Link>}
+        {actor && (
+          <Link to={withQuery("/admin/activity", { account: actor.id })}>
+            See all their activity
+          </Link>
+        )}
         <p className="quiet small">
           Names and addresses are shown as they are today, because the log does not keep them.
         </p>

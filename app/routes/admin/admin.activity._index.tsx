@@ -1,14 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { activityList, type Entry } from "~/features/activity-log/activity-list.server";
-import { Sentence } from "~/screens/console/sentence";
+import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
+import type { Wire } from "~/lib/wire";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
-import { formatDateTime } from "~/lib/dates";
-import type { Wire } from "~/lib/wire";
-import { Link } from "~/ui/links/link";
-import { page } from "~/ui/layout/page";
+import { Sentence } from "~/screens/console/sentence";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Activity" });
 
@@ -19,7 +20,7 @@ const columns: Column<Wire<Entry>>[] = [
   {
     header: "When",
     cell: ({ id, createdAt }) => (
-      <Link to={`/admin/activity/${id}`}>
+      <Link to={href("/admin/activity/:id", id)}>
         {formatDateTime(createdAt).replaceAll(" ", "\u00a0")}
       </Link>
     ),

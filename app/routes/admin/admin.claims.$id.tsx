@@ -10,15 +10,15 @@ import { approveClaim, rejectClaim } from "~/features/claims/decide-claim.server
 import { findClaim } from "~/features/claims/review-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { Callout } from "~/ui/content/callout";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { Paragraphs } from "~/ui/content/paragraphs";
 
 export const handle = page<typeof loader>(({ claim }) => ({
   title: `Claim to ${claim.company.name}`,
@@ -36,7 +36,7 @@ export const action = formAction(requireAdmin, {
     await (approving ? approveClaim : rejectClaim)(actor.id, id, reason, new Date());
     const title = approving ? "Claim approved" : "Claim rejected";
     const text = "We have emailed the claimant.";
-    return { to: "/admin/claims", notice: { kind: "success", title, text } };
+    return done("/admin/claims", title, text);
   },
 });
 

@@ -5,21 +5,22 @@ import { claimStatusLabels } from "~/features/claims/claim";
 import { ClaimTable } from "~/features/claims/claim-table";
 import { listClaims, parseClaimFilter } from "~/features/claims/review-claims.server";
 import { requireAdmin } from "~/http/guards.server";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text/text";
 import { EmptyState } from "~/ui/content/empty-state";
-import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { optionsFrom } from "~/ui/form/choices";
-import { Link } from "~/ui/links/link";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Claims" });
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const filter = parseClaimFilter(query);
   return { filter, claims: await listClaims(filter, parsePage(query.get("page"))) };
 }

@@ -1,23 +1,24 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ListPage } from "~/screens/console/list-page";
 import { mailList, type MailRow } from "~/features/notifications/outbox/mail-list.server";
 import {
   discardFailedMail,
   retryFailedMail,
 } from "~/features/notifications/outbox/settle-mail.server";
-import { Badges } from "~/screens/console/record-parts";
-import { done, listLoader } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { id } from "~/lib/forms/fields";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { Badges } from "~/ui/content/standing";
+import type { Column } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
-import type { Column } from "~/ui/content/table";
 
 export const handle = page({ title: "Mail" });
 

@@ -9,16 +9,16 @@ import { resolveReport } from "~/features/reports/resolve-report.server";
 import { findReport } from "~/features/reports/review-reports.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { Callout } from "~/ui/content/callout";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { Paragraphs } from "~/ui/content/paragraphs";
 
 export const handle = page<typeof loader>(({ report }) => ({
   title: `Report: ${report.evidence.title}`,
@@ -33,7 +33,7 @@ export const action = formAction(requireAdmin, {
   schema: outcomeForm,
   async run({ actor, params: { id = "" }, value }) {
     await resolveReport(actor.id, id, value, new Date());
-    return { to: "/admin/reports", notice: { kind: "success", title: "Report closed" } };
+    return done("/admin/reports", "Report closed");
   },
 });
 

@@ -5,21 +5,22 @@ import { subjectLabels } from "~/features/reports/report";
 import { ReportTable } from "~/features/reports/report-table";
 import { listReports, parseReportFilter } from "~/features/reports/review-reports.server";
 import { requireAdmin } from "~/http/guards.server";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text/text";
 import { EmptyState } from "~/ui/content/empty-state";
-import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { optionsFrom } from "~/ui/form/choices";
-import { Link } from "~/ui/links/link";
+import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Reports" });
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const filter = parseReportFilter(query);
   return { filter, reports: await listReports(filter, parsePage(query.get("page"))) };
 }

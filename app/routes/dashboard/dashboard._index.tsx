@@ -1,22 +1,24 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { PendingClaimCard } from "~/features/claims/claim-card";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { asEditor } from "~/features/companies/company";
-import { NoCompany, SuspendedCompany } from "~/features/companies/team/no-company";
 import { resubmitCompany } from "~/features/companies/profile/resubmit-company.server";
+import { NoCompany, SuspendedCompany } from "~/features/companies/team/no-company";
+import { formAction } from "~/http/form/form-action.server";
+import { requireBusiness, requireMember } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
 import { ApprovalStatus } from "~/screens/dashboard/approval-status";
 import { NeedsAttention } from "~/screens/dashboard/needs-attention";
 import { getOverview } from "~/screens/dashboard/overview.server";
 import { ProfileChecklist } from "~/screens/dashboard/profile-checklist";
 import { RecentDays } from "~/screens/dashboard/recent-days";
-import { formAction } from "~/http/form/form-action.server";
-import { requireBusiness, requireMember } from "~/http/guards.server";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireBusiness(args);
@@ -31,10 +33,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor }) {
     await resubmitCompany(asEditor(actor));
-    return { to: "/dashboard", notice: { kind: "success", title: "Sent for another review" } };
+    return done("/dashboard", "Sent for another review");
   },
 });
 
@@ -52,7 +54,7 @@ export default function Overview(): ReactNode {
           <Icon name="plus" />
           Post a job
         </ButtonLink>
-        <ButtonLink to={`/company/${membership.companySlug}`} variant="secondary">
+        <ButtonLink to={href("/company/:slug", membership.companySlug)} variant="secondary">
           View your page
         </ButtonLink>
       </PageHeader>

@@ -8,6 +8,7 @@ import { deleteCompany } from "~/features/company-deletion/delete-company.server
 import { LossList } from "~/features/company-deletion/loss-list";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { checkbox } from "~/lib/forms/fields";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -24,7 +25,7 @@ export const action = formAction(requireOwner, {
   schema: z.object({ understood: checkbox.refine(Boolean, "Tick the box to delete the company.") }),
   async run({ actor }) {
     await deleteCompany(asEditor(actor), new Date());
-    return { to: "/dashboard", notice: { kind: "success", title: "Company deleted" } };
+    return done("/dashboard", "Company deleted");
   },
 });
 

@@ -11,11 +11,12 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { found } from "~/lib/errors";
+import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Company profile", allow: ["uploads"] });
 
@@ -30,8 +31,8 @@ export const action = formAction(requireMember, {
   files: profileFiles,
   saved: async ({ actor }) => profileDefaults(found(await findProfile(actor.membership.companyId))),
   async run({ actor, value }) {
-    const placing = await saveProfile(asEditor(actor), value);
-    return { to: "/dashboard/profile", notice: profileSavedNotice(placing) };
+    const pin = await saveProfile(asEditor(actor), value);
+    return { to: "/dashboard/profile", notice: profileSavedNotice(pin) };
   },
 });
 
@@ -40,7 +41,7 @@ export default function Profile(): ReactNode {
   return (
     <>
       <PageHeader title="Company profile" intro="Tell people who you are and what you make.">
-        <ButtonLink to={`/company/${profile.slug}`} variant="secondary">
+        <ButtonLink to={href("/company/:slug", profile.slug)} variant="secondary">
           View your page
         </ButtonLink>
       </PageHeader>

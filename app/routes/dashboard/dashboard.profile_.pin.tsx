@@ -1,20 +1,21 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useNavigate } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { movePin } from "~/features/companies/profile/move-pin.server";
 import { findPlaceForm, pinForm } from "~/features/companies/profile/pin-form";
+import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { PinEditor } from "~/features/map/pin-editor";
 import { findPlace } from "~/features/places/find-place.server";
-import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { formatCoordinates, parseCoordinates } from "~/lib/coordinates";
 import { Refusal } from "~/lib/errors";
+import { noFields } from "~/lib/forms/fields";
 import type { Point } from "~/lib/geography";
+import { queryOf, withQuery, type Href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
@@ -23,8 +24,8 @@ import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Move your pin" });
 
-function pathTo(point: Point): string {
-  return `/dashboard/profile/pin?at=${formatCoordinates(point)}`;
+function pathTo(point: Point): Href {
+  return withQuery("/dashboard/profile/pin", { at: formatCoordinates(point) });
 }
 
 export async function loader(args: LoaderFunctionArgs) {
@@ -32,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const [profile] = await withoutMapbox([orNotFound(await findProfile(companyId))]);
   const { latitude, longitude, locationSource } = orNotFound(profile);
   const saved = latitude === null || longitude === null ? null : { latitude, longitude };
-  const moved = parseCoordinates(new URL(args.request.url).searchParams.get("at") ?? "");
+  const moved = parseCoordinates(queryOf(args.request).get("at") ?? "");
   return { pin: moved ?? saved, moved: Boolean(moved), byHand: locationSource === "pin" };
 }
 
@@ -41,7 +42,7 @@ export const action = formActions(requireMember, {
     schema: pinForm,
     async run({ actor, value }) {
       await movePin(asEditor(actor), value.at);
-      return { to: "/dashboard/profile", notice: { kind: "success", title: "Pin saved" } };
+      return done("/dashboard/profile", "Pin saved");
     },
   },
   find: {
@@ -55,7 +56,7 @@ export const action = formActions(requireMember, {
     },
   },
   reset: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor }) {
       const { locationSource } = await movePin(asEditor(actor), null);
       const title = "Your pin follows your address again";

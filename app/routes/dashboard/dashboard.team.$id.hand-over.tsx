@@ -1,10 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { handOver } from "~/features/companies/team/transfer-ownership.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { requireOwnColleague } from "~/screens/dashboard/own-colleague.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -14,10 +15,10 @@ export const handle = page({ title: "Hand over your company" });
 export const loader = requireOwnColleague;
 
 export const action = formAction(requireOwner, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor, params }) {
     await handOver(asEditor(actor), params.id ?? "");
-    return { to: "/dashboard/team", notice: { kind: "success", title: "Ownership handed over" } };
+    return done("/dashboard/team", "Ownership handed over");
   },
 });
 

@@ -1,10 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { removeColleague } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { requireOwnColleague } from "~/screens/dashboard/own-colleague.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -14,10 +15,10 @@ export const handle = page({ title: "Remove a colleague" });
 export const loader = requireOwnColleague;
 
 export const action = formAction(requireOwner, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor, params }) {
     await removeColleague(asEditor(actor), params.id ?? "");
-    return { to: "/dashboard/team", notice: { kind: "success", title: "Colleague removed" } };
+    return done("/dashboard/team", "Colleague removed");
   },
 });
 

@@ -1,11 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { leaveTeam } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -16,10 +17,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor }) {
     await leaveTeam(asEditor(actor));
-    return { to: "/dashboard", notice: { kind: "success", title: "You have left the team" } };
+    return done("/dashboard", "You have left the team");
   },
 });
 

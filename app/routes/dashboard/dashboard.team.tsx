@@ -11,6 +11,7 @@ import { listInvitations, listTeam } from "~/features/companies/team/list-team.s
 import { InvitationTable, TeamTable } from "~/features/companies/team/team-tables";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember, requireOwner } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { email, id } from "~/lib/forms/fields";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
@@ -33,14 +34,14 @@ export const action = formActions(requireOwner, {
     schema: z.object({ email: email("Enter your colleague's email address.") }),
     async run({ actor, value }) {
       await inviteColleague(actor, value.email, new Date());
-      return { to: "/dashboard/team", notice: { kind: "success", title: "Invitation sent" } };
+      return done("/dashboard/team", "Invitation sent");
     },
   },
   cancel: {
     schema: z.object({ id }),
     async run({ actor, value }) {
       await cancelInvitation(asEditor(actor), value.id);
-      return { to: "/dashboard/team", notice: { kind: "success", title: "Invitation cancelled" } };
+      return done("/dashboard/team", "Invitation cancelled");
     },
   },
 });

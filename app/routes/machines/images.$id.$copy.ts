@@ -1,13 +1,13 @@
 import { Readable } from "node:stream";
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { openImage } from "~/features/files/open-image.server";
+import { openPicture } from "~/features/published/open-picture.server";
 import { findActor } from "~/http/guards.server";
 import { securityHeaders } from "~/http/security-headers.server";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const { id = "", copy = "" } = args.params;
   const width = /^([1-9]\d*)\.webp$/.exec(copy)?.[1];
-  const image = width && (await openImage(id, Number(width), () => findActor(args)));
+  const image = width && (await openPicture(id, Number(width), () => findActor(args), new Date()));
   if (!image) {
     const headers = { ...securityHeaders(), "Cache-Control": "no-store" };
     return new Response("Not found", { status: 404, headers });

@@ -3,9 +3,10 @@ import { searchCompanies } from "~/features/companies/search-companies.server";
 import { listPins } from "~/features/map/list-pins.server";
 import { parseMapQuery } from "~/features/map/map-query";
 import { publicFile } from "~/http/public-file.server";
+import { queryOf } from "~/lib/href";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<Response> {
-  const { ids } = await searchCompanies(parseMapQuery(new URL(request.url).searchParams));
+  const { ids } = await searchCompanies(parseMapQuery(queryOf(request)));
   const pins = (await listPins(ids)).map(({ slug, name, latitude, longitude }) => ({
     slug,
     name,

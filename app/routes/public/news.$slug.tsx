@@ -4,11 +4,12 @@ import type { ReactNode } from "react";
 import { findPublicStory } from "~/features/stories/find-story.server";
 import { listCompanyStories } from "~/features/stories/list-stories.server";
 import { chosenMedia } from "~/features/stories/media";
-import { newsArticle } from "~/features/stories/structured-data.server";
 import { CompanyStories } from "~/features/stories/story-card";
 import { StoryView } from "~/features/stories/story-view";
+import { newsArticle } from "~/features/stories/structured-data.server";
 import { readConsent } from "~/http/preferences.server";
 import { orNotFound } from "~/http/responses.server";
+import { queryOf } from "~/lib/href";
 import { imageUrl } from "~/lib/image";
 import { page } from "~/ui/layout/page";
 import { BackLink } from "~/ui/layout/page-header";
@@ -18,10 +19,7 @@ const othersShown = 2;
 
 export async function loader({ params, request }: LoaderFunctionArgs) {
   const now = new Date();
-  const media = chosenMedia(
-    new URL(request.url).searchParams,
-    readConsent(request)?.marketing ?? false,
-  );
+  const media = chosenMedia(queryOf(request), readConsent(request)?.marketing ?? false);
   const story = orNotFound(await findPublicStory(params.slug ?? "", media, now), {
     title: "Story not found",
     backTo: "/news",

@@ -5,7 +5,7 @@ import { findReportable } from "~/features/reports/find-reportable.server";
 import { detailsLimit, reasonLabels } from "~/features/reports/report";
 import { reportForm } from "~/features/reports/report-forms";
 import { ReportPage } from "~/features/reports/report-page";
-import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/seen.server";
+import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/proof-of-seeing.server";
 import { sendReport } from "~/features/reports/send-report.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server";
@@ -34,7 +34,7 @@ export const handle = page<typeof loader>(({ subject }) => ({
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await (args.params.subject === "message" ? requireActor : findActor)(args);
-  const thing = orNotFound(await findReportable(args.params, actor, new Date()), gone);
+  const thing = orNotFound(await findReportable(args.params, { actor, now: new Date() }), gone);
   // The rest of the evidence names its author, and is for admins alone.
   const { subject, path, evidence } = thing;
   return {
@@ -50,7 +50,7 @@ export const action = formAction(anyone, {
   schema: reportForm,
   async run({ actor, value, ...args }) {
     const now = new Date();
-    const visible = await findReportable(args.params, actor, now);
+    const visible = await findReportable(args.params, { actor, now });
     const thing = orNotFound(visible ?? (await findWhatWasSeen(value.seen, actor)), gone);
     await sendReport({ actor, clientIp: clientIp(args) }, thing, value, now);
     const text = "Thank you for telling us. It has gone to the people who keep this site safe.";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { ReportPage } from "~/features/reports/report-page";
-import { MailLink } from "~/ui/links/mail-link";
 import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 import { useOperator } from "~/ui/root-data";
 
 export const handle = page({
@@ -23,7 +24,7 @@ export default function HowToReport(): ReactNode {
           you are sent. You do not need an account.
         </p>
         <p>
-          For anything else, use the <a href="/contact">contact form</a> or email{" "}
+          For anything else, use the <Link to="/contact">contact form</Link> or email{" "}
           <MailLink address={safeguardingEmail} />.
         </p>
       </section>

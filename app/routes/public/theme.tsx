@@ -3,7 +3,7 @@ import { z } from "zod";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { themeCookie } from "~/http/preferences.server";
-import { localPath } from "~/lib/paths";
+import { localPath } from "~/lib/href";
 import { themes } from "~/lib/root-data";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";

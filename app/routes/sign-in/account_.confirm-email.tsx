@@ -1,16 +1,17 @@
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { confirmEmailChange, findEmailChange } from "~/features/accounts/change-email.server";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { tokenOf } from "~/http/link-token";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { queryOf } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Confirm your new email address", noindex: true });
 
@@ -25,15 +26,19 @@ const requireOwner = signInFirst({
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireOwner(args);
-  const email = await findEmailChange(actor.id, new Date(), tokenOf(args.request));
+  const email = await findEmailChange(
+    actor.id,
+    new Date(),
+    queryOf(args.request).get("token") ?? "",
+  );
   return json({ email }, email ? 200 : 410);
 }
 
 export const action = formAction(requireOwner, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ request, actor }) {
-    await confirmEmailChange(actor, tokenOf(request), new Date());
-    return { to: back, notice: { kind: "success", title: "Email address changed" } };
+    await confirmEmailChange(actor, queryOf(request).get("token") ?? "", new Date());
+    return done(back, "Email address changed");
   },
 });
 

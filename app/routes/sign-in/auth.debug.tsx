@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { retention } from "~/lib/retention";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
+import { ButtonLink, Link } from "~/ui/links/link";
 
 export const handle = page({
   title: "Trouble signing in?",
@@ -27,8 +27,8 @@ export default function Trouble(): ReactNode {
         </p>
         <h2>My email is on another device</h2>
         <p>
-          Read the 6-digit code there, and <a href="/auth/manual">type it in</a> on the device that
-          asked for it. After five wrong tries the code stops working, but the link still does.
+          Read the 6-digit code there, and <Link to="/auth/manual">type it in</Link> on the device
+          that asked for it. After five wrong tries the code stops working, but the link still does.
         </p>
         <h2>I keep being signed out</h2>
         <p>
@@ -37,7 +37,7 @@ export default function Trouble(): ReactNode {
         </p>
         <h2>I cannot get into my old address</h2>
         <p>
-          <a href="/contact">Contact us</a>, and we can move your account to a new one.
+          <Link to="/contact">Contact us</Link>, and we can move your account to a new one.
         </p>
       </div>
       <p>

@@ -18,7 +18,7 @@ import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
 import { returnPathOf } from "~/http/sign-in/sign-in.server";
-import { withQuery } from "~/lib/paths";
+import { queryOf, withQuery, type Href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -26,12 +26,12 @@ import { page } from "~/ui/layout/page";
 export const handle = page({ title: "A few details", noindex: true });
 
 function wantedType(request: Request, actor: Actor): AccountType {
-  const asked = new URL(request.url).searchParams.get("accountType");
+  const asked = queryOf(request).get("accountType");
   return asked === "personal" || asked === "business" ? asked : actor.accountType;
 }
 
 /** Where they were going, unless that was only the home of the type that they have left. */
-function onwards(request: Request, home: string): string {
+function onwards(request: Request, home: Href): Href {
   const path = returnPathOf(request);
   return !path || path === "/account" || path === "/dashboard" ? home : path;
 }

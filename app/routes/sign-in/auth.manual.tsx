@@ -1,7 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { codeForm } from "~/features/accounts/sign-in/sign-in-form";
 import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { findAwaited, spendCode } from "~/features/accounts/sign-in/spend-code.server";
@@ -10,14 +9,15 @@ import { readCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
-import { withQuery } from "~/lib/paths";
+import { noFields } from "~/lib/forms/fields";
+import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
+import { ButtonLink, Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Check your email", noindex: true });
 
@@ -35,7 +35,7 @@ export const action = formActions(anyone, {
     },
   },
   resend: {
-    schema: z.object({}),
+    schema: noFields,
     async run(args) {
       const awaited = await findAwaited(readCookie(args.request, "sign-in"));
       return awaited ? sendSignInMail(args, awaited.wish) : { to: "/login" };
@@ -88,7 +88,7 @@ export default function EnterCode(): ReactNode {
       </div>
       <p>
         Nothing has come? Look in your junk folder, or read{" "}
-        <a href="/auth/debug">Trouble signing in?</a>
+        <Link to="/auth/debug">Trouble signing in?</Link>
       </p>
     </SignInPage>
   );

@@ -9,9 +9,10 @@ import { findLink, spendLink } from "~/features/accounts/sign-in/spend-link.serv
 import type { SignUp } from "~/features/onboarding/sign-up";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
-import { tokenOf } from "~/http/link-token";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
+import type { ErrorPage } from "~/lib/error-page";
+import { localPath, queryOf } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
@@ -19,7 +20,7 @@ import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Confirm sign-in", noindex: true });
 
-const unknownLink = {
+const unknownLink: ErrorPage = {
   title: "This link does not work",
   text: "Part of it may be missing, or it may be very old. Ask for a new one.",
   backTo: "/login",
@@ -28,11 +29,11 @@ const unknownLink = {
 
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {
-  const token = tokenOf(args.request);
+  const token = queryOf(args.request).get("token") ?? "";
   const { state, wish } = orNotFound(await findLink(token, new Date()), unknownLink);
   const actor = await findActor(args);
   if (state !== "live" && actor?.email === wish.email) {
-    throw goTo({ to: wish.returnTo ?? homeOf(actor) });
+    throw goTo({ to: localPath(wish.returnTo) ?? homeOf(actor) });
   }
   const { email, sharedComputer } = wish;
   const company = (wish.signUp as SignUp | null)?.company?.name;
@@ -44,7 +45,7 @@ export const action = formActions(anyone, {
     schema: confirmForm,
     run: ({ request, actor, value }) =>
       transaction(async () => {
-        const wish = await spendLink(tokenOf(request), new Date());
+        const wish = await spendLink(queryOf(request).get("token") ?? "", new Date());
         const sharedComputer = wish.sharedComputer || value.sharedComputer;
         return signIn(request, actor, { ...wish, sharedComputer });
       }),
@@ -52,7 +53,10 @@ export const action = formActions(anyone, {
   resend: {
     schema: confirmForm,
     async run(args) {
-      const link = orNotFound(await findLink(tokenOf(args.request), new Date()), unknownLink);
+      const link = orNotFound(
+        await findLink(queryOf(args.request).get("token") ?? "", new Date()),
+        unknownLink,
+      );
       return sendSignInMail(args, link.wish);
     },
   },

@@ -1,24 +1,23 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { confirmEmail, findClaimByLink } from "~/features/claims/confirm-email.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
-import { tokenOf } from "~/http/link-token";
 import { orNotFound } from "~/http/responses.server";
-import { withQuery } from "~/lib/paths";
+import { noFields } from "~/lib/forms/fields";
+import { queryOf, withQuery } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Confirm your work email", noindex: true });
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  return orNotFound(await findClaimByLink(tokenOf(request), new Date()), {
+  return orNotFound(await findClaimByLink(queryOf(request).get("token") ?? "", new Date()), {
     title: "This link does not work any more",
     text: "It may be too old, or the claim may have ended. Your claims page can send a new one.",
     backTo: "/account/claims",
@@ -27,9 +26,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export const action = formAction(anyone, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ request }) {
-    const token = tokenOf(request);
+    const token = queryOf(request).get("token") ?? "";
     await confirmEmail(token, new Date());
     return { to: withQuery("/claims/confirm", { token }) };
   },

@@ -4,18 +4,20 @@ import type { ReactNode } from "react";
 import { DemoMailCard } from "~/features/notifications/outbox/demo-mail-card";
 import { readDemoMailbox } from "~/features/notifications/outbox/demo-mailbox.server";
 import { orNotFound } from "~/http/responses.server";
+import { queryOf } from "~/lib/href";
 import { settings } from "~/platform/settings.server";
 import { EmptyState } from "~/ui/content/empty-state";
 import { FilterForm, SearchFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 
 const shown = 50;
 
 export const handle = page({ title: "Demo mailbox", noindex: true });
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const to = new URL(request.url).searchParams.get("to");
+  const to = queryOf(request).get("to");
   return {
     to,
     mailbox: orNotFound(await readDemoMailbox(to, shown)),
@@ -40,7 +42,7 @@ export default function DemoMailbox(): ReactNode {
       {mailbox.length === 0 && (
         <EmptyState title="No mail yet">
           <p>
-            <a href="/login">Ask for a sign-in link</a>, and it will appear here.
+            <Link to="/login">Ask for a sign-in link</Link>, and it will appear here.
           </p>
         </EmptyState>
       )}

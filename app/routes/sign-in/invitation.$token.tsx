@@ -9,16 +9,16 @@ import {
 } from "~/features/companies/team/accept-invitation.server";
 import { obstacleToJoining } from "~/features/companies/team/team";
 import { formAction } from "~/http/form/form-action.server";
-import { findActor, pathOf, requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { findActor, requireActor } from "~/http/guards.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { checkbox } from "~/lib/forms/fields";
-import { withQuery } from "~/lib/paths";
+import { pathOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
 import { Checkbox } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Join a team", noindex: true, canonical: "/" });
 
@@ -47,7 +47,7 @@ export const action = formAction(requireActor, {
   schema: z.object({ adult: checkbox.refine(Boolean, "You must be 18 or over to join a team.") }),
   async run({ actor, params }) {
     await acceptInvitation(actor, params.token ?? "", new Date());
-    return { to: "/dashboard", notice: { kind: "success", title: "Welcome to the team" } };
+    return done("/dashboard", "Welcome to the team");
   },
 });
 

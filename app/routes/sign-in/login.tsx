@@ -6,12 +6,13 @@ import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-pag
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Login", description: "Sign in with a link sent by email." });
 
@@ -66,7 +67,7 @@ export default function Login(): ReactNode {
         <h2>What is a magic link?</h2>
         <p>
           There is no password to remember. We email you a link and a 6-digit code, and either one
-          signs you in. <a href="/auth/debug">Trouble signing in?</a>
+          signs you in. <Link to="/auth/debug">Trouble signing in?</Link>
         </p>
       </section>
     </SignInPage>

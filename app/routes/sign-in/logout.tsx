@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { clearCookie } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 
@@ -18,7 +18,7 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(anyone, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor }) {
     if (actor) await endSession(actor.id, actor.sessionId);
     return {

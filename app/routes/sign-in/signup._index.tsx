@@ -2,10 +2,10 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { SignUpFrame } from "~/features/onboarding/sign-up-frame";
 import { visitorPage } from "~/http/sign-in/sign-in.server";
-import { withQuery } from "~/lib/paths";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
+import { withQuery } from "~/lib/href";
 import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({
   title: "Sign Up",

@@ -4,7 +4,6 @@ import { reasonLimit } from "./reason";
 
 const reason = longText({ label: "Reason", max: reasonLimit, missing: "Give a reason." });
 
-export const noFields = z.object({});
 export const suspensionForm = z.object({ reason: optional(reason) });
 export const approvalForm = z.object({ reason: optional(reason), version });
 export const rejectionForm = z.object({ reason });

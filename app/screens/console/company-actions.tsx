@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
+import type { CompanyDetail } from "~/features/companies/console/find-company.server";
 import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
-import { withQuery } from "~/lib/paths";
+import { href, withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Paragraphs } from "~/ui/content/paragraphs";
-import { recordPath } from "~/features/moderation/record";
 import { ActionLink } from "./record-parts";
 import { SuspendOrRestore } from "./suspension";
-import type { CompanyDetail } from "~/features/companies/console/find-company.server";
 
 interface CompanyProps {
   company: Wire<CompanyDetail>;
@@ -19,7 +18,6 @@ interface CompanyProps {
 /** Whatever about the company is waiting for an admin, with the buttons that settle it. */
 export function CompanyAlerts({ company }: CompanyProps): ReactNode {
   const { review, reviewNote, flag, _count } = company;
-  const path = recordPath("company", company.id);
   return (
     <>
       {review === "pending" && (
@@ -30,8 +28,8 @@ export function CompanyAlerts({ company }: CompanyProps): ReactNode {
           </p>
           {reviewNote && <Paragraphs text={`It was rejected before, because: ${reviewNote}`} />}
           <div className="cluster">
-            <ButtonLink to={`${path}/approve`}>Approve</ButtonLink>
-            <ButtonLink to={`${path}/reject`} variant="secondary">
+            <ButtonLink to={href("/admin/companies/:id/approve", company.id)}>Approve</ButtonLink>
+            <ButtonLink to={href("/admin/companies/:id/reject", company.id)} variant="secondary">
               Reject
             </ButtonLink>
           </div>
@@ -40,7 +38,9 @@ export function CompanyAlerts({ company }: CompanyProps): ReactNode {
       {review === "rejected" && (
         <Callout tone="neutral" title="Why it was rejected">
           <Paragraphs text={reviewNote ?? ""} />
-          <ActionLink to={`${path}/approve`}>Approve after all</ActionLink>
+          <ActionLink to={href("/admin/companies/:id/approve", company.id)}>
+            Approve after all
+          </ActionLink>
         </Callout>
       )}
       {flag && (
@@ -83,24 +83,30 @@ export function ListingCard({ company }: CompanyProps): ReactNode {
 
 export function CompanyActions({ company }: CompanyProps): ReactNode {
   const { id, slug, isPublic, members, suspendedAt } = company;
-  const path = recordPath("company", id);
   const owned = members.length > 0;
   return (
     <>
-      {isPublic && <ActionLink to={`/company/${slug}`}>View public page</ActionLink>}
+      {isPublic && <ActionLink to={href("/company/:slug", slug)}>View public page</ActionLink>}
       {!owned && (
         <>
-          <ActionLink to={`${path}/edit`}>Edit profile</ActionLink>
-          <ActionLink to={`${path}/new-job`}>Post a job</ActionLink>
-          <ActionLink to={`${path}/new-story`}>Post a story</ActionLink>
-          <ActionLink to={`${path}/invite`}>Invite to claim</ActionLink>
+          <ActionLink to={href("/admin/companies/:id/edit", company.id)}>Edit profile</ActionLink>
+          <ActionLink to={href("/admin/companies/:id/new-job", company.id)}>Post a job</ActionLink>
+          <ActionLink to={href("/admin/companies/:id/new-story", company.id)}>
+            Post a story
+          </ActionLink>
+          <ActionLink to={href("/admin/companies/:id/invite", company.id)}>
+            Invite to claim
+          </ActionLink>
         </>
       )}
-      <ActionLink to={`${path}/transfer`}>
+      <ActionLink to={href("/admin/companies/:id/transfer", company.id)}>
         {owned ? "Transfer ownership" : "Give it an owner"}
       </ActionLink>
-      <SuspendOrRestore type="company" id={id} suspended={suspendedAt !== null} />
-      <ActionLink to={`${path}/delete`}>Delete</ActionLink>
+      <SuspendOrRestore
+        to={href("/admin/companies/:id/suspend", id)}
+        suspended={suspendedAt !== null}
+      />
+      <ActionLink to={href("/admin/companies/:id/delete", company.id)}>Delete</ActionLink>
     </>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { withQuery } from "~/lib/paths";
+import { href, withQuery, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { EmptyState } from "~/ui/content/empty-state";
+import { Table, type Column } from "~/ui/content/table";
 import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
-import { useCurrentPath } from "~/ui/root-data";
-import { type Column, Table } from "~/ui/content/table";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
+import { useCurrentQuery } from "~/ui/root-data";
 import type { ListView } from "./listing.server";
 
 interface ListPageProps<Row> {
@@ -28,8 +28,10 @@ interface ListPageProps<Row> {
 export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
   const { title, noun, list, columns, searches, empty, children } = props;
   const { total, items, filters, scopes, filtered } = list;
-  const path = `/admin/${list.name}`;
-  const exportPath = withQuery(useCurrentPath().replace(/^[^?]*/, `${path}.csv`), { page: null });
+  const path = href(`/admin/${list.name}`);
+  const exportPath = withQuery(withSuffix(href(`/admin/${list.name}.csv`), useCurrentQuery()), {
+    page: null,
+  });
   const intro = [plural(total, noun), ...scopes.map(({ name }) => name)].join(" for ");
 
   return (

@@ -1,61 +1,26 @@
+import { nameRecords } from "~/features/activity-log/name-records.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { paged, parsePage, type Page } from "~/lib/paging";
-import { containsWords, type SearchedWord } from "~/platform/contains-words.server";
+import { containsWords } from "~/platform/contains-words.server";
 import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
-import { nameRecords } from "~/features/activity-log/name-records.server";
-import { recordTypes, type RecordType } from "~/features/moderation/record";
+import type { AllOf, Choice, Listing, ListName } from "~/platform/listing";
 
 const pageSize = 50;
 
-type AllOf<Where> = { AND: (Where | { OR: Where[] })[] };
-
-interface Choice<Where> {
-  value: string;
-  label: string;
-  where: Where;
-}
-
-export interface Filter<Where> {
-  /** The query parameter. */
-  name: string;
-  label: string;
-  /** The words for choosing nothing. */
-  all: string;
-  choices: Choice<Where>[];
-}
-
-/** One of the console's lists. Its controls, its pages, its count and its export all come from this. */
-export interface Listing<Where, Row> {
-  /** As in its address: "profiles". */
-  name: string;
-  /** What every row satisfies. */
-  always?: Where;
-  /** The places where a searched word may be. Every word has to be in one of them. */
-  search(word: SearchedWord): Where[] | Promise<Where[]>;
-  filters(now: Date): Filter<Where>[];
-  /** Narrows the list to what belongs to one record, as `?company=ID` does. */
-  scopes?: Partial<Record<RecordType, (id: string) => Where>>;
-  count(where: AllOf<Where>): Promise<number>;
-  rows(where: AllOf<Where>, range: { skip: number; take: number }, now: Date): Promise<Row[]>;
-  /** The export's headings, and how to fill the cells under them. */
-  spreadsheet: Record<string, (row: Row) => CsvRow[number]>;
-}
-
 export interface ListView<Row> extends Page<Row> {
-  name: string;
+  name: ListName;
   filters: { name: string; label: string; all: string; options: Omit<Choice<never>, "where">[] }[];
-  scopes: { type: RecordType; id: string; name: string }[];
+  scopes: { type: string; id: string; name: string }[];
   filtered: boolean;
 }
 
 function scopesIn<Where>(
   { scopes = {} }: Pick<Listing<Where, unknown>, "scopes">,
   query: URLSearchParams,
-): { entityType: RecordType; entityId: string; where: Where }[] {
-  return recordTypes.flatMap((entityType) => {
+): { entityType: string; entityId: string; where: Where }[] {
+  return Object.entries(scopes).flatMap(([entityType, scope]) => {
     const entityId = query.get(entityType);
-    const scope = scopes[entityType];
-    return entityId && scope ? { entityType, entityId, where: scope(entityId) } : [];
+    return entityId ? { entityType, entityId, where: scope(entityId) } : [];
   });
 }
 
@@ -128,19 +93,4 @@ export async function exportList<Where, Row>(
     }
   }
   return rows();
-}
-
-/** A choice for each entry in a table of labels. */
-export function choicesFrom<Value extends string, Where>(
-  labels: Record<Value, string> | readonly Value[],
-  where: (value: Value) => Where,
-): Choice<Where>[] {
-  const entries = Array.isArray(labels)
-    ? labels.map((label) => [label, label])
-    : Object.entries(labels);
-  return (entries as [Value, string][]).map(([value, label]) => ({
-    value,
-    label,
-    where: where(value),
-  }));
 }

@@ -1,34 +1,34 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { Actor } from "~/features/accounts/account";
 import { recentActivity, type Entry } from "~/features/activity-log/activity-list.server";
-import { noFields, suspensionForm } from "./admin-forms";
-import { exportList, viewList, type Listing, type ListView } from "./listing.server";
-import { recordPath, type RecordType, type Suspendable } from "~/features/moderation/record";
-import { findSuspensionReason, restore, suspend } from "~/features/moderation/suspend.server";
+import { findSuspensionReason } from "~/features/companies/suspensions.server";
+import { restore, suspend, type Suspendable } from "~/features/moderation/suspend.server";
+import { publishedKinds } from "~/features/published/kinds.server";
 import { downloadCsv } from "~/http/download.server";
 import type { FormHandler } from "~/http/form/run-form.server";
 import { requireAdmin } from "~/http/guards.server";
-import { orNotFound, type Destination } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href, queryOf, type Href } from "~/lib/href";
+import type { Listing } from "~/platform/listing";
+import { suspensionForm } from "./admin-forms";
+import { exportList, viewList, type ListView } from "./listing.server";
 
 // The loaders and handlers that the console's sections have in common. Each loader is its own guard.
 
 type Loader<Data> = (args: LoaderFunctionArgs) => Promise<Data>;
 
-function queryOf({ request }: LoaderFunctionArgs): URLSearchParams {
-  return new URL(request.url).searchParams;
-}
-
 export function listLoader<Where, Row>(listing: Listing<Where, Row>): Loader<ListView<Row>> {
   return async (args) => {
     await requireAdmin(args);
-    return viewList(listing, queryOf(args), new Date());
+    return viewList(listing, queryOf(args.request), new Date());
   };
 }
 
 export function csvLoader<Where, Row>(listing: Listing<Where, Row>): Loader<Response> {
   return async (args) => {
     const admin = await requireAdmin(args);
-    const rows = await exportList(admin.id, listing, queryOf(args), new Date());
+    const rows = await exportList(admin.id, listing, queryOf(args.request), new Date());
     return downloadCsv(args.request, listing.name, rows);
   };
 }
@@ -45,7 +45,7 @@ export function recordLoader<Found>(find: Find<Found>): Loader<Found> {
 
 /** Loads the record with its recent activity, for its own page. */
 export function recordPageLoader<Found extends object>(
-  type: RecordType,
+  type: string,
   find: Find<Found>,
 ): Loader<{ record: Found; activity: Entry[]; suspendedFor: string | null }> {
   return recordLoader(async (id, now, adminId) => {
@@ -59,8 +59,10 @@ export function recordPageLoader<Found extends object>(
   });
 }
 
-export function done(to: string, title: string, text?: string): Destination {
-  return { to, notice: { kind: "success", title, text } };
+function consolePath(type: Suspendable, id: string): Href {
+  return type === "account"
+    ? href("/admin/profiles/:id", id)
+    : publishedKinds[type].consolePath(id);
 }
 
 export function suspendHandler(type: Suspendable): FormHandler<Actor, typeof suspensionForm> {
@@ -68,7 +70,7 @@ export function suspendHandler(type: Suspendable): FormHandler<Actor, typeof sus
     schema: suspensionForm,
     async run({ params: { id = "" }, actor, value }) {
       await suspend(actor.id, type, id, value.reason, new Date());
-      return done(id === actor.id ? "/" : recordPath(type, id), "Suspended");
+      return done(id === actor.id ? "/" : consolePath(type, id), "Suspended");
     },
   };
 }
@@ -78,7 +80,7 @@ export function restoreHandler(type: Suspendable): FormHandler<Actor, typeof noF
     schema: noFields,
     async run({ params: { id = "" }, actor }) {
       await restore(actor.id, type, id);
-      return done(recordPath(type, id), "Restored");
+      return done(consolePath(type, id), "Restored");
     },
   };
 }

@@ -1,20 +1,21 @@
 import type { ReactNode } from "react";
-import { formatDateTime } from "~/lib/dates";
-import { withQuery } from "~/lib/paths";
-import type { Wire } from "~/lib/wire";
-import { Callout } from "~/ui/content/callout";
-import { Link } from "~/ui/links/link";
-import { PageHeader } from "~/ui/layout/page-header";
-import { Paragraphs } from "~/ui/content/paragraphs";
 import type { Entry } from "~/features/activity-log/activity-list.server";
+import { formatDateTime } from "~/lib/dates";
+import { href, withQuery } from "~/lib/href";
+import type { Wire } from "~/lib/wire";
+import type { ListName } from "~/platform/listing";
+import { Callout } from "~/ui/content/callout";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { Badges, type Standing } from "~/ui/content/standing";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 import { Sentence } from "./sentence";
-import { listPath, type RecordType } from "~/features/moderation/record";
-import { Badges } from "./record-parts";
-import type { Standing } from "~/features/moderation/standing";
 
 interface RecordPageProps {
-  type: RecordType;
+  /** As the activity log calls it. */
+  type: string;
   id: string;
+  list: ListName;
   title: string;
   standing: Standing[];
   /** Buttons for what an admin can do to it. */
@@ -28,14 +29,14 @@ interface RecordPageProps {
 
 /** One record: what it holds, what can be done to it, and what has been done lately. */
 export function RecordPage(props: RecordPageProps): ReactNode {
-  const { type, id, title, standing, actions, activity, suspendedFor, top, children } = props;
-  const list = listPath(type);
+  const { type, id, list, title, standing, actions, activity, suspendedFor, top, children } = props;
+
   return (
     <>
       <PageHeader
         title={title}
         intro={<Badges of={standing} />}
-        back={{ to: list, label: `All ${list.replace("/admin/", "")}` }}
+        back={{ to: href(`/admin/${list}`), label: `All ${list}` }}
       />
       {suspendedFor && (
         <Callout tone="danger" title="Why it is suspended">

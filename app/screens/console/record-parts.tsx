@@ -1,62 +1,33 @@
 import type { ReactNode } from "react";
-import { withQuery } from "~/lib/paths";
+import { nameOrAddress } from "~/features/accounts/account";
+import { href, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { Badge } from "~/ui/content/badge";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Stat } from "~/ui/content/stat";
-import { listPath, nameOrAddress, recordPath, type RecordType } from "~/features/moderation/record";
-import type { Standing } from "~/features/moderation/standing";
-
-export function Badges({ of }: { of: Standing[] }): ReactNode {
-  return (
-    <span className="cluster">
-      {of.map(({ label, tone }) => (
-        <Badge key={label} tone={tone}>
-          {label}
-        </Badge>
-      ))}
-    </span>
-  );
-}
 
 interface RecordLinkProps {
-  type: RecordType;
-  id: string;
+  to: Href;
   /** A quieter line underneath. */
   note?: string | null;
   children: ReactNode;
 }
 
-export function RecordLink({ type, id, note, children }: RecordLinkProps): ReactNode {
+export function RecordLink({ to, note, children }: RecordLinkProps): ReactNode {
   return (
     <>
-      <Link to={recordPath(type, id)}>{children}</Link>
+      <Link to={to}>{children}</Link>
       {note && <div className="quiet small">{note}</div>}
     </>
   );
 }
 
 export function CompanyLink({ company }: { company: { id: string; name: string } }): ReactNode {
-  return <Link to={recordPath("company", company.id)}>{company.name}</Link>;
+  return <Link to={href("/admin/companies/:id", company.id)}>{company.name}</Link>;
 }
 
 type Person = Parameters<typeof nameOrAddress>[0] & { id: string };
 
 export function PersonLink({ person }: { person: Person }): ReactNode {
-  return <Link to={recordPath("account", person.id)}>{nameOrAddress(person)}</Link>;
-}
-
-interface CountOfProps {
-  label: string;
-  value: number;
-  list: RecordType;
-  /** The record that they belong to: `{ company: id }`. */
-  scope: Partial<Record<RecordType, string>>;
-}
-
-/** A count that links to what it counts. */
-export function CountOf({ label, value, list, scope }: CountOfProps): ReactNode {
-  return <Stat label={label} value={value} to={withQuery(listPath(list), scope)} />;
+  return <Link to={href("/admin/profiles/:id", person.id)}>{nameOrAddress(person)}</Link>;
 }
 
 /** For a confirmation: what will be deleted, leaving out whatever there is none of. */
@@ -75,7 +46,7 @@ export function WhatWillGo({ counts }: { counts: Record<string, number> }): Reac
   );
 }
 
-export function ActionLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+export function ActionLink({ to, children }: { to: Href; children: ReactNode }): ReactNode {
   return (
     <ButtonLink to={to} variant="secondary" small>
       {children}

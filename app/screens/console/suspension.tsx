@@ -1,43 +1,34 @@
 import type { ReactNode } from "react";
+import type { Suspendable } from "~/features/moderation/suspend.server";
+import type { Href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { ActionButton } from "~/ui/form/submit";
 import { ReasonField } from "./reason";
-import { recordPath, type Suspendable } from "~/features/moderation/record";
 import { ActionLink } from "./record-parts";
 
-const effects: Record<Suspendable, string> = {
-  account:
-    "They are signed out everywhere, and cannot sign in. If they belong to a company, its page and jobs stay up unless you suspend that too.",
-  company:
-    "Its page, jobs and stories are hidden, and its team loses access to applicants at once.",
-  job: "It is hidden from the public, and nobody can apply. The company can still read applications that were already sent.",
-  story: "It is unpublished, and the company cannot put it back.",
-};
-
-interface SuspensionProps {
-  type: Suspendable;
-  id: string;
-}
-
-export function SuspendOrRestore(props: SuspensionProps & { suspended: boolean }): ReactNode {
-  return props.suspended ? (
+export function SuspendOrRestore({ to, suspended }: { to: Href; suspended: boolean }): ReactNode {
+  return suspended ? (
     <ActionButton id="restore" small>
       Restore
     </ActionButton>
   ) : (
-    <ActionLink to={`${recordPath(props.type, props.id)}/suspend`}>Suspend</ActionLink>
+    <ActionLink to={to}>Suspend</ActionLink>
   );
 }
 
-export function SuspendDialog({ type, id, name }: SuspensionProps & { name: string }): ReactNode {
+interface SuspendDialogProps {
+  type: Suspendable;
+  name: string;
+  closeTo: Href;
+  /** What suspending it does. */
+  children: string;
+}
+
+export function SuspendDialog({ type, name, closeTo, children }: SuspendDialogProps): ReactNode {
   const reader = type === "account" ? "them" : "the company's owner, if it has one";
   return (
-    <ConfirmDialog
-      title={`Suspend ${name}?`}
-      closeTo={recordPath(type, id)}
-      confirm={`Suspend ${type}`}
-    >
-      <p>{`${effects[type]} Nothing is deleted, and you can undo this at any time.`}</p>
+    <ConfirmDialog title={`Suspend ${name}?`} closeTo={closeTo} confirm={`Suspend ${type}`}>
+      <p>{`${children} Nothing is deleted, and you can undo this at any time.`}</p>
       <ReasonField
         hint={`We email it to ${reader}, and other admins can see it. Leave it empty to send nothing.`}
         optional

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
-import { Icon, type IconName } from "~/ui/pictures/icon";
 import { Link } from "~/ui/links/link";
+import { Icon, type IconName } from "~/ui/pictures/icon";
 import type { Overview } from "./overview.server";
 
 interface Task {
   icon: IconName;
   label: string;
-  to: string;
+  to: Href;
 }
 
 /** Most pressing first. */
@@ -24,12 +25,12 @@ function tasksOf(overview: Wire<Overview>): Task[] {
     ...unread.map(({ id, firstName }): Task => ({
       icon: "message",
       label: `Read a message from ${firstName}`,
-      to: `/dashboard/applications/${id}#messages`,
+      to: withSuffix(href("/dashboard/applications/:id", id), "#messages"),
     })),
     ...closingSoon.map(({ id, title, deadline }): Task => ({
       icon: "calendar",
       label: `${title} closes on ${formatDate(deadline)}`,
-      to: `/dashboard/jobs/${id}/extend`,
+      to: href("/dashboard/jobs/:id/extend", id),
     })),
     draftJobs > 0 && {
       icon: "edit",

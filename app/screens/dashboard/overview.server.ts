@@ -1,4 +1,4 @@
-import { sentToCompany } from "~/features/applications/access.server";
+import { listUnread, type Unread } from "~/features/applications/messages/list-unread.server";
 import {
   applicationsByDay,
   countNewApplications,
@@ -14,11 +14,8 @@ import {
 } from "~/features/jobs/editing/list-own-jobs.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
-import { hideContacts } from "~/lib/text/hide-contacts";
-import { db } from "~/platform/db.server";
 
 const daysCharted = 30;
-const mostUnreadShown = 5;
 
 export interface DayTotals {
   day: string;
@@ -33,29 +30,12 @@ export interface Overview {
   hasPin: boolean;
   checklist: ChecklistItem[];
   newApplications: number;
-  /** Applications with a message that nobody on the team has read. */
-  unread: { id: string; firstName: string }[];
+  unread: Unread[];
   closingSoon: OwnJobRow[];
   openJobs: number;
   draftJobs: number;
   /** Oldest first, ending today. */
   days: DayTotals[];
-}
-
-async function listUnread(companyId: string): Promise<Overview["unread"]> {
-  const applications = await db().application.findMany({
-    where: {
-      ...sentToCompany(companyId),
-      messages: { some: { fromEmployer: false, readAt: null } },
-    },
-    select: { id: true, applicant: { select: { firstName: true } } },
-    orderBy: { updatedAt: "asc" },
-    take: mostUnreadShown,
-  });
-  return applications.map(({ id, applicant }) => ({
-    id,
-    firstName: hideContacts(applicant.firstName),
-  }));
 }
 
 async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {

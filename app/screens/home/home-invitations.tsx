@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { sectors } from "~/site";
-import { Icon } from "~/ui/pictures/icon";
+import { PitchPoints, type PitchPoint } from "~/ui/layout/pitch-points";
 import { ButtonLink } from "~/ui/links/link";
-import { type PitchPoint, PitchPoints } from "~/ui/layout/pitch-points";
-import { useViewer } from "~/ui/root-data";
+import { Icon } from "~/ui/pictures/icon";
 import { SectorBadge } from "~/ui/pictures/sector";
+import { useViewer } from "~/ui/root-data";
 
 const steps: PitchPoint[] = [
   { icon: "compass", title: "Discover", text: "Find out what is made near you, and who makes it." },

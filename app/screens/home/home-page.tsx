@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { FeaturedCompanyCard } from "~/features/companies/page/featured-company-card";
 import type { FeaturedCompany } from "~/features/companies/page/list-featured-companies.server";
 import { JobCard } from "~/features/jobs/job-card";
+import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { allJobs, jobSearchPath } from "~/features/jobs/search/job-search";
-import type { JobSummary } from "~/features/jobs/job-summary";
 import { mapPath } from "~/features/map/map-query";
 import type { Mark } from "~/features/map/marks";
 import type { StorySummary } from "~/features/stories/story";
 import { StoryCard, StoryRow } from "~/features/stories/story-card";
+import type { Href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { ButtonLink } from "~/ui/links/link";
 import { HomeHero } from "./home-hero";
@@ -79,7 +80,7 @@ function Showcase({
   children,
 }: {
   title: string;
-  to: string;
+  to: Href;
   things: string;
   children: ReactNode;
 }): ReactNode {

@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { site } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Helplines } from "~/ui/content/helplines";
-import { MailLink } from "~/ui/links/mail-link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 import { useOperator } from "~/ui/root-data";
 
 export function About(): ReactNode {
@@ -17,23 +18,23 @@ export function About(): ReactNode {
       <div className="prose">
         <h2>If you are looking for work</h2>
         <p>
-          Find companies near you on the <a href="/makers-map">Makers Map</a>, read{" "}
-          <a href="/news">their stories</a>, and search{" "}
-          <a href="/careers">jobs and apprenticeships</a>. You can look at everything without an
-          account. To apply, <a href="/signup/personal">sign up</a>: it is free, and you need to be
-          13 or over. You do not need a CV.
+          Find companies near you on the <Link to="/makers-map">Makers Map</Link>, read{" "}
+          <Link to="/news">their stories</Link>, and search{" "}
+          <Link to="/careers">jobs and apprenticeships</Link>. You can look at everything without an
+          account. To apply, <Link to="/signup/personal">sign up</Link>: it is free, and you need to
+          be 13 or over. You do not need a CV.
         </p>
         <h2>If you run a company</h2>
         <p>
           You get a page, a pin on the map, and a place to post jobs and news, all for free.{" "}
-          <a href="/for-makers">See how it works</a>. If your company is already here, open its page
-          and claim it.
+          <Link to="/for-makers">See how it works</Link>. If your company is already here, open its
+          page and claim it.
         </p>
         <h2>Who runs it</h2>
         <p>
           The site is run by {operator.name}. We are not a recruitment agency: employers write their
-          own adverts and choose who to hire. <a href="/contact">Tell us</a> if anything is wrong or
-          hard to use.
+          own adverts and choose who to hire. <Link to="/contact">Tell us</Link> if anything is
+          wrong or hard to use.
         </p>
         <h2 id="staying-safe">Staying safe</h2>
         <ul>

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { Table } from "~/ui/content/table";
 import { Checkbox } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 import { useRootData } from "~/ui/root-data";
 import { optionalCookies } from "~/ui/shell/cookie-banner";
-import { Table } from "~/ui/content/table";
 
 interface Cookie {
   name: string;
@@ -62,7 +63,7 @@ export function CookiePolicy({ cookies }: { cookies: Cookie[] }): ReactNode {
           sees your internet address, and may store things in your browser.
         </p>
         <p>
-          Our <a href="/privacy">Privacy Policy</a> says what else we keep, and for how long.
+          Our <Link to="/privacy">Privacy Policy</Link> says what else we keep, and for how long.
         </p>
       </section>
     </div>

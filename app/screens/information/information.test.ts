@@ -19,7 +19,7 @@ test("the privacy page opens with a summary, and says who to tell and what outli
   const page = await visitor().get("/privacy");
   expect(page.texts("main h2")[0]).toBe("The short version");
   expect(page.text).toContain("Example Council runs");
-  expect(page.text).toContain(`${retention.applicationMonths} months after it last changed`);
+  expect(page.text).toContain("12 months after it last changed");
   expect(page.text).toContain("There is one exception to deleting.");
   expect(page.texts("main a")).toEqual(
     expect.arrayContaining(["safe@example.com", "Childline", "CEOP"]),

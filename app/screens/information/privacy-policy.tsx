@@ -4,8 +4,9 @@ import { plural } from "~/lib/text/text";
 import { site } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Helplines } from "~/ui/content/helplines";
-import { MailLink } from "~/ui/links/mail-link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 import { useOperator } from "~/ui/root-data";
 import { RetentionTable } from "./retention-table";
 
@@ -85,7 +86,7 @@ export function PrivacyPolicy(): ReactNode {
           service that you asked for. We keep company pages and safety records because we have a
           legitimate interest in a useful, safe site. Marketing email needs your consent, is only
           ever for adults, and can be stopped in your{" "}
-          <a href="/notifications">notification preferences</a>.
+          <Link to="/notifications">notification preferences</Link>.
         </p>
         <h2>Who can see it</h2>
         <ul>
@@ -123,7 +124,7 @@ export function PrivacyPolicy(): ReactNode {
         </ul>
         <p>
           A video, a picture or a detailed map can come from another site, which then sees your
-          internet address. Our <a href="/cookies">cookies page</a> says more.
+          internet address. Our <Link to="/cookies">cookies page</Link> says more.
         </p>
       </div>
       <div className="stack">
@@ -137,10 +138,10 @@ export function PrivacyPolicy(): ReactNode {
       <div className="prose">
         <h2>Your rights</h2>
         <p>
-          You can <a href="/account">correct your details</a>, and{" "}
-          <a href="/account/data">download your information or delete your account</a>, yourself.
-          You can also ask us to stop or limit what we do with it. These rights are yours at any
-          age.
+          You can <Link to="/account">correct your details</Link>, and{" "}
+          <Link to="/account/data">download your information or delete your account</Link>,
+          yourself. You can also ask us to stop or limit what we do with it. These rights are yours
+          at any age.
         </p>
         <p>
           <strong>There is one exception to deleting.</strong> When something is reported, we keep a

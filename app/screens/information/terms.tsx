@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { site } from "~/site";
-import { MailLink } from "~/ui/links/mail-link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
+import { MailLink } from "~/ui/links/mail-link";
 import { useOperator } from "~/ui/root-data";
 
 export function Terms(): ReactNode {
@@ -24,7 +25,7 @@ export function Terms(): ReactNode {
           <li>Use your real name and your true age group. Some protections depend on your age.</li>
           <li>Never pass on a sign-in link or code. Anyone who has it can sign in as you.</li>
           <li>
-            You can <a href="/account/data">delete your account</a> at any time. If you own a
+            You can <Link to="/account/data">delete your account</Link> at any time. If you own a
             company page, hand it over or delete it first.
           </li>
         </ul>
@@ -81,7 +82,7 @@ export function Terms(): ReactNode {
         <p>
           If these terms change, the new ones will be on this page. They are governed by the law of
           England and Wales. Send questions to <MailLink address={operator.contactEmail} />, and see
-          our <a href="/privacy">Privacy Policy</a> for how we look after your information.
+          our <Link to="/privacy">Privacy Policy</Link> for how we look after your information.
         </p>
       </div>
     </div>

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { Link } from "../links/link";
 
 interface StatProps {
   label: string;
   value: number | string;
   /** The list of what was counted. */
-  to?: string;
+  to?: Href;
 }
 
 /** One headline figure. Put several in a `.stats`. */

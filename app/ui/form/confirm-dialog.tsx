@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { FormValues } from "~/lib/forms/merge-edits";
-import type { ButtonVariant } from "../links/button";
+import type { Href } from "~/lib/href";
 import { Dialog } from "../layout/dialog";
+import type { ButtonVariant } from "../links/button";
 import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 
@@ -9,7 +10,7 @@ interface ConfirmDialogProps {
   /** The form's id, where another page posts to the same handler. */
   id?: string;
   title: string;
-  closeTo: string;
+  closeTo: Href;
   /** The button's words, which say what it does. */
   confirm: string;
   variant?: ButtonVariant;

@@ -1,16 +1,17 @@
 import { useLocation } from "@remix-run/react";
-import { type ComponentPropsWithoutRef, type ReactNode, useId } from "react";
-import { Button } from "../links/button";
+import { useId, type ComponentPropsWithoutRef, type ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { classNames } from "../class-names";
-import { Icon } from "../pictures/icon";
+import { Button } from "../links/button";
 import { ButtonLink } from "../links/link";
+import { Icon } from "../pictures/icon";
 
 interface FilterFormProps extends Omit<ComponentPropsWithoutRef<"form">, "method"> {
   /** Names the form for screen readers. */
   label?: string;
   submitLabel?: string;
   /** Where the Clear link goes. Without it there is none. */
-  clearTo?: string;
+  clearTo?: Href;
   clearLabel?: string;
 }
 

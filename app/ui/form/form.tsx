@@ -67,7 +67,7 @@ function FilledForm(props: FormProps & { reply: FormReply | undefined }): ReactN
     defaultValue: defaults as Record<string, string>,
     lastResult: reply?.result,
   });
-  const formToken = useRootData()?.formToken;
+  const submissionId = useRootData()?.submissionId;
   const sending = useSending(id);
 
   return (
@@ -89,7 +89,7 @@ function FilledForm(props: FormProps & { reply: FormReply | undefined }): ReactN
           noValidate
           data-unsaved={reply ? "" : undefined}
         >
-          {formToken && <input type="hidden" name={submissionIdField} value={formToken} />}
+          {submissionId && <input type="hidden" name={submissionIdField} value={submissionId} />}
           <input type="hidden" name={formIdField} value={id} />
           <ErrorSummary formId={id} title={errorTitle} errors={form.allErrors} />
           {children}

@@ -1,9 +1,10 @@
 import type { ComponentProps, ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { ButtonLink } from "../links/link";
 import { Submit } from "./submit";
 
 interface SubmitOrCancelProps extends ComponentProps<typeof Submit> {
-  cancelTo: string;
+  cancelTo: Href;
 }
 
 /** The foot of a form that has one button and a way out. */

@@ -1,12 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Icon } from "../pictures/icon";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { Link } from "../links/link";
+import { Icon } from "../pictures/icon";
 import { makeModal } from "./make-modal";
 import { CurrentNotice } from "./notice";
 
 interface DialogProps {
   title: string;
-  closeTo: string;
+  closeTo: Href;
   children: ReactNode;
 }
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Icon } from "../pictures/icon";
+import type { Href } from "~/lib/href";
 import { Link } from "../links/link";
+import { Icon } from "../pictures/icon";
 
 interface BackLinkProps {
-  to: string;
+  to: Href;
   label: string;
 }
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { withQuery, type Href } from "~/lib/href";
 import type { Page } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
-import { Icon } from "../pictures/icon";
 import { Link } from "../links/link";
+import { Icon } from "../pictures/icon";
 import { useCurrentPath } from "../root-data";
 
 /** The first page, the last, and those beside the current one. Null stands for a gap. */
@@ -25,7 +25,7 @@ export function Pager({ page, label = "Pages", parameter = "page" }: PagerProps)
   const path = useCurrentPath();
   const { page: current, pageCount } = page;
   if (pageCount <= 1) return null;
-  const pathTo = (number: number): string =>
+  const pathTo = (number: number): Href =>
     withQuery(path, { [parameter]: number > 1 ? number : null });
 
   return (

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Icon, type IconName } from "../pictures/icon";
+import type { Href } from "~/lib/href";
 import { NavLink } from "../links/nav-link";
+import { Icon, type IconName } from "../pictures/icon";
 
 export interface SideNavItem {
-  to: string;
+  to: Href;
   label: string;
   icon: IconName;
   /** How many things are waiting there. */

@@ -1,10 +1,10 @@
 import { Link as RouterLink, useLocation } from "@remix-run/react";
 import type { ComponentPropsWithoutRef, ReactNode } from "react";
-import { isHydratedPath } from "~/lib/paths";
+import { isHydratedPath, type Href } from "~/lib/href";
 import { buttonClass, type ButtonLook } from "./button";
 
 export interface LinkProps extends Omit<ComponentPropsWithoutRef<"a">, "href"> {
-  to: string;
+  to: Href;
 }
 
 const filePath = /^[^?#]*\.\w+(?:[?#]|$)/;

@@ -1,6 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Button } from "../links/button";
+import { Link } from "../links/link";
 import { useCurrentPath, useRootData } from "../root-data";
 
 export const optionalCookies = [
@@ -28,7 +29,7 @@ export function CookieBanner(): ReactNode {
       <form className="container" method="post" action="/cookies">
         <input type="hidden" name="returnTo" value={path} />
         <p>
-          We use a few <a href="/cookies">essential cookies</a>. The rest are your choice.
+          We use a few <Link to="/cookies">essential cookies</Link>. The rest are your choice.
         </p>
         <Button name="intent" value="reject" variant="secondary" small>
           Reject non-essential

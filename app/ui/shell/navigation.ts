@@ -1,8 +1,9 @@
+import type { Href } from "~/lib/href";
 import type { Viewer } from "~/lib/root-data";
 import type { IconName } from "../pictures/icon";
 
 export interface Destination {
-  to: string;
+  to: Href;
   label: string;
   icon: IconName;
 }

@@ -1,7 +1,7 @@
 import { useLocation, useMatches, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { isHydratedPath } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { isHydratedPath } from "~/lib/paths";
 import { truncate } from "~/lib/text/text";
 import { site } from "~/site";
 import { useDocument } from "../document-context";

@@ -1,10 +1,10 @@
-import { personNamed } from "../person-named.server";
 import { db, type Prisma } from "~/platform/db.server";
-import { choicesFrom, type Listing } from "~/screens/console/listing.server";
-import { personFields } from "~/features/activity-log/name-records.server";
-import { accountTypeLabels, ageChoices, ageLabels } from "~/features/moderation/standing";
+import { choicesFrom, type Listing } from "~/platform/listing";
+import { personFields } from "../account";
+import { personNamed } from "../person-named.server";
+import { accountTypeLabels, ageChoices, ageLabels } from "./account-standing";
 
-export const personRowFields = {
+export const accountRowFields = {
   ...personFields,
   accountType: true,
   ageBand: true,
@@ -14,9 +14,9 @@ export const personRowFields = {
   membership: { select: { role: true, company: { select: { id: true, name: true } } } },
 } satisfies Prisma.AccountSelect;
 
-export type PersonRow = Prisma.AccountGetPayload<{ select: typeof personRowFields }>;
+export type AccountRow = Prisma.AccountGetPayload<{ select: typeof accountRowFields }>;
 
-export const peopleList: Listing<Prisma.AccountWhereInput, PersonRow> = {
+export const accountList: Listing<Prisma.AccountWhereInput, AccountRow> = {
   name: "profiles",
   search: (word) => [personNamed(word), { membership: { company: { folded: word.folded } } }],
   filters: () => [
@@ -43,7 +43,7 @@ export const peopleList: Listing<Prisma.AccountWhereInput, PersonRow> = {
     db().account.findMany({
       where,
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      select: personRowFields,
+      select: accountRowFields,
       relationLoadStrategy: "query",
       ...range,
     }),

@@ -1,21 +1,26 @@
-import { isChild } from "../account";
-import { issueSignIn } from "../sign-in/request-sign-in.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
-import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { randomToken } from "~/platform/tokens.server";
-import { findPerson } from "./find-account.server";
+import { isChild } from "../account";
+import { createAccount } from "../change-account.server";
+import { issueSignIn } from "../sign-in/request-sign-in.server";
+import { findAccount } from "./find-account.server";
 
 export const activeAdmin = { isAdmin: true, suspendedAt: null } satisfies Prisma.AccountWhereInput;
+
+export async function isOnlyAdmin(id: string): Promise<boolean> {
+  const admins = await db().account.findMany({ where: activeAdmin, select: { id: true }, take: 2 });
+  return admins.length === 1 && admins[0]?.id === id;
+}
 
 /**
  * Refuses if the site cannot do without this person. Deleting an account waits for the same turn,
  * so two admins who remove each other at once leave one.
  */
 export async function keepAnAdmin(leaverId: string): Promise<void> {
-  await takeTurn("admins");
-  const admins = await db().account.findMany({ where: activeAdmin, select: { id: true }, take: 2 });
-  if (admins.length === 1 && admins[0]?.id === leaverId) {
+  await lockByName("admins");
+  if (await isOnlyAdmin(leaverId)) {
     throw new Refusal("This is the only admin. Make somebody else an admin first.", {
       status: 409,
     });
@@ -25,8 +30,8 @@ export async function keepAnAdmin(leaverId: string): Promise<void> {
 /** The command line acts with no actor. */
 export function grantAdmin(actorId: string | null, id: string): Promise<void> {
   return transaction(async () => {
-    await takeTurn("admins");
-    const person = found(await findPerson(id));
+    await lockByName("admins");
+    const person = found(await findAccount(id));
     if (person.suspendedAt) {
       throw new Refusal("This account is suspended. An admin must restore it first.", {
         status: 409,
@@ -42,28 +47,26 @@ export function grantAdmin(actorId: string | null, id: string): Promise<void> {
 export function revokeAdmin(actorId: string | null, id: string): Promise<void> {
   return transaction(async () => {
     await keepAnAdmin(id);
-    if (!found(await findPerson(id)).isAdmin) return;
+    if (!found(await findAccount(id)).isAdmin) return;
     await db().account.update({ where: { id }, data: { isAdmin: false }, select: { id: true } });
     await recordActivity(actorId, "account.admin_revoked", id);
   });
 }
 
-const accountFields = { id: true, accountType: true } as const;
-
 /** Makes the account if need be, and gives the path of a sign-in link that needs no email. */
 export function grantAdminByAddress(email: string, now: Date): Promise<string> {
   return transaction(async () => {
-    await takeTurn(`account:${email}`);
-    let account = await db().account.findUnique({ where: { email }, select: accountFields });
-    if (!account) {
-      const data = { email, accountType: "personal", ageBand: "adult", createdAt: now } as const;
-      account = await db().account.create({ data, select: accountFields });
-      await recordActivity(null, "account.created", account.id, { accountType: "personal" });
-    }
-    await grantAdmin(null, account.id);
-    await recordActivity(null, "account.link_printed", account.id);
-
-    const { accountType } = account;
+    await lockByName(`account:${email}`);
+    const existing = await db().account.findUnique({
+      where: { email },
+      select: { id: true, accountType: true },
+    });
+    const accountType = existing?.accountType ?? "personal";
+    const id =
+      existing?.id ??
+      (await createAccount(null, { email, accountType, ageBand: "adult", createdAt: now }));
+    await grantAdmin(null, id);
+    await recordActivity(null, "account.link_printed", id);
     const wish = { email, accountType, sharedComputer: false, returnTo: "/admin" };
     return (await issueSignIn(wish, randomToken(), now)).path;
   });

@@ -2,7 +2,7 @@ import { type AccountType, isChild } from "../account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { lockPerson } from "./find-account.server";
+import { lockAccount } from "./find-account.server";
 
 export function changeAccountType(
   adminId: string,
@@ -10,7 +10,7 @@ export function changeAccountType(
   accountType: AccountType,
 ): Promise<void> {
   return transaction(async () => {
-    const person = await lockPerson(id);
+    const person = await lockAccount(id);
     if (person.accountType === accountType) return;
     if (person.membership) {
       throw new Refusal(

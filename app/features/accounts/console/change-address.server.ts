@@ -3,10 +3,10 @@ import { endAllSessions } from "../sign-in/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
-import { lockPerson } from "./find-account.server";
+import { lockAccount } from "./find-account.server";
 
 /**
  * For somebody who cannot read their old mailbox. Whoever can is signed out, and is told, in case
@@ -14,8 +14,8 @@ import { lockPerson } from "./find-account.server";
  */
 export function changeAddress(adminId: string, id: string, email: string): Promise<void> {
   return transaction(async () => {
-    await takeTurn(`account:${email}`);
-    const person = await lockPerson(id);
+    await lockByName(`account:${email}`);
+    const person = await lockAccount(id);
     const holder = await db().account.findUnique({ where: { email }, select: { id: true } });
     if (holder) {
       const whose = holder.id === id ? "This account" : "Another account";

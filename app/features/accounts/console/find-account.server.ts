@@ -1,21 +1,21 @@
 import { found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
-import { personRowFields } from "./account-list.server";
+import { accountRowFields } from "./account-list.server";
 
 const detailFields = {
-  ...personRowFields,
+  ...accountRowFields,
   displayName: true,
   _count: { select: { applications: true } },
 } satisfies Prisma.AccountSelect;
 
-export type PersonDetail = Prisma.AccountGetPayload<{ select: typeof detailFields }>;
+export type AccountDetail = Prisma.AccountGetPayload<{ select: typeof detailFields }>;
 
-export function findPerson(id: string): Promise<PersonDetail | null> {
+export function findAccount(id: string): Promise<AccountDetail | null> {
   return db().account.findUnique({ where: { id }, select: detailFields });
 }
 
 /** Reads the account. Joining or leaving a company then waits until the caller's transaction ends. */
-export async function lockPerson(id: string): Promise<PersonDetail> {
+export async function lockAccount(id: string): Promise<AccountDetail> {
   await lockRow("accounts", id);
-  return found(await findPerson(id));
+  return found(await findAccount(id));
 }

@@ -1,6 +1,8 @@
-import { db, transaction } from "~/platform/db.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Preferences } from "~/features/notifications/preferences";
+import { dropDigestLines } from "~/features/notifications/send-digests.server";
+import { unsubscriber } from "~/features/notifications/unsubscribe.server";
+import { db, transaction } from "~/platform/db.server";
 
 /** Only an adult can agree to marketing. */
 export async function readPreferences(
@@ -30,10 +32,32 @@ export function savePreferences(accountId: string, chosen: Preferences): Promise
       data: { mailFrequency, marketingConsentAt: marketing ? consentAt : null },
       select: { id: true },
     });
-    if (mailFrequency === "off") await db().digestItem.deleteMany({ where: { accountId } });
+    if (mailFrequency === "off") await dropDigestLines({ accountId });
     if (mailFrequency !== before.mailFrequency || marketing !== before.marketing) {
       const action = "account.notifications_changed";
       await recordActivity(accountId, action, accountId, { mailFrequency, marketing });
     }
+  });
+}
+
+/** Null if the link has been altered, or its account has gone. */
+export async function findSubscription(token: string): Promise<{ subscribed: boolean } | null> {
+  const id = unsubscriber(token);
+  if (!id) return null;
+  const account = await db().account.findUnique({ where: { id }, select: { mailFrequency: true } });
+  return account && { subscribed: account.mailFrequency !== "off" };
+}
+
+/** Turns optional mail off. A link that is not genuine changes nothing. */
+export async function unsubscribe(token: string): Promise<void> {
+  const id = unsubscriber(token);
+  if (!id) return;
+  await transaction(async () => {
+    const { count } = await db().account.updateMany({
+      where: { id, mailFrequency: { not: "off" } },
+      data: { mailFrequency: "off" },
+    });
+    await dropDigestLines({ accountId: id });
+    if (count > 0) await recordActivity(id, "account.unsubscribed", id);
   });
 }

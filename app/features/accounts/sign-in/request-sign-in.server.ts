@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
+import { withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
-import { db, type Prisma, transaction } from "~/platform/db.server";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { hashToken, keyedHash, randomToken } from "~/platform/tokens.server";
 import { site } from "~/site";
@@ -33,7 +34,7 @@ export function hashCode(email: string, code: string): string {
 }
 
 interface Issued {
-  path: string;
+  path: Href;
   code: string;
   expiresAt: Date;
 }
@@ -59,7 +60,7 @@ export async function issueSignIn(
     },
     select: { id: true },
   });
-  return { path: `/auth/verify?token=${token}`, code, expiresAt };
+  return { path: withQuery("/auth/verify", { token }), code, expiresAt };
 }
 
 /** Never looks for an account, so neither its answer nor its timing says whether there is one. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Callout } from "~/ui/content/callout";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 import { useRootData } from "~/ui/root-data";
 
 interface SignInPageProps {
@@ -31,7 +32,7 @@ export function DemoMailbox({ accounts = false }: { accounts?: boolean }): React
         </p>
       )}
       <p>
-        Your email will be in the <a href="/dev/mail">demo mailbox</a>.
+        Your email will be in the <Link to="/dev/mail">demo mailbox</Link>.
       </p>
     </Callout>
   );

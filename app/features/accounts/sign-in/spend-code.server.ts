@@ -1,6 +1,6 @@
 import { day } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
-import { db, takeTurn, transaction } from "~/platform/db.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { hashCode, type SignInWish } from "./request-sign-in.server";
 import { wishFields } from "./spend-link.server";
@@ -31,7 +31,7 @@ async function tryCode(
   code: string,
   now: Date,
 ): Promise<Refusal | null> {
-  await takeTurn(`sign-in-code:${email}`);
+  await lockByName(`sign-in-code:${email}`);
   const today = await db().signInRequest.findMany({
     where: { email, createdAt: { gt: new Date(now.getTime() - day) } },
     select: { id: true, codeHash: true, wrongCodes: true, codeSpentAt: true, expiresAt: true },

@@ -1,11 +1,11 @@
+import { personFields } from "~/features/accounts/account";
+import { ageChoices, ageLabels } from "~/features/accounts/console/account-standing";
 import { personNamed } from "~/features/accounts/person-named.server";
+import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing } from "~/platform/listing";
 import { aged } from "../access.server";
 import { statusLabels, subjectOf } from "../application";
 import { withYoungerBand } from "../company-view";
-import { db, type Prisma } from "~/platform/db.server";
-import { choicesFrom, type Listing } from "~/screens/console/listing.server";
-import { personFields } from "~/features/activity-log/name-records.server";
-import { ageChoices, ageLabels } from "~/features/moderation/standing";
 
 const rowFields = {
   id: true,

@@ -1,10 +1,11 @@
 import { sendEach } from "~/features/notifications/send-each.server";
 import { day, dayToDate, londonDay } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { unanswered } from "../access.server";
 import { phraseFor } from "../application";
-import { moveApplication } from "../move-application.server";
 import { suggestJobs } from "../following/suggest-jobs.server";
+import { moveApplication } from "../move-application.server";
 import { partiesFields, tellApplicant } from "../tell.server";
 import { daysToAnswer, noAnswerMessage } from "./waiting";
 
@@ -52,7 +53,7 @@ async function closeOne(id: string, now: Date): Promise<void> {
       links: [
         ...jobs.map((job) => ({
           label: `${job.title} at ${job.company.name}`,
-          path: `/job/${job.id}`,
+          path: href("/job/:id", job.id),
         })),
         { label: "All open jobs", path: "/careers" },
       ],

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
+import { Table, type Column } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
-import { type Column, Table } from "~/ui/content/table";
 import { decisions, employerLabelsFor, subjectOf } from "../application";
-import type { ReceivedRow } from "./list-received.server";
 import { AgeBadge, StatusBadge } from "../status-badge";
+import type { ReceivedRow } from "./list-received.server";
 import { StatusPicker } from "./status-dialog";
 
 type Row = Wire<ReceivedRow>;
@@ -40,7 +41,7 @@ function Applicant({ row: { id, applicant, ageBand } }: { row: Row }): ReactNode
         />
         <span className="visually-hidden">{`Select ${fullName(applicant)}`}</span>
       </label>
-      <Link to={`/dashboard/applications/${id}`}>{fullName(applicant)}</Link>
+      <Link to={href("/dashboard/applications/:id", id)}>{fullName(applicant)}</Link>
       <AgeBadge ageBand={ageBand} />
     </span>
   );

@@ -1,8 +1,9 @@
 import { notify } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { day, formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { db, type Prisma, takeTurn } from "~/platform/db.server";
+import { db, lockByName, type Prisma } from "~/platform/db.server";
 import { unanswered } from "../access.server";
 import { subjectOf } from "../application";
 import { reminderDays } from "./waiting";
@@ -52,7 +53,7 @@ async function findDue(now: Date, companyId?: string): Promise<Waiting[]> {
 }
 
 async function remindTeam(companyId: string, now: Date): Promise<void> {
-  await takeTurn(`remind:${companyId}`);
+  await lockByName(`remind:${companyId}`);
   const due = await findDue(now, companyId);
   if (due.length === 0) return;
   // In SQL, so that `updatedAt` stays: a reminder must not put off the application's deletion.
@@ -69,9 +70,9 @@ async function remindTeam(companyId: string, now: Date): Promise<void> {
     ],
     links: due.slice(0, mostLinks).map((application) => ({
       label: `${subjectOf(application)}, sent ${formatDate(application.appliedAt)}`,
-      path: `/dashboard/applications/${application.id}`,
+      path: href("/dashboard/applications/:id", application.id),
     })),
-    action: { label: "Open your applications", path: "/dashboard/applications" },
+    action: { label: "Open your applications", path: "/dashboard/applications" as const },
   };
   const team = await db().membership.findMany({
     where: { companyId },

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
-import { Dialog } from "~/ui/layout/dialog";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField } from "~/ui/form/text-field";
+import { Dialog } from "~/ui/layout/dialog";
 import {
   canMove,
-  type Decision,
   decisions,
   messageLimit,
   standardMessages,
   statusLabels,
+  type Decision,
 } from "../application";
 import type { DecisionPlan } from "./decide.server";
 
@@ -39,13 +40,7 @@ function isFinal(status: Decision): boolean {
   return !decisions.some((next) => canMove(status, next));
 }
 
-export function StatusDialog({
-  plan,
-  closeTo,
-}: {
-  plan: DecisionPlan;
-  closeTo: string;
-}): ReactNode {
+export function StatusDialog({ plan, closeTo }: { plan: DecisionPlan; closeTo: Href }): ReactNode {
   const { status, names, offers, unchanged } = plan;
   const label = statusLabels[status].toLowerCase();
   return (

@@ -2,17 +2,18 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { formIdField } from "~/lib/forms/form-reply";
+import { href, withQuery, type Href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { Button } from "~/ui/links/button";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form, useFormReply } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
+import { Button } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
-import { Paragraphs } from "~/ui/content/paragraphs";
 import { canMove, decisions, statusLabels, takesMessages } from "../application";
 import type { ReceivedApplication } from "../find-application.server";
-import { StatusPicker } from "./status-dialog";
 import { canWrite, MessageFields, MessageThread } from "../messages/thread";
+import { StatusPicker } from "./status-dialog";
 
 interface Props {
   application: Wire<Omit<ReceivedApplication, "answers">>;
@@ -23,24 +24,29 @@ export const teamFormId = "message";
 
 /** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
 function usualSteps({
+  id,
   status,
   interviewAt,
-}: Props["application"]): { label: string; dialog: string }[] {
+}: Props["application"]): { label: string; to: Href }[] {
+  const moveTo = (to: string): Href =>
+    withQuery(href("/dashboard/applications/:id/status", id), { to });
   return [
-    status === "interview" && { label: "Make an offer", dialog: "status?to=offered" },
-    status === "offered" && { label: "Mark as hired", dialog: "status?to=hired" },
+    status === "interview" && { label: "Make an offer", to: moveTo("offered") },
+    status === "offered" && { label: "Mark as hired", to: moveTo("hired") },
     (status === "interview" || canMove(status, "interview")) && {
       label: interviewAt ? "Move the interview" : "Invite to interview",
-      dialog: "interview",
+      to: href("/dashboard/applications/:id/interview", id),
     },
-    interviewAt !== null && { label: "Cancel the interview", dialog: "cancel-interview" },
-    canMove(status, "unsuccessful") && { label: "Turn down", dialog: "status?to=unsuccessful" },
+    interviewAt !== null && {
+      label: "Cancel the interview",
+      to: href("/dashboard/applications/:id/cancel-interview", id),
+    },
+    canMove(status, "unsuccessful") && { label: "Turn down", to: moveTo("unsuccessful") },
   ].filter((step) => step !== false);
 }
 
 export function NextSteps({ application }: Props): ReactNode {
   const { id, status, job, answeredAt } = application;
-  const base = `/dashboard/applications/${id}`;
   const choices = decisions.filter((decision) => canMove(status, decision));
   // An enquiry has no shortlist.
   const canShortlist = job !== null && (status === "pending" || status === "reviewing");
@@ -62,13 +68,17 @@ export function NextSteps({ application }: Props): ReactNode {
           </Button>
         </>
       )}
-      {usualSteps(application).map(({ label, dialog }) => (
-        <ButtonLink key={label} to={`${base}/${dialog}`} variant="secondary">
+      {usualSteps(application).map(({ label, to }) => (
+        <ButtonLink key={label} to={to} variant="secondary">
           {label}
         </ButtonLink>
       ))}
       {choices.length > 0 && (
-        <StatusPicker action={`${base}/status`} label="Change status to" choices={choices} />
+        <StatusPicker
+          action={href("/dashboard/applications/:id/status", id)}
+          label="Change status to"
+          choices={choices}
+        />
       )}
       {!answeredAt && takesMessages(status) && (
         <Button form={teamFormId} name={formIdField} value="answered" variant="quiet" small>

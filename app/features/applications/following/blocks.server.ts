@@ -1,5 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentBy } from "../access.server";
@@ -22,7 +23,7 @@ export function blockCompany(actor: Actor, applicationId: string, now: Date): Pr
     });
     for (const application of sent) await withdrawQuietly(actor, application, now);
     // Neither side's next digest should mention the other.
-    await db().digestItem.deleteMany({ where: { aboutId: { in: sent.map(({ id }) => id) } } });
+    await dropDigestLines({ aboutId: { in: sent.map(({ id }) => id) } });
     await recordActivity(actor.id, "company.blocked", companyId);
   });
 }

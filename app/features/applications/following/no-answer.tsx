@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
-import type { JobSummary } from "~/features/jobs/job-summary";
+import type { JobSummary } from "~/features/jobs/list-jobs.server";
+import { href } from "~/lib/href";
+import type { Wire } from "~/lib/wire";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { Link } from "~/ui/links/link";
 import { noAnswerMessage } from "../deciding/waiting";
 
 interface NoAnswerProps {
   companyName: string;
   isEnquiry: boolean;
-  suggestions: JobSummary[];
+  suggestions: Wire<JobSummary>[];
 }
 
 /** Tops an application that the site closed. */
@@ -19,11 +22,11 @@ export function NoAnswer({ companyName, isEnquiry, suggestions }: NoAnswerProps)
       <ul className="stack-small">
         {suggestions.map(({ id, title, company }) => (
           <li key={id}>
-            <a href={`/job/${id}`}>{`${title} at ${company.name}`}</a>
+            <a href={href("/job/:id", id)}>{`${title} at ${company.name}`}</a>
           </li>
         ))}
         <li>
-          <a href="/careers">All open jobs</a>
+          <Link to="/careers">All open jobs</Link>
         </li>
       </ul>
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
@@ -7,8 +8,8 @@ import { ButtonLink, Link } from "~/ui/links/link";
 import { Logo } from "~/ui/pictures/logo";
 import { subjectOf } from "../application";
 import type { DraftSummary } from "../sending/drafts.server";
-import type { SentRow } from "./list-sent.server";
 import { StatusBadge } from "../status-badge";
+import type { SentRow } from "./list-sent.server";
 
 export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
   return (
@@ -18,7 +19,7 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
           <Logo name={company.name} sector={company.sector} image={company.logo} />
           <div className="stack-small">
             <h2>
-              <Link to={`/account/applications/${id}`}>{subjectOf(row)}</Link>
+              <Link to={href("/account/applications/:id", id)}>{subjectOf(row)}</Link>
             </h2>
             <p className="quiet">{`${company.name} · ${row.job ? "Applied" : "Asked"} ${formatDate(appliedAt)}`}</p>
           </div>
@@ -45,7 +46,7 @@ export function DraftList({ drafts }: { drafts: Wire<DraftSummary>[] }): ReactNo
             {state !== "open" && <Badge tone="warning">This job has closed</Badge>}
             {state !== "hidden" && (
               <ButtonLink
-                to={`/job/${job.id}/apply`}
+                to={href("/job/:id/apply", job.id)}
                 variant={state === "open" ? "primary" : "secondary"}
                 small
               >

@@ -1,5 +1,5 @@
 import { workExperience } from "~/features/jobs/job";
-import type { JobSummary } from "~/features/jobs/job-summary";
+import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { listSimilarJobs } from "~/features/jobs/page/similar-jobs.server";
 import { db } from "~/platform/db.server";
 

@@ -1,6 +1,7 @@
-import type { InterviewChange } from "~/generated/prisma/enums";
 import type { CalendarEvent } from "~/features/notifications/mail";
+import type { InterviewChange } from "~/generated/prisma/enums";
 import { formatDateTime, minute } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { db, type Prisma } from "~/platform/db.server";
 import { subjectOf } from "../application";
 import type { Parties } from "../tell.server";
@@ -44,7 +45,7 @@ export async function interviewEvent(
     end: new Date(start.getTime() + (interviewMinutes ?? 0) * minute),
     location: interviewPlace ?? "",
     description: body,
-    path: `/account/applications/${id}`,
+    path: href("/account/applications/:id", id),
   };
 }
 

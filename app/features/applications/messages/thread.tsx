@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
+import { Paragraphs } from "~/ui/content/paragraphs";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Link } from "~/ui/links/link";
-import { Paragraphs } from "~/ui/content/paragraphs";
 import { ReportLink } from "~/ui/links/report-link";
 import { messageLimit, takesMessages } from "../application";
 import { HiddenFromCompany } from "../application-parts";
@@ -92,7 +93,9 @@ export function MessageThread({
         <Callout tone="warning" title="Messages are paused">
           <p>{pauseMessage(pause, own ? "applicant" : "company")}</p>
           {own && (
-            <Link to={`/account/applications/${id}/guardian`}>Give an address to carry on</Link>
+            <Link to={href("/account/applications/:id/guardian", id)}>
+              Give an address to carry on
+            </Link>
           )}
         </Callout>
       )}

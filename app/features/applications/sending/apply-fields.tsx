@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Actor, fullName } from "~/features/accounts/account";
+import { fullName, type Actor } from "~/features/accounts/account";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { acceptedTypes, maxFileBytes, tooLargeMessage } from "~/features/files/file";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
@@ -8,9 +8,10 @@ import { Checkbox } from "~/ui/form/choices";
 import { FileField } from "~/ui/form/files/file-field";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
+import { Link } from "~/ui/links/link";
 import { answerLimit, letterLimit } from "../application";
-import type { Opening } from "./find-opening.server";
 import { GuardianField } from "../guardians/guardian-fields";
+import type { Opening } from "./find-opening.server";
 
 export type Applicant = Pick<Actor, "firstName" | "lastName" | "email" | "ageBand">;
 
@@ -73,9 +74,9 @@ export function CvFields({ applicant, draftCv, earlierCvs }: ApplyFieldsProps): 
         name="attachCv"
         label="Or attach the one that I made on this site"
         hint={
-          <a href="/account/cv" target="_blank">
+          <Link to="/account/cv" target="_blank">
             Make or check your CV (opens in a new tab)
-          </a>
+          </Link>
         }
       />
     </>
@@ -90,9 +91,9 @@ export function Consents({ applicant, opening }: ApplyFieldsProps): ReactNode {
         label={
           <>
             I accept the{" "}
-            <a href="/privacy" target="_blank">
+            <Link to="/privacy" target="_blank">
               Privacy Policy<span className="visually-hidden"> (opens in a new tab)</span>
-            </a>
+            </Link>
             , and agree to {opening.companyName} seeing this application
           </>
         }

@@ -10,7 +10,7 @@ import { findOpening } from "./find-opening.server";
 import { sendApplication } from "./send-application.server";
 
 /** Applying twice gives the first application, and changes nothing. */
-export function submitApplication(
+export function applyForJob(
   actor: Actor,
   jobId: string,
   input: ApplicationInput,

@@ -3,9 +3,12 @@ import { uploadFields } from "~/features/files/file";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { currentState } from "~/features/jobs/job";
 import { holdJob, publicJob } from "~/features/jobs/visibility.server";
+import { day } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
-import { db, transaction } from "~/platform/db.server";
+import { retention } from "~/lib/retention";
+import { olderThan } from "~/platform/ages.server";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import type { DraftInput } from "../application-forms";
 
 export interface Draft {
@@ -41,13 +44,21 @@ export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promi
   });
 }
 
-export function discardDraft(actor: Actor, jobId: string): Promise<void> {
+export function deleteDrafts(where: Prisma.ApplicationDraftWhereInput): Promise<void> {
   return transaction(async () => {
-    const draft = await findDraft(actor, jobId);
-    if (!draft) return;
-    await db().applicationDraft.deleteMany({ where: { applicantId: actor.id, jobId } });
-    await removeUnusedFiles([draft.cv?.id]);
+    const drafts = await db().applicationDraft.findMany({ where, select: { cvId: true } });
+    if (drafts.length === 0) return;
+    await db().applicationDraft.deleteMany({ where });
+    await removeUnusedFiles(drafts.map(({ cvId }) => cvId));
   });
+}
+
+export function discardDraft(actor: Actor, jobId: string): Promise<void> {
+  return deleteDrafts({ applicantId: actor.id, jobId });
+}
+
+export function purgeDrafts(now: Date): Promise<void> {
+  return deleteDrafts({ updatedAt: olderThan(now, retention.applicationDraftDays * day) });
 }
 
 export interface DraftSummary {

@@ -1,18 +1,20 @@
 import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import { changeAccount } from "~/features/accounts/change-account.server";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
 import { Refusal } from "~/lib/errors";
+import { href, type Href } from "~/lib/href";
 import { findContacts } from "~/lib/text/hide-contacts";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "../application";
 import type { ApplicationInput } from "../application-forms";
-import { barrierMessages } from "./barrier";
-import { checkGuardian } from "../guardians/check-guardian.server";
 import { checkSchoolAgeCv } from "../cvs.server";
+import { checkGuardian } from "../guardians/check-guardian.server";
 import { sendTranscript } from "../guardians/name-guardian.server";
 import { partiesFields, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
+import { barrierMessages } from "./barrier";
 
 const dailyLimit = { name: "applications", points: 30, seconds: 24 * 60 * 60 };
 
@@ -32,11 +34,7 @@ async function completeProfile(actor: Actor, input: ApplicationInput, now: Date)
   const ageBand = needed(actor.ageBand ?? input.ageBand, "ageBand", "Choose your age group.");
   if (!actor.ageBand) await changeAgeBand(actor.id, ageBand);
   const marketingConsentAt = input.marketing && ageBand === "adult" ? now : undefined;
-  await db().account.update({
-    where: { id: actor.id },
-    data: { firstName, lastName, marketingConsentAt },
-    select: { id: true },
-  });
+  await changeAccount(actor.id, { firstName, lastName, marketingConsentAt });
   return ageBand;
 }
 
@@ -122,8 +120,8 @@ export async function sendApplication(
 }
 
 /** A pupil some of whose words were hidden is taken to the page that says which. */
-export function landingAfterSending(actor: Actor, input: ApplicationInput, id: string): string {
+export function landingAfterSending(actor: Actor, input: ApplicationInput, id: string): Href {
   const typed = [input.coverLetter, ...input.answers].join("\n\n");
   const wasHidden = (actor.ageBand ?? input.ageBand) === "school" && findContacts(typed).length > 0;
-  return wasHidden ? `/account/applications/${id}` : "/account/applications";
+  return wasHidden ? href("/account/applications/:id", id) : "/account/applications";
 }

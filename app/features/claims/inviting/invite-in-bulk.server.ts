@@ -1,5 +1,5 @@
 import { publicCompany } from "~/features/companies/visibility.server";
-import { db, type Prisma, takeTurn, transaction } from "~/platform/db.server";
+import { db, type Prisma, lockByName, transaction } from "~/platform/db.server";
 import { inviteToClaim } from "./invite-to-claim.server";
 import { unowned } from "~/features/companies/team/ownership.server";
 
@@ -51,7 +51,7 @@ export async function findUninvited(): Promise<Uninvited> {
 /** Invites those of the companies that the admin saw which still need it. Gives how many. */
 export function inviteInBulk(adminId: string, seenIds: string[]): Promise<number> {
   return transaction(async () => {
-    await takeTurn("claim-invitations");
+    await lockByName("claim-invitations");
     const due = (await findUninvited()).next.filter(({ id }) => seenIds.includes(id));
     for (const { id, email } of due) await inviteToClaim(adminId, id, email);
     return due.length;

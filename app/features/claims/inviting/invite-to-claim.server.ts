@@ -1,11 +1,12 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { standIn } from "~/features/companies/team/ownership.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
+import { href } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
-import { standIn } from "~/features/companies/team/ownership.server";
 
 /** Tells a company that it has a page, which it can claim or have removed. */
 export function inviteToClaim(adminId: string, id: string, email: string): Promise<void> {
@@ -29,10 +30,10 @@ export function inviteToClaim(adminId: string, id: string, email: string): Promi
         "If you would rather not have a page, reply to this email or use the link below, and we will remove it.",
       ],
       links: [
-        { label: "See the page", path: `/company/${slug}` },
+        { label: "See the page", path: href("/company/:slug", slug) },
         { label: "Ask us to remove the page", path: "/contact" },
       ],
-      action: { label: "Claim your page", path: `/company/${slug}/claim` },
+      action: { label: "Claim your page", path: href("/company/:slug/claim", slug) },
       replyTo: contactEmail,
     });
     await recordActivity(adminId, "company.invited_to_claim", id);

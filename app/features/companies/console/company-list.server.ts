@@ -1,10 +1,16 @@
+import { personFields } from "~/features/accounts/account";
 import { db, type Prisma } from "~/platform/db.server";
+import { choicesFrom, type Listing } from "~/platform/listing";
 import { sectors } from "~/site";
-import { awaitingReview, flagged } from "~/features/moderation/count-waiting.server";
-import { choicesFrom, type Listing } from "~/screens/console/listing.server";
-import { personFields } from "~/features/activity-log/name-records.server";
-import { companyStanding, inWords } from "~/features/moderation/standing";
+import { inWords } from "~/ui/content/standing";
 import { unowned } from "../team/ownership.server";
+import { companyStanding } from "./company-standing";
+
+export const awaitingReview = {
+  review: "pending",
+  deletedAt: null,
+} satisfies Prisma.CompanyWhereInput;
+export const flagged = { flag: { not: null }, deletedAt: null } satisfies Prisma.CompanyWhereInput;
 
 export const companyRowFields = {
   id: true,

@@ -1,9 +1,9 @@
 import { createUnownedCompany } from "../create-company.server";
 import { findNamesakes } from "../find-claimable.server";
 import type { ProfileInput } from "../profile/profile-form";
-import { type Placing, saveProfile } from "../profile/save-profile.server";
+import { type PinOutcome, saveProfile } from "../profile/save-profile.server";
 import { Refusal } from "~/lib/errors";
-import { takeTurn, transaction } from "~/platform/db.server";
+import { lockByName, transaction } from "~/platform/db.server";
 import { standIn } from "../team/ownership.server";
 
 /** Makes a company that nobody owns, or changes the one with this id. */
@@ -11,11 +11,11 @@ export function saveUnownedCompany(
   adminId: string,
   input: ProfileInput,
   id?: string,
-): Promise<{ id: string; placing: Placing }> {
+): Promise<{ id: string; pin: PinOutcome }> {
   return transaction(async () => {
     const basics = { name: input.name, sector: null, town: null, postcode: null };
     const companyId = id ?? (await createUnownedCompany(adminId, basics));
-    return { id: companyId, placing: await saveProfile(await standIn(adminId, companyId), input) };
+    return { id: companyId, pin: await saveProfile(await standIn(adminId, companyId), input) };
   });
 }
 
@@ -23,7 +23,7 @@ export function saveUnownedCompany(
 export async function warnOfNamesakes(name: string, warnedOf: string | undefined): Promise<void> {
   if (name === warnedOf) return;
   // Two admins adding one company at once cannot both find it missing.
-  await takeTurn("company-slugs");
+  await lockByName("company-slugs");
   const namesakes = (await findNamesakes(name)).map(({ name, town, deletedAt }) => {
     const state = deletedAt ? "was deleted from the site" : "is on the site already";
     return `${name}${town ? ` (${town})` : ""} ${state}.`;

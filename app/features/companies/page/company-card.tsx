@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
+import { href, type Href } from "~/lib/href";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { classNames } from "~/ui/class-names";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
-import { Logo } from "~/ui/pictures/logo";
 import { PhoneLink } from "~/ui/links/phone-link";
-import { SectorBadge } from "~/ui/pictures/sector";
 import { WebsiteLink } from "~/ui/links/website-link";
+import { Icon } from "~/ui/pictures/icon";
+import { Logo } from "~/ui/pictures/logo";
+import { SectorBadge } from "~/ui/pictures/sector";
 import type { CompanySummary } from "../company-summary";
 
 interface CompanyCardProps {
   company: CompanySummary;
   /** Where a click on the card itself goes. */
-  to: string;
+  to: Href;
   selected: boolean;
 }
 
@@ -56,7 +57,7 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
           </li>
         )}
       </ul>
-      <ButtonLink to={`/company/${slug}`} variant="secondary">
+      <ButtonLink to={href("/company/:slug", slug)} variant="secondary">
         View Profile<span className="visually-hidden"> of {name}</span>
       </ButtonLink>
     </article>

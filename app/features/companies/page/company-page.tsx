@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
-import { Cover } from "~/ui/pictures/cover";
 import { Facts } from "~/ui/content/facts";
-import { ButtonLink } from "~/ui/links/link";
-import { Logo } from "~/ui/pictures/logo";
-import { BackLink } from "~/ui/layout/page-header";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { BackLink } from "~/ui/layout/page-header";
+import { ButtonLink, Link } from "~/ui/links/link";
 import { PhoneLink } from "~/ui/links/phone-link";
 import { ReportLink } from "~/ui/links/report-link";
-import { SectorBadge } from "~/ui/pictures/sector";
 import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
+import { Cover } from "~/ui/pictures/cover";
+import { Logo } from "~/ui/pictures/logo";
+import { SectorBadge } from "~/ui/pictures/sector";
 import { CompanyMeta } from "./company-meta";
 import type { CompanyProfile } from "./get-company-page.server";
 import { OpenToCard } from "./open-to-card";
@@ -51,7 +51,7 @@ export function CompanyPage({
       {!company.isPublic && (
         <Callout title="Preview: only your team can see this page">
           <p>
-            Your company is not public. <a href="/dashboard">See where it stands.</a>
+            Your company is not public. <Link to="/dashboard">See where it stands.</Link>
           </p>
         </Callout>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { href } from "~/lib/href";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { cardSizes, Cover } from "~/ui/pictures/cover";
 import { Logo } from "~/ui/pictures/logo";
@@ -14,7 +15,7 @@ export function FeaturedCompanyCard({ company }: { company: FeaturedCompany }): 
       <div className="card-body stack-small">
         <Logo name={name} sector={sector} image={company.logo} />
         <h3>
-          <a className="card-link" href={`/company/${company.slug}`}>
+          <a className="card-link" href={href("/company/:slug", company.slug)}>
             {name}
           </a>
         </h3>

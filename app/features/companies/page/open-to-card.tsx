@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
+import { href } from "~/lib/href";
 import { Facts } from "~/ui/content/facts";
 import { ButtonLink } from "~/ui/links/link";
 import { useViewer } from "~/ui/root-data";
-import { type Openness, openToLabels, youngestFor } from "../open-to";
+import { openToLabels, youngestFor, type Openness } from "../open-to";
 
 interface OpenToCardProps {
   company: Openness & { slug: string; claimed: boolean };
@@ -24,7 +25,7 @@ export function OpenToCard({ company }: OpenToCardProps): ReactNode {
         }))}
       />
       {viewer?.accountType !== "business" && (
-        <ButtonLink to={`/company/${company.slug}/enquire`} rel="nofollow">
+        <ButtonLink to={href("/company/:slug/enquire", company.slug)} rel="nofollow">
           Send an enquiry
         </ButtonLink>
       )}

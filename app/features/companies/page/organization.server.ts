@@ -1,4 +1,5 @@
 import type { Organization, WithContext } from "schema-dts";
+import { href } from "~/lib/href";
 import { imageUrl } from "~/lib/image";
 import { absoluteUrl } from "~/platform/settings.server";
 import type { CompanyProfile } from "./get-company-page.server";
@@ -9,8 +10,8 @@ export function organization(company: CompanyProfile): WithContext<Organization>
     "@context": "https://schema.org",
     "@type": "Organization",
     name: company.name,
-    url: company.website ?? absoluteUrl(`/company/${company.slug}`),
-    mainEntityOfPage: absoluteUrl(`/company/${company.slug}`),
+    url: company.website ?? absoluteUrl(href("/company/:slug", company.slug)),
+    mainEntityOfPage: absoluteUrl(href("/company/:slug", company.slug)),
     slogan: company.tagline ?? undefined,
     description: company.description ?? undefined,
     logo: company.logo ? absoluteUrl(imageUrl(company.logo, 400)) : undefined,

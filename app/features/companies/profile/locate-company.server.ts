@@ -1,6 +1,5 @@
 import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locate } from "~/features/places/locate.server";
-import { placeJobs } from "./locate-jobs.server";
 import { isExact, positionFields, samePosition, type Position } from "~/features/places/position";
 import { found } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
@@ -9,11 +8,11 @@ import { defineTask } from "~/platform/queue.server";
 const addressFields = { address: true, town: true, postcode: true } as const;
 
 /**
- * Works out where a company is from its saved address, unless its owner has set a pin, and moves
+ * Works out where a company is from its saved address, unless its owner has set a pin. A trigger moves
  * the jobs that follow it. Call it after writing the address or the pin. It is not an edit, so the
  * company's version stays as it is.
  */
-export function placeCompany(companyId: string): Promise<Position> {
+export function locateCompany(companyId: string): Promise<Position> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite a pin or an address that is being saved.
     await lockRow("companies", companyId);
@@ -32,7 +31,7 @@ export function placeCompany(companyId: string): Promise<Position> {
           location_source = ${position.locationSource}::"LocationSource"
         WHERE id = ${companyId}`;
     }
-    await placeJobs({ companyId });
+
     if (!isExact(position) && (await isWorthGeocoding(where, new Date()))) {
       await geocodeCompany.enqueue({ companyId });
     }
@@ -49,6 +48,6 @@ export const geocodeCompany = defineTask<{ companyId: string }>(
     });
     if (!address) return;
     await geocode(address, new Date());
-    await placeCompany(companyId);
+    await locateCompany(companyId);
   },
 );

@@ -1,11 +1,11 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { type Position, unplaced } from "~/features/places/position";
+import { type Position, unlocated } from "~/features/places/position";
 import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { db, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { lockProfile } from "./find-profile.server";
-import { placeCompany } from "./locate-company.server";
+import { locateCompany } from "./locate-company.server";
 
 /**
  * Fixes the pin at a point, or with none lets it follow the address again. The profile form has no
@@ -16,10 +16,10 @@ export function movePin({ id, companyId }: Editor, point: Point | null): Promise
     found(await lockProfile(companyId));
     await db().company.update({
       where: { id: companyId },
-      data: point ? { ...point, locationSource: "pin" } : unplaced,
+      data: point ? { ...point, locationSource: "pin" } : unlocated,
       select: { id: true },
     });
     await recordActivity(id, point ? "company.pin_moved" : "company.pin_reset", companyId);
-    return placeCompany(companyId);
+    return locateCompany(companyId);
   });
 }

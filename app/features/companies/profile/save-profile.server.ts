@@ -7,13 +7,13 @@ import type { Editor } from "../company";
 import { takeSlug } from "../company-slug.server";
 import { lockProfile } from "./find-profile.server";
 import { flagCompany } from "../flag-company.server";
-import { placeCompany } from "./locate-company.server";
+import { locateCompany } from "./locate-company.server";
 import type { ProfileInput } from "./profile-form";
 
 /** Whether the map shows the address that was saved. */
-export type Placing = "placed" | "nowhere" | "postcode-unknown" | "pin-left-behind";
+export type PinOutcome = "placed" | "nowhere" | "postcode-unknown" | "pin-left-behind";
 
-export function saveProfile(editor: Editor, input: ProfileInput): Promise<Placing> {
+export function saveProfile(editor: Editor, input: ProfileInput): Promise<PinOutcome> {
   const { companyId } = editor;
   const { version, logo: logoId, hero: heroId, ...details } = input;
 
@@ -36,7 +36,7 @@ export function saveProfile(editor: Editor, input: ProfileInput): Promise<Placin
     }
     await recordActivity(editor.id, renamed ? "company.renamed" : "company.updated", companyId);
 
-    const { locationSource } = await placeCompany(companyId);
+    const { locationSource } = await locateCompany(companyId);
     const newPostcode = details.postcode !== null && details.postcode !== saved.postcode;
     if (locationSource === null) return "nowhere";
     if (locationSource === "pin" && newPostcode) return "pin-left-behind";
@@ -48,14 +48,14 @@ async function isOnTeam({ id, companyId }: Editor): Promise<boolean> {
   return (await db().membership.count({ where: { accountId: id, companyId } })) > 0;
 }
 
-const warnings: Record<Placing, string | undefined> = {
+const warnings: Record<PinOutcome, string | undefined> = {
   placed: undefined,
   nowhere: "We could not find that address, so there is no pin on the map yet.",
   "postcode-unknown": "We could not find that exact postcode, so the pin is only approximate.",
   "pin-left-behind": "The postcode has changed, but the pin is still where it was put by hand.",
 };
 
-export function profileSavedNotice(placing: Placing): Notice {
-  const text = warnings[placing];
+export function profileSavedNotice(pin: PinOutcome): Notice {
+  const text = warnings[pin];
   return { kind: text ? "info" : "success", title: "Profile saved", text };
 }

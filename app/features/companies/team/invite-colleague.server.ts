@@ -3,6 +3,9 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
+import { href } from "~/lib/href";
+import { retention } from "~/lib/retention";
+import { olderThan } from "~/platform/ages.server";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
@@ -60,7 +63,7 @@ export function inviteColleague(owner: Member, email: string, now: Date): Promis
       paragraphs: [
         `${fullName(owner) || "The owner"} would like your help with the page, jobs and applications of ${name}. You must be 18 or over.`,
       ],
-      action: { label: "See the invitation", path: `/invitation/${token}` },
+      action: { label: "See the invitation", path: href("/invitation/:token", token) },
       footnote: `The link works for ${invitationDays} days. If you do not know this company, ignore this email.`,
     });
   });
@@ -73,5 +76,15 @@ export function cancelInvitation(owner: Editor, invitationId: string): Promise<v
     const { count } = await db().invitation.deleteMany({ where: { id: invitationId, companyId } });
     found(count || null);
     await recordActivity(owner.id, "company.invitation_cancelled", companyId, { invitationId });
+  });
+}
+
+export async function forgetInvitations(email: string): Promise<void> {
+  await db().invitation.deleteMany({ where: { email } });
+}
+
+export async function sweepInvitations(now: Date): Promise<void> {
+  await db().invitation.deleteMany({
+    where: { expiresAt: olderThan(now, retention.expiredInvitationDays * day) },
   });
 }

@@ -1,3 +1,5 @@
+import { changeAccount } from "~/features/accounts/change-account.server";
+import type { MemberRole } from "~/generated/prisma/enums";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
 import { lockProfile } from "../profile/find-profile.server";
@@ -21,9 +23,15 @@ export async function joinTeam(companyId: string, accountId: string): Promise<vo
   const obstacle = obstacleToJoining(account);
   if (obstacle) throw new Refusal(obstacle, { status: 403 });
 
-  await db().account.update({
-    where: { id: accountId },
-    data: { accountType: "business", membership: { create: { companyId, role: "colleague" } } },
-    select: { id: true },
-  });
+  await addMember(companyId, accountId, "colleague");
+}
+
+/** The caller has checked that they may join. */
+export async function addMember(
+  companyId: string,
+  accountId: string,
+  role: MemberRole,
+): Promise<void> {
+  await db().membership.createMany({ data: { accountId, companyId, role } });
+  await changeAccount(accountId, { accountType: "business", removedFrom: null });
 }

@@ -1,29 +1,20 @@
+import { changeAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { lockProfile } from "../profile/find-profile.server";
-import { findColleague } from "./list-team.server";
+import { findColleague, listTeam } from "./list-team.server";
 import { lockAsOwner } from "./lock-as-owner.server";
 
 /** Rights are read from the membership on every request, so they end with it. */
-async function endMembership(
-  companyId: string,
-  accountId: string,
-  removedFrom: string | null,
-): Promise<void> {
-  await db().account.update({
-    where: { id: accountId },
-    data: { removedFrom, membership: { delete: true } },
-    select: { id: true },
-  });
+async function endMembership(accountId: string, removedFrom: string | null): Promise<void> {
+  await db().membership.delete({ where: { accountId }, select: { role: true } });
+  await changeAccount(accountId, { removedFrom });
   // Their next daily digest must not carry news of the company's applicants.
-  await db().$executeRaw`
-    DELETE FROM digest_items
-    WHERE account_id = ${accountId} AND about_id IN (
-      SELECT id FROM applications WHERE company_id = ${companyId} AND applicant_id <> ${accountId}
-    )`;
+  await dropDigestLines({ accountId, path: { startsWith: "/dashboard" } });
 }
 
 export function removeColleague(owner: Editor, accountId: string): Promise<void> {
@@ -32,7 +23,7 @@ export function removeColleague(owner: Editor, accountId: string): Promise<void>
     await lockRow("accounts", accountId);
     const { name } = await lockAsOwner(owner);
     const { email } = found(await findColleague(companyId, accountId));
-    await endMembership(companyId, accountId, name);
+    await endMembership(accountId, name);
     await recordActivity(owner.id, "company.colleague_removed", companyId, { accountId });
     await sendMail({
       to: email,
@@ -52,7 +43,25 @@ export function leaveTeam({ id, companyId }: Editor): Promise<void> {
         status: 409,
       });
     }
-    await endMembership(companyId, id, null);
+    await endMembership(id, null);
     await recordActivity(id, "company.colleague_left", companyId);
   });
+}
+
+/** For a company that is being deleted. Its team keep their accounts. */
+export async function disbandTeam(companyId: string, name: string): Promise<void> {
+  await db().invitation.deleteMany({ where: { companyId } });
+  for (const { id, email } of await listTeam(companyId)) {
+    await endMembership(id, name);
+    await sendMail({
+      to: email,
+      kind: "company-deleted",
+      subject: `${name} has been deleted`,
+      paragraphs: [
+        `The page, jobs and stories of ${name} are off the site, and its applications have been deleted.`,
+        "You still have your own account. You can set up another company, or delete the account.",
+      ],
+      action: { label: "Go to your account", path: "/account" },
+    });
+  }
 }

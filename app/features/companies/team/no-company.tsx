@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Callout } from "~/ui/content/callout";
-import { ButtonLink } from "~/ui/links/link";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink, Link } from "~/ui/links/link";
 
 /** The dashboard of a business account that is on no company's team. */
 export function NoCompany({
@@ -39,7 +39,7 @@ export function NoCompany({
       </section>
       <p>
         Are you looking for work?{" "}
-        <a href="/auth/details?accountType=personal">Switch to a personal account</a>.
+        <Link to="/auth/details?accountType=personal">Switch to a personal account</Link>.
       </p>
     </>
   );
@@ -55,7 +55,7 @@ export function SuspendedCompany({ name }: { name: string }): ReactNode {
           applications. Nothing has been deleted.
         </p>
         <p>
-          <a href="/contact">Contact us to put this right.</a>
+          <Link to="/contact">Contact us to put this right.</Link>
         </p>
       </Callout>
     </>

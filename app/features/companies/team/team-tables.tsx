@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
+import { Table } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
-import { Table } from "~/ui/content/table";
 import type { OpenInvitation, TeamMember } from "./list-team.server";
 
 interface Reader {
@@ -25,10 +26,10 @@ function MemberActions({ member, reader }: { member: TeamMember; reader: Reader 
   const who = <span className="visually-hidden">: {member.name}</span>;
   return (
     <div className="cluster">
-      <ButtonLink to={`/dashboard/team/${member.id}/hand-over`} variant="quiet" small>
+      <ButtonLink to={href("/dashboard/team/:id/hand-over", member.id)} variant="quiet" small>
         Make owner{who}
       </ButtonLink>
-      <ButtonLink to={`/dashboard/team/${member.id}/remove`} variant="quiet" small>
+      <ButtonLink to={href("/dashboard/team/:id/remove", member.id)} variant="quiet" small>
         Remove{who}
       </ButtonLink>
     </div>

@@ -35,7 +35,7 @@ export function transferOwnership({ id, companyId }: Editor, accountId: string):
       to: accountId,
     });
 
-    const action = { label: "See the team", path: "/dashboard/team" };
+    const action = { label: "See the team", path: "/dashboard/team" } as const;
     await sendMail({
       to: account.email,
       kind: "ownership-gained",

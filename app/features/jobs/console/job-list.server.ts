@@ -1,9 +1,10 @@
-import { currentState, jobTypes } from "../job";
-import { openJob } from "../visibility.server";
 import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
-import { choicesFrom, type Listing } from "~/screens/console/listing.server";
-import { inWords, jobStanding } from "~/features/moderation/standing";
+import { choicesFrom, type Listing } from "~/platform/listing";
+import { inWords } from "~/ui/content/standing";
+import { currentState, jobTypes } from "../job";
+import { openJob } from "../visibility.server";
+import { jobStanding } from "./job-standing";
 
 export const jobRowFields = {
   id: true,

@@ -28,13 +28,15 @@ export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBan
 
 export function jobDefaults(job: Wire<OwnJob>): FormValues {
   const { _count, suspendedAt: _suspendedAt, ...fields } = job;
+  const days = (["deadline", "startsOn", "endsOn"] as const).map((name) => [
+    name,
+    job[name] && dateToDay(job[name]),
+  ]);
   return withBase({
     ...fields,
+    ...Object.fromEntries(days),
     requiredSkills: job.requiredSkills.join(", "),
     questions: job.questions.join("\n"),
-    deadline: job.deadline && dateToDay(job.deadline),
-    startsOn: job.startsOn && dateToDay(job.startsOn),
-    endsOn: job.endsOn && dateToDay(job.endsOn),
   });
 }
 

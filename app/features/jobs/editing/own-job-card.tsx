@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { href, withQuery, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink, Link } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 import { useCurrentQuery } from "~/ui/root-data";
 import type { OwnJobRow } from "./list-own-jobs.server";
 
@@ -24,16 +25,28 @@ function StateBadge({ job, approved }: OwnJobProps): ReactNode {
 
 function Actions({ job, approved }: OwnJobProps): ReactNode {
   const search = useCurrentQuery();
-  const path = `/dashboard/jobs/${job.id}`;
+  const path = href("/dashboard/jobs/:id", job.id);
   const open = job.state === "open";
   const actions = [
     { label: job.state === "draft" ? "Edit and publish" : "Edit", to: path },
-    open && job.deadline !== null && { label: "Extend", to: `${path}/extend${search}` },
-    open && { label: "Close", to: `${path}/close${search}` },
-    job.state === "closed" && { label: "Relist", to: `${path}/relist${search}` },
-    open && approved && !job.suspendedAt && { label: "Poster", to: `/job/${job.id}/poster` },
-    !job.suspendedAt && { label: "Copy", to: `/dashboard/jobs/new?copy=${job.id}` },
-    job._count.applications === 0 && { label: "Delete", to: `${path}/delete${search}` },
+    open &&
+      job.deadline !== null && {
+        label: "Extend",
+        to: withSuffix(href("/dashboard/jobs/:id/extend", job.id), search),
+      },
+    open && { label: "Close", to: withSuffix(href("/dashboard/jobs/:id/close", job.id), search) },
+    job.state === "closed" && {
+      label: "Relist",
+      to: withSuffix(href("/dashboard/jobs/:id/relist", job.id), search),
+    },
+    open &&
+      approved &&
+      !job.suspendedAt && { label: "Poster", to: href("/job/:id/poster", job.id) },
+    !job.suspendedAt && { label: "Copy", to: withQuery("/dashboard/jobs/new", { copy: job.id }) },
+    job._count.applications === 0 && {
+      label: "Delete",
+      to: withSuffix(href("/dashboard/jobs/:id/delete", job.id), search),
+    },
   ].filter((action) => action !== false);
 
   return (
@@ -54,7 +67,13 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
     <article className="card stack-small">
       <div className="spread">
         <h2 className="own-job-title">
-          <Link to={job.state === "draft" ? `/dashboard/jobs/${job.id}/preview` : `/job/${job.id}`}>
+          <Link
+            to={
+              job.state === "draft"
+                ? href("/dashboard/jobs/:id/preview", job.id)
+                : href("/job/:id", job.id)
+            }
+          >
             {job.title}
           </Link>
         </h2>
@@ -78,7 +97,7 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
         {applications > 0 && (
           <li>
             <Icon name="inbox" />
-            <Link to={`/dashboard/applications?job=${job.id}`}>
+            <Link to={withQuery("/dashboard/applications", { job: job.id })}>
               {plural(applications, "application")}
             </Link>
           </li>

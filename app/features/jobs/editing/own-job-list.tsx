@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { withQuery } from "~/lib/href";
 import type { Page } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
 import type { Wire } from "~/lib/wire";
 import { EmptyState } from "~/ui/content/empty-state";
-import { Link } from "~/ui/links/link";
 import { Pager } from "~/ui/layout/pager";
+import { Link } from "~/ui/links/link";
 import type { JobState } from "../job";
 import type { OwnJobRow } from "./list-own-jobs.server";
 import { OwnJobCard } from "./own-job-card";

@@ -2,10 +2,13 @@ import type { Editor } from "~/features/companies/company";
 import { found } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
-import { writtenFields } from "../written-fields";
+import { advertFields } from "../advert";
 
 export const ownJobFields = {
-  ...writtenFields,
+  ...advertFields,
+  id: true,
+  state: true,
+  filled: true,
 
   suspendedAt: true,
   version: true,

@@ -36,3 +36,8 @@ export function publishJob(
     await holdIfAlike(id, now);
   });
 }
+
+/** A newly approved company's jobs are new to the public today, however long they have waited. */
+export async function redateOpenJobs(companyId: string, now: Date): Promise<void> {
+  await db().job.updateMany({ where: { companyId, state: "open" }, data: { publishedAt: now } });
+}

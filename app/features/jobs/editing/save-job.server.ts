@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { holdCompany } from "~/features/companies/profile/find-profile.server";
-import { mustWait } from "~/features/companies/suspended-words.server";
+import { mustWait } from "~/features/companies/suspensions.server";
 import { dateToDay } from "~/lib/dates";
 import { EditConflict } from "~/lib/errors";
 import { parseSalary } from "../salary";
@@ -10,7 +10,7 @@ import { checkDeadline, deadlineDate } from "./deadline";
 import { currentState } from "../job";
 import type { JobInput } from "./job-form";
 import { lockOwnJob } from "./own-job.server";
-import { placeJob } from "../locate-job.server";
+import { locateJob } from "../locate-job.server";
 
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
@@ -46,7 +46,7 @@ export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string)
   return transaction(async () => {
     await holdCompany(editor.companyId);
     const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
-    await placeJob(jobId);
+    await locateJob(jobId);
     return jobId;
   });
 }

@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { ReplyTimeNote } from "~/features/companies/page/reply-time-note";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { Icon } from "~/ui/pictures/icon";
+import { buttonClass } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
-import type { JobDetail } from "./find-job.server";
+import { Icon } from "~/ui/pictures/icon";
 import type { ApplyOffer } from "./apply-offer";
+import type { JobDetail } from "./find-job.server";
 
 interface ApplyCardProps {
   job: Wire<JobDetail>;
@@ -51,7 +53,7 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
             <ApplyElsewhere address={job.applyUrl} />
           ) : (
             <>
-              <ButtonLink to={`/job/${job.id}/apply`}>Apply Now</ButtonLink>
+              <ButtonLink to={href("/job/:id/apply", job.id)}>Apply Now</ButtonLink>
               {offer === "sign-in" && (
                 <p className="quiet">Sign in to apply. We will bring you straight back here.</p>
               )}
@@ -66,10 +68,10 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
 function ApplyElsewhere({ address }: { address: string }): ReactNode {
   return (
     <>
-      <ButtonLink to={address} rel="nofollow noopener">
+      <a href={address} className={buttonClass({})} rel="nofollow noopener">
         Apply Now
         <Icon name="external" />
-      </ButtonLink>
+      </a>
       <p className="quiet">{`You will apply on another website: ${new URL(address).hostname}`}</p>
     </>
   );

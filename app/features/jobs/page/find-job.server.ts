@@ -1,11 +1,14 @@
 import { latestAnswers, usualReplyTime } from "~/features/companies/page/reply-time";
 import { imageFields } from "~/features/files/image-fields";
 import { db, type Prisma } from "~/platform/db.server";
+import { advertFields } from "../advert";
 import { publicJob } from "../visibility.server";
-import { writtenFields } from "../written-fields";
 
-export const advertFields = {
-  ...writtenFields,
+export const publishedJobFields = {
+  ...advertFields,
+  id: true,
+  state: true,
+  filled: true,
   salaryMin: true,
   salaryMax: true,
   salaryPeriod: true,
@@ -30,12 +33,12 @@ export const advertFields = {
 } satisfies Prisma.JobSelect;
 
 const detailFields = {
-  ...advertFields,
-  company: { select: { ...advertFields.company.select, applications: latestAnswers } },
+  ...publishedJobFields,
+  company: { select: { ...publishedJobFields.company.select, applications: latestAnswers } },
 } satisfies Prisma.JobSelect;
 
 /** What the employer wrote about a job and about itself. */
-export type JobAdvert = Prisma.JobGetPayload<{ select: typeof advertFields }>;
+export type JobAdvert = Prisma.JobGetPayload<{ select: typeof publishedJobFields }>;
 
 export type JobDetail = JobAdvert & { company: { replyTime: string | null } };
 

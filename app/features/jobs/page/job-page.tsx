@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
-import { Facts } from "~/ui/content/facts";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
-import { Logo } from "~/ui/pictures/logo";
+import { Facts, type Fact } from "~/ui/content/facts";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { ButtonLink, Link } from "~/ui/links/link";
 import { ReportLink } from "~/ui/links/report-link";
 import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
+import { Icon } from "~/ui/pictures/icon";
+import { Logo } from "~/ui/pictures/logo";
+import { everyFact } from "../advert";
+import { JobCard } from "../job-card";
+import { SkillList } from "../skill-list";
 import { ApplyCard } from "./apply-card";
 import type { JobDetail } from "./find-job.server";
-import { JobCard } from "../job-card";
-import { placementDates } from "../placement";
-import { SkillList } from "../skill-list";
 import type { JobViewing } from "./view-job.server";
 
 interface JobProps {
@@ -50,7 +50,7 @@ export function JobPage({ job, offer, similar, actions, links }: JobPageProps): 
           <h2>Similar Jobs</h2>
           {similar.length === 0 ? (
             <p>
-              There is nothing similar just now. <a href="/careers">See all open jobs.</a>
+              There is nothing similar just now. <Link to="/careers">See all open jobs.</Link>
             </p>
           ) : (
             <div className="job-grid">
@@ -76,7 +76,7 @@ function PreviewNotice({ job }: JobProps): ReactNode {
     <Callout title="Preview: only your team can see this page">
       <p>
         {job.state === "draft" ? "This job is still a draft. " : "This job is not public. "}
-        <a href="/dashboard/jobs">See where it stands in Manage Jobs.</a>
+        <Link to="/dashboard/jobs">See where it stands in Manage Jobs.</Link>
       </p>
     </Callout>
   );
@@ -103,7 +103,7 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
         <ul className="meta job-facts">
           <li>
             <Icon name="building" />
-            <a href={`/company/${company.slug}`}>{company.name}</a>
+            <a href={href("/company/:slug", company.slug)}>{company.name}</a>
           </li>
           <li>
             <Icon name="pin" />
@@ -120,27 +120,18 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
 }
 
 function Overview({ job }: JobProps): ReactNode {
+  const facts = everyFact(job);
+  const posted: Fact = {
+    icon: "clock",
+    label: "Posted",
+    value: job.publishedAt && formatDate(job.publishedAt),
+  };
   return (
     <section className="card stack job-overview">
       <h2>Job Overview</h2>
-      <Facts
-        items={[
-          { icon: "pay", label: "Salary", value: job.salary },
-          { icon: "briefcase", label: "Job type", value: job.jobType },
-          { icon: "calendar", label: "Deadline", value: job.deadline && formatDate(job.deadline) },
-          { icon: "clock", label: "Posted", value: job.publishedAt && formatDate(job.publishedAt) },
-          { icon: "calendar", label: "Dates", value: placementDates(job) },
-          { icon: "people", label: "Places", value: job.places },
-        ]}
-      />
+      <Facts items={[...facts.filter(({ part }) => part === "overview"), posted]} />
       <h2>Can I do this?</h2>
-      <Facts
-        items={[
-          { label: "Who can apply", value: ageLimitLabels[job.youngestAgeBand] },
-          { label: "Experience", value: job.needsExperience ? "Needed" : "Not needed" },
-          { label: "Driving licence", value: job.needsLicence ? "Needed" : "Not needed" },
-        ]}
-      />
+      <Facts items={facts.filter(({ part }) => part === "suitability")} />
       <h2>Job Description</h2>
       {/* People of school age apply here, where an adult is copied in, and not by following a link. */}
       <Paragraphs text={job.description} links={job.youngestAgeBand !== "school"} />
@@ -174,7 +165,7 @@ function AboutCompany({ job: { company } }: JobProps): ReactNode {
           { label: "Website", value: website },
         ]}
       />
-      <ButtonLink to={`/company/${company.slug}`} variant="secondary">
+      <ButtonLink to={href("/company/:slug", company.slug)} variant="secondary">
         View Company Profile
       </ButtonLink>
     </section>

@@ -1,15 +1,15 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import type { JobPosting, MonetaryAmount, Place, WithContext } from "schema-dts";
-import { ageLimitLabels } from "~/features/accounts/account";
 import { dateToDay, endOfDay } from "~/lib/dates";
-import { type ImageRef, imageUrl } from "~/lib/image";
+import { href } from "~/lib/href";
+import { imageUrl, type ImageRef } from "~/lib/image";
 import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
-import type { JobAdvert, JobDetail } from "./find-job.server";
+import { TypedText } from "~/ui/content/paragraphs";
+import { everyFact } from "../advert";
 import type { JobType } from "../job";
+import type { JobAdvert, JobDetail } from "./find-job.server";
 import { isRemote, jobAddress } from "./job-address";
-import { JobDescription } from "../job-description-text";
-import { placementDates } from "../placement";
 
 /** Google's values. It has none for an apprenticeship, whose hours we do not know. */
 const employmentTypes: Partial<Record<string, string>> = {
@@ -28,7 +28,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
   return {
     "@context": "https://schema.org",
     "@type": "JobPosting",
-    url: absoluteUrl(`/job/${job.id}`),
+    url: absoluteUrl(href("/job/:id", job.id)),
     identifier: { "@type": "PropertyValue", name: company.name, value: job.id },
     title: job.title,
     description: advertHtml(job),
@@ -44,7 +44,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
     hiringOrganization: {
       "@type": "Organization",
       name: company.name,
-      sameAs: company.website ?? absoluteUrl(`/company/${company.slug}`),
+      sameAs: company.website ?? absoluteUrl(href("/company/:slug", company.slug)),
       logo: company.logo ? logoUrl(company.logo) : undefined,
     },
     ...(isRemote(job)
@@ -58,17 +58,9 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
 
 /** All that the job's page says of it, for a search engine that shows this in the page's place. */
 export function advertHtml(job: JobAdvert): string {
-  const dates = placementDates(job);
-  const text = [
-    job.description,
-    job.salary && `Pay: ${job.salary}`,
-    job.requiredSkills.length > 0 && `Skills: ${job.requiredSkills.join(", ")}`,
-    dates && `Dates: ${dates}`,
-    `Who can apply: ${ageLimitLabels[job.youngestAgeBand]}`,
-    job.needsExperience ? "You need experience." : "You need no experience.",
-    job.needsLicence && "You need a driving licence.",
-  ];
-  return renderToStaticMarkup(<JobDescription text={text.filter(Boolean).join("\n\n")} />);
+  const facts = everyFact(job).filter(({ part, label }) => part || label === "Skills");
+  const text = [job.description, ...facts.map(({ label, value }) => `${label}: ${value}`)];
+  return renderToStaticMarkup(<TypedText text={text.join("\n\n")} />);
 }
 
 /** Google takes only a logo that is 0.75 to 2.5 times as wide as it is high. */

@@ -1,8 +1,7 @@
-import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { searchWords } from "~/features/search/search-text";
 import { remember } from "~/platform/remember.server";
-import type { JobSummary } from "../job-summary";
-import { listLatestJobs } from "../list-jobs.server";
+import { listLatestJobs, type JobSummary } from "../list-jobs.server";
 
 interface ComparedJob {
   id: string;

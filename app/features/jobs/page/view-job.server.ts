@@ -1,8 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { type ApplyOffer, applyOffer } from "./apply-offer";
+import type { JobSummary } from "../list-jobs.server";
+import { applyOffer, type ApplyOffer } from "./apply-offer";
 import { findJobToPreview, findPublicJob, type JobDetail } from "./find-job.server";
-import type { JobSummary } from "../job-summary";
 import { listSimilarJobs } from "./similar-jobs.server";
 
 export interface JobViewing {

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
-import { workExperience } from "../job";
-import { placementDates } from "../placement";
 import { formatDate } from "~/lib/dates";
 import { countCharacters, truncate } from "~/lib/text/text";
 import { textBlocks } from "~/lib/text/text-blocks";
@@ -9,6 +7,8 @@ import type { Wire } from "~/lib/wire";
 import { site } from "~/site";
 import { Logo } from "~/ui/pictures/logo";
 import { QrCode } from "~/ui/pictures/qr-code";
+import { placementDates } from "../advert";
+import { workExperience } from "../job";
 import type { JobPoster } from "./find-poster.server";
 
 function sizeFor(title: string): "large" | "medium" | "small" {

@@ -1,25 +1,27 @@
 import type { ReactNode } from "react";
+import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 import { JobCard } from "../job-card";
 import {
   activeFilters,
   allJobs,
   jobFilters,
-  type JobSearch,
   jobSearchPath,
-  type ParsedJobSearch,
   searchedAge,
   withoutFilters,
+  type JobSearch,
+  type ParsedJobSearch,
 } from "./job-search";
 import { describeJobSearch, filterLabel } from "./job-search-labels";
 import type { JobResults, Suggestion } from "./search-jobs.server";
 
-type JobResultListProps = ParsedJobSearch & { results: JobResults };
+type JobResultListProps = ParsedJobSearch & { results: Wire<JobResults> };
 
 export function JobResultList(props: JobResultListProps & { actions?: ReactNode }): ReactNode {
   const { search, ignored, results, actions } = props;
@@ -71,7 +73,7 @@ function ViewLink({ search, view, label }: ViewLinkProps): ReactNode {
   );
 }
 
-function clearedPath(search: JobSearch): string {
+function clearedPath(search: JobSearch): Href {
   return jobSearchPath({ ...withoutFilters(search, jobFilters), miles: allJobs.miles, sort: null });
 }
 

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
 import { maxSearchLength } from "~/features/search/search-text";
 import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
 import { sectors } from "~/site";
-import { Button } from "~/ui/links/button";
-import { SelectFilter } from "~/ui/form/filter-form";
 import type { Option } from "~/ui/form/choices";
+import { SelectFilter } from "~/ui/form/filter-form";
+import { Button } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { jobTypes } from "../job";
-import { allJobs, availableSorts, type JobSearch, mileSteps } from "./job-search";
+import { allJobs, availableSorts, mileSteps, type JobSearch } from "./job-search";
 import { sortLabels } from "./job-search-labels";
 import type { ValueCount } from "./match-jobs.server";
 import type { JobResults } from "./search-jobs.server";
@@ -15,7 +16,7 @@ import { SuitabilityFilters } from "./suitability-filters";
 
 interface JobSearchFormProps {
   search: JobSearch;
-  results: JobResults;
+  results: Wire<JobResults>;
 }
 
 export function JobSearchForm({ search, results }: JobSearchFormProps): ReactNode {

@@ -1,9 +1,9 @@
 import type { AgeBand } from "~/features/accounts/account";
 import { cleanSearchText, searchWords } from "~/features/search/search-text";
+import { withQuery, type Href } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { withQuery } from "~/lib/paths";
-import { type Sector, sectors } from "~/site";
-import { type JobType, jobTypes } from "../job";
+import { sectors, type Sector } from "~/site";
+import { jobTypes, type JobType } from "../job";
 
 export const jobSorts = ["relevance", "newest", "closing", "nearest", "pay"] as const;
 export type JobSort = (typeof jobSorts)[number];
@@ -110,7 +110,7 @@ export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
 }
 
 /** The address of a search, leaving out whatever is at its default. */
-export function jobSearchPath(search: JobSearch, path = "/careers"): string {
+export function jobSearchPath(search: JobSearch, path: Href = "/careers"): Href {
   const changed = parameterNames.filter((name) => search[name] !== allJobs[name]);
   return withQuery(path, Object.fromEntries(changed.map((name) => [name, search[name]])));
 }

@@ -1,9 +1,10 @@
-import { type AgeBand, isOldEnough } from "~/features/accounts/account";
+import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { rankSql } from "~/features/search/text-search.server";
 import type { Point } from "~/lib/geography";
-import { type Page, pageOf } from "~/lib/paging";
+import { pageOf, type Page } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
 import { currentMemory } from "~/platform/remember.server";
+import { listJobsWithIds, type JobSummary } from "../list-jobs.server";
 import {
   filterSql,
   jobsWithCompaniesSql,
@@ -13,13 +14,11 @@ import {
 } from "./job-filters.server";
 import {
   availableSorts,
-  type JobSearch,
-  type JobSort,
   searchAges,
   withoutFilters,
+  type JobSearch,
+  type JobSort,
 } from "./job-search";
-import type { JobSummary } from "../job-summary";
-import { listJobsWithIds } from "../list-jobs.server";
 
 export const jobsPerPage = 50;
 

@@ -1,10 +1,10 @@
 import { boundsOf, centreOf } from "~/lib/geography";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import { towns } from "~/site";
-import { type CompanyPin, type MapQuery, parseMapQuery } from "../map-query";
+import { parseMapQuery, type CompanyPin, type MapQuery } from "../map-query";
 import type { MapSource } from "../map-source";
 import { markerDrawer, zoomLevels } from "./draw-markers";
-import { type Engine, type GlMap, loadStylesheet } from "./engine";
+import { loadStylesheet, type Engine, type GlMap } from "./engine";
 import stylesheet from "./interactive.pcss?url";
 
 interface MapElements {

@@ -1,4 +1,4 @@
-import { atMost } from "~/lib/at-most";
+import pLimit from "p-limit";
 import { singleton } from "~/lib/singleton";
 import { inBackground } from "~/platform/background.server";
 import { db, Prisma, transaction } from "~/platform/db.server";
@@ -29,8 +29,8 @@ interface LeasedMail extends WaitingMail {
 
 const sender = singleton("mail", () => ({
   // A sign-in link never waits behind a morning's digests.
-  urgent: atMost(5),
-  ordinary: atMost(3),
+  urgent: pLimit(5),
+  ordinary: pLimit(3),
   inLine: new Set<string>(),
 }));
 

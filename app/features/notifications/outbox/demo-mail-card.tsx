@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
-import { withQuery } from "~/lib/paths";
+import { withQuery } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import type { DemoMail } from "./demo-mailbox.server";
 

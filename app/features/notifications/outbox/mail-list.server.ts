@@ -1,7 +1,11 @@
 import { db, type Prisma } from "~/platform/db.server";
-import { failedMail } from "~/features/moderation/count-waiting.server";
-import type { Listing } from "~/screens/console/listing.server";
-import { inWords, type Standing } from "~/features/moderation/standing";
+import type { Listing } from "~/platform/listing";
+import { inWords, type Standing } from "~/ui/content/standing";
+
+/** An expired message, such as an old sign-in link, is past helping. */
+export function failedMail(now: Date): Prisma.OutboxMailWhereInput {
+  return { failedAt: { not: null }, OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] };
+}
 
 const rowFields = {
   id: true,

@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { retryMail } from "./retry-mail.server";
 import { db, transaction } from "~/platform/db.server";
-import { failedMail } from "~/features/moderation/count-waiting.server";
+import { failedMail } from "./mail-list.server";
+import { retryMail } from "./retry-mail.server";
 
 /** Tries one failed message again or, with no id, all of them. Gives how many there were. */
 export function retryFailedMail(

@@ -1,12 +1,13 @@
-import { findStoryToPreview } from "../find-story.server";
-import type { MediaChoice } from "../media";
-import { findOwnStory, type OwnStory } from "../editing/own-story.server";
-import type { ShownStory } from "../story";
+import { personFields } from "~/features/accounts/account";
+import { companySummary } from "~/features/companies/team/ownership.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
-import { companySummary } from "~/features/companies/team/ownership.server";
-import { personFields } from "~/features/activity-log/name-records.server";
-import { type Standing, storyStanding } from "~/features/moderation/standing";
+import type { Standing } from "~/ui/content/standing";
+import { findOwnStory, type OwnStory } from "../editing/own-story.server";
+import { findStoryToPreview } from "../find-story.server";
+import type { MediaChoice } from "../media";
+import type { ShownStory } from "../story";
+import { storyStanding } from "./story-list.server";
 
 const detailFields = {
   id: true,

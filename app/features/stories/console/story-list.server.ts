@@ -1,7 +1,9 @@
-import { publicStory } from "../visibility.server";
+import { publishedStanding, type Published } from "~/features/companies/console/company-standing";
 import { db, type Prisma } from "~/platform/db.server";
-import type { Listing } from "~/screens/console/listing.server";
-import { inWords, type Standing, storyStanding } from "~/features/moderation/standing";
+import type { Listing } from "~/platform/listing";
+import { inWords, type Standing } from "~/ui/content/standing";
+import { storyState, type StoryState } from "../editing/story-editing";
+import { publicStory } from "../visibility.server";
 
 const rowFields = {
   id: true,
@@ -15,6 +17,19 @@ const rowFields = {
 export type StoryRow = Prisma.StoryGetPayload<{ select: typeof rowFields }> & {
   standing: Standing[];
 };
+
+const standings: Record<StoryState, Standing> = {
+  draft: { label: "Draft", tone: "neutral" },
+  scheduled: { label: "Scheduled", tone: "info" },
+  published: { label: "Published", tone: "success" },
+};
+
+export function storyStanding(
+  story: Published & { publishedAt: Date | null },
+  now: Date,
+): Standing[] {
+  return publishedStanding(story, standings[storyState(story.publishedAt, now)]);
+}
 
 export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
   name: "stories",

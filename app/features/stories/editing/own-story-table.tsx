@@ -1,22 +1,23 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { ButtonLink, Link } from "~/ui/links/link";
 import { Table } from "~/ui/content/table";
+import { ButtonLink, Link } from "~/ui/links/link";
 import type { OwnStoryRow } from "./list-own-stories.server";
 import { StoryStateBadge } from "./story-state-badge";
 
 type Row = Wire<OwnStoryRow>;
 
 function Actions({ story }: { story: Row }): ReactNode {
-  const path = `/dashboard/news/${story.id}`;
+  const path = href("/dashboard/news/:id", story.id);
   const live = story.state === "published" && !story.suspendedAt && story.company.isPublic;
   const actions = [
     { label: "Edit", to: path },
     live
-      ? { label: "View", to: `/news/${story.slug}` }
-      : { label: "Preview", to: `${path}/preview` },
-    { label: "Delete", to: `${path}/delete` },
+      ? { label: "View", to: href("/news/:slug", story.slug) }
+      : { label: "Preview", to: href("/dashboard/news/:id/preview", story.id) },
+    { label: "Delete", to: href("/dashboard/news/:id/delete", story.id) },
   ];
   return (
     <div className="cluster">
@@ -38,7 +39,7 @@ export function OwnStoryTable({ stories }: { stories: Row[] }): ReactNode {
       columns={[
         {
           header: "Story",
-          cell: ({ id, title }) => <Link to={`/dashboard/news/${id}`}>{title}</Link>,
+          cell: ({ id, title }) => <Link to={href("/dashboard/news/:id", id)}>{title}</Link>,
         },
         { header: "Status", cell: (story) => <StoryStateBadge story={story} /> },
         {

@@ -1,13 +1,13 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { holdCompany } from "~/features/companies/profile/find-profile.server";
-import { mustWait } from "~/features/companies/suspended-words.server";
+import { mustWait } from "~/features/companies/suspensions.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { formatDateTime, toLondonInput } from "~/lib/dates";
 import { EditConflict, Refusal } from "~/lib/errors";
 import type { Notice } from "~/lib/notice";
 import { firstFreeSlug, slugify } from "~/lib/text/slug";
-import { db, takeTurn, transaction, type Prisma } from "~/platform/db.server";
+import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { fileIdsOf, lockOwnStory, type OwnStory } from "./own-story.server";
 import { storyState, type StoryState } from "./story-editing";
 import type { StoryInput } from "./story-form";
@@ -108,7 +108,7 @@ async function update(before: OwnStory, content: Content): Promise<string> {
 
 async function freeSlug(title: string, ownId?: string): Promise<string> {
   const base = slugify(title, "story");
-  await takeTurn("story-slugs");
+  await lockByName("story-slugs");
   const taken = await db().story.findMany({
     where: { slug: { startsWith: base }, id: { not: ownId } },
     select: { slug: true },

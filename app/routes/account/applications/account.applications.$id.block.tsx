@@ -1,14 +1,15 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
-import { blockCompany } from "~/features/applications/following/blocks.server";
 import { findSent } from "~/features/applications/find-application.server";
+import { blockCompany } from "~/features/applications/following/blocks.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
-import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { done, orNotFound } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
 import { Helplines } from "~/ui/content/helplines";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Block this company" });
@@ -16,14 +17,14 @@ export const handle = page({ title: "Block this company" });
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const { id, company } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: `/account/applications/${id}`, companyName: company.name };
+  return { back: href("/account/applications/:id", id), companyName: company.name };
 }
 
 export const action = formAction(requireActor, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await blockCompany(actor, id, new Date());
-    return { to: "/account/applications", notice: { kind: "success", title: "Company blocked" } };
+    return done("/account/applications", "Company blocked");
   },
 });
 

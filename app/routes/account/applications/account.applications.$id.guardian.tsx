@@ -7,7 +7,8 @@ import { guardianForm } from "~/features/applications/guardians/guardian-form";
 import { nameGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -16,17 +17,14 @@ export const handle = page({ title: "Change your parent or teacher" });
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const { id, guardianEmail } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: `/account/applications/${id}`, guardianEmail };
+  return { back: href("/account/applications/:id", id), guardianEmail };
 }
 
 export const action = formAction(requireActor, {
   schema: guardianForm,
   async run({ params: { id = "" }, actor, value }) {
     await nameGuardian(actor, value.guardianEmail, new Date(), id);
-    return {
-      to: `/account/applications/${id}`,
-      notice: { kind: "success", title: "Parent or teacher saved" },
-    };
+    return done(href("/account/applications/:id", id), "Parent or teacher saved");
   },
 });
 

@@ -4,21 +4,22 @@ import type { ReactNode } from "react";
 import { canMove, phraseFor, subjectOf, takesMessages } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
+import { findSent } from "~/features/applications/find-application.server";
 import { listBlocked } from "~/features/applications/following/blocks.server";
 import { CompanyHidden } from "~/features/applications/following/company-hidden";
-import { findSent } from "~/features/applications/find-application.server";
-import { markRead, writeToEmployer } from "~/features/applications/messages/messages.server";
 import { NoAnswer } from "~/features/applications/following/no-answer";
-import { StatusBadge } from "~/features/applications/status-badge";
 import { suggestJobs } from "~/features/applications/following/suggest-jobs.server";
+import { markRead, writeToEmployer } from "~/features/applications/messages/messages.server";
 import { canWrite, MessageFields, MessageThread } from "~/features/applications/messages/thread";
+import { StatusBadge } from "~/features/applications/status-badge";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
@@ -39,24 +40,24 @@ export const action = formAction(requireActor, {
   schema: messageForm,
   async run({ params: { id = "" }, actor, value }) {
     await writeToEmployer(actor, id, value.body, new Date());
-    return {
-      to: `/account/applications/${id}`,
-      notice: { kind: "success", title: "Message sent" },
-    };
+    return done(href("/account/applications/:id", id), "Message sent");
   },
 });
 
 export default function MyApplication(): ReactNode {
   const { application, suggestions, blocked } = useLoaderData<typeof loader>();
   const { id, job, company, status, guardianEmail } = application;
-  const path = `/account/applications/${id}`;
 
   return (
     <>
       <PageHeader
         title={subjectOf(application)}
         intro={
-          company.isPublic ? <a href={`/company/${company.slug}`}>{company.name}</a> : company.name
+          company.isPublic ? (
+            <a href={href("/company/:slug", company.slug)}>{company.name}</a>
+          ) : (
+            company.name
+          )
         }
         back={{ to: "/account/applications", label: "My applications" }}
       >
@@ -79,22 +80,30 @@ export default function MyApplication(): ReactNode {
           <History application={application} />
           <div className="cluster">
             {job && !job.suspendedAt && company.isPublic && (
-              <ButtonLink to={`/job/${job.id}`} variant="secondary" small>
+              <ButtonLink to={href("/job/:id", job.id)} variant="secondary" small>
                 Read the advert
               </ButtonLink>
             )}
             {guardianEmail && takesMessages(status) && (
-              <ButtonLink to={`${path}/guardian`} variant="secondary" small>
+              <ButtonLink
+                to={href("/account/applications/:id/guardian", id)}
+                variant="secondary"
+                small
+              >
                 Change parent or teacher
               </ButtonLink>
             )}
             {canMove(status, "withdrawn") && (
-              <ButtonLink to={`${path}/withdraw`} variant="secondary" small>
+              <ButtonLink
+                to={href("/account/applications/:id/withdraw", id)}
+                variant="secondary"
+                small
+              >
                 Withdraw
               </ButtonLink>
             )}
             {!blocked && (
-              <ButtonLink to={`${path}/block`} variant="quiet" small>
+              <ButtonLink to={href("/account/applications/:id/block", id)} variant="quiet" small>
                 Block this company
               </ButtonLink>
             )}

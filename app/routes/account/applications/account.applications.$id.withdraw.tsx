@@ -1,13 +1,14 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { nounFor } from "~/features/applications/application";
 import { findSent } from "~/features/applications/find-application.server";
 import { withdraw } from "~/features/applications/following/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -16,18 +17,19 @@ export const handle = page<typeof loader>(({ noun }) => ({ title: `Withdraw your
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const { id, company, job } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: `/account/applications/${id}`, companyName: company.name, noun: nounFor({ job }) };
+  return {
+    back: href("/account/applications/:id", id),
+    companyName: company.name,
+    noun: nounFor({ job }),
+  };
 }
 
 export const action = formAction(requireActor, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     const noun = await withdraw(actor, id, new Date());
     const title = noun === "enquiry" ? "Enquiry withdrawn" : "Application withdrawn";
-    return {
-      to: "/account/applications",
-      notice: { kind: "success", title },
-    };
+    return done("/account/applications", title);
   },
 });
 

@@ -3,24 +3,26 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { listBlocked, unblockCompany } from "~/features/applications/following/blocks.server";
-import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
+import { listSent } from "~/features/applications/following/list-sent.server";
+import { BlockedList, DraftList, SentList } from "~/features/applications/following/sent-lists";
 import { NameGuardianForm } from "~/features/applications/guardians/guardian-fields";
 import { guardianForm } from "~/features/applications/guardians/guardian-form";
-import { listSent } from "~/features/applications/following/list-sent.server";
 import {
   nameGuardian,
   needsGuardian,
 } from "~/features/applications/guardians/name-guardian.server";
-import { BlockedList, DraftList, SentList } from "~/features/applications/following/sent-lists";
+import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { EmptyState } from "~/ui/content/empty-state";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink } from "~/ui/links/link";
 
 const to = "/account/applications";
 
@@ -29,7 +31,7 @@ export const handle = page({ title: "My applications" });
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const [applications, drafts, blocked, guardianNeeded] = await Promise.all([
-    listSent(actor, parsePage(new URL(args.request.url).searchParams.get("page"))),
+    listSent(actor, parsePage(queryOf(args.request).get("page"))),
     listDrafts(actor, new Date()),
     listBlocked(actor),
     needsGuardian(actor),
@@ -42,21 +44,21 @@ export const action = formActions(requireActor, {
     schema: z.object({ jobId: field.id }),
     async run({ actor, value }) {
       await discardDraft(actor, value.jobId);
-      return { to, notice: { kind: "success", title: "Draft deleted" } };
+      return done(to, "Draft deleted");
     },
   },
   guardian: {
     schema: guardianForm,
     async run({ actor, value }) {
       await nameGuardian(actor, value.guardianEmail, new Date());
-      return { to, notice: { kind: "success", title: "Parent or teacher added" } };
+      return done(to, "Parent or teacher added");
     },
   },
   unblock: {
     schema: z.object({ companyId: field.id }),
     async run({ actor, value }) {
       await unblockCompany(actor, value.companyId);
-      return { to, notice: { kind: "success", title: "Company unblocked" } };
+      return done(to, "Company unblocked");
     },
   },
 });

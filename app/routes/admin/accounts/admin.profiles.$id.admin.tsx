@@ -1,16 +1,18 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { switchForm } from "~/screens/console/admin-forms";
+import { nameOrAddress } from "~/features/accounts/account";
 import { grantAdmin, revokeAdmin } from "~/features/accounts/console/admins.server";
-import { findPerson } from "~/features/accounts/console/find-account.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { switchForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
-export const loader = recordLoader(findPerson);
+export const loader = recordLoader(findAccount);
 
 export const handle = page<typeof loader>(({ isAdmin }) => ({
   title: isAdmin ? "Remove as admin" : "Make admin",
@@ -21,11 +23,11 @@ export const action = formAction(requireAdmin, {
   async run({ params: { id = "" }, actor, value }) {
     if (value.intent === "on") {
       await grantAdmin(actor.id, id);
-      return done(recordPath("account", id), "They are now an admin");
+      return done(href("/admin/profiles/:id", id), "They are now an admin");
     }
     await revokeAdmin(actor.id, id);
     if (id === actor.id) return done("/account", "You are no longer an admin");
-    return done(recordPath("account", id), "They are no longer an admin");
+    return done(href("/admin/profiles/:id", id), "They are no longer an admin");
   },
 });
 
@@ -36,7 +38,7 @@ export default function ChangeAdmin(): ReactNode {
   return (
     <ConfirmDialog
       title={isAdmin ? `Remove ${name} as an admin?` : `Make ${name} an admin?`}
-      closeTo={recordPath("account", person.id)}
+      closeTo={href("/admin/profiles/:id", person.id)}
       confirm={isAdmin ? "Remove admin rights" : "Give admin rights"}
     >
       <input type="hidden" name="intent" value={isAdmin ? "off" : "on"} />

@@ -1,24 +1,26 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { noFields } from "~/screens/console/admin-forms";
-import { findPerson } from "~/features/accounts/console/find-account.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { CompanyLink } from "~/screens/console/record-parts";
-import { listOwnThings } from "~/features/privacy/count-own-things.server";
+import { nameOrAddress } from "~/features/accounts/account";
+import { findAccount } from "~/features/accounts/console/find-account.server";
 import { WhatGoesWithAccount } from "~/features/privacy/data-cards";
 import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
+import { listOwnThings } from "~/features/privacy/list-own-things.server";
 import { obstacleMessages } from "~/features/privacy/obstacle";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { Dialog } from "~/ui/layout/dialog";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { CompanyLink } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete this account" });
 
 export const loader = recordLoader(async (id) => {
-  const person = await findPerson(id);
+  const person = await findAccount(id);
   return person && { person, obstacle: await findObstacle(id), things: await listOwnThings(id) };
 });
 
@@ -33,7 +35,7 @@ export const action = formAction(requireAdmin, {
 export default function DeletePerson(): ReactNode {
   const { person, obstacle, things } = useLoaderData<typeof loader>();
 
-  const back = recordPath("account", person.id);
+  const back = href("/admin/profiles/:id", person.id);
 
   if (obstacle) {
     return (

@@ -1,25 +1,30 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { addressForm } from "~/screens/console/admin-forms";
+import { nameOrAddress } from "~/features/accounts/account";
 import { changeAddress } from "~/features/accounts/console/change-address.server";
-import { findPerson } from "~/features/accounts/console/find-account.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { addressForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change email address" });
 
-export const loader = recordLoader(findPerson);
+export const loader = recordLoader(findAccount);
 
 export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
     await changeAddress(actor.id, id, value.email);
-    return done(id === actor.id ? "/login" : recordPath("account", id), "Email address changed");
+    return done(
+      id === actor.id ? "/login" : href("/admin/profiles/:id", id),
+      "Email address changed",
+    );
   },
 });
 
@@ -28,7 +33,7 @@ export default function ChangeAddress(): ReactNode {
   return (
     <ConfirmDialog
       title="Change email address"
-      closeTo={recordPath("account", person.id)}
+      closeTo={href("/admin/profiles/:id", person.id)}
       confirm="Change address"
       variant="primary"
     >

@@ -1,20 +1,30 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findPerson } from "~/features/accounts/console/find-account.server";
-import { nameOrAddress } from "~/features/moderation/record";
-import { SuspendDialog } from "~/screens/console/suspension";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { nameOrAddress } from "~/features/accounts/account";
+import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this account" });
 
-export const loader = recordLoader(findPerson);
+export const loader = recordLoader(findAccount);
 
 export const action = formAction(requireAdmin, suspendHandler("account"));
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
-  return <SuspendDialog type="account" id={record.id} name={nameOrAddress(record)} />;
+  return (
+    <SuspendDialog
+      type="account"
+      name={nameOrAddress(record)}
+      closeTo={href("/admin/profiles/:id", record.id)}
+    >
+      They are signed out everywhere, and cannot sign in. If they belong to a company, its page and
+      jobs stay up unless you suspend that too.
+    </SuspendDialog>
+  );
 }

@@ -1,24 +1,30 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { isChild } from "~/features/accounts/account";
+import { isChild, nameOrAddress } from "~/features/accounts/account";
+import {
+  accountStanding,
+  accountTypeLabels,
+  ageLabels,
+} from "~/features/accounts/console/account-standing";
 import { changeAccountType } from "~/features/accounts/console/change-account-type.server";
-import { findPerson } from "~/features/accounts/console/find-account.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/screens/console/record-page";
-import { ActionLink, CompanyLink, CountOf } from "~/screens/console/record-parts";
-import { accountTypeLabels, ageLabels, personStanding } from "~/features/moderation/standing";
-import { SuspendOrRestore } from "~/screens/console/suspension";
-import { done, recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { formatDate } from "~/lib/dates";
+import { href, withQuery } from "~/lib/href";
+import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink } from "~/screens/console/record-parts";
+import { SuspendOrRestore } from "~/screens/console/suspension";
 import { Facts } from "~/ui/content/facts";
+import { Stat } from "~/ui/content/stat";
 import { ActionButton } from "~/ui/form/submit";
-import { MailLink } from "~/ui/links/mail-link";
 import { page } from "~/ui/layout/page";
+import { MailLink } from "~/ui/links/mail-link";
 
-export const loader = recordPageLoader("account", findPerson);
+export const loader = recordPageLoader("account", findAccount);
 
 export const handle = page<typeof loader>(({ record }) => ({ title: nameOrAddress(record) }));
 
@@ -28,7 +34,7 @@ export const action = formActions(requireAdmin, {
     schema: z.object({ intent: z.enum(["personal", "business"], "Press one of the buttons.") }),
     async run({ params: { id = "" }, actor, value }) {
       await changeAccountType(actor.id, id, value.intent);
-      return done(recordPath("account", id), "Account type changed");
+      return done(href("/admin/profiles/:id", id), "Account type changed");
     },
   },
 });
@@ -36,21 +42,21 @@ export const action = formActions(requireAdmin, {
 export default function Person(): ReactNode {
   const { record: person, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, accountType, ageBand, membership } = person;
-  const path = recordPath("account", id);
   const otherType = accountType === "personal" ? "business" : "personal";
 
   return (
     <>
       <RecordPage
         type="account"
+        list="profiles"
         id={id}
         title={nameOrAddress(person)}
-        standing={personStanding(person)}
+        standing={accountStanding(person)}
         activity={activity}
         suspendedFor={suspendedFor}
         actions={
           <>
-            <ActionLink to={`${path}/email`}>Change email</ActionLink>
+            <ActionLink to={href("/admin/profiles/:id/email", id)}>Change email</ActionLink>
             {!membership && !isChild(person) && (
               <ActionButton
                 id="type"
@@ -60,12 +66,15 @@ export default function Person(): ReactNode {
               >{`Make it a ${otherType} account`}</ActionButton>
             )}
             {(person.isAdmin || !isChild(person)) && (
-              <ActionLink to={`${path}/admin`}>
+              <ActionLink to={href("/admin/profiles/:id/admin", id)}>
                 {person.isAdmin ? "Remove as admin" : "Make admin"}
               </ActionLink>
             )}
-            <SuspendOrRestore type="account" id={id} suspended={person.suspendedAt !== null} />
-            <ActionLink to={`${path}/delete`}>Delete</ActionLink>
+            <SuspendOrRestore
+              to={href("/admin/profiles/:id/suspend", id)}
+              suspended={person.suspendedAt !== null}
+            />
+            <ActionLink to={href("/admin/profiles/:id/delete", id)}>Delete</ActionLink>
           </>
         }
       >
@@ -86,11 +95,10 @@ export default function Person(): ReactNode {
           />
         </section>
         <div className="stats">
-          <CountOf
+          <Stat
             label="Applications sent"
             value={person._count.applications}
-            list="application"
-            scope={{ account: id }}
+            to={withQuery("/admin/applications", { account: id })}
           />
         </div>
       </RecordPage>

@@ -1,26 +1,30 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { fullName } from "~/features/accounts/account";
-import { ListPage } from "~/screens/console/list-page";
-import { peopleList, type PersonRow } from "~/features/accounts/console/account-list.server";
-import { nameOrAddress } from "~/features/moderation/record";
-import { Badges, CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { accountTypeLabels, personStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/screens/console/loaders.server";
+import { fullName, nameOrAddress } from "~/features/accounts/account";
+import { accountList, type AccountRow } from "~/features/accounts/console/account-list.server";
+import { accountStanding, accountTypeLabels } from "~/features/accounts/console/account-standing";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/layout/page";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
+import { Badges } from "~/ui/content/standing";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Profiles" });
 
-export const loader = listLoader(peopleList);
+export const loader = listLoader(accountList);
 
-const columns: Column<Wire<PersonRow>>[] = [
+const columns: Column<Wire<AccountRow>>[] = [
   {
     header: "Name",
     cell: (person) => (
-      <RecordLink type="account" id={person.id} note={fullName(person) && person.email}>
+      <RecordLink
+        to={href("/admin/profiles/:id", person.id)}
+        note={fullName(person) && person.email}
+      >
         {nameOrAddress(person)}
       </RecordLink>
     ),
@@ -31,7 +35,7 @@ const columns: Column<Wire<PersonRow>>[] = [
       membership ? <CompanyLink company={membership.company} /> : accountTypeLabels[accountType],
   },
   { header: "Joined", cell: ({ createdAt }) => formatDate(createdAt) },
-  { header: "Status", cell: (person) => <Badges of={personStanding(person)} /> },
+  { header: "Status", cell: (person) => <Badges of={accountStanding(person)} /> },
 ];
 
 export default function Profiles(): ReactNode {

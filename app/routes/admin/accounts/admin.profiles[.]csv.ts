@@ -1,4 +1,4 @@
-import { peopleList } from "~/features/accounts/console/account-list.server";
+import { accountList } from "~/features/accounts/console/account-list.server";
 import { csvLoader } from "~/screens/console/loaders.server";
 
-export const loader = csvLoader(peopleList);
+export const loader = csvLoader(accountList);

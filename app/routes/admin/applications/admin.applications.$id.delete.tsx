@@ -1,14 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { toldOfRemoval } from "~/features/applications/application";
-import { noFields } from "~/screens/console/admin-forms";
 import { deleteApplication } from "~/features/applications/console/delete-application.server";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
-import { recordPath } from "~/features/moderation/record";
-import { WhatWillGo } from "~/screens/console/record-parts";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -29,7 +30,7 @@ export default function DeleteApplication(): ReactNode {
   return (
     <ConfirmDialog
       title="Delete this application?"
-      closeTo={recordPath("application", id)}
+      closeTo={href("/admin/applications/:id", id)}
       confirm="Delete application"
     >
       <WhatWillGo

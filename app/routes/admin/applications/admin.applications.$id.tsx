@@ -1,19 +1,20 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { subjectOf, statusLabels, statusTones } from "~/features/applications/application";
+import { nameOrAddress } from "~/features/accounts/account";
+import { ageLabels } from "~/features/accounts/console/account-standing";
+import { statusLabels, statusTones, subjectOf } from "~/features/applications/application";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
-import { MessageThread } from "~/features/applications/messages/thread";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
-import { nameOrAddress, recordPath } from "~/features/moderation/record";
+import { MessageThread } from "~/features/applications/messages/thread";
+import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { formatPhone } from "~/lib/text/phone";
+import { recordPageLoader } from "~/screens/console/loaders.server";
 import { RecordPage } from "~/screens/console/record-page";
 import { ActionLink, CompanyLink, PersonLink, RecordLink } from "~/screens/console/record-parts";
-import { ageLabels } from "~/features/moderation/standing";
-import { recordPageLoader } from "~/screens/console/loaders.server";
-import { formatDateTime } from "~/lib/dates";
-import { formatPhone } from "~/lib/text/phone";
 import { Facts } from "~/ui/content/facts";
-import { MailLink } from "~/ui/links/mail-link";
 import { page } from "~/ui/layout/page";
+import { MailLink } from "~/ui/links/mail-link";
 
 export const loader = recordPageLoader("application", findAnyApplication);
 
@@ -28,11 +29,12 @@ export default function Application(): ReactNode {
     <>
       <RecordPage
         type="application"
+        list="applications"
         id={id}
         title={`Application from ${nameOrAddress(applicant)}`}
         standing={[{ label: statusLabels[status], tone: statusTones[status] }]}
         activity={activity}
-        actions={<ActionLink to={`${recordPath("application", id)}/delete`}>Delete</ActionLink>}
+        actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
       >
         <section className="card stack">
           <h2>Details</h2>
@@ -43,9 +45,7 @@ export default function Application(): ReactNode {
               {
                 label: "For",
                 value: job ? (
-                  <RecordLink type="job" id={job.id}>
-                    {job.title}
-                  </RecordLink>
+                  <RecordLink to={href("/admin/jobs/:id", job.id)}>{job.title}</RecordLink>
                 ) : (
                   subjectOf(application)
                 ),

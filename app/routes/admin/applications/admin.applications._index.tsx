@@ -1,19 +1,20 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { nameOrAddress } from "~/features/accounts/account";
 import { subjectOf } from "~/features/applications/application";
-import { AgeBadge, StatusBadge } from "~/features/applications/status-badge";
 import {
   applicationList,
   type ApplicationRow,
 } from "~/features/applications/console/application-list.server";
-import { ListPage } from "~/screens/console/list-page";
-import { nameOrAddress } from "~/features/moderation/record";
-import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { listLoader } from "~/screens/console/loaders.server";
+import { AgeBadge, StatusBadge } from "~/features/applications/status-badge";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/layout/page";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Applications" });
 
@@ -23,7 +24,7 @@ const columns: Column<Wire<ApplicationRow>>[] = [
   {
     header: "Applicant",
     cell: (row) => (
-      <RecordLink type="application" id={row.id} note={subjectOf(row)}>
+      <RecordLink to={href("/admin/applications/:id", row.id)} note={subjectOf(row)}>
         {nameOrAddress(row.applicant)}
       </RecordLink>
     ),

@@ -1,13 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { approvalForm } from "~/screens/console/admin-forms";
 import { approveCompany } from "~/features/moderation/review-company.server";
-import { ReasonField } from "~/screens/console/reason";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { approvalForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { ReasonField } from "~/screens/console/reason";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
@@ -20,7 +21,7 @@ export const action = formAction(requireAdmin, {
   schema: approvalForm,
   async run({ params: { id = "" }, actor, value }) {
     await approveCompany(actor.id, id, value, new Date());
-    return done(recordPath("company", id), "Company approved");
+    return done(href("/admin/companies/:id", id), "Company approved");
   },
 });
 
@@ -29,7 +30,7 @@ export default function Approve(): ReactNode {
   return (
     <ConfirmDialog
       title={`Approve ${name}?`}
-      closeTo={recordPath("company", id)}
+      closeTo={href("/admin/companies/:id", id)}
       confirm="Approve company"
       variant="primary"
       defaults={{ version }}

@@ -4,11 +4,12 @@ import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { countLosses } from "~/features/company-deletion/count-losses.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { LossList } from "~/features/company-deletion/loss-list";
-import { noFields } from "~/screens/console/admin-forms";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -32,7 +33,7 @@ export default function DeleteCompany(): ReactNode {
   return (
     <ConfirmDialog
       title={`Delete ${name}?`}
-      closeTo={recordPath("company", id)}
+      closeTo={href("/admin/companies/:id", id)}
       confirm="Delete company"
     >
       <LossList losses={losses} />

@@ -1,12 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { addressForm } from "~/screens/console/admin-forms";
 import { inviteToClaim } from "~/features/claims/inviting/invite-to-claim.server";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { addressForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
@@ -19,7 +20,7 @@ export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
     await inviteToClaim(actor.id, id, value.email);
-    return done(recordPath("company", id), "Invitation sent");
+    return done(href("/admin/companies/:id", id), "Invitation sent");
   },
 });
 
@@ -28,7 +29,7 @@ export default function Invite(): ReactNode {
   return (
     <ConfirmDialog
       title={`Invite ${name} to claim its page`}
-      closeTo={recordPath("company", id)}
+      closeTo={href("/admin/companies/:id", id)}
       confirm="Send invitation"
       variant="primary"
       defaults={{ email }}

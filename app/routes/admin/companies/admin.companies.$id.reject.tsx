@@ -1,13 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { rejectionForm } from "~/screens/console/admin-forms";
 import { rejectCompany } from "~/features/moderation/review-company.server";
-import { ReasonField } from "~/screens/console/reason";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { rejectionForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { ReasonField } from "~/screens/console/reason";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -19,7 +20,7 @@ export const action = formAction(requireAdmin, {
   schema: rejectionForm,
   async run({ params: { id = "" }, actor, value }) {
     await rejectCompany(actor.id, id, value.reason);
-    return done(recordPath("company", id), "Company rejected");
+    return done(href("/admin/companies/:id", id), "Company rejected");
   },
 });
 
@@ -28,7 +29,7 @@ export default function Reject(): ReactNode {
   return (
     <ConfirmDialog
       title={`Reject ${name}?`}
-      closeTo={recordPath("company", id)}
+      closeTo={href("/admin/companies/:id", id)}
       confirm="Reject company"
     >
       <p>It stays hidden. Its owner can put things right and ask again.</p>

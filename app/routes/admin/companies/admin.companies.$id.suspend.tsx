@@ -1,10 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { SuspendDialog } from "~/screens/console/suspension";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this company" });
@@ -15,5 +16,13 @@ export const action = formAction(requireAdmin, suspendHandler("company"));
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
-  return <SuspendDialog type="company" id={record.id} name={record.name} />;
+  return (
+    <SuspendDialog
+      type="company"
+      name={record.name}
+      closeTo={href("/admin/companies/:id", record.id)}
+    >
+      Its page, jobs and stories are hidden, and its team loses access to applicants at once.
+    </SuspendDialog>
+  );
 }

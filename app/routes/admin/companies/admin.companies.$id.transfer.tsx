@@ -1,12 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { addressForm } from "~/screens/console/admin-forms";
 import { appointOwner } from "~/features/claims/appoint-owner.server";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { addressForm } from "~/screens/console/admin-forms";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
@@ -19,7 +20,7 @@ export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
     await appointOwner(actor.id, id, value.email, new Date());
-    return done(recordPath("company", id), "Ownership transferred");
+    return done(href("/admin/companies/:id", id), "Ownership transferred");
   },
 });
 
@@ -28,7 +29,7 @@ export default function Transfer(): ReactNode {
   return (
     <ConfirmDialog
       title={`Choose a new owner for ${name}`}
-      closeTo={recordPath("company", id)}
+      closeTo={href("/admin/companies/:id", id)}
       confirm="Make them the owner"
     >
       <p>

@@ -1,20 +1,21 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { switchForm } from "~/screens/console/admin-forms";
 import { clearFlag } from "~/features/companies/console/clear-flag.server";
-import { CompanyActions, CompanyAlerts, ListingCard } from "~/screens/console/company-actions";
-import { CompanyProfileCard } from "~/screens/console/company-profile-card";
+import { companyStanding } from "~/features/companies/console/company-standing";
 import { findCompany } from "~/features/companies/console/find-company.server";
 import { listRegardless } from "~/features/companies/console/list-regardless.server";
-import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/screens/console/record-page";
-import { CountOf } from "~/screens/console/record-parts";
-import { companyStanding } from "~/features/moderation/standing";
-import { done, recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { longText } from "~/lib/forms/fields";
+import { href, withQuery } from "~/lib/href";
+import { switchForm } from "~/screens/console/admin-forms";
+import { CompanyActions, CompanyAlerts, ListingCard } from "~/screens/console/company-actions";
+import { CompanyProfileCard } from "~/screens/console/company-profile-card";
+import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { RecordPage } from "~/screens/console/record-page";
+import { Stat } from "~/ui/content/stat";
 import { page } from "~/ui/layout/page";
 
 export const loader = recordPageLoader("company", findCompany);
@@ -27,7 +28,7 @@ export const action = formActions(requireAdmin, {
     schema: z.object({ seen: longText({ label: "The flag", max: 10_000 }) }),
     async run({ params: { id = "" }, actor, value }) {
       await clearFlag(actor.id, id, value.seen);
-      return done(recordPath("company", id), "Flag cleared");
+      return done(href("/admin/companies/:id", id), "Flag cleared");
     },
   },
   listing: {
@@ -35,7 +36,7 @@ export const action = formActions(requireAdmin, {
     async run({ params: { id = "" }, actor, value }) {
       const listed = value.intent === "on";
       await listRegardless(actor.id, id, listed);
-      return done(recordPath("company", id), listed ? "Company listed" : "No longer listed");
+      return done(href("/admin/companies/:id", id), listed ? "Company listed" : "No longer listed");
     },
   },
 });
@@ -48,6 +49,7 @@ export default function Company(): ReactNode {
     <>
       <RecordPage
         type="company"
+        list="companies"
         id={id}
         title={company.name}
         standing={companyStanding(company)}
@@ -57,15 +59,18 @@ export default function Company(): ReactNode {
           <>
             <CompanyAlerts company={company} />
             <div className="stats">
-              <CountOf label="Jobs" value={_count.jobs} list="job" scope={scope} />
-              <CountOf label="Stories" value={_count.stories} list="story" scope={scope} />
-              <CountOf
+              <Stat label="Jobs" value={_count.jobs} to={withQuery("/admin/jobs", scope)} />
+              <Stat
+                label="Stories"
+                value={_count.stories}
+                to={withQuery("/admin/stories", scope)}
+              />
+              <Stat
                 label="Applications"
                 value={_count.applications}
-                list="application"
-                scope={scope}
+                to={withQuery("/admin/applications", scope)}
               />
-              <CountOf label="Team" value={_count.members} list="account" scope={scope} />
+              <Stat label="Team" value={_count.members} to={withQuery("/admin/profiles", scope)} />
             </div>
           </>
         }

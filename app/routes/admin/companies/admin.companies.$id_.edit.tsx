@@ -1,15 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { saveUnownedCompany } from "~/features/companies/console/save-unowned-company.server";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
-import { saveUnownedCompany } from "~/features/companies/console/save-unowned-company.server";
-import { recordPath } from "~/features/moderation/record";
-import { recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -27,8 +27,8 @@ export const action = formAction(requireAdmin, {
   files: profileFiles,
   saved: async ({ params: { id = "" } }) => profileDefaults(found(await findProfile(id))),
   async run({ params: { id = "" }, actor, value }) {
-    const { placing } = await saveUnownedCompany(actor.id, value, id);
-    return { to: recordPath("company", id), notice: profileSavedNotice(placing) };
+    const { pin } = await saveUnownedCompany(actor.id, value, id);
+    return { to: href("/admin/companies/:id", id), notice: profileSavedNotice(pin) };
   },
 });
 
@@ -38,7 +38,7 @@ export default function EditCompany(): ReactNode {
     <>
       <PageHeader
         title={`Edit ${profile.name}`}
-        back={{ to: recordPath("company", profile.id), label: "Back to the company" }}
+        back={{ to: href("/admin/companies/:id", profile.id), label: "Back to the company" }}
       />
       <Form id="profile" defaults={profileDefaults(profile)} files>
         <ProfileFields logo={profile.logo} hero={profile.hero} />

@@ -1,14 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
 import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
-import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -27,7 +28,7 @@ export const action = formAction(requireAdmin, {
   async run({ params: { id = "" }, actor, value }) {
     const jobId = await saveLinkedJob(actor.id, id, value, new Date());
     return done(
-      recordPath("job", jobId),
+      href("/admin/jobs/:id", jobId),
       value.intent === "publish" ? "Job published" : "Draft saved",
     );
   },
@@ -40,7 +41,7 @@ export default function NewJob(): ReactNode {
       <PageHeader
         title="Post a job"
         intro={`${name} has no owner here, so people will apply on another site.`}
-        back={{ to: recordPath("company", id), label: "Back to the company" }}
+        back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />
       <Form id="job" defaults={{ ...newJobDefaults, location, deadline }}>
         <JobFields external />

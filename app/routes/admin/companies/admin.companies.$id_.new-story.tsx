@@ -2,14 +2,14 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { standIn } from "~/features/companies/team/ownership.server";
-import { recordPath } from "~/features/moderation/record";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
 import { StoryEditor } from "~/features/stories/editing/story-editor";
 import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
-import { recordLoader } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -23,7 +23,7 @@ export const action = formActions(requireAdmin, {
     files: storyFiles,
     async run({ params: { id = "" }, actor, value }) {
       const saved = await saveStory(await standIn(actor.id, id), value, new Date());
-      return { to: recordPath("story", saved.id), notice: storySavedNotice(saved) };
+      return { to: href("/admin/stories/:id", saved.id), notice: storySavedNotice(saved) };
     },
   },
   preview: previewStory,
@@ -36,7 +36,7 @@ export default function NewStory(): ReactNode {
       <PageHeader
         title="Post a story"
         intro={`It will appear under the name of ${name}.`}
-        back={{ to: recordPath("company", id), label: "Back to the company" }}
+        back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />
       <StoryEditor />
     </>

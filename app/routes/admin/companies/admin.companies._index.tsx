@@ -1,16 +1,18 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { companyList, type CompanyRow } from "~/features/companies/console/company-list.server";
-import { ListPage } from "~/screens/console/list-page";
-import { Badges, PersonLink, RecordLink } from "~/screens/console/record-parts";
-import { companyStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/screens/console/loaders.server";
+import { companyStanding } from "~/features/companies/console/company-standing";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
-import { page } from "~/ui/layout/page";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { PersonLink, RecordLink } from "~/screens/console/record-parts";
+import { Badges } from "~/ui/content/standing";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Companies" });
 
@@ -20,7 +22,10 @@ const columns: Column<Wire<CompanyRow>>[] = [
   {
     header: "Company",
     cell: ({ id, name, town, sector }) => (
-      <RecordLink type="company" id={id} note={[town, sector].filter(Boolean).join(" · ")}>
+      <RecordLink
+        to={href("/admin/companies/:id", id)}
+        note={[town, sector].filter(Boolean).join(" · ")}
+      >
         {name}
       </RecordLink>
     ),

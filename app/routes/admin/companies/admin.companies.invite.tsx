@@ -7,20 +7,20 @@ import {
   inviteInBulk,
   type Invitee,
 } from "~/features/claims/inviting/invite-in-bulk.server";
-import { CompanyLink } from "~/screens/console/record-parts";
-import { done } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { minute } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
+import { CompanyLink } from "~/screens/console/record-parts";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
+import { Table, type Column } from "~/ui/content/table";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { Link } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { type Column, Table } from "~/ui/content/table";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Invite companies" });
 

@@ -1,16 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { ProfileFields } from "~/features/companies/profile/profile-fields";
-import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
-import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import {
   saveUnownedCompany,
   warnOfNamesakes,
 } from "~/features/companies/console/save-unowned-company.server";
-import { recordPath } from "~/features/moderation/record";
+import { ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
+import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { HiddenField } from "~/ui/form/text-field";
@@ -29,9 +29,9 @@ export const action = formAction(requireAdmin, {
   files: profileFiles,
   async run({ actor, value: { warnedOf, ...value } }) {
     await warnOfNamesakes(value.name, warnedOf);
-    const { id, placing } = await saveUnownedCompany(actor.id, value);
-    const notice = { ...profileSavedNotice(placing), title: "Company added" };
-    return { to: recordPath("company", id), notice };
+    const { id, pin } = await saveUnownedCompany(actor.id, value);
+    const notice = { ...profileSavedNotice(pin), title: "Company added" };
+    return { to: href("/admin/companies/:id", id), notice };
   },
 });
 

@@ -8,14 +8,15 @@ import { mostRows } from "~/features/imports/sheet/sheet";
 import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
 import { formatBytes, plural } from "~/lib/text/text";
 import { FileField } from "~/ui/form/files/file-field";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Import companies" });
 
@@ -29,7 +30,7 @@ export const action = formAction(requireAdmin, {
   files: { file: "spreadsheet" },
   around: async (_, { file }, run) => run({ file, upload: await readUpload(file) }),
   run: async ({ value: { file, upload } }) => ({
-    to: `/admin/companies/import/${await startImport(file, new Date(), upload)}`,
+    to: href("/admin/companies/import/:id", await startImport(file, new Date(), upload)),
   }),
 });
 

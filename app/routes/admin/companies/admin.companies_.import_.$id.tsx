@@ -7,9 +7,9 @@ import { importTimeout, previewImport } from "~/features/imports/import-companie
 import { choicesForm } from "~/features/imports/import-forms";
 import {
   mostSectorsOffered,
-  type Outcome,
   outcomeLabels,
   readAs,
+  type Outcome,
 } from "~/features/imports/import-preview";
 import { PreviewTable } from "~/features/imports/preview-table";
 import { ColumnChoices } from "~/features/imports/sheet/column-choices";
@@ -21,16 +21,18 @@ import {
   saveChoices,
 } from "~/features/imports/uploaded-import.server";
 import { formActions } from "~/http/form/form-action.server";
-import { pathOf, requireAdmin } from "~/http/guards.server";
-import { goTo, orNotFound } from "~/http/responses.server";
+import { requireAdmin } from "~/http/guards.server";
+import { done, goTo, orNotFound } from "~/http/responses.server";
+import type { ErrorPage } from "~/lib/error-page";
+import { href, pathOf, queryOf, withSuffix } from "~/lib/href";
 import { pageOf, parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
-import { Link } from "~/ui/links/link";
+import { Stat } from "~/ui/content/stat";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
-import { Stat } from "~/ui/content/stat";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Check the import" });
 
@@ -39,7 +41,7 @@ const start = "/admin/companies/import";
 const outcomes = Object.keys(outcomeLabels) as Outcome[];
 const fieldsForm = columnsForm(companyList);
 const updated = { kind: "success", title: "Preview updated" } as const;
-const gone = {
+const gone: ErrorPage = {
   title: "This preview has expired",
   backTo: start,
   backLabel: "Upload the file again",
@@ -54,12 +56,12 @@ export async function loader(args: LoaderFunctionArgs) {
   }
   const { fileName, list, choices } = upload;
 
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const show = outcomes.find((outcome) => outcome === query.get("show"));
   const { summary, rows } = await previewImport(list, choices);
   const shown = rows.filter(({ outcome }) => !show || outcome === show);
   return {
-    here: `${start}/${id}`,
+    here: href("/admin/companies/import/:id", id),
     fileName,
     columns: list.columns,
     choices,
@@ -79,19 +81,16 @@ export function action(args: ActionFunctionArgs) {
         if (value.intent === "preview") {
           await saveChoices(id, value);
           const row = value.leaveOut ?? value.putBack;
-          return { to: pathOf(request) + (row ? `#row-${row}` : ""), notice: updated };
+          return { to: withSuffix(pathOf(request), row ? `#row-${row}` : ""), notice: updated };
         }
         const imported = await finishImport(actor.id, id, value);
-        return {
-          to: "/admin/companies",
-          notice: { kind: "success", title: `Imported ${plural(imported, "company")}` },
-        };
+        return done("/admin/companies", `Imported ${plural(imported, "company")}`);
       },
     },
     columns: {
       schema: fieldsForm,
       around: (_, fields, run) => chooseColumns(id, fields).then(() => run(fields)),
-      run: () => Promise.resolve({ to: `${start}/${id}`, notice: updated }),
+      run: () => Promise.resolve({ to: href("/admin/companies/import/:id", id), notice: updated }),
     },
   })(args);
 }
@@ -114,7 +113,7 @@ export default function ImportPreview(): ReactNode {
               key={outcome}
               label={outcomeLabels[outcome]}
               value={counts[outcome]}
-              to={counts[outcome] > 0 ? `${here}?show=${outcome}#rows` : undefined}
+              to={counts[outcome] > 0 ? withSuffix(here, `?show=${outcome}#rows`) : undefined}
             />
           ))}
         </div>
@@ -143,7 +142,7 @@ export default function ImportPreview(): ReactNode {
         >
           <div className="spread">
             <h2 id="rows">{show ? `${outcomeLabels[show]} rows` : "Every row"}</h2>
-            {show && <Link to={`${here}#rows`}>Show every row</Link>}
+            {show && <Link to={withSuffix(here, "#rows")}>Show every row</Link>}
           </div>
           <PreviewTable rows={rows.items} />
           <Pager page={rows} />

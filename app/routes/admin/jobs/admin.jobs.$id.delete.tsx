@@ -1,13 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { noFields } from "~/screens/console/admin-forms";
-import { deleteJob } from "~/features/moderation/delete-job.server";
 import { findAnyJob } from "~/features/jobs/console/find-any-job.server";
-import { recordPath } from "~/features/moderation/record";
-import { WhatWillGo } from "~/screens/console/record-parts";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { deleteJob } from "~/features/moderation/delete-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
+import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -26,7 +27,11 @@ export const action = formAction(requireAdmin, {
 export default function DeleteJob(): ReactNode {
   const { id, title, _count } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Delete ${title}?`} closeTo={recordPath("job", id)} confirm="Delete job">
+    <ConfirmDialog
+      title={`Delete ${title}?`}
+      closeTo={href("/admin/jobs/:id", id)}
+      confirm="Delete job"
+    >
       <WhatWillGo
         counts={{ application: _count.applications, "unfinished application": _count.drafts }}
       />

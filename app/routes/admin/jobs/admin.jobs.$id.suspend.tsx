@@ -1,10 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAnyJob } from "~/features/jobs/console/find-any-job.server";
-import { SuspendDialog } from "~/screens/console/suspension";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this job" });
@@ -15,5 +16,10 @@ export const action = formAction(requireAdmin, suspendHandler("job"));
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
-  return <SuspendDialog type="job" id={record.id} name={record.title} />;
+  return (
+    <SuspendDialog type="job" name={record.title} closeTo={href("/admin/jobs/:id", record.id)}>
+      It is hidden from the public, and nobody can apply. The company can still read applications
+      that were already sent.
+    </SuspendDialog>
+  );
 }

@@ -1,24 +1,25 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
-import { closeJob } from "~/features/jobs/editing/close-job.server";
-import { JobDescription } from "~/features/jobs/job-description-text";
-import { noFields } from "~/screens/console/admin-forms";
 import { standIn } from "~/features/companies/team/ownership.server";
+import { everyFact } from "~/features/jobs/advert";
 import { companyOfJob, findAnyJob } from "~/features/jobs/console/find-any-job.server";
-import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/screens/console/record-page";
-import { ActionLink, CompanyLink, CountOf } from "~/screens/console/record-parts";
-import { jobStanding } from "~/features/moderation/standing";
-import { SuspendOrRestore } from "~/screens/console/suspension";
-import { done, recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { jobStanding } from "~/features/jobs/console/job-standing";
+import { closeJob } from "~/features/jobs/editing/close-job.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { formatDate } from "~/lib/dates";
+import { noFields } from "~/lib/forms/fields";
+import { href, withQuery } from "~/lib/href";
+import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink } from "~/screens/console/record-parts";
+import { SuspendOrRestore } from "~/screens/console/suspension";
 import { Facts } from "~/ui/content/facts";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { Stat } from "~/ui/content/stat";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
-import { WebsiteLink } from "~/ui/links/website-link";
 
 export const loader = recordPageLoader("job", findAnyJob);
 
@@ -30,15 +31,14 @@ export const action = formActions(requireAdmin, {
     schema: noFields,
     async run({ params: { id = "" }, actor }) {
       await closeJob(await standIn(actor.id, await companyOfJob(id)), id, false, new Date());
-      return done(recordPath("job", id), "Job closed");
+      return done(href("/admin/jobs/:id", id), "Job closed");
     },
   },
 });
 
 export default function Job(): ReactNode {
   const { record: job, activity, suspendedFor } = useLoaderData<typeof loader>();
-  const { id, company, state, suspendedAt, applyUrl, publishedAt, deadline } = job;
-  const path = recordPath("job", id);
+  const { id, company, state, suspendedAt, publishedAt } = job;
   const unowned = company.members.length === 0;
   const isPublic = company.isPublic && state !== "draft" && !suspendedAt;
 
@@ -46,6 +46,7 @@ export default function Job(): ReactNode {
     <>
       <RecordPage
         type="job"
+        list="jobs"
         id={id}
         title={job.title}
         standing={jobStanding(job)}
@@ -53,15 +54,18 @@ export default function Job(): ReactNode {
         suspendedFor={suspendedFor}
         actions={
           <>
-            {isPublic && <ActionLink to={`/job/${id}`}>View public page</ActionLink>}
-            {unowned && <ActionLink to={`${path}/edit`}>Edit job</ActionLink>}
+            {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
+            {unowned && <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>}
             {unowned && state === "open" && (
               <ActionButton id="close" variant="secondary" small>
                 Close job
               </ActionButton>
             )}
-            <SuspendOrRestore type="job" id={id} suspended={suspendedAt !== null} />
-            <ActionLink to={`${path}/delete`}>Delete</ActionLink>
+            <SuspendOrRestore
+              to={href("/admin/jobs/:id/suspend", id)}
+              suspended={suspendedAt !== null}
+            />
+            <ActionLink to={href("/admin/jobs/:id/delete", id)}>Delete</ActionLink>
           </>
         }
       >
@@ -70,27 +74,17 @@ export default function Job(): ReactNode {
           <Facts
             items={[
               { label: "Company", value: <CompanyLink company={company} /> },
-              { label: "Type", value: job.jobType },
-              { label: "Location", value: job.location },
-              { label: "Pay", value: job.salary },
-              { label: "Who can apply", value: ageLimitLabels[job.youngestAgeBand] },
               { label: "Published", value: publishedAt && formatDate(publishedAt) },
-              { label: "Closing date", value: deadline && formatDate(deadline) },
-              { label: "Link to apply", value: applyUrl && <WebsiteLink address={applyUrl} /> },
-              { label: "Skills", value: job.requiredSkills.join(", ") },
-              { label: "Questions", value: job.questions.join(" ") },
+              ...everyFact(job),
             ]}
           />
-          <div className="prose">
-            <JobDescription text={job.description} />
-          </div>
+          <Paragraphs text={job.description} />
         </section>
         <div className="stats">
-          <CountOf
+          <Stat
             label="Applications"
             value={job._count.applications}
-            list="application"
-            scope={{ job: id }}
+            to={withQuery("/admin/applications", { job: id })}
           />
         </div>
       </RecordPage>

@@ -1,14 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
-import { jobForm } from "~/features/jobs/editing/job-form";
 import { companyOfJob, findJobToEdit } from "~/features/jobs/console/find-any-job.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
-import { recordPath } from "~/features/moderation/record";
-import { done, recordLoader } from "~/screens/console/loaders.server";
+import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
+import { jobForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { found } from "~/lib/errors";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -22,7 +23,10 @@ export const action = formAction(requireAdmin, {
   saved: async ({ params: { id = "" } }) => jobDefaults(found(await findJobToEdit(id))),
   async run({ params: { id = "" }, actor, value }) {
     await saveLinkedJob(actor.id, await companyOfJob(id), value, new Date(), id);
-    return done(recordPath("job", id), value.intent === "publish" ? "Job published" : "Job saved");
+    return done(
+      href("/admin/jobs/:id", id),
+      value.intent === "publish" ? "Job published" : "Job saved",
+    );
   },
 });
 
@@ -32,7 +36,7 @@ export default function EditJob(): ReactNode {
     <>
       <PageHeader
         title="Edit job"
-        back={{ to: recordPath("job", job.id), label: "Back to the job" }}
+        back={{ to: href("/admin/jobs/:id", job.id), label: "Back to the job" }}
       />
       <Form id="job" defaults={jobDefaults(job)}>
         <JobFields external />

@@ -1,13 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { jobList, type JobRow } from "~/features/jobs/console/job-list.server";
-import { ListPage } from "~/screens/console/list-page";
-import { Badges, CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { jobStanding } from "~/features/moderation/standing";
-import { listLoader } from "~/screens/console/loaders.server";
+import { jobStanding } from "~/features/jobs/console/job-standing";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/layout/page";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
+import { Badges } from "~/ui/content/standing";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Jobs" });
 
@@ -17,7 +19,7 @@ const columns: Column<Wire<JobRow>>[] = [
   {
     header: "Job",
     cell: ({ id, title, jobType, location }) => (
-      <RecordLink type="job" id={id} note={`${jobType} · ${location}`}>
+      <RecordLink to={href("/admin/jobs/:id", id)} note={`${jobType} · ${location}`}>
         {title}
       </RecordLink>
     ),

@@ -1,10 +1,11 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAnyStory } from "~/features/stories/console/find-any-story.server";
-import { SuspendDialog } from "~/screens/console/suspension";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Suspend this story" });
@@ -15,5 +16,9 @@ export const action = formAction(requireAdmin, suspendHandler("story"));
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
-  return <SuspendDialog type="story" id={record.id} name={record.title} />;
+  return (
+    <SuspendDialog type="story" name={record.title} closeTo={href("/admin/stories/:id", record.id)}>
+      It is unpublished, and the company cannot put it back.
+    </SuspendDialog>
+  );
 }

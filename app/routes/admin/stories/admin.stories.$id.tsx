@@ -1,14 +1,14 @@
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { recordPath } from "~/features/moderation/record";
-import { RecordPage } from "~/screens/console/record-page";
-import { ActionLink, CompanyLink, PersonLink } from "~/screens/console/record-parts";
 import { findAnyStory } from "~/features/stories/console/find-any-story.server";
-import { SuspendOrRestore } from "~/screens/console/suspension";
-import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
+import { RecordPage } from "~/screens/console/record-page";
+import { ActionLink, CompanyLink, PersonLink } from "~/screens/console/record-parts";
+import { SuspendOrRestore } from "~/screens/console/suspension";
 import { Facts } from "~/ui/content/facts";
 import { page } from "~/ui/layout/page";
 
@@ -21,11 +21,11 @@ export const action = formAction(requireAdmin, restoreHandler("story"));
 export default function Story(): ReactNode {
   const { record: story, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, company, author, publishedAt, shown } = story;
-  const path = recordPath("story", id);
   return (
     <>
       <RecordPage
         type="story"
+        list="stories"
         id={id}
         title={story.title}
         standing={story.standing}
@@ -34,9 +34,12 @@ export default function Story(): ReactNode {
         actions={
           <>
             {company.members.length === 0 && (
-              <ActionLink to={`${path}/edit`}>Edit story</ActionLink>
+              <ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>
             )}
-            <SuspendOrRestore type="story" id={id} suspended={story.suspendedAt !== null} />
+            <SuspendOrRestore
+              to={href("/admin/stories/:id/suspend", id)}
+              suspended={story.suspendedAt !== null}
+            />
           </>
         }
       >
@@ -50,7 +53,7 @@ export default function Story(): ReactNode {
             ]}
           />
           <p>{shown.description}</p>
-          <ActionLink to={`${path}/preview`}>Read the whole story</ActionLink>
+          <ActionLink to={href("/admin/stories/:id/preview", id)}>Read the whole story</ActionLink>
         </section>
       </RecordPage>
       <Outlet />

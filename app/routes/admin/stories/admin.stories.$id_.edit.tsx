@@ -1,16 +1,16 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { standIn } from "~/features/companies/team/ownership.server";
-import { recordPath } from "~/features/moderation/record";
 import { companyOfStory, findStoryToEdit } from "~/features/stories/console/find-any-story.server";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
 import { storyDefaults, StoryEditor } from "~/features/stories/editing/story-editor";
 import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
-import { recordLoader } from "~/screens/console/loaders.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
+import { href } from "~/lib/href";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -30,7 +30,7 @@ export const action = formActions(requireAdmin, {
     async run({ params: { id = "" }, actor, value }) {
       const editor = await standIn(actor.id, await companyOfStory(id));
       const saved = await saveStory(editor, value, new Date(), id);
-      return { to: recordPath("story", id), notice: storySavedNotice(saved) };
+      return { to: href("/admin/stories/:id", id), notice: storySavedNotice(saved) };
     },
   },
   preview: previewStory,
@@ -42,7 +42,7 @@ export default function EditStory(): ReactNode {
     <>
       <PageHeader
         title="Edit story"
-        back={{ to: recordPath("story", story.id), label: "Back to the story" }}
+        back={{ to: href("/admin/stories/:id", story.id), label: "Back to the story" }}
       />
       <StoryEditor story={story} />
     </>

@@ -1,18 +1,18 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { recordPath } from "~/features/moderation/record";
 import { findStoryWith } from "~/features/stories/console/find-any-story.server";
 import { chosenMedia } from "~/features/stories/media";
 import { StoryView } from "~/features/stories/story-view";
 import { requireAdmin } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { href, queryOf } from "~/lib/href";
 import { page } from "~/ui/layout/page";
 import { BackLink } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
-  const media = chosenMedia(new URL(args.request.url).searchParams, false);
+  const media = chosenMedia(queryOf(args.request), false);
   return orNotFound(await findStoryWith(media, args.params.id ?? "", new Date()));
 }
 
@@ -22,7 +22,7 @@ export default function StoryPreview(): ReactNode {
   const { id, shown } = useLoaderData<typeof loader>();
   return (
     <>
-      <BackLink to={recordPath("story", id)} label="Back to the story's details" />
+      <BackLink to={href("/admin/stories/:id", id)} label="Back to the story's details" />
       <StoryView story={shown} preview />
     </>
   );

@@ -1,13 +1,15 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { ListPage } from "~/screens/console/list-page";
-import { Badges, CompanyLink, RecordLink } from "~/screens/console/record-parts";
 import { storyList, type StoryRow } from "~/features/stories/console/story-list.server";
-import { listLoader } from "~/screens/console/loaders.server";
 import { formatDate } from "~/lib/dates";
+import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
-import { page } from "~/ui/layout/page";
+import { ListPage } from "~/screens/console/list-page";
+import { listLoader } from "~/screens/console/loaders.server";
+import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
+import { Badges } from "~/ui/content/standing";
 import type { Column } from "~/ui/content/table";
+import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Stories" });
 
@@ -16,11 +18,7 @@ export const loader = listLoader(storyList);
 const columns: Column<Wire<StoryRow>>[] = [
   {
     header: "Story",
-    cell: ({ id, title }) => (
-      <RecordLink type="story" id={id}>
-        {title}
-      </RecordLink>
-    ),
+    cell: ({ id, title }) => <RecordLink to={href("/admin/stories/:id", id)}>{title}</RecordLink>,
   },
   { header: "Company", cell: ({ company }) => <CompanyLink company={company} /> },
   { header: "Date", cell: ({ publishedAt }) => publishedAt && formatDate(publishedAt) },

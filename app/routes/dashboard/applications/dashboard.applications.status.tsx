@@ -6,22 +6,22 @@ import { decide, planDecision } from "~/features/applications/deciding/decide.se
 import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
-import { withQuery } from "~/lib/paths";
+import { done, orNotFound } from "~/http/responses.server";
+import { queryOf, withQuery, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { page } from "~/ui/layout/page";
 
 /** The list behind this dialog, with the filter, page and ticks that it had. */
-function listPathOf(request: Request): string {
+function listPathOf(request: Request): Href {
   const { search } = new URL(request.url);
-  return withQuery(`/dashboard/applications${search}`, { to: null });
+  return withQuery(withSuffix("/dashboard/applications", search), { to: null });
 }
 
 export const handle = page({ title: "Change status" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const plan = orNotFound(await planDecision(member, query.getAll("id"), query.get("to")));
   return { plan, closeTo: listPathOf(args.request) };
 }
@@ -29,15 +29,10 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireMember, {
   schema: decisionForm,
   async run({ request, actor, value }) {
-    const changed = await decide(
-      actor,
-      new URL(request.url).searchParams.getAll("id"),
-      value,
-      new Date(),
-    );
+    const changed = await decide(actor, queryOf(request).getAll("id"), value, new Date());
     const title = `${plural(changed, "application")} changed`;
     const to = withQuery(listPathOf(request), { id: null });
-    return { to, notice: { kind: "success", title } };
+    return done(to, title);
   },
 });
 

@@ -9,16 +9,17 @@ import {
 } from "~/features/applications/deciding/list-received.server";
 import { ReceivedTable } from "~/features/applications/deciding/received-table";
 import { requireMember } from "~/http/guards.server";
+import { queryOf, withSuffix } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { plural } from "~/lib/text/text";
 import { EmptyState } from "~/ui/content/empty-state";
-import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { optionsFrom } from "~/ui/form/choices";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
+import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 const path = "/dashboard/applications";
 
@@ -26,7 +27,7 @@ export const handle = page({ title: "Applications" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const filter = parseReceivedFilter(query);
   const [applications, jobs] = await Promise.all([
     listReceived(member, filter, parsePage(query.get("page"))),
@@ -44,7 +45,7 @@ export default function Applications(): ReactNode {
     <>
       <PageHeader title="Applications" intro={total > 0 && plural(total, "application")}>
         {total > 0 && (
-          <ButtonLink to={`${path}.csv${search}`} variant="secondary">
+          <ButtonLink to={withSuffix("/dashboard/applications.csv", search)} variant="secondary">
             <Icon name="download" />
             Export CSV
           </ButtonLink>

@@ -7,8 +7,9 @@ import { findReceived } from "~/features/applications/find-application.server";
 import { cancelInterview } from "~/features/applications/messages/interviews.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { TextArea } from "~/ui/form/text-area";
 import { page } from "~/ui/layout/page";
@@ -20,17 +21,14 @@ export async function loader(args: LoaderFunctionArgs) {
   const { id, interviewAt } = orNotFound(
     await findReceived(member, args.params.id ?? "", new Date()),
   );
-  return { back: `/dashboard/applications/${id}`, interviewAt };
+  return { back: href("/dashboard/applications/:id", id), interviewAt };
 }
 
 export const action = formAction(requireMember, {
   schema: cancellationForm,
   async run({ params: { id = "" }, actor, value }) {
     await cancelInterview(actor, id, value.message, new Date());
-    return {
-      to: `/dashboard/applications/${id}`,
-      notice: { kind: "success", title: "Interview cancelled" },
-    };
+    return done(href("/dashboard/applications/:id", id), "Interview cancelled");
   },
 });
 

@@ -9,14 +9,15 @@ import { inviteToInterview } from "~/features/applications/messages/interviews.s
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
-import { Dialog } from "~/ui/layout/dialog";
+import { href } from "~/lib/href";
 import { optionsFrom, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Invite to interview" });
@@ -28,7 +29,7 @@ export async function loader(args: LoaderFunctionArgs) {
   );
   const { address, town, postcode } = orNotFound(await findProfile(member.membership.companyId));
   return {
-    back: `/dashboard/applications/${id}`,
+    back: href("/dashboard/applications/:id", id),
     firstName: applicant.firstName,
     ageBand,
     interviewAt,
@@ -41,10 +42,7 @@ export const action = formAction(requireMember, {
   schema: interviewForm,
   async run({ params: { id = "" }, actor, value }) {
     await inviteToInterview(actor, id, value, new Date());
-    return {
-      to: `/dashboard/applications/${id}`,
-      notice: { kind: "success", title: "Invitation sent" },
-    };
+    return done(href("/dashboard/applications/:id", id), "Invitation sent");
   },
 });
 

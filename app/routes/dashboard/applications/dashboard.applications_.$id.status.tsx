@@ -6,14 +6,15 @@ import { decide, planDecision } from "~/features/applications/deciding/decide.se
 import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { href, queryOf } from "~/lib/href";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change status" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const status = new URL(args.request.url).searchParams.get("to");
+  const status = queryOf(args.request).get("to");
   const plan = await planDecision(member, [args.params.id ?? ""], status);
   return { plan: orNotFound(plan && plan.names.length + plan.unchanged > 0 ? plan : null) };
 }
@@ -22,14 +23,13 @@ export const action = formAction(requireMember, {
   schema: decisionForm,
   async run({ params: { id = "" }, actor, value }) {
     await decide(actor, [id], value, new Date());
-    return {
-      to: `/dashboard/applications/${id}`,
-      notice: { kind: "success", title: "Status changed" },
-    };
+    return done(href("/dashboard/applications/:id", id), "Status changed");
   },
 });
 
 export default function ChangeStatus(): ReactNode {
   const { plan } = useLoaderData<typeof loader>();
-  return <StatusDialog plan={plan} closeTo={`/dashboard/applications/${useParams().id}`} />;
+  return (
+    <StatusDialog plan={plan} closeTo={href("/dashboard/applications/:id", useParams().id ?? "")} />
+  );
 }

@@ -1,7 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
 import { employerLabelsFor, subjectOf } from "~/features/applications/application";
 import {
@@ -11,20 +10,22 @@ import {
 } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
 import { decide } from "~/features/applications/deciding/decide.server";
-import { findReceived } from "~/features/applications/find-application.server";
-import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
-import { StatusBadge } from "~/features/applications/status-badge";
 import {
   MessagesAndNotes,
   NextSteps,
   teamFormId,
 } from "~/features/applications/deciding/team-actions";
 import { addNote, markAnsweredElsewhere } from "~/features/applications/deciding/team-notes.server";
+import { findReceived } from "~/features/applications/find-application.server";
+import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
+import { StatusBadge } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { orNotFound, type Destination } from "~/http/responses.server";
+import { done, orNotFound, type Destination } from "~/http/responses.server";
 import { Refusal } from "~/lib/errors";
+import { noFields } from "~/lib/forms/fields";
 import { formIdField } from "~/lib/forms/form-reply";
+import { href } from "~/lib/href";
 import { useSending } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -40,9 +41,8 @@ export const handle = page<typeof loader>(({ application }) => ({
   title: application.job ? `Application for ${application.job.title}` : subjectOf(application),
 }));
 
-function done(id: string, title: string): Destination {
-  return { to: `/dashboard/applications/${id}`, notice: { kind: "success", title } };
-}
+const backTo = (id: string, title: string): Destination =>
+  done(href("/dashboard/applications/:id", id), title);
 
 export const action = formActions(requireMember, {
   status: {
@@ -50,7 +50,7 @@ export const action = formActions(requireMember, {
     keeps: ["body", "note"],
     async run({ params: { id = "" }, actor, value }) {
       await decide(actor, [id], value, new Date());
-      return done(id, "Status changed");
+      return backTo(id, "Status changed");
     },
   },
   message: {
@@ -59,7 +59,7 @@ export const action = formActions(requireMember, {
       if (!body && !note) throw new Refusal("Write a message.", { field: "body" });
       if (body) await writeToApplicant(actor, id, body, new Date());
       if (note) await addNote(actor, id, note, new Date());
-      return done(id, body ? `Message sent${note ? ", and note saved" : ""}` : "Note saved");
+      return backTo(id, body ? `Message sent${note ? ", and note saved" : ""}` : "Note saved");
     },
   },
   note: {
@@ -67,15 +67,15 @@ export const action = formActions(requireMember, {
     keeps: ["body"],
     async run({ params: { id = "" }, actor, value }) {
       await addNote(actor, id, value.note, new Date());
-      return done(id, "Note saved");
+      return backTo(id, "Note saved");
     },
   },
   answered: {
-    schema: z.object({}),
+    schema: noFields,
     keeps: ["body", "note"],
     async run({ params: { id = "" }, actor }) {
       await markAnsweredElsewhere(actor, id, new Date());
-      return done(id, "Marked as answered");
+      return backTo(id, "Marked as answered");
     },
   },
 });

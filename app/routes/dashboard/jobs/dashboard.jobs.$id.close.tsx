@@ -6,8 +6,9 @@ import { closeJob } from "~/features/jobs/editing/close-job.server";
 import { closingForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
+import { done } from "~/http/responses.server";
 import { plural } from "~/lib/text/text";
+import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -24,7 +25,7 @@ export const action = formAction(requireMember, {
   async run({ actor, value: { filled }, params: { id = "" }, request }) {
     await closeJob(asEditor(actor), id, filled, new Date());
     const title = filled ? "Job marked as filled" : "Job closed";
-    return { to: jobListPath(request), notice: { kind: "success", title } };
+    return done(jobListPath(request), title);
   },
 });
 

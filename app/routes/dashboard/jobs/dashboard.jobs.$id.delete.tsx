@@ -1,11 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { deleteOwnJob } from "~/features/jobs/editing/delete-own-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -18,10 +19,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor, params: { id = "" }, request }) {
     await deleteOwnJob(asEditor(actor), id);
-    return { to: jobListPath(request), notice: { kind: "success", title: "Job deleted" } };
+    return done(jobListPath(request), "Job deleted");
   },
 });
 

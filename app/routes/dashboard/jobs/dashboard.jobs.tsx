@@ -5,17 +5,18 @@ import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { countOwnJobs, listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
 import { OwnJobList, parseJobState } from "~/features/jobs/editing/own-job-list";
 import { requireMember } from "~/http/guards.server";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Your jobs" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
-  const query = new URL(args.request.url).searchParams;
+  const query = queryOf(args.request);
   const state = parseJobState(query.get("state"));
   const now = new Date();
   const [jobs, counts, profile] = await Promise.all([

@@ -8,6 +8,7 @@ import { jobNotice } from "~/features/jobs/editing/job-notice.server";
 import { saveJob } from "~/features/jobs/editing/save-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
+import { href } from "~/lib/href";
 import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
@@ -25,7 +26,7 @@ export const action = formAction(requireMember, {
   async run({ actor, value, params }) {
     const now = new Date();
     const id = await saveJob(asEditor(actor), value, now, params.id);
-    if (value.intent === "preview") return { to: `/dashboard/jobs/${id}/preview` };
+    if (value.intent === "preview") return { to: href("/dashboard/jobs/:id/preview", id) };
     const title = value.intent === "publish" ? "Job published" : "Job saved";
     return { to: "/dashboard/jobs", notice: await jobNotice(id, title, now) };
   },

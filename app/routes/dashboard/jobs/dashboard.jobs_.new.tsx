@@ -16,19 +16,20 @@ import { listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
 import { saveJob } from "~/features/jobs/editing/save-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
-import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { errorPage } from "~/http/responses.server";
+import { href, queryOf } from "~/lib/href";
+import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
-import { Link } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Post a job" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
-  const copy = new URL(args.request.url).searchParams.get("copy");
+  const copy = queryOf(args.request).get("copy");
   const original = copy ? await requireOwnJob(args, copy) : null;
   if (original?.suspendedAt)
     throw errorPage(403, {
@@ -50,7 +51,7 @@ export const action = formAction(requireMember, {
   async run({ actor, value }) {
     const now = new Date();
     const id = await saveJob(asEditor(actor), value, now);
-    if (value.intent === "preview") return { to: `/dashboard/jobs/${id}/preview` };
+    if (value.intent === "preview") return { to: href("/dashboard/jobs/:id/preview", id) };
     return { to: "/dashboard/jobs", notice: await jobNotice(id, "Job published", now) };
   },
 });
@@ -70,7 +71,7 @@ export default function NewJob(): ReactNode {
         <Callout title="You have a saved draft">
           <p>
             This form starts a new job.{" "}
-            <Link to={`/dashboard/jobs/${draft.id}`}>{`Carry on with ${draft.title}`}</Link>{" "}
+            <Link to={href("/dashboard/jobs/:id", draft.id)}>{`Carry on with ${draft.title}`}</Link>{" "}
             instead?
           </p>
         </Callout>

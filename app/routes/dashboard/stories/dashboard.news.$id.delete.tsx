@@ -1,11 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
 import { requireOwnStory } from "~/screens/dashboard/own-story.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -18,10 +19,10 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: z.object({}),
+  schema: noFields,
   async run({ actor, params: { id = "" } }) {
     await deleteStory(asEditor(actor), id, new Date());
-    return { to: "/dashboard/news", notice: { kind: "success", title: "Story deleted" } };
+    return done("/dashboard/news", "Story deleted");
   },
 });
 

@@ -4,19 +4,20 @@ import type { ReactNode } from "react";
 import { listOwnStories } from "~/features/stories/editing/list-own-stories.server";
 import { OwnStoryTable } from "~/features/stories/editing/own-story-table";
 import { requireMember } from "~/http/guards.server";
+import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { EmptyState } from "~/ui/content/empty-state";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink, Link } from "~/ui/links/link";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
+import { ButtonLink, Link } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Your stories" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const { companyId } = (await requireMember(args)).membership;
-  const number = parsePage(new URL(args.request.url).searchParams.get("page"));
+  const number = parsePage(queryOf(args.request).get("page"));
   return { stories: await listOwnStories(companyId, number, new Date()) };
 }
 

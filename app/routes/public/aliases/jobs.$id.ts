@@ -1,3 +1,4 @@
 import { aliasOf } from "~/http/alias.server";
+import { href } from "~/lib/href";
 
-export const loader = aliasOf(({ id = "" }) => `/job/${encodeURIComponent(id)}`);
+export const loader = aliasOf(({ id = "" }) => href("/job/:id", id));

@@ -11,18 +11,18 @@ import { claimForm } from "~/features/claims/claim-forms";
 import { findPendingClaim } from "~/features/claims/own-claims.server";
 import { submitClaim } from "~/features/claims/submit-claim.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
-import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
+import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { type Destination, goTo, orNotFound } from "~/http/responses.server";
-import { withQuery } from "~/lib/paths";
+import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { href, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
-import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
 
 const requireClaimant = signInFirst({
@@ -69,13 +69,13 @@ export const action = formAction(requireSender, {
     const claim = await submitClaim(actor, slug, value, new Date());
     if (claim.alreadyPending) return alreadyPending;
     const text = "We'll review your claim and notify you.";
-    return { to: "/account/claims", notice: { kind: "success", title: "Claim submitted", text } };
+    return done("/account/claims", "Claim submitted", text);
   },
 });
 
 export default function Claim(): ReactNode {
   const { name, slug, barrier, personal, email } = useLoaderData<typeof loader>();
-  const companyPath = `/company/${slug}`;
+  const companyPath = href("/company/:slug", slug);
 
   return (
     <Dialog title={`Claim ${name}`} closeTo={companyPath}>
@@ -83,7 +83,7 @@ export default function Claim(): ReactNode {
         <Callout tone="warning" title={barrierMessages[barrier]}>
           {barrier === "claimed" && <p>If you work there, ask its owner to invite you.</p>}
           {barrier === "age-unknown" && (
-            <a href={withQuery("/auth/details", { returnTo: `${companyPath}/claim` })}>
+            <a href={withQuery("/auth/details", { returnTo: href("/company/:slug/claim", slug) })}>
               Add your details
             </a>
           )}

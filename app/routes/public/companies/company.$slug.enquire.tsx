@@ -2,8 +2,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { enquiryForm } from "~/features/applications/application-forms";
-import { barrierMessages } from "~/features/applications/sending/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
+import { barrierMessages } from "~/features/applications/sending/barrier";
 import { enquire, findWelcome } from "~/features/applications/sending/enquire.server";
 import { EnquiryFields } from "~/features/applications/sending/enquiry-fields";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
@@ -11,12 +11,14 @@ import { withBuiltCv } from "~/features/applications/sending/with-built-cv.serve
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { href } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
-import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
 
 const requireEnquirer = signInFirst({
   kind: "info",
@@ -27,7 +29,7 @@ const requireEnquirer = signInFirst({
 function alreadyAsked(id: string): Destination {
   const title = "You have already sent this company an enquiry.";
   return {
-    to: `/account/applications/${id}`,
+    to: href("/account/applications/:id", id),
     notice: { kind: "info", title, text: "You can write to them again here." },
   };
 }
@@ -56,23 +58,20 @@ export const action = formAction(requireEnquirer, {
   async run({ actor, params: { slug = "" }, value }) {
     const enquiry = await enquire(actor, slug, value, new Date());
     if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);
-    return {
-      to: landingAfterSending(actor, value, enquiry.id),
-      notice: { kind: "success", title: "Enquiry sent" },
-    };
+    return done(landingAfterSending(actor, value, enquiry.id), "Enquiry sent");
   },
 });
 
 export default function Enquire(): ReactNode {
   const data = useLoaderData<typeof loader>();
   const { company, kinds, barrier } = data.welcome;
-  const companyPath = `/company/${company.slug}`;
+  const companyPath = href("/company/:slug", company.slug);
 
   return (
     <Dialog title={`Ask ${company.name}`} closeTo={companyPath}>
       {barrier && (
         <Callout tone="warning" title={barrierMessages[barrier]}>
-          {barrier !== "business" && <a href="/careers">See what is open to you</a>}
+          {barrier !== "business" && <Link to="/careers">See what is open to you</Link>}
         </Callout>
       )}
       <Form

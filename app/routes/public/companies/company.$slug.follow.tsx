@@ -1,11 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { followCompany } from "~/features/alerts/create-alert.server";
 import { unfollowCompany } from "~/features/alerts/own-alerts.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -24,27 +26,27 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formActions(requireFollower, {
   add: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor, params: { slug = "" } }) {
       await followCompany(actor, slug, new Date());
       const title = "You are following this company";
       const text =
         "Choose how often you hear of its jobs and stories in your account, under Alerts.";
-      return { to: `/company/${slug}`, notice: { kind: "success", title, text } };
+      return done(href("/company/:slug", slug), title, text);
     },
   },
   remove: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor, params: { slug = "" } }) {
       await unfollowCompany(actor, slug);
-      const to = `/company/${encodeURIComponent(slug)}`;
-      return { to, notice: { kind: "success", title: "You have stopped following this company" } };
+      const to = href("/company/:slug", slug);
+      return done(to, "You have stopped following this company");
     },
   },
 });
 
 export default function FollowCompany(): ReactNode {
-  const companyPath = `/company/${useParams().slug}`;
+  const companyPath = href("/company/:slug", useParams().slug ?? "");
   return (
     <ConfirmDialog
       id="add"

@@ -1,4 +1,4 @@
-import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { isFollowing } from "~/features/alerts/own-alerts.server";
@@ -15,13 +15,13 @@ import { listCompanyJobs } from "~/features/jobs/list-jobs.server";
 import { LocationMap } from "~/features/map/location-map";
 import { listCompanyStories } from "~/features/stories/list-stories.server";
 import { CompanyStories } from "~/features/stories/story-card";
-import { findActor, pathOf } from "~/http/guards.server";
+import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { href, pathOf, queryOf } from "~/lib/href";
 import { imageUrl } from "~/lib/image";
-import { pageOf, parsePage } from "~/lib/paging";
+import { parsePage } from "~/lib/paging";
 import { page } from "~/ui/layout/page";
 
-const jobsPerPage = 20;
 const storiesShown = 3;
 
 export async function loader(args: LoaderFunctionArgs) {
@@ -30,20 +30,20 @@ export async function loader(args: LoaderFunctionArgs) {
   const ownId = actor?.membership?.companyId;
   const company = orNotFound(await getCompanyPage(params.slug ?? "", ownId), companyNotFound);
   if (company.slug !== params.slug) {
-    const to = pathOf(request).replace(/^\/[^/]+\/[^/?]+/, `/company/${company.slug}`);
+    const to = pathOf(request).replace(/^\/[^/]+\/[^/?]+/, href("/company/:slug", company.slug));
     // A browser that remembered this would loop if the company took its old name back.
     throw redirect(to, { status: 301, headers: { "Cache-Control": "no-cache" } });
   }
   const now = new Date();
-  const [openJobs, stories, following] = await Promise.all([
-    listCompanyJobs(company.id, now),
+  const [jobs, stories, following] = await Promise.all([
+    listCompanyJobs(company.id, parsePage(queryOf(request).get("page")), now),
     listCompanyStories(company.id, storiesShown, now),
     isFollowing(actor, company.id),
   ]);
-  const number = parsePage(new URL(request.url).searchParams.get("page"));
+
   return {
     company,
-    jobs: pageOf(openJobs, number, jobsPerPage),
+    jobs,
     stories,
     ownClaim: actor && !company.claimed ? await findPendingClaim(actor, company.id) : null,
     following,

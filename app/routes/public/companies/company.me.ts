@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findActor, withoutCompany } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
+import { href } from "~/lib/href";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const actor = await findActor(args);
@@ -9,5 +10,5 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     return goTo({ to: "/login", notice: { kind: "error", title: "Access denied", text } });
   }
   if (!actor.membership) return withoutCompany(actor);
-  return goTo({ to: `/company/${actor.membership.companySlug}` });
+  return goTo({ to: href("/company/:slug", actor.membership.companySlug) });
 }

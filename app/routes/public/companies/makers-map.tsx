@@ -5,6 +5,7 @@ import { browseMap } from "~/features/map/browse-map.server";
 import { MakersMap } from "~/features/map/makers-map";
 import { parseMapQuery } from "~/features/map/map-query";
 import { mapSource } from "~/features/map/map-source.server";
+import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
 
@@ -15,7 +16,7 @@ export const handle = page({
 });
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const query = parseMapQuery(new URL(request.url).searchParams);
+  const query = parseMapQuery(queryOf(request));
   return { results: await browseMap(query, new Date()), source: mapSource() };
 }
 

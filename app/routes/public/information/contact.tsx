@@ -3,6 +3,7 @@ import { ContactPage } from "~/features/contact/contact-page";
 import { sendContactMessage } from "~/features/contact/send-contact-message.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({
@@ -14,14 +15,7 @@ export const action = formAction(anyone, {
   schema: contactSchema,
   run: async (args) => {
     await sendContactMessage(args.value, clientIp(args));
-    return {
-      to: "/contact",
-      notice: {
-        kind: "success",
-        title: "Message sent",
-        text: "Thank you. We will reply by email.",
-      },
-    };
+    return done("/contact", "Message sent", "Thank you. We will reply by email.");
   },
 });
 

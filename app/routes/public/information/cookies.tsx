@@ -1,13 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { CookiePolicy } from "~/screens/information/cookie-policy";
 import { cookies } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { consentCookie } from "~/http/preferences.server";
 import { checkbox } from "~/lib/forms/fields";
-import { localPath } from "~/lib/paths";
+import { localPath } from "~/lib/href";
+import { CookiePolicy } from "~/screens/information/cookie-policy";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({

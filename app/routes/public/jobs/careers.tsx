@@ -1,4 +1,4 @@
-import { defer, type LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AlertLink } from "~/features/alerts/alert-link";
@@ -16,14 +16,14 @@ import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
 import { SignUpPrompt } from "~/features/jobs/search/sign-up-prompt";
 import { findActor } from "~/http/guards.server";
+import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { search: asked, ignored } = parseJobSearch(new URL(args.request.url).searchParams);
+  const { search: asked, ignored } = parseJobSearch(queryOf(args.request));
   const search = suitedTo(asked, (await findActor(args))?.ageBand);
-  // Nothing is deferred. This only stops Remix from turning fifty cards into JSON and back.
-  return defer({ search, ignored, results: await searchJobs(search, new Date()) });
+  return { search, ignored, results: await searchJobs(search, new Date()) };
 }
 
 export const handle = page<typeof loader>(({ search, results }) => {

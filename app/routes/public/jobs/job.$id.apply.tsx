@@ -3,23 +3,24 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { questionsKey } from "~/features/applications/application";
 import { applyForm, draftForm } from "~/features/applications/application-forms";
-import { ApplyFields } from "~/features/applications/sending/apply-fields";
-import { barrierMessages } from "~/features/applications/sending/barrier";
 import { listEarlierCvs } from "~/features/applications/cvs.server";
+import { ApplyFields } from "~/features/applications/sending/apply-fields";
+import { applyForJob } from "~/features/applications/sending/apply-for-job.server";
+import { barrierMessages } from "~/features/applications/sending/barrier";
 import { findDraft, saveDraft } from "~/features/applications/sending/drafts.server";
 import { findOpening } from "~/features/applications/sending/find-opening.server";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
-import { submitApplication } from "~/features/applications/sending/apply-for-job.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
-import { goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { href, withSuffix } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
-import { Dialog } from "~/ui/layout/dialog";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { ButtonLink } from "~/ui/links/link";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
+import { ButtonLink, Link } from "~/ui/links/link";
 
 const requireApplicant = signInFirst({
   kind: "info",
@@ -29,7 +30,7 @@ const requireApplicant = signInFirst({
 
 function alreadyApplied(id: string): Destination {
   return {
-    to: `/account/applications/${id}`,
+    to: href("/account/applications/:id", id),
     notice: { kind: "info", title: "You have already applied to this job." },
   };
 }
@@ -60,7 +61,7 @@ export const action = formActions(requireApplicant, {
     failure: "There was an error submitting your application. Please try again.",
     around: withBuiltCv,
     async run({ actor, params: { id = "" }, value }) {
-      const application = await submitApplication(actor, id, value, new Date());
+      const application = await applyForJob(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);
       const notice = { kind: "success", title: "Application submitted successfully!" } as const;
       return { to: landingAfterSending(actor, value, application.id), notice };
@@ -72,10 +73,7 @@ export const action = formActions(requireApplicant, {
     async run({ actor, params: { id = "" }, value }) {
       await saveDraft(actor, id, value);
       const text = "It has not been sent. You can finish it on any device.";
-      return {
-        to: "/account/applications",
-        notice: { kind: "success", title: "Draft saved", text },
-      };
+      return done("/account/applications", "Draft saved", text);
     },
   },
 });
@@ -83,14 +81,14 @@ export const action = formActions(requireApplicant, {
 export default function Apply(): ReactNode {
   const { opening, draft, earlierCvs, applicant } = useLoaderData<typeof loader>();
   const { jobId, title, barrier } = opening;
-  const jobPath = `/job/${jobId}`;
+  const jobPath = href("/job/:id", jobId);
 
   return (
     <Dialog title={`Apply for ${title}`} closeTo={jobPath}>
       {barrier && (
         <Callout tone="warning" title={barrierMessages[barrier]}>
           {barrier !== "business" && (
-            <a href={`${jobPath}#similar-jobs`}>See what is open to you</a>
+            <Link to={withSuffix(jobPath, "#similar-jobs")}>See what is open to you</Link>
           )}
         </Callout>
       )}

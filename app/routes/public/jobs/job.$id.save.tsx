@@ -1,11 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { addSavedJob, removeSavedJob } from "~/features/alerts/saved-jobs.server";
 import { reminderDays } from "~/features/alerts/timing";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -24,25 +26,25 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formActions(requireSaver, {
   add: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor, params: { id = "" } }) {
       await addSavedJob(actor, id, new Date());
       const text = "It is in your account, under Saved jobs.";
-      return { to: `/job/${id}`, notice: { kind: "success", title: "Job saved", text } };
+      return done(href("/job/:id", id), "Job saved", text);
     },
   },
   remove: {
-    schema: z.object({}),
+    schema: noFields,
     async run({ actor, params: { id = "" } }) {
       await removeSavedJob(actor, id);
-      const to = `/job/${encodeURIComponent(id)}`;
-      return { to, notice: { kind: "success", title: "Removed from your saved jobs" } };
+      const to = href("/job/:id", id);
+      return done(to, "Removed from your saved jobs");
     },
   },
 });
 
 export default function SaveJob(): ReactNode {
-  const jobPath = `/job/${useParams().id}`;
+  const jobPath = href("/job/:id", useParams().id ?? "");
   return (
     <ConfirmDialog
       id="add"

@@ -3,7 +3,6 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { hasSaved } from "~/features/alerts/saved-jobs.server";
 import { SaveButton } from "~/features/alerts/toggles";
-import { descriptionExcerpt } from "~/features/jobs/job-description";
 import { jobNotFound } from "~/features/jobs/job-not-found";
 import { JobPage } from "~/features/jobs/page/job-page";
 import { jobPosting } from "~/features/jobs/page/job-posting.server";
@@ -12,6 +11,7 @@ import { PosterLink } from "~/features/jobs/poster/poster-link";
 import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { imageUrl } from "~/lib/image";
+import { excerptOf } from "~/lib/text/text-blocks";
 import { page } from "~/ui/layout/page";
 import { BackLink } from "~/ui/layout/page-header";
 
@@ -27,7 +27,7 @@ export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
   const picture = job.company.hero ?? job.company.logo;
   return {
     title: `${job.title} at ${job.company.name}`,
-    description: descriptionExcerpt(job.description, 160),
+    description: excerptOf(job.description, 160),
     image: picture && imageUrl(picture, 1200),
     jsonLd: posting,
     viewOf: job.company,

@@ -6,6 +6,7 @@ import { findPoster } from "~/features/jobs/poster/find-poster.server";
 import { Poster } from "~/features/jobs/poster/poster";
 import posterStyles from "~/features/jobs/poster/poster.pcss?url";
 import { errorPage, orNotFound } from "~/http/responses.server";
+import { href } from "~/lib/href";
 import { page } from "~/ui/layout/page";
 import { BackLink } from "~/ui/layout/page-header";
 import { PrintButton } from "~/ui/links/print-button";
@@ -32,7 +33,7 @@ export default function JobPoster(): ReactNode {
   return (
     <div className="container-narrow page stack">
       <div className="spread no-print">
-        <BackLink to={`/job/${poster.job.id}`} label="Back to the job" />
+        <BackLink to={href("/job/:id", poster.job.id)} label="Back to the job" />
         <PrintButton />
       </div>
       <Poster {...poster} />

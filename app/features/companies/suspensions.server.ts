@@ -1,7 +1,24 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { foldLetters, slugify } from "~/lib/text/slug";
-import { db } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import { flagCompany } from "./flag-company.server";
+import type { PublishedType } from "./published-kind";
+
+export async function keepSuspension(data: Prisma.SuspensionCreateManyInput): Promise<void> {
+  await db().suspension.createMany({ data, skipDuplicates: true });
+}
+
+export async function endSuspension(subjectId: string): Promise<void> {
+  await db().suspension.deleteMany({ where: { subjectId } });
+}
+
+export async function findSuspensionReason(subjectId: string): Promise<string | null> {
+  const suspension = await db().suspension.findUnique({
+    where: { subjectId },
+    select: { reason: true },
+  });
+  return suspension?.reason ?? null;
+}
 
 /** What a job or a story says. */
 export interface Words {
@@ -27,7 +44,7 @@ export function areAlike(a: Words, b: Words): boolean {
  * to look, and the caller hides it until they restore it.
  */
 export async function mustWait(
-  item: Words & { kind: "job" | "story"; id: string; companyId: string },
+  item: Words & { kind: PublishedType; id: string; companyId: string },
 ): Promise<boolean> {
   const { kind, id, companyId } = item;
   const suspended = await db().suspension.findMany({
@@ -40,10 +57,7 @@ export async function mustWait(
   if (!original) return false;
 
   const reason = `The ${kind} “${item.title}” is waiting for an admin, because it is like “${original.title}”, which was suspended.`;
-  await db().suspension.createMany({
-    data: { subjectId: id, companyId, reason },
-    skipDuplicates: true,
-  });
+  await keepSuspension({ subjectId: id, companyId, reason });
   await flagCompany(companyId, reason, { always: true });
   await recordActivity(null, `${kind}.held`, id, { companyId });
   return true;

@@ -64,10 +64,14 @@ test.each([
   expect(await db().postcode.count()).toBe(0);
 });
 
-test("importing moves what was approximate or unplaced, but not an owner's pin", async () => {
+test("importing moves what was approximate or unlocated, but not an owner's pin", async () => {
   const rough = await createCompany({ locationSource: "approximate" });
   const pinned = await createCompany({ locationSource: "pin", latitude: 51.2 });
-  const following = await createJob({ companyId: rough.id, location: "On site" });
+  const following = await createJob({
+    companyId: rough.id,
+    location: "On site",
+    followsCompany: true,
+  });
   const own = await createJob({ companyId: pinned.id, postcode: "EX31 1DX" });
 
   await importPostcodeFiles([await file(plain)]);

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { placeCompany } from "~/features/companies/profile/locate-company.server";
-import { placeJob } from "~/features/jobs/locate-job.server";
-import { readPostcodes } from "./postcode-file.server";
+import { locateCompany } from "~/features/companies/profile/locate-company.server";
+import { locateJob } from "~/features/jobs/locate-job.server";
+import { readPostcodes } from "~/features/places/postcode-file.server";
+import { savePostcodes } from "~/features/places/save-postcodes.server";
 import { hour } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
@@ -25,21 +26,6 @@ type Progress = (path: string, imported: number) => void;
 const batchSize = 10_000;
 const mostProblems = 10;
 
-async function save(batch: Map<string, Point>): Promise<void> {
-  const rows = [...batch].map(([postcode, { latitude, longitude }]) => ({
-    postcode,
-    latitude,
-    longitude,
-  }));
-  await db().$executeRaw`
-    INSERT INTO postcodes (postcode, latitude, longitude)
-    SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)
-      AS given (postcode text, latitude float8, longitude float8)
-    ON CONFLICT (postcode) DO UPDATE SET latitude = excluded.latitude, longitude = excluded.longitude
-    WHERE (postcodes.latitude, postcodes.longitude) <> (excluded.latitude, excluded.longitude)`;
-  batch.clear();
-}
-
 async function importFile(
   path: string,
   report: PostcodeImport,
@@ -58,7 +44,8 @@ async function importFile(
       if (report.problems.length < mostProblems) report.problems.push(`${path}, ${problem}`);
     }
     if (batch.size === batchSize) {
-      await save(batch);
+      await savePostcodes(batch);
+      batch.clear();
       progress?.(path, report.imported + counts.located);
     }
   }
@@ -66,7 +53,7 @@ async function importFile(
   if (counts.unreadable > counts.located) {
     throw new Refusal(`Most rows cannot be read, starting at ${firstProblem}.`);
   }
-  await save(batch);
+  await savePostcodes(batch);
   report.imported += counts.located;
   report.unlocated += counts.unlocated;
   report.unreadable += counts.unreadable;
@@ -114,7 +101,7 @@ export async function importPostcodeFiles(
 
   // Each moves in a transaction of its own, so that an owner who is saving does not wait.
   const [companies, jobs] = [await outOfPlace("companies"), await outOfPlace("jobs")];
-  for (const id of companies) await placeCompany(id);
-  for (const id of jobs) await placeJob(id);
+  for (const id of companies) await locateCompany(id);
+  for (const id of jobs) await locateJob(id);
   return { ...report, companiesMoved: companies.length, jobsMoved: jobs.length };
 }

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { randomToken, sign, unsign } from "~/platform/tokens.server";
-import { findEvenIfHidden, type Reportable } from "./find-reportable.server";
+import { findReportable, type Reportable } from "./find-reportable.server";
 import type { Evidence } from "./report";
 
 // A thing can be hidden or deleted while a report of it is being typed, even by its author. So the
@@ -36,5 +36,5 @@ export async function findWhatWasSeen(
     { label: "No copy", text: "It was deleted while this report was being written." },
   ];
   const gone = { ...seen, pictures: [], evidence: { title, company, content, people: [] } };
-  return (await findEvenIfHidden(seen.subject, seen.id)) ?? gone;
+  return (await findReportable(seen, undefined)) ?? gone;
 }

@@ -1,0 +1,25 @@
+import { suspended, type MaybeSuspended, type Standing } from "~/ui/content/standing";
+import type { ReviewState } from "../company";
+
+export function companyStanding(
+  company: MaybeSuspended & { review: ReviewState; isListed: boolean; flag: string | null },
+): Standing[] {
+  const flags: Standing[] = company.flag ? [{ label: "Flagged", tone: "warning" }] : [];
+  if (company.suspendedAt) return [suspended, ...flags];
+  if (company.review === "pending") return [{ label: "Waiting for approval", tone: "warning" }];
+  if (company.review === "rejected") return [{ label: "Rejected", tone: "danger" }];
+  if (company.isListed) return [{ label: "Listed", tone: "success" }, ...flags];
+  return [{ label: "Not listed", tone: "neutral" }, ...flags];
+}
+
+export type Published = MaybeSuspended & { company: { isPublic: boolean } };
+
+/** Something's own standing, unless an admin or its company's state hides it. "success" means public. */
+export function publishedStanding({ suspendedAt, company }: Published, own: Standing): Standing[] {
+  if (suspendedAt) return [suspended];
+  return [
+    own.tone === "success" && !company.isPublic
+      ? { label: "Company not public", tone: "warning" }
+      : own,
+  ];
+}

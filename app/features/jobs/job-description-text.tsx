@@ -1,1 +1,0 @@
-export { TypedText as JobDescription } from "~/ui/content/paragraphs";

@@ -1,0 +1,72 @@
+import type { RoutePattern } from "~/generated/routes";
+
+type FixedPath = Exclude<RoutePattern, `${string}:${string}`>;
+type Values<Pattern> = Pattern extends `${string}/:${infer Rest}`
+  ? [string | number, ...Values<Rest>]
+  : [];
+
+/** An address on this site. One with no parameters is simply written out, and the compiler checks it. */
+export type Href = FixedPath | `${FixedPath | ""}${"?" | "#"}${string}` | Built;
+
+/** No real address: it marks what came from the functions here, and stays a string through a loader's JSON. */
+type Built = `/(built)${string}`;
+
+/** The one way to build an address with parameters: `href("/job/:id/apply", id)`. */
+export function href<Pattern extends RoutePattern>(
+  pattern: Pattern,
+  ...values: Values<Pattern>
+): Href {
+  const remaining = [...values];
+  return pattern.replace(/:\w+/g, () => encodeURIComponent(String(remaining.shift()))) as Href;
+}
+
+type QueryValue = string | number | null | undefined;
+
+const placeholderOrigin = "http://local.invalid";
+
+function fromUrl({ pathname, search, hash }: URL): Href {
+  return (pathname + search + hash) as Href;
+}
+
+/** Sets the given query parameters, and removes those whose value is empty. */
+export function withQuery(path: Href, changes: Record<string, QueryValue>): Href {
+  const url = new URL(path, placeholderOrigin);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null || value === undefined || value === "") url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return fromUrl(url);
+}
+
+/** Adds a whole query, with its "?", or a fragment, with its "#". */
+export function withSuffix(path: Href, suffix: string): Href {
+  return (path + suffix) as Href;
+}
+
+/** The address that a request was made to. */
+export function pathOf(request: Request): Href {
+  return fromUrl(new URL(request.url));
+}
+
+export function queryOf(request: Request): URLSearchParams {
+  return new URL(request.url).searchParams;
+}
+
+/** The path, if a browser that is sent to it stays on this site. */
+export function localPath(path: string | null | undefined): Href | undefined {
+  if (!path?.startsWith("/") || path.length > 2000) return undefined;
+  if (!URL.canParse(path, placeholderOrigin)) return undefined;
+  const url = new URL(path, placeholderOrigin);
+  // "/.//example.org" resolves to "//example.org", which a browser reads as another host.
+  return url.origin !== placeholderOrigin || url.pathname.startsWith("//")
+    ? undefined
+    : fromUrl(url);
+}
+
+const hydratedPath =
+  /^\/(?:account|dashboard|admin|notifications|job\/[^/]+\/apply|company\/[^/]+\/(?:claim|enquire))(?:[/?#]|$)/;
+
+/** Signed-in areas and their dialogs run React in the browser. Public pages never do. */
+export function isHydratedPath(path: string): boolean {
+  return hydratedPath.test(path);
+}

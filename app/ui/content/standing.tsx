@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { Badge, type Tone } from "./badge";
+
+/** Where a record stands, in the words that badges and spreadsheets share. */
+export interface Standing {
+  label: string;
+  tone: Tone;
+}
+
+export interface MaybeSuspended {
+  suspendedAt: Date | string | null;
+}
+
+export const suspended: Standing = { label: "Suspended", tone: "danger" };
+
+export function inWords(standings: Standing[]): string {
+  return standings.map(({ label }) => label).join(", ");
+}
+
+export function Badges({ of }: { of: Standing[] }): ReactNode {
+  return (
+    <span className="cluster">
+      {of.map(({ label, tone }) => (
+        <Badge key={label} tone={tone}>
+          {label}
+        </Badge>
+      ))}
+    </span>
+  );
+}
