@@ -3,17 +3,19 @@ import { defineConfig, mergeConfig, type TestProjectConfiguration } from "vitest
 import viteConfig from "./vite.config";
 
 const pureTests = "app/lib/**/*.test.ts";
-/** Nothing races in these, so CI does not run them again on a PostgreSQL server. */
-const journeys = [
-  "tests/**/{journey,journeys,in-a-browser,*-javascript,interactive-map}.test.ts",
-  "tests/**/{accessibility,every-page,weights,poster}.test.ts",
-];
-/** Each makes a database or starts a command, which is slow without a server. */
-const operatingTests = [
-  "tests/operating/*.test.ts",
-  "tests/release/surface.test.ts",
+/** What `npm test` leaves to CI, which runs it on a PostgreSQL server. */
+const longTests = [
+  // In a browser.
+  "tests/*/{journey,journeys,in-a-browser,*-javascript,interactive-map}.test.ts",
+  "tests/*/{accessibility,every-page,weights}.test.ts",
+  // Every route as every role.
+  "tests/every-route/{permissions,queries}.test.ts",
+  // Each makes a database or starts a command.
+  "{tests/operating,tests/release,prisma/seed}/*.test.ts",
   "server/cli.test.ts",
 ];
+/** One browser goes through the whole product. Nothing races in it, so it runs only once. */
+const journey = "tests/journey.test.ts";
 
 function withDatabase(
   name: string,
@@ -47,14 +49,14 @@ export default mergeConfig(
           ["{app,prisma,scripts,server,tests}/**/*.test.{ts,tsx}"],
           [
             pureTests,
-            ...journeys,
-            ...operatingTests,
+            journey,
+            ...longTests,
             // These have their own project, in vitest.faults.config.ts.
             "tests/faults/**",
           ],
         ),
-        withDatabase("journeys", journeys),
-        withDatabase("operating", operatingTests),
+        withDatabase("journey", [journey]),
+        withDatabase("long", longTests),
       ],
     },
   }),

@@ -12,7 +12,12 @@ const folders = readdirSync(join(appFolder, "routes"), { recursive: true, withFi
 const found = await Promise.all(
   folders.sort().map((rootDirectory) => flatRoutes({ rootDirectory })),
 );
-const routes = found.flat();
+const routes = found.flat().map(withoutFolder);
+
+/** An open tab asks for data by a route's id, so moving a file must not change it. */
+function withoutFolder({ id, children, ...route }: RouteConfigEntry): RouteConfigEntry {
+  return { ...route, id: id?.replace(/\/.*\//, "/"), children: children?.map(withoutFolder) };
+}
 
 /** Puts `admin/jobs/admin.jobs.tsx` inside `admin/admin.tsx`, which flat routes do only within a folder. */
 function nest(route: RouteConfigEntry): RouteConfigEntry[] {

@@ -210,9 +210,9 @@ test.for([
   const { id, title } = await createJob();
   const form = await visitor().get(`/report/job/${id}`);
   await change();
-  expect(
-    (await form.submit({ reason: "unsafe", details: "They asked for photos" })).text,
-  ).toContain("Report sent");
+  const refused = await form.submit({ details: "They asked for photos" });
+  expect(refused.texts(".error-summary li")).toHaveLength(1);
+  expect((await refused.submit({ reason: "unsafe" })).text).toContain("Report sent");
   expect((await waitForMail("contact@example.com", title)).text).toContain("They asked for photos");
   expect(JSON.stringify((await db().report.findFirst()).evidence)).toContain(kept);
 });

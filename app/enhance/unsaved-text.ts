@@ -2,9 +2,11 @@ import { delegate } from "./delegate";
 
 export const leaveQuestion = "Leave without saving? What you typed will be lost.";
 
-/** Only a form with room for sentences is worth a question. A refused one is unsaved from the start. */
+/** A form of one or two short answers is not worth a question. A refused one is unsaved from the start. */
 export function hasUnsavedText(): boolean {
-  return document.querySelector("form[method=post][data-unsaved] textarea") !== null;
+  return [...document.querySelectorAll("form[method=post][data-unsaved]")].some(
+    (form) => form.querySelector("textarea") ?? form.querySelectorAll("input.input").length > 2,
+  );
 }
 
 /** Asks before a link, Escape, Back or a reload takes away a form that has been typed in. */

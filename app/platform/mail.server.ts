@@ -64,8 +64,11 @@ function unfolded(headers: Record<string, string>): SendMailOptions["headers"] {
 }
 
 /** RFC 3463's codes for a mailbox that is unknown, closed or full, and a message that is too big. */
-const aboutRecipient = /\b5\.(1\.([0-46]|10)|2\.[1-3]|3\.4|4\.[14])\b/;
-const aboutSender = /\b5\.\d\.\d+\b|sender|relay|quota|limit|authenticat|spam|blocked/i;
+const aboutRecipient =
+  /\b5\.(1\.([0-46]|10)|2\.[1-3]|3\.4|4\.[14])\b|user unknown|unknown user|no such user/i;
+/** The same document's codes for the sender's address, the system, routing and policy. */
+const aboutSender =
+  /\b5\.(1\.[78]|[347]\.\d+)\b|sender|relay|quota|limit|authenticat|spam|blocked/i;
 
 /**
  * Whether the server has refused this recipient or message for good. A refused password, sender or

@@ -34,7 +34,8 @@ test("three hundred pupils who scan one QR code cause one render, and are all co
     pages = await Promise.all(Array.from({ length: 300 }, () => visitor().get(path, { headers })));
   });
 
-  expect(queries.filter((sql) => sql.includes('FROM "public"."jobs"'))).toHaveLength(1);
+  // The job itself, and those like it.
+  expect(queries.filter((sql) => sql.includes('FROM "public"."jobs"'))).toHaveLength(2);
   expect(new Set(pages.map(({ status, body }) => status + body)).size).toBe(1);
   expect(pages.at(-1).headers.has("x-viewed-company")).toBe(false);
   expect(await viewsCounted()).toBe(300);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { cvFile } from "#tests/support/applying";
 import {
   createAccount,
@@ -12,12 +12,15 @@ import {
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
 import { sampleJpeg } from "#tests/support/sample-files";
+import { changeSettings } from "#tests/support/settings";
 import { askToSignIn } from "#tests/support/sign-in";
+import { startSmtp } from "#tests/support/smtp";
 import { storedKeys, tablesThatMention } from "#tests/support/traces";
 import {
   writeToApplicant,
   writeToEmployer,
 } from "~/features/applications/messages/messages.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { db } from "~/platform/db.server";
 
@@ -144,4 +147,28 @@ test("pressing delete three times at once deletes once, with no error page", asy
   const answers = await Promise.all([1, 2, 3].map(() => form.submit({ understood: true })));
   expect(Math.max(...answers.map(({ status }) => status))).toBeLessThan(500);
   expect(await db().activity.count({ where: { action: "account.deleted" } })).toBe(1);
+});
+
+test("mail that is waiting for other people still goes", async () => {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  changeSettings({ SMTP_URL: smtp.url });
+  smtp.replies.DATA = "451 4.3.0 Try later";
+  const will = await createAccount({ firstName: "Will", ageBand: "school" });
+  const { guardianEmail } = await createApplication({ applicantId: will.id, ageBand: "school" });
+  await sendMail({
+    to: guardianEmail,
+    kind: "guardian-copy",
+    subject: "Copy: Amy",
+    paragraphs: ["Amy will come."],
+  });
+  await sendMail({
+    to: "safe@example.com",
+    kind: "contact",
+    subject: "Help",
+    paragraphs: [],
+    replyTo: will.email,
+  });
+  await deleteAccount(will.id, will.id);
+  expect(await db().outboxMail.count({ where: { sentAt: null } })).toBe(2);
 });

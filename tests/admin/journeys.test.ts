@@ -168,7 +168,7 @@ test("an admin finds a locked-out person, and looks after their account", async 
   await choose(page, "Suspend", "Suspend account");
   expect((await session.get("/account")).path).toMatch(/^\/login/);
   await choose(page, "Restore", "Delete");
-  await expectToSee(page, /It also deletes:\s+1 application/);
+  await expectToSee(page, /This deletes, straight away:[^]*1 application/);
   await choose(page, "Delete account");
   expect(await db().application.count()).toBe(0);
 
@@ -211,12 +211,12 @@ test("an admin suspends and restores what is public, then deletes it", async () 
   await waitForMail(kit.email, "has been closed");
   await page.goto(`/admin/jobs/${job.id}`);
   await choose(page, "Delete");
-  await expectToSee(page, /It also deletes:\s+1 application/);
+  await expectToSee(page, /This deletes, straight away:[^]*1 application/);
   await choose(page, "Delete job");
   await waitForMail(lee.email, "has been closed");
   await page.goto(`/admin/companies/${company.id}`);
   await choose(page, "Delete");
-  await expectToSee(page, "0 jobs and 1 story");
+  await expectToSee(page, /These will go:[^]*\n1 story\n/);
   await choose(page, "Delete company");
   await expectToSee(page, "No companies yet");
 

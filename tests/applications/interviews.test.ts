@@ -1,14 +1,23 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createAccount, createApplication, createEmployer } from "#tests/support/factories";
+import {
+  createAccount,
+  createAdmin,
+  createApplication,
+  createEmployer,
+} from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
 import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
 import { decide } from "~/features/applications/deciding/decide.server";
-import { inviteToInterview } from "~/features/applications/messages/interviews.server";
 import { withdraw } from "~/features/applications/following/withdraw.server";
+import { nameGuardian } from "~/features/applications/guardians/name-guardian.server";
+import { inviteToInterview } from "~/features/applications/messages/interviews.server";
 import { asEditor } from "~/features/companies/company";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
+import { suspend } from "~/features/moderation/suspend.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { finishBackgroundWork } from "~/platform/background.server";
+import { db } from "~/platform/db.server";
 
 async function interviewing() {
   const smtp = await startSmtp();
@@ -90,4 +99,32 @@ test("an interview that follows one in the past is a new event", async () => {
   };
   await inviteToInterview(employer, id, next, new Date("2037-07-03"));
   expect(new Set((await entries()).map(({ UID }) => UID)).size).toBe(2);
+});
+
+test("suspending the company, even silently, takes the interview out of both calendars", async () => {
+  const { employer, id, entries } = await interviewing();
+  const { guardianEmail } = await db().application.findUnique({ where: { id } });
+  await suspend((await createAdmin()).id, "company", employer.company.id, null, new Date());
+  for (const address of [undefined, guardianEmail]) {
+    expect((await entries(address)).map(({ METHOD }) => METHOD)).toEqual(["REQUEST", "CANCEL"]);
+  }
+});
+
+test("when a pupil deletes their account, their adult hears that the interview is off", async () => {
+  const { account, id, entries } = await interviewing();
+  const { guardianEmail } = await db().application.findUnique({ where: { id } });
+  await deleteAccount(account.id, account.id);
+  expect((await entries(guardianEmail)).map(({ METHOD }) => METHOD)).toEqual(["REQUEST", "CANCEL"]);
+});
+
+test("an adult who is dropped and named again ends with the interview in their calendar", async () => {
+  const { account, id, entries } = await interviewing();
+  const { guardianEmail } = await db().application.findUnique({ where: { id } });
+  for (const email of ["aunt@example.org", guardianEmail])
+    await nameGuardian(account, email, new Date(), id);
+  expect((await entries(guardianEmail)).map(({ METHOD, SEQUENCE }) => METHOD + SEQUENCE)).toEqual([
+    "REQUEST0",
+    "CANCEL1",
+    "REQUEST2",
+  ]);
 });

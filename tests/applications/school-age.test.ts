@@ -131,3 +131,30 @@ test.for(["/account", "/auth/details"])("an admin cannot become a child at %s", 
   expect(answer.text).toContain("You must be 18 or over to be an admin.");
   expect((await db().account.findFirstOrThrow()).ageBand).toBe("adult");
 });
+
+test("an old tab does not undo an age correction", async () => {
+  const account = await createAccount({ ageBand: "young" });
+  const pip = await signedIn(account);
+  const [first, second] = [await pip.get("/account"), await pip.get("/account")];
+  await first.submit({ ageBand: "school" });
+  await second.submit({ displayName: "Pips" });
+  expect(await db().account.findUnique({ where: { id: account.id } })).toMatchObject({
+    ageBand: "school",
+    displayName: "Pips",
+  });
+});
+
+test("the inbox's search cannot spell out a number that is hidden in a name", async () => {
+  const employer = await createEmployer();
+  for (const name of [
+    { lastName: "Lee 07700900456" },
+    { lastName: "Wren", displayName: "07700900456" },
+  ]) {
+    const { id } = await createAccount({ ageBand: "school", ...name });
+    await createApplication({ companyId: employer.company.id, applicantId: id, ageBand: "school" });
+  }
+  const erin = await signedIn(employer);
+  const found = async (q) =>
+    (await erin.get(`/dashboard/applications?q=${q}`)).texts("tbody tr").length;
+  expect([await found("0770090"), await found("wren")]).toEqual([0, 1]);
+});

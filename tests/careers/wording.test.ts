@@ -17,6 +17,7 @@ test.for([
   ["onsite", "On-site Fitter"],
   ["ecommerce", "E-commerce Assistant"],
   ["HGV", "LGV Driver"],
+  ["HGVs", "LGV Driver"],
   ["QA", "Quality Assurance Technician"],
   ["quality assurance", "QA Technician"],
   ["R&D", "Research and Development Chemist"],

@@ -46,7 +46,7 @@ test.for(Object.entries(records))(
 
     const clash = await third.submit({ [one]: "Cal's words" });
     expect(clash.status).toBe(409);
-    expect(clash.text).toContain("They changed this too, to “Erin's words”");
+    expect(clash.text).toContain("Theirs: Erin's words");
     expect([clash.value(one), clash.value(other)]).toEqual(["Cal's words", "Cal's\nlines"]);
     await clash.submit();
     expect((await erin.get(path)).value(one)).toBe("Cal's words");

@@ -116,7 +116,10 @@ test("a pupil makes a first CV, finds a company on the map, and sends it with an
   await page.getByLabel("I accept").check();
   await press(page, "Send enquiry");
   await expectToSee(page, "Enquiry sent");
-  await waitForMail("tata@example.com", "Copy: Your enquiry about work experience has been sent");
+  await waitForMail(
+    "tata@example.com",
+    "Copy: Łucja's enquiry about work experience has been sent",
+  );
 
   await erin.goto("/dashboard/applications?job=enquiries");
   await expectToSee(erin, "Enquiry about work experience");

@@ -7,6 +7,8 @@ export const ownDetailsForm = z.object({
   displayName: field.optional(field.line({ label: "Display name", max: 60 })),
   // A company account is not asked.
   ageBand: ageBandField.optional(),
+  /** What the form opened with, so that an old tab cannot undo a correction. */
+  ageBandShown: z.string().optional(),
   photo: field.upload,
 });
 

@@ -16,10 +16,10 @@ export async function findPhoto(accountId: string): Promise<ImageRef | null> {
 }
 
 export function saveOwnDetails({ id }: Actor, input: OwnDetails): Promise<void> {
-  const { photo: photoId, ageBand, ...details } = input;
+  const { photo: photoId, ageBand, ageBandShown, ...details } = input;
   return transaction(async () => {
     await lockRow("accounts", id);
-    if (ageBand) await changeAgeBand(id, ageBand);
+    if (ageBand && ageBand !== ageBandShown) await changeAgeBand(id, ageBand);
     const oldPhoto = await findPhoto(id);
     await db().account.update({
       where: { id },

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { AgeBand } from "~/features/accounts/account";
+import { fullName, type AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import { findContacts } from "~/lib/text/hide-contacts";
 import { formatBytes } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
+import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
@@ -49,17 +49,6 @@ export function ApplicantCard({ application }: PartProps): ReactNode {
   );
 }
 
-/** For a pupil, who sees their own words whole, and would not otherwise know. */
-export function HiddenFromCompany({ texts }: { texts: (string | null | undefined)[] }): ReactNode {
-  const hidden = new Set(texts.flatMap((text) => findContacts(text ?? "")));
-  if (hidden.size === 0) return null;
-  return (
-    <Callout title="Hidden from the company">
-      <p>{`To keep you safe, they see “[hidden]” in place of: ${[...hidden].join(" · ")}`}</p>
-    </Callout>
-  );
-}
-
 /** The letter, the answers and the CV. */
 export function WhatWasSent({ application, own }: PartProps & { own?: boolean }): ReactNode {
   const { id, coverLetter, cv, cvWithheld, ageBand } = application;
@@ -94,6 +83,7 @@ export function WhatWasSent({ application, own }: PartProps & { own?: boolean })
       {own && ageBand === "school" && (
         <HiddenFromCompany
           texts={[
+            fullName(application.applicant),
             coverLetter,
             ...answers.map(({ answer }) => answer),
             cv?.name.replace(/\.\w+$/, ""),

@@ -24,7 +24,7 @@ export const partiesFields = {
 
 export type Parties = Prisma.ApplicationGetPayload<{ select: typeof partiesFields }>;
 
-type News = Pick<Mail, "kind" | "subject" | "paragraphs" | "quote" | "links" | "event">;
+type News = Pick<Mail, "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action">;
 
 /** Pauses every application that copies in an address which turns out not to work, and says so. */
 export const pauseForBounce = defineTask<{ mailId: string }>("guardian-bounced", ({ mailId }) =>
@@ -137,6 +137,6 @@ export async function tellTeam(
   });
   const action = { label: "Open the application", path: href("/dashboard/applications/:id", id) };
   for (const { accountId } of team) {
-    await notify(accountId, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
+    await notify(accountId, { action, ...news, ...urgency, summary: news.subject, aboutId: id });
   }
 }

@@ -25,3 +25,11 @@ export function withoutContacts(cv: Cv): Cv {
     interests: hideContacts(cv.interests),
   };
 }
+
+/** Everything in a CV that `withoutContacts` looks through. */
+export function wordsOf({ phone: _, ...cv }: Cv): string[] {
+  return Object.values(cv)
+    .flat()
+    .flatMap((part) => (typeof part === "object" ? Object.values(part ?? {}) : part))
+    .filter((text) => typeof text === "string");
+}

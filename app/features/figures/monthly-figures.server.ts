@@ -33,7 +33,8 @@ function countByMonth(months: string[]): Promise<{ month: string; what: string; 
           WHERE review = 'approved' AND ${inMonth("created_at")}
         UNION ALL SELECT 'jobs', count(*) FROM jobs
       WHERE company_id IN (SELECT id FROM companies WHERE review = 'approved')
-        AND state IN ('open', 'closed') AND ${inMonth("published_at")}
+        AND (suspended_at IS NULL OR id IN (SELECT subject_id FROM suspensions))
+          AND state IN ('open', 'closed') AND ${inMonth("published_at")}
         UNION ALL SELECT status::text, count(*) FROM applications
           WHERE ${inMonth("applied_at")} GROUP BY status
         UNION ALL SELECT status::text, count FROM monthly_totals WHERE month = first_day

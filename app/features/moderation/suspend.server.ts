@@ -2,6 +2,7 @@ import { setAccountSuspended } from "~/features/accounts/change-account.server";
 import { keepAnAdmin } from "~/features/accounts/console/admins.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { callOffInterviews } from "~/features/applications/messages/interviews.server";
 import type { PublishedType } from "~/features/companies/published-kind";
 import {
   endSuspension,
@@ -53,7 +54,7 @@ async function tell({ reader }: Subject, mail: Omit<Mail, "to">): Promise<void> 
 }
 
 /**
- * Hides a record, or shuts a person out, until `restore`. Without a reason nobody is emailed:
+ * Hides a record, or shuts a person out, until `restore`. Without a reason they are not emailed:
  * where a child may be at risk, a warning could do harm.
  */
 export function suspend(
@@ -83,6 +84,7 @@ export function suspend(
       ...(text !== undefined && { title, text }),
     });
     await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null, ...belongsTo });
+    if (type === "company") await callOffInterviews({ companyId: id }, now);
     if (reason === null) return;
     await tell(subject, {
       kind: "suspension",

@@ -5,6 +5,7 @@ import {
   deleteApplications,
   forgetWriter,
 } from "~/features/applications/delete-applications.server";
+import { callOffInterviews } from "~/features/applications/messages/interviews.server";
 import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
@@ -41,6 +42,7 @@ export function deleteAccount(actorId: string, accountId: string): Promise<void>
     if (obstacle) throw new Refusal(obstacleMessages[obstacle], { status: 409 });
 
     await recordActivity(actorId, "account.deleted", accountId, { own: actorId === accountId });
+    await callOffInterviews({ applicantId: accountId }, new Date());
     await deleteApplications({ applicantId: accountId });
     const aboutIds = [leaver, ...leaver.applications, ...leaver.claims].map(({ id }) => id);
     await forgetWriter(accountId);

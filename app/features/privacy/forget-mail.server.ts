@@ -9,6 +9,8 @@ import type { Leaver } from "./leaver.server";
 /** Leaving must not stop a report from reaching the safeguarding address. */
 const notReport = Prisma.sql`kind NOT LIKE 'report%'`;
 
+const isSettled = Prisma.sql`coalesce(sent_at, failed_at) IS NOT NULL`;
+
 /** Matches the text, but not inside a longer name or address. */
 function says(text: string): Prisma.Sql {
   const literal = text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
@@ -24,13 +26,13 @@ async function forgetMailTo({ email, emailChange, claims }: Leaver): Promise<voi
     OR recipient = ${emailChange?.email ?? ""}::citext AND kind = 'email-change'`);
 }
 
-/** A teacher may stand for a whole class, and must still get the other pupils' copies. */
+/** Copies that are on their way still go: the adult was promised them, and may stand for a class. */
 async function forgetGuardianCopies({ firstName, applications }: Leaver): Promise<void> {
   const guardians = applications.flatMap(({ guardianEmail }) => guardianEmail ?? []);
   await forgetMailWhere(Prisma.sql`
-    recipient = ANY(${guardians}::citext[]) AND (
+    recipient = ANY(${guardians}::citext[]) AND ${isSettled} AND (
       content IS NULL OR content->>'subject' LIKE 'Copy:%' AND (
-        ${says(firstName)}
+        ${says(`${firstName} has applied to`)}
         OR NOT EXISTS (SELECT 1 FROM applications WHERE guardian_email = recipient)
       )
     )`);
@@ -50,13 +52,13 @@ async function forgetQuotes({ messages }: Leaver): Promise<void> {
 
 async function forgetMentions(leaver: Leaver): Promise<void> {
   const { email, firstName, lastName } = leaver;
-  await forgetMailWhere(Prisma.sql`${notReport} AND content->>'replyTo' = ${email}`);
+
   // A name can be anybody's, and the operator's address is in every message, so a mention never
   // stops mail that is on its way. Delivering it wipes it.
   const names = firstName && lastName ? [email, fullName(leaver)] : [email];
   await forgetMailWhere(Prisma.sql`
-    ${notReport} AND coalesce(sent_at, failed_at) IS NOT NULL
-    AND (${Prisma.join(names.map(says), " OR ")})`);
+    ${notReport} AND ${isSettled}
+    AND (content->>'replyTo' = ${email} OR ${Prisma.join(names.map(says), " OR ")})`);
 }
 
 /** Deletes mail to, from or about somebody. Call it once their applications have gone. */

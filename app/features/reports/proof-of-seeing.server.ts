@@ -24,7 +24,7 @@ export function proofOfSeeing(
 
 /** What a report keeps of something that its sender can no longer see. */
 export async function findWhatWasSeen(
-  proof: string | undefined,
+  proof: string | null,
   reader: Actor | null,
 ): Promise<Reportable | null> {
   const [encoded] = unsign(purposeFor(reader), proof ?? "")?.split(".") ?? [];

@@ -14,7 +14,6 @@ export const reportForm = z.object({
   details: optional(longText({ label: "What you tell us", max: detailsLimit })),
   email: optional(email()),
   /** From `proofOfSeeing`. */
-  seen: z.string().max(2000).optional(),
 });
 
 export type ReportInput = z.output<typeof reportForm>;

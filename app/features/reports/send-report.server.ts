@@ -26,7 +26,7 @@ export interface Reporter {
 export async function sendReport(
   { actor, clientIp }: Reporter,
   { subject, id: subjectId, evidence, pictures }: Reportable,
-  { reason, details, email, seen }: ReportInput,
+  { reason, details, email, seen }: ReportInput & { seen: string | null },
   now: Date,
 ): Promise<void> {
   const { safeguardingEmail } = settings();

@@ -22,7 +22,9 @@ const mostWordings = 8;
 
 /** The words as they were typed, and then with each trade term's other names in its place. */
 export function wordings(words: string[]): string[] {
-  let all = [` ${words.join(" ")} `];
+  const singular = (word: string): string =>
+    tradeTerms.flat().find((name) => name.length > 2 && `${name}s` === word) ?? word;
+  let all = [` ${words.map(singular).join(" ")} `];
   for (const names of tradeTerms) {
     const typed = names.find((name) => all[0]?.includes(` ${name} `));
     if (!typed) continue;

@@ -9,6 +9,9 @@ export interface Merged {
   problems?: { formErrors: string[]; fieldErrors: Record<string, string[]> };
 }
 
+/** "teamSize" is "the team size". */
+const inWords = (field: string): string => `the ${field.replace(/[A-Z]/g, " $&").toLowerCase()}`;
+
 /** Puts a form together with what a colleague saved while it was open. */
 export function mergeWithSaved(
   uploads: Uploads,
@@ -22,7 +25,8 @@ export function mergeWithSaved(
     Object.entries(clashes).map(([field, theirs]) => [
       field,
       [
-        `They changed this too, to ${theirs ? `“${theirs}”` : "nothing"}. Yours is below, and will replace it.`,
+        `Your colleague changed ${inWords(field)} too. If you save, yours replaces theirs.`,
+        `Theirs: ${theirs || "nothing"}`,
       ],
     ]),
   );

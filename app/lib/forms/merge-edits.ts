@@ -1,3 +1,5 @@
+import { formatDate } from "../dates";
+
 // A form says what each field held when it was opened. If somebody else saves first, that is enough
 // to tell which fields each of the two changed.
 
@@ -73,6 +75,7 @@ export function mergeEdits(sent: URLSearchParams, saved: FormValues, editable: s
     } else if (fingerprint(own) !== fingerprint(other)) {
       clashes[field] = other
         .flatMap(([name, value]) => (name.endsWith("Id") ? [] : value))
+        .map((value) => (/^\d{4}-\d\d-\d\d$/.test(value) ? formatDate(value) : value))
         .join(", ");
     }
   }

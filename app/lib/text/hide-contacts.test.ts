@@ -27,6 +27,10 @@ test.each([
   "pip (at) example (dot) com",
   "pip at example dot com",
   "pip@example co uk",
+  "07700       900456",
+  "01632 23-10-19",
+  "7700, 900456",
+  "pip at gmail.com",
 ])("%j is hidden whole", (contact) => {
   const letter = `Try me on ${contact}, please.`;
   expect(hideContacts(letter)).toBe("Try me on [hidden], please.");
@@ -45,6 +49,10 @@ test.each([
   "Grades 7 7 6 6 5 5 5 4 4 4, then 9, 8, 7, 7, 6, 6, 5, 5, 4, 4",
   "Marks of 78 65 72 81 69 and 44, 72, 65, 81, 69, 70",
   "2019 2020 2021 2022-2026",
+  "Year 11 (2026-2027), Years 7-11 (2022-2027)",
+  "0900-1700 (37.5 hours) or 1300-1700 15 March",
+  "2027/03/01 - 2027/03/05",
+  "I was @ school. Me and dad worked at example.com",
   "£7,500 1,200 £120.50 £12,000-£14,000",
   "Reference 900456, order 12345678",
   "I help @ the shop. Come at 10 o'clock.",

@@ -3,7 +3,10 @@
 type Span = [start: number, end: number];
 
 const label = String.raw`[\p{L}\p{N}-]{1,63}`;
-const ending = "(?:com|co|uk|org|net|sch|ac|edu|gov|me|io)";
+const commonEnding = "(?:com|co|uk|org|net|sch|ac|edu|gov)";
+const ending = `(?:${commonEnding}|me|io)`;
+const provider =
+  "(?:g(?:oogle)?mail|hotmail|outlook|yahoo|icloud|live|btinternet|aol|proton(?:mail)?)";
 const mailbox = String.raw`[\p{L}\p{N}._%+'’-]{1,64}`;
 const looseDot = String.raw`(?: ?\. ?| ?[(\[]dot[)\]] ?| dot )`;
 const emailAddress = new RegExp(
@@ -11,27 +14,35 @@ const emailAddress = new RegExp(
     String.raw`${mailbox}@${label}(?:\.${label})+`,
     // A file's name has spaces where its dots were.
     String.raw`${mailbox}@${label}(?:(?: ${label})?(?: ${ending}\b)+)?`,
-    String.raw`${mailbox} ?(?:@|[(\[]at[)\]]) ?${label}(?:${looseDot}${label}){0,3}${looseDot}${ending}\b`,
+    String.raw`${mailbox} ?(?:@|[(\[]at[)\]]) ?${label}(?:${looseDot}${label}){0,3}${looseDot}${commonEnding}\b`,
+    String.raw`${mailbox} at ${provider}(?:${looseDot}${ending}\b)+`,
     String.raw`${mailbox} at ${label}(?: dot ${ending}\b)+`,
   ].join("|"),
   "giu",
 );
 
 const [dayOfMonth, month] = [String.raw`(?:[0-2]?\d|3[01])`, String.raw`(?:0?[1-9]|1[0-2])`];
+const [year, shiftTime] = [
+  String.raw`(?:19[5-9]|20[0-4])\d`,
+  String.raw`(?:[01]\d|2[0-3])(?:00|15|30|45)`,
+];
+/** What follows a dialling code is a number, whatever it looks like. */
+const afterNoCode = String.raw`(?<!\d|(?<!\d)0[1-9]\d{1,3}\)?[ -])`;
 const notANumber = new RegExp(
   [
     String.raw`(?<!\d)${dayOfMonth}([./ -])${month}\1(?:19|20)\d\d(?!\d)`,
-    String.raw`(?<!\d)20\d\d-${month}-${dayOfMonth}(?!\d)`,
+    String.raw`(?<!\d)20\d\d[/-]${month}[/-]${dayOfMonth}(?!\d)`,
+    String.raw`${afterNoCode}(?:${year} ?[-–/] ?${year}|${shiftTime} ?[-–] ?${shiftTime})(?!\d)`,
     // Shorter dates and times stand alone. In the midst of dotted digits they are part of a number.
     String.raw`(?<!\d[.:/]?)(?:${dayOfMonth}([./])${month}(?:\2\d\d)?|(?:[01]?\d|2[0-3])[.:][0-5]\d)(?![.:/]?\d)`,
-    String.raw`(?<!\d-?)${dayOfMonth}-${month}-\d\d(?!-?\d)`,
+    String.raw`(?<!\d-)${afterNoCode}${dayOfMonth}-${month}-\d\d(?!-?\d)`,
     String.raw`£ ?[1-9]\d{0,2}(?:,?\d{3})?(?:\.\d\d)?(?!\d)`,
   ].join("|"),
   "g",
 );
 
-/** Digits with only a few spaces or marks between them. */
-const digitRun = /(?:\(?\+ ?|\()?\d+(?:[^\p{L}\p{N}]{1,6}\d+)*/gu;
+/** Digits with only spaces or marks between them. */
+const digitRun = /(?:\(?\+ ?|\()?\d+(?:[^\p{L}\p{N}]{1,60}\d+)*/gu;
 /** Unallocated ranges count too: it is enough that it could be a number. */
 const withPrefix = /^(?:(?:0044|44)0?|0)(?:(?:[235789]\d|1[1-9])\d{8}|[18][1-9]\d{7})$/;
 const withoutZero = /^(?:7\d|1[1-9])\d{8}$/;
@@ -40,7 +51,7 @@ const mostDigits = 15;
 function couldBePhone(typed: string, isWholeRun: boolean): boolean {
   const digits = typed.replace(/\D/g, "");
   // Grades, marks and sizes come in lists of small round numbers.
-  const isList = /, /.test(typed) || /^\D*(?:(?:[1-9]\d?|100)(?:\D+|$))+$/.test(typed);
+  const isList = /, .*, /.test(typed) || /^\D*(?:(?:[1-9]\d?|100)(?:\D+|$))+$/.test(typed);
   if (typed.includes("+") && !typed.match(/\d.*\+/s)) {
     if (digits.startsWith("44") ? withPrefix.test(digits) : isWholeRun && digits.length > 8)
       return true;

@@ -3,7 +3,7 @@ import { tidyTyped } from "./text";
 
 /** 7 to 15 digits, after a plus if one was typed, and then any extension: "01632960123 ext 12". */
 export function parsePhone(text: string): string | undefined {
-  const typed = tidyTyped(text).replace(/^\((\+\d+)\)/, "$1");
+  const typed = tidyTyped(text).replace(/\((\+\d+|(?:ext|x)[^)]*)\)/gi, "$1");
   const phone = parsePhoneNumberFromString(typed, { defaultCountry: "GB", extract: false });
   if (!phone) return undefined;
 

@@ -13,7 +13,7 @@ import { done } from "~/http/responses.server";
 import { ImageField } from "~/ui/form/files/image-field";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -23,7 +23,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const { firstName, lastName, displayName, ageBand, accountType, membership } = actor;
   return {
-    defaults: { firstName, lastName, displayName, ageBand },
+    defaults: { firstName, lastName, displayName, ageBand, ageBandShown: ageBand },
     account: { accountType, ageBand, companyName: membership?.companyName },
     photo: await findPhoto(actor.id),
   };
@@ -48,6 +48,7 @@ export default function OwnProfile(): ReactNode {
         intro="This is never public, and companies cannot search for you."
       />
       <Form id="profile" className="form card" defaults={defaults} files>
+        <HiddenField name="ageBandShown" />
         <NameFields />
         <TextField
           name="displayName"

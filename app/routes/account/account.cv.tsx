@@ -4,13 +4,15 @@ import type { ReactNode } from "react";
 import { cvSteps, isBlank, stepPath } from "~/features/cv/cv";
 import { findCv } from "~/features/cv/own-cv.server";
 import { StepList } from "~/features/cv/step-list";
+import { wordsOf } from "~/features/cv/without-contacts";
 import { requireActor } from "~/http/guards.server";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
-import { Icon } from "~/ui/pictures/icon";
-import { ButtonLink } from "~/ui/links/link";
+import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "My CV" });
 
@@ -56,6 +58,7 @@ export default function MyCv(): ReactNode {
               </p>
             </Callout>
           )}
+          {atSchool && <HiddenFromCompany texts={wordsOf(cv)} />}
           <StepList cv={cv} />
           <ButtonLink to="/account/cv/delete" variant="quiet" small>
             Delete my CV

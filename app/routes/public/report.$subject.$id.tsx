@@ -2,15 +2,16 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findReportable } from "~/features/reports/find-reportable.server";
+import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/proof-of-seeing.server";
 import { detailsLimit, reasonLabels } from "~/features/reports/report";
 import { reportForm } from "~/features/reports/report-forms";
 import { ReportPage } from "~/features/reports/report-page";
-import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/proof-of-seeing.server";
 import { sendReport } from "~/features/reports/send-report.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import type { ErrorPage } from "~/lib/error-page";
+import { pathOf, queryOf, withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
 import { optionsFrom, Radios } from "~/ui/form/choices";
@@ -34,14 +35,19 @@ export const handle = page<typeof loader>(({ subject }) => ({
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await (args.params.subject === "message" ? requireActor : findActor)(args);
-  const thing = orNotFound(await findReportable(args.params, { actor, now: new Date() }), gone);
+  const visible = await findReportable(args.params, { actor, now: new Date() });
+  const thing = orNotFound(
+    visible ?? (await findWhatWasSeen(queryOf(args.request).get("seen"), actor)),
+    gone,
+  );
   // The rest of the evidence names its author, and is for admins alone.
   const { subject, path, evidence } = thing;
   return {
     subject,
     path,
     title: evidence.title,
-    seen: proofOfSeeing(thing, actor),
+    // In the address, so that a form that is refused can be shown again.
+    sendTo: withQuery(pathOf(args.request), { seen: proofOfSeeing(thing, actor) }),
     signedIn: actor !== null,
   };
 }
@@ -50,9 +56,10 @@ export const action = formAction(anyone, {
   schema: reportForm,
   async run({ actor, value, ...args }) {
     const now = new Date();
+    const seen = queryOf(args.request).get("seen");
     const visible = await findReportable(args.params, { actor, now });
-    const thing = orNotFound(visible ?? (await findWhatWasSeen(value.seen, actor)), gone);
-    await sendReport({ actor, clientIp: clientIp(args) }, thing, value, now);
+    const thing = orNotFound(visible ?? (await findWhatWasSeen(seen, actor)), gone);
+    await sendReport({ actor, clientIp: clientIp(args) }, thing, { ...value, seen }, now);
     const text = "Thank you for telling us. It has gone to the people who keep this site safe.";
     return {
       to: visible?.path ?? "/report",
@@ -62,11 +69,10 @@ export const action = formAction(anyone, {
 });
 
 export default function Report(): ReactNode {
-  const { subject, path, title, seen, signedIn } = useLoaderData<typeof loader>();
+  const { subject, path, title, sendTo, signedIn } = useLoaderData<typeof loader>();
   return (
     <ReportPage title={`Report this ${subject}`} intro={title} backTo={path}>
-      <Form id="report" className="form card">
-        <input type="hidden" name="seen" value={seen} />
+      <Form id="report" action={sendTo} className="form card">
         <Radios name="reason" label="What is wrong?" options={optionsFrom(reasonLabels)} />
         <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />
         <TextField

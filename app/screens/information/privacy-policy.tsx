@@ -93,9 +93,10 @@ export function PrivacyPolicy(): ReactNode {
           <li>
             The team at a company that you apply to sees your name and application, and whether you
             are under 18 or school age. They see your email address too, unless you are school age.
-            If you are, we also hide any email address or phone number that you type to them, and
-            show you what we hid, but we cannot look inside a file that you upload. They can add
-            notes of their own. The company is responsible for any copy that it downloads.
+            If you are, we also hide the email addresses and phone numbers that we find in what you
+            type, and show you what we hid. We may miss one that is disguised, and cannot look
+            inside a file that you upload. They can add notes of their own. The company is
+            responsible for any copy that it downloads.
           </li>
           <li>
             If you are school age, your parent or teacher gets a copy of your letter, your answers,

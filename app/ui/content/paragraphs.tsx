@@ -8,7 +8,9 @@ interface TypedTextProps {
   links?: boolean;
 }
 
-const webAddress = /((?<![\w@./])(?:https?:\/\/|www\.)[^\s<>"]*[^\s<>"'’”.,;:!?)\]])/i;
+/** It may hold a pair of brackets, and does not end in punctuation. */
+const webAddress =
+  /((?<![\w@./])(?:https?:\/\/|www\.)(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<!['’”.,;:!?\]]))/i;
 
 function withLinks(line: string): ReactNode {
   return line.split(webAddress).map((part, index) => {

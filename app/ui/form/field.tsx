@@ -1,5 +1,7 @@
 import { useField } from "@conform-to/react";
 import type { ReactNode } from "react";
+import { Callout } from "../content/callout";
+import { Paragraphs } from "../content/paragraphs";
 
 export interface FieldProps {
   name: string;
@@ -14,6 +16,8 @@ export interface Control {
   value: string | undefined;
   values: string[];
   error: string | undefined;
+  /** Somebody's words that the error is about. */
+  quoted: string | undefined;
   attributes: {
     id: string;
     name: string;
@@ -32,6 +36,7 @@ export function useControl({ name, hint }: Pick<FieldProps, "name" | "hint">): C
     value: values[0],
     values,
     error,
+    quoted: field.errors?.find((text) => text.startsWith("Theirs: ")),
     attributes: {
       id: field.id,
       name,
@@ -68,6 +73,11 @@ export function HintAndError({ control, hint }: { control: Control; hint?: React
           <span className="visually-hidden">Error: </span>
           {control.error}
         </p>
+      )}
+      {control.quoted && (
+        <Callout>
+          <Paragraphs text={control.quoted} />
+        </Callout>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Member } from "~/features/accounts/account";
 import { paged, type Page } from "~/lib/paging";
+import { findContacts } from "~/lib/text/hide-contacts";
 import { containsWords, type SearchedWord } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { aged, isNew, sentTo } from "../access.server";
@@ -27,14 +28,29 @@ async function lettersWith(companyId: string, { folded }: SearchedWord): Promise
   return letters.map(({ id }) => id);
 }
 
+/** Pupils whose names have the word, and nothing in them that is hidden from the company. */
+async function pupilsNamed(companyId: string, { folded }: SearchedWord): Promise<string[]> {
+  const pupils = await db().$queryRaw<{ id: string; name: string }[]>`
+    SELECT applications.id, name
+    FROM applications JOIN accounts ON accounts.id = applicant_id, concat(first_name, ' ', last_name) AS name
+    WHERE company_id = ${companyId} AND fold(name) LIKE ${`%${folded.contains}%`}`;
+  return pupils.flatMap(({ id, name }) => (findContacts(name).length > 0 ? [] : id));
+}
+
 async function matching(member: Member, word: SearchedWord): Promise<Prisma.ApplicationWhereInput> {
   const letters = await lettersWith(member.membership.companyId, word);
   return {
     OR: [
-      { applicant: { folded: word.folded } },
+      { id: { in: await pupilsNamed(member.membership.companyId, word) } },
       { job: { folded: word.folded } },
       // Otherwise a search could spell out the contact details that are hidden from the company.
-      { NOT: aged("school"), OR: [{ applicant: { email: word.typed } }, { id: { in: letters } }] },
+      {
+        NOT: aged("school"),
+        OR: [
+          { applicant: { OR: [{ folded: word.folded }, { email: word.typed }] } },
+          { id: { in: letters } },
+        ],
+      },
     ],
   };
 }

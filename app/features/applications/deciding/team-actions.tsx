@@ -95,7 +95,7 @@ export function MessagesAndNotes({ application }: Props): ReactNode {
   const hint = [
     ageBand === "school" && "A copy goes to their parent or teacher.",
     mailIsOff &&
-      "They have turned emails off, so will see this only when they next sign in. Interviews, offers and refusals are always emailed.",
+      "The applicant has turned emails off, so will see this only when they next sign in. Interviews, offers and refusals are always emailed.",
   ];
   return (
     <Form id={teamFormId} className="stack">

@@ -92,6 +92,6 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
       "If you do not know them, you need not do anything.",
     ],
     action: { label: "Tell us if something worries you", path: "/contact" },
-    event: event && { ...event, cancelled: true, sequence: event.sequence + 1 },
+    event: event && { ...event, cancelled: true },
   });
 }

@@ -35,9 +35,14 @@ export async function interviewEvent(
   const { body, interviewAt: start, interviewMinutes, interviewPlace, interviewUid } = invitation;
   return {
     uid: interviewUid ?? invitation.id,
-    sequence: await db().message.count({
-      where: { applicationId: id, interviewUid, interviewChange: "moved" },
-    }),
+    // An adult who is dropped and then named again must see it rise too.
+    sequence:
+      (await db().message.count({
+        where: { applicationId: id, interviewUid, interviewChange: "moved" },
+      })) +
+      (await db().activity.count({
+        where: { entityType: "application", entityId: id, action: "application.guardian_named" },
+      })),
     cancelled: false,
     name: "interview",
     summary: `Interview: ${subjectOf(application)} at ${company.name}`,

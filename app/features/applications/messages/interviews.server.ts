@@ -3,14 +3,14 @@ import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { formatDateTime } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
-import { transaction } from "~/platform/db.server";
+import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
 import { phraseFor } from "../application";
 import type { InterviewInput } from "../application-forms";
+import { lockApplication, moveApplication } from "../move-application.server";
+import { copyToGuardian, partiesFields, tellApplicant, tellTeam } from "../tell.server";
 import { cancellationNote, endInterview, interviewEvent } from "./calendar.server";
 import { addMessage } from "./messages.server";
-import { lockApplication, moveApplication } from "../move-application.server";
-import { tellApplicant } from "../tell.server";
 
 /** An invitation that is sent while another is still to come moves that interview. */
 export function inviteToInterview(
@@ -82,4 +82,34 @@ export function cancelInterview(
     };
     await tellApplicant(application, news, { essential: true });
   });
+}
+
+/** Takes interviews out of calendars when one side can no longer come. It gives no reason. */
+export async function callOffInterviews(
+  side: { companyId: string } | { applicantId: string },
+  now: Date,
+): Promise<void> {
+  const booked = await db().application.findMany({
+    where: { ...side, messages: { some: { interviewAt: { gt: now }, interviewChange: null } } },
+    select: partiesFields,
+  });
+  for (const application of booked) {
+    const event = await endInterview(application, "cancelled", now);
+    const news = {
+      kind: "interview",
+      subject: `An interview at ${application.company.name} is cancelled`,
+      paragraphs: cancellationNote(event),
+    };
+    if ("companyId" in side) {
+      const paragraphs = [
+        ...news.paragraphs,
+        "Please do not go. We have paused this company on the site.",
+      ];
+      await tellApplicant(application, { ...news, paragraphs, event }, { essential: true });
+    } else {
+      await copyToGuardian(application, { ...news, event });
+      const action = { label: "Open your applications", path: "/dashboard/applications" } as const;
+      await tellTeam(application, { ...news, action }, { essential: true });
+    }
+  }
 }

@@ -6,13 +6,13 @@ import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
+import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Link } from "~/ui/links/link";
 import { ReportLink } from "~/ui/links/report-link";
 import { messageLimit, takesMessages } from "../application";
-import { HiddenFromCompany } from "../application-parts";
 import type { ApplicationDetail } from "../find-application.server";
 import { pauseMessage } from "../guardians/guardian";
 
@@ -49,7 +49,12 @@ function Message({
         <span className="quiet">{formatDateTime(message.createdAt)}</span>{" "}
         {interviewChange && <Badge tone="warning">{changeLabels[interviewChange]}</Badge>}
       </p>
-      {interviewAt && (
+      {interviewAt && interviewChange && (
+        <p className="quiet">
+          <s>{formatDateTime(interviewAt)}</s>
+        </p>
+      )}
+      {interviewAt && !interviewChange && (
         <Facts
           items={[
             {

@@ -1,4 +1,4 @@
-import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import { fullName, isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
@@ -121,7 +121,13 @@ export async function sendApplication(
 
 /** A pupil some of whose words were hidden is taken to the page that says which. */
 export function landingAfterSending(actor: Actor, input: ApplicationInput, id: string): Href {
-  const typed = [input.coverLetter, ...input.answers].join("\n\n");
+  const typed = [
+    fullName(actor),
+    input.firstName,
+    input.lastName,
+    input.coverLetter,
+    ...input.answers,
+  ].join("\n\n");
   const wasHidden = (actor.ageBand ?? input.ageBand) === "school" && findContacts(typed).length > 0;
   return wasHidden ? href("/account/applications/:id", id) : "/account/applications";
 }
