@@ -39,7 +39,7 @@ test.for(["interview", "offered", "unsuccessful"])(
   "“%s” is emailed to somebody whose email is off",
   async (status) => {
     const { account, erin, path } = await inbox("pending");
-    expect((await erin.get(path)).text).toContain("They have turned emails off");
+    expect((await erin.get(path)).text).toContain("The applicant has turned emails off");
     await (await erin.get(`${path}/status?to=${status}`)).submit();
     expect(await mailTo(account.email)).toHaveLength(1);
   },
