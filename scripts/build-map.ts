@@ -1,14 +1,13 @@
 // Cuts the built-in map out of two world-wide packages, by the bounds in app/site.ts.
 
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { GeometryCollection, MultiPolygon } from "geojson";
 import { drawnBounds, roamingBounds, toPlane } from "../app/features/map/projection";
-import { type Bounds, isWithin, widen } from "../app/lib/geography";
+import { isWithin, widen, type Bounds } from "../app/lib/geography";
 import { site } from "../app/site";
-import { clipRing, type Ring, simplifyRing } from "./map-rings";
+import { clipRing, simplifyRing, type Ring } from "./map-rings";
 
 interface City {
   name: string;
@@ -86,21 +85,5 @@ function build(): void {
   );
 }
 
-const inputs = [
-  "app/site.ts",
-  "app/features/map/projection.ts",
-  "scripts/build-map.ts",
-  "scripts/map-rings.ts",
-  join(seasFile, "../package.json"),
-  join(citiesFile, "../package.json"),
-];
-const fingerprint = createHash("sha256")
-  .update(inputs.map((path) => readFileSync(resolve(root, path), "utf8")).join())
-  .digest("hex");
-const stamp = join(output, "fingerprint");
-
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint) {
-  mkdirSync(output, { recursive: true });
-  build();
-  writeFileSync(stamp, fingerprint);
-}
+mkdirSync(output, { recursive: true });
+build();

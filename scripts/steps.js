@@ -1,6 +1,6 @@
 // Takes a fresh clone to a built site, doing only what is missing or stale. Needs no packages.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { root, run } from "./run.js";
 
 /**
@@ -14,21 +14,32 @@ export function make(target) {
     run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
   }
   if (target === "build" && !existsSync(join(root, "build"))) console.error("Building the site");
-  // Any file that exists stops Prisma from downloading an engine that it does not use here.
-  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, WIREIT_CACHE: "none" };
-  run("npm", ["run", "--silent", `make:${target}`], env, { quiet: true });
+  const env = {
+    // Any file that exists stops Prisma from downloading an engine that it does not use here.
+    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    WIREIT_CACHE: "none",
+    // What `npm run` would give it. A service may have neither npm nor node on its PATH.
+    PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
+    npm_config_user_agent: "npm/10",
+    npm_lifecycle_event: `make:${target}`,
+    npm_package_json: join(root, "package.json"),
+  };
+  run(process.execPath, ["node_modules/wireit/bin/wireit.js"], env, { quiet: true });
 }
 
 /**
- * Whether this is a server whose development packages were pruned after building.
+ * Whether this is a built clone that is read-only, or has had its development packages pruned.
  * @returns {boolean}
  */
-export function isPruned() {
-  return (
-    existsSync(join(root, "build/cli/cli.js")) &&
-    hasPackages({ forDevelopment: false }) &&
-    !hasPackages({ forDevelopment: true })
-  );
+export function cannotRebuild() {
+  if (!existsSync(join(root, "build/cli/cli.js")) || !hasPackages({ forDevelopment: false }))
+    return false;
+  try {
+    accessSync(root, constants.W_OK);
+    return !hasPackages({ forDevelopment: true });
+  } catch {
+    return true;
+  }
 }
 
 /**

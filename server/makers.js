@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 // A clone installs and builds whatever it lacks. An installed package has no scripts, and needs none.
 const steps = new URL("../scripts/steps.js", import.meta.url);
 if (existsSync(steps)) {
-  const { isPruned, make } = await import(steps.href);
-  if (isPruned()) console.error("Using build/ as it is. After an update, run: npm run build");
+  const { cannotRebuild, make } = await import(steps.href);
+  if (cannotRebuild()) console.error("Using build/ as it is. After an update, run: npm run build");
   else make("build");
 }
 
