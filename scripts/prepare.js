@@ -1,3 +1,5 @@
-import { make } from "./steps.js";
+import { cannotRebuild, make } from "./steps.js";
 
-make(process.argv[2] === "generate" ? "generated" : "build");
+const step = process.argv[2];
+// npm runs "if-able" after each install, which may be one that leaves out development packages.
+if (step !== "if-able" || !cannotRebuild()) make(step === "generate" ? "generated" : "build");

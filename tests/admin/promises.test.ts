@@ -10,7 +10,7 @@ import {
 } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { changeAddress } from "~/features/accounts/console/change-address.server";
+import { changeAddress } from "~/features/accounts/console/change-email-address.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { db } from "~/platform/db.server";
 

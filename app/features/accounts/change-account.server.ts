@@ -1,8 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Account } from "~/generated/prisma/client";
-import { day, hour } from "~/lib/dates";
-import { retention } from "~/lib/retention";
-import { olderThan } from "~/platform/ages.server";
 import { db, type Prisma } from "~/platform/db.server";
 import type { Actor } from "./account";
 import { endAllSessions } from "./sign-in/sessions.server";
@@ -54,18 +51,4 @@ export async function removeAccount(
     where: { OR: aboutIds.map((one) => ({ path: { contains: one } })) },
   });
   await db().account.delete({ where: { id }, select: { id: true } });
-}
-
-/** Sessions, links and forms that are of no more use. None of them works once it has expired. */
-export async function sweepSignIns(now: Date): Promise<void> {
-  const expired = { where: { expiresAt: { lte: now } } };
-  await db().session.deleteMany(expired);
-  await db().emailChange.deleteMany(expired);
-  await db().heldForm.deleteMany(expired);
-  await db().signInRequest.deleteMany({
-    where: { createdAt: olderThan(now, retention.signInRequestDays * day) },
-  });
-  await db().submission.deleteMany({
-    where: { createdAt: olderThan(now, retention.submissionHours * hour) },
-  });
 }

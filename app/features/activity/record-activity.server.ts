@@ -1,5 +1,5 @@
 import { retention } from "~/lib/retention";
-import { monthsOld } from "~/platform/ages.server";
+import { monthsOld } from "~/platform/cut-offs.server";
 import { db } from "~/platform/db.server";
 import type { ActivityAction } from "./phrases";
 

@@ -3,7 +3,7 @@ import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { retention } from "~/lib/retention";
-import { monthsOld } from "~/platform/ages.server";
+import { monthsOld } from "~/platform/cut-offs.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { nounFor, phraseFor, toldOfRemoval } from "./application";
 import { cancellationNote, endInterview } from "./messages/calendar.server";

@@ -47,8 +47,8 @@ export interface JobFact {
   label: string;
   value: string;
   icon?: IconName;
-  /** Its part of the job's page. One with none is laid out there by hand. */
-  part?: "overview" | "suitability";
+  /** Its part of the job's page. Search engines get those that have one. */
+  part?: "overview" | "suitability" | "skills";
 }
 
 type Describe = (job: Wire<Advert>) => string | number | null | undefined;
@@ -87,7 +87,11 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
     label: "Driving licence",
     value: (job) => needed(job.needsLicence),
   },
-  requiredSkills: { label: "Skills", value: (job) => job.requiredSkills.join(", ") },
+  requiredSkills: {
+    part: "skills",
+    label: "Skills",
+    value: (job) => job.requiredSkills.join(", "),
+  },
   questions: { label: "Questions", value: (job) => job.questions.join(" ") },
   applyUrl: { label: "Link to apply", value: (job) => job.applyUrl },
 };

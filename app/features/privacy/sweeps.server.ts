@@ -1,4 +1,4 @@
-import { sweepSignIns } from "~/features/accounts/change-account.server";
+import { sweepSignIns } from "~/features/accounts/sign-in/sweep-sign-ins.server";
 import { sweepActivity } from "~/features/activity/record-activity.server";
 import { sweepInvitations } from "~/features/companies/team/invite-colleague.server";
 import { sweepReports } from "~/features/reports/resolve-report.server";

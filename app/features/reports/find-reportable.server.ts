@@ -75,7 +75,7 @@ async function findPublishedThing(
   });
   if (!record) return null;
   const copy = await kind.copy(id);
-  const authorId = copy.authorId ?? (await lastEditor(subject, id));
+  const authorId = copy.authorId === undefined ? await lastEditor(subject, id) : copy.authorId;
   const pictures = copy.pictures?.filter((picture) => picture !== null) ?? [];
   return {
     subject,

@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { found, Refusal } from "~/lib/errors";
 import { retention } from "~/lib/retention";
-import { monthsOld } from "~/platform/ages.server";
+import { monthsOld } from "~/platform/cut-offs.server";
 import { db, transaction } from "~/platform/db.server";
 import type { OutcomeInput } from "./report-forms";
 import { findReport } from "./review-reports.server";

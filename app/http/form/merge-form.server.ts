@@ -9,9 +9,6 @@ export interface Merged {
   problems?: { formErrors: string[]; fieldErrors: Record<string, string[]> };
 }
 
-/** "teamSize" is "the team size". */
-const inWords = (field: string): string => `the ${field.replace(/[A-Z]/g, " $&").toLowerCase()}`;
-
 /** Puts a form together with what a colleague saved while it was open. */
 export function mergeWithSaved(
   uploads: Uploads,
@@ -25,7 +22,7 @@ export function mergeWithSaved(
     Object.entries(clashes).map(([field, theirs]) => [
       field,
       [
-        `Your colleague changed ${inWords(field)} too. If you save, yours replaces theirs.`,
+        `Your colleague changed this too. If you save, yours replaces theirs.`,
         `Theirs: ${theirs || "nothing"}`,
       ],
     ]),

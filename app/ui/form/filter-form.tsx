@@ -12,7 +12,6 @@ interface FilterFormProps extends Omit<ComponentPropsWithoutRef<"form">, "method
   submitLabel?: string;
   /** Where the Clear link goes. Without it there is none. */
   clearTo?: Href;
-  clearLabel?: string;
 }
 
 /** Keeps a list's filters in the URL. Sending it goes back to the first page. */
@@ -20,7 +19,7 @@ export function FilterForm({
   label = "Filters",
   submitLabel = "Search",
   clearTo,
-  clearLabel = "Clear",
+
   className,
   children,
   ...rest
@@ -42,7 +41,7 @@ export function FilterForm({
         <Button variant="secondary">{submitLabel}</Button>
         {clearTo && (
           <ButtonLink to={clearTo} variant="quiet">
-            {clearLabel}
+            Clear
           </ButtonLink>
         )}
       </div>

@@ -3,6 +3,7 @@ import { Form as RemixForm, useActionData, useLocation, useNavigation } from "@r
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { formIdField, submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
+import type { Href } from "~/lib/href";
 import { useRootData } from "../root-data";
 import { ErrorSummary } from "./error-summary";
 import { FormContext } from "./form-context";
@@ -14,7 +15,7 @@ interface FormProps {
   /** Whether it has a file field. */
   files?: boolean;
   /** Another route to post to. That route then shows any errors. */
-  action?: string;
+  action?: Href;
   /** The heading of the error summary. */
   errorTitle?: string;
   /** False hides the form, unless it has an answer to show: what was typed is never dropped. */

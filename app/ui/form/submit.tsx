@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { formIdField } from "~/lib/forms/form-reply";
+import type { Href } from "~/lib/href";
 import { Button } from "../links/button";
 import { Form } from "./form";
 import { useFormState } from "./form-context";
@@ -42,7 +43,7 @@ export function Submit(props: SubmitProps): ReactNode {
 interface ActionButtonProps extends SubmitProps {
   /** The id of the form that the button makes up. */
   id: string;
-  action?: string;
+  action?: Href;
   values?: Record<string, string>;
 }
 

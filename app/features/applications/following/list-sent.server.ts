@@ -10,7 +10,7 @@ const rowFields = {
   appliedAt: true,
   enquiryKind: true,
   job: { select: { title: true } },
-  company: { select: { name: true, sector: true, logo: imageFields } },
+  company: { select: { name: true, sector: true, logo: imageFields, isPublic: true } },
   messages: { where: { fromEmployer: true, readAt: null }, take: 1, select: { id: true } },
 } satisfies Prisma.ApplicationSelect;
 

@@ -16,7 +16,11 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
     <ul className="plain-list stack-small">
       {rows.map(({ id, company, status, appliedAt, messages, ...row }) => (
         <li className="card card-row" key={id}>
-          <Logo name={company.name} sector={company.sector} image={company.logo} />
+          <Logo
+            name={company.name}
+            sector={company.sector}
+            image={company.isPublic ? company.logo : null}
+          />
           <div className="stack-small">
             <h2>
               <Link to={href("/account/applications/:id", id)}>{subjectOf(row)}</Link>

@@ -5,10 +5,10 @@ import { formatDateTime } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
-import { phraseFor } from "../application";
+import { phraseFor, subjectOf } from "../application";
 import type { InterviewInput } from "../application-forms";
 import { lockApplication, moveApplication } from "../move-application.server";
-import { copyToGuardian, partiesFields, tellApplicant, tellTeam } from "../tell.server";
+import { copyToGuardian, tellApplicant, tellTeam } from "../tell.server";
 import { cancellationNote, endInterview, interviewEvent } from "./calendar.server";
 import { addMessage } from "./messages.server";
 
@@ -91,13 +91,16 @@ export async function callOffInterviews(
 ): Promise<void> {
   const booked = await db().application.findMany({
     where: { ...side, messages: { some: { interviewAt: { gt: now }, interviewChange: null } } },
-    select: partiesFields,
+    orderBy: { id: "asc" },
+    select: { id: true },
   });
-  for (const application of booked) {
+  for (const { id } of booked) {
+    const application = await lockApplication(id, side);
     const event = await endInterview(application, "cancelled", now);
+    if (!event) continue;
     const news = {
       kind: "interview",
-      subject: `An interview at ${application.company.name} is cancelled`,
+      subject: `An interview is cancelled: ${subjectOf(application)} at ${application.company.name}`,
       paragraphs: cancellationNote(event),
     };
     if ("companyId" in side) {

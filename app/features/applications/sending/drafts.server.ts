@@ -7,7 +7,7 @@ import { day } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { retention } from "~/lib/retention";
-import { olderThan } from "~/platform/ages.server";
+import { olderThan } from "~/platform/cut-offs.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import type { DraftInput } from "../application-forms";
 

@@ -5,7 +5,7 @@ import { day } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
-import { olderThan } from "~/platform/ages.server";
+import { olderThan } from "~/platform/cut-offs.server";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";

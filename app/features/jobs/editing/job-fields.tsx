@@ -28,10 +28,12 @@ export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBan
 
 export function jobDefaults(job: Wire<OwnJob>): FormValues {
   const { _count, suspendedAt: _suspendedAt, ...fields } = job;
-  const days = (["deadline", "startsOn", "endsOn"] as const).map((name) => [
-    name,
-    job[name] && dateToDay(job[name]),
-  ]);
+  const days = Object.entries(fields).flatMap(([name, value]) =>
+    // A loader's dates have become text by the time that a page has them.
+    value instanceof Date || /^[\d-]{10}T00:00:00\.000Z$/.test(String(value))
+      ? [[name, dateToDay(value as string)]]
+      : [],
+  );
   return withBase({
     ...fields,
     ...Object.fromEntries(days),

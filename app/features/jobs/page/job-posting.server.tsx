@@ -58,7 +58,7 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
 
 /** All that the job's page says of it, for a search engine that shows this in the page's place. */
 export function advertHtml(job: JobAdvert): string {
-  const facts = everyFact(job).filter(({ part, label }) => part || label === "Skills");
+  const facts = everyFact(job).filter(({ part }) => part);
   const text = [job.description, ...facts.map(({ label, value }) => `${label}: ${value}`)];
   return renderToStaticMarkup(<TypedText text={text.join("\n\n")} />);
 }

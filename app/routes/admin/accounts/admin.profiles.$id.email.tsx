@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
-import { changeAddress } from "~/features/accounts/console/change-address.server";
+import { changeAddress } from "~/features/accounts/console/change-email-address.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";

@@ -20,6 +20,7 @@ import { Paragraphs } from "~/ui/content/paragraphs";
 import { Stat } from "~/ui/content/stat";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
+import { WebsiteLink } from "~/ui/links/website-link";
 
 export const loader = recordPageLoader("job", findAnyJob);
 
@@ -75,7 +76,11 @@ export default function Job(): ReactNode {
             items={[
               { label: "Company", value: <CompanyLink company={company} /> },
               { label: "Published", value: publishedAt && formatDate(publishedAt) },
-              ...everyFact(job),
+              ...everyFact(job).map((fact) =>
+                fact.value === job.applyUrl
+                  ? { ...fact, value: <WebsiteLink address={fact.value} /> }
+                  : fact,
+              ),
             ]}
           />
           <Paragraphs text={job.description} />

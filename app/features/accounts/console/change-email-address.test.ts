@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createAccount, createAdmin, createSession } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { db } from "~/platform/db.server";
-import { changeAddress } from "./change-address.server";
+import { changeAddress } from "./change-email-address.server";
 
 test("whoever has the old address is signed out and told, and cannot change it back", async () => {
   const [admin, sam] = [await createAdmin(), await createAccount()];
