@@ -11,8 +11,8 @@ import typescript from "typescript-eslint";
 
 /** Lowest first. A feature that is not named here spans the others, and is in the top row. */
 const lowerFeatureRows = [
-  ["activity"],
-  ["notifications", "files", "places", "search"],
+  ["activity", "site"],
+  ["notifications", "files", "places", "search", "travel"],
   ["accounts"],
   ["companies"],
   ["jobs", "stories", "map", "cv"],

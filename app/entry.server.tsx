@@ -4,6 +4,7 @@ import { renderToString } from "react-dom/server";
 import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
 import { securityHeaders } from "~/http/security-headers.server";
+import { isAboutTravel } from "~/http/start.server";
 import { viewedHeader } from "~/http/viewed";
 import { isHydratedPath } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
@@ -32,15 +33,19 @@ function viewedCompany({ routeModules, staticHandlerContext }: EntryContext): st
 
 /** Back must not show one person's page to the next person at a shared computer. */
 function isPersonal(request: Request): boolean {
-  return Boolean(readCookie(request, "session")) || /^\/auth\//.test(new URL(request.url).pathname);
+  return (
+    Boolean(readCookie(request, "session")) ||
+    isAboutTravel(request) ||
+    /^\/auth\//.test(new URL(request.url).pathname)
+  );
 }
 
-export default function handleRequest(
+export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   context: EntryContext,
-): Response {
+): Promise<Response> {
   const nonce = isHydratedPath(new URL(request.url).pathname) ? randomToken() : undefined;
   const refused = request.method === "POST" && status >= 400;
   // Nothing here suspends, and a string renders much faster than a stream.
@@ -52,7 +57,7 @@ export default function handleRequest(
 
   for (const [name, value] of Object.entries(securityHeaders())) headers.set(name, value);
   headers.set("Content-Type", "text/html; charset=utf-8");
-  headers.set("Content-Security-Policy", contentPolicy(allowances(context), nonce));
+  headers.set("Content-Security-Policy", await contentPolicy(allowances(context), nonce));
   headers.set("Cache-Control", isPersonal(request) ? "private, no-store" : "private, no-cache");
   const viewed = viewedCompany(context);
   if (viewed) headers.set(viewedHeader, viewed);

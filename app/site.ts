@@ -7,7 +7,18 @@ export const site = {
   foundedYear: 2025,
   /** West, south, east and north, in degrees. */
   bounds: [-4.75, 50.68, -3.55, 51.3],
+  /** What else people type when they mean all of it. */
+  otherNames: ["North Devon", "N Devon", "Torridge", "Devon"],
+  /** The Bus Open Data Service's name for the part of England that it is in. */
+  timetableArea: "south_west",
 } as const;
+
+/** Lines that nobody can walk across, as longitude and latitude. Each river is from its lowest bridge. */
+// prettier-ignore
+export const barriers: Record<string, readonly (readonly [number, number])[]> = {
+  Torridge: [[-4.201, 51.0305], [-4.197, 51.036], [-4.191, 51.04], [-4.186, 51.046], [-4.186, 51.055], [-4.188, 51.064]],
+Taw: [[-4.074, 51.08], [-4.088, 51.0805], [-4.098, 51.086], [-4.108, 51.091], [-4.121, 51.091], [-4.128, 51.084], [-4.142, 51.081], [-4.156, 51.083], [-4.17, 51.078], [-4.188, 51.064], [-4.21, 51.066], [-4.26, 51.08]],
+};
 
 export interface Town {
   name: string;

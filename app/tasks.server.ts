@@ -17,6 +17,8 @@ import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/d
 import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepExpired, sweepLogs } from "~/features/privacy/sweeps.server";
+import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
+import { relocateAll } from "~/features/region/relocate.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { sweepRateLimits } from "~/platform/rate-limit.server";
 
@@ -29,6 +31,9 @@ export const tasks: Runnable[] = [
   geocodeCompany,
   geocodeImported,
   geocodeJob,
+  relocateAll,
+  fetchRegionLater,
+  defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-alerts", "5 * * * *", sendAlerts),
   defineSchedule("remind-of-saved-jobs", "5 * * * *", remindOfSavedJobs),

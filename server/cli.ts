@@ -96,6 +96,29 @@ importing
     (await import("./commands/import-postcodes")).importPostcodes(files),
   );
 
+importing
+  .command("places")
+  .description("load the region's villages and postcodes from Ordnance Survey Open Names")
+  .argument("<FILE>", "its zip, or a CSV of name,latitude,longitude")
+  .action(async (file: string) => (await import("./commands/region")).places(file));
+importing
+  .command("timetable")
+  .description("replace the timetable with the part of these that is in and around the region")
+  .argument("<FILE...>", "GTFS zips")
+  .option("--everywhere", "keep every stop, wherever it is")
+  .action(async (files: string[], options: { everywhere?: boolean }) =>
+    (await import("./commands/region")).timetable(files, options),
+  );
+
+makers
+  .command("region")
+  .description("look after the region's open data")
+  .command("fetch")
+  .description(
+    "download and load the region's places and its bus timetable, which then refreshes weekly",
+  )
+  .action(async () => (await import("./commands/region")).fetchAll());
+
 makers
   .command("backup")
   .description("save the database and every uploaded file, while the site runs")

@@ -3,7 +3,7 @@ import { createCompany, createJob } from "#tests/support/factories";
 import { startGeocoder } from "#tests/support/geocoder";
 import { changeSettings } from "#tests/support/settings";
 import { geocodeCompany, locateCompany } from "~/features/companies/profile/locate-company.server";
-import { geocodeJob, locateJob } from "~/features/jobs/locate-job.server";
+import { geocodeJob, locateJobs } from "~/features/jobs/locate-job.server";
 import { db } from "~/platform/db.server";
 
 const reread = (company) => db().company.findUnique({ where: { id: company.id } });
@@ -39,7 +39,7 @@ test("an owner's pin is kept, and jobs with no place of their own follow it", as
   const company = await createCompany({ latitude: 51.15, locationSource: "pin" });
   const onSite = await createJob({ companyId: company.id, location: "On site" });
   const away = await createJob({ companyId: company.id, location: "Bideford" });
-  for (const job of [onSite, away]) await locateJob(job.id);
+  for (const job of [onSite, away]) await locateJobs([job.id]);
   await locateCompany(company.id);
   expect(await reread(company)).toEqual(company);
   expect(await rereadJob(onSite)).toMatchObject({ latitude: 51.15, version: 1 });
@@ -77,7 +77,7 @@ test("a busy geocoder is asked again, but one that does not know the place is no
 test("a job's own postcode is geocoded too", async () => {
   await usePostcodeService(found);
   const job = await createJob({ postcode: "EX39 1AA" });
-  await locateJob(job.id);
+  await locateJobs([job.id]);
   expect(await timesQueued(job.id)).toBe(1);
   await geocodeJob.run({ jobId: job.id });
   expect(await rereadJob(job)).toMatchObject({ latitude: 51.1, locationSource: "geocoder" });

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { freeStreetMap, usesFreeStreetMap } from "~/features/map/map-source.server";
 import { prefetchRules } from "~/lib/prefetch";
 import { settings } from "~/platform/settings.server";
 import type { Allowance } from "~/ui/layout/page";
@@ -17,7 +18,7 @@ const strict: Sources = {
   "frame-ancestors": ["'none'"],
 };
 
-function mapSources(): Sources {
+async function mapSources(): Promise<Sources> {
   const { mapboxToken, mapStyleUrl } = settings();
   const hosts: string[] = [];
   // Mapbox counts map loads at its events host, and its terms do not allow that to be blocked.
@@ -25,6 +26,7 @@ function mapSources(): Sources {
     hosts.push("https://api.mapbox.com", "https://*.tiles.mapbox.com", "https://events.mapbox.com");
   // A style names its own tile, sprite and font hosts, which cannot be known here.
   if (mapStyleUrl) hosts.push("https:", new URL(mapStyleUrl).origin);
+  else if (await usesFreeStreetMap()) hosts.push(new URL(freeStreetMap).origin);
   return {
     "connect-src": hosts,
     "img-src": ["data:", "blob:", ...hosts],
@@ -40,7 +42,7 @@ function uploadSources(): Sources {
   };
 }
 
-const allowances: Record<Allowance, () => Sources> = {
+const allowances: Record<Allowance, () => Sources | Promise<Sources>> = {
   map: mapSources,
   video: () => ({
     "frame-src": ["https://www.youtube-nocookie.com", "https://player.vimeo.com"],
@@ -49,10 +51,16 @@ const allowances: Record<Allowance, () => Sources> = {
   uploads: uploadSources,
 };
 
-export function contentPolicy(allowed: Allowance[], nonce: string | undefined): string {
+export async function contentPolicy(
+  allowed: Allowance[],
+  nonce: string | undefined,
+): Promise<string> {
   // A hydrated page reaches other routes without a new document, so it gets their allowances now.
   const needed: Allowance[] = nonce ? ["video", "uploads", ...allowed] : allowed;
-  const parts = [strict, ...needed.map((allowance) => allowances[allowance]())];
+  const parts = [
+    strict,
+    ...(await Promise.all(needed.map((allowance) => allowances[allowance]()))),
+  ];
   if (nonce) parts.push({ "script-src": [`'nonce-${nonce}'`], "img-src": ["blob:"] });
   // Vite's hot reload injects styles and talks over a socket.
   if (import.meta.env.DEV) parts.push({ "style-src": ["'unsafe-inline'"], "connect-src": ["ws:"] });

@@ -21,6 +21,11 @@ export const cookies = {
     lasts: "Until it is shown, and at most 1 minute",
     seconds: 60,
   },
+  start: {
+    purpose: "Remembers where you start from, so that jobs can show your bus. We keep no copy.",
+    lasts: "Until you close the browser or log out, or 90 days if you say that the device is yours",
+    seconds: 90 * days,
+  },
   theme: {
     purpose: "Remembers whether you chose the light or dark theme.",
     lasts: "1 year",

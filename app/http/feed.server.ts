@@ -2,17 +2,22 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { NotFound, Refusal } from "~/lib/errors";
 import { queryOf } from "~/lib/href";
 import { securityHeaders } from "./security-headers.server";
+import { isAboutTravel } from "./start.server";
 
 type FeedType = "application/rss+xml" | "application/xml" | "application/json";
 
-function answer(body: string, type: string, status: number): Response {
+function answer(body: string, type: string, status: number, isPrivate = false): Response {
   return new Response(body, {
     status,
     headers: {
       ...securityHeaders(),
       "Content-Type": `${type}; charset=utf-8`,
       "Content-Security-Policy": "default-src 'none'",
-      "Cache-Control": status === 200 ? "public, max-age=300" : "no-store",
+      "Cache-Control": isPrivate
+        ? "private, no-store"
+        : status === 200
+          ? "public, max-age=300"
+          : "no-store",
       // Safe, because no answer depends on who is asking.
       "Access-Control-Allow-Origin": "*",
     },
@@ -31,7 +36,7 @@ export function feedLoader(
 ): (args: LoaderFunctionArgs) => Promise<Response> {
   return async ({ request }) => {
     try {
-      return answer(await write(queryOf(request), new Date()), type, 200);
+      return answer(await write(queryOf(request), new Date()), type, 200, isAboutTravel(request));
     } catch (error) {
       if (error instanceof Refusal) return problem(400, "Bad Request", error.message);
       if (error instanceof NotFound) return problem(404, "Not Found", "There is no such feed.");

@@ -56,6 +56,11 @@ export function addDaysTo(isoDay: string, days: number): string {
   return dateToDay(new Date(dayToDate(isoDay).getTime() + days * day));
 }
 
+/** Sunday is 0. */
+export function weekdayOf(isoDay: string): number {
+  return dayToDate(isoDay).getUTCDay();
+}
+
 /** The last millisecond of the day in London. */
 export function endOfDay(isoDay: string): Date {
   const lastInUtc = dayToDate(isoDay).getTime() + day - 1;
@@ -116,4 +121,29 @@ export function formatDate(date: MaybeDate): string {
 /** "3 Sep 2026, 2:05 PM" */
 export function formatDateTime(date: MaybeDate): string {
   return format(date, (clock) => `${writeDate(clock)}, ${writeTime(clock)}`);
+}
+
+/** "2:05 PM" */
+export function formatTime(date: MaybeDate): string {
+  return format(date, writeTime);
+}
+
+/** "14:05" as "2:05 PM". */
+export function formatClock(time: string): string {
+  return writeTime(new Date(`1970-01-01T${time}Z`));
+}
+
+const dayNames = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+
+/** "Thursday 3 Sep 2026" */
+export function formatDay(isoDay: string): string {
+  return `${dayNames[weekdayOf(isoDay)]} ${formatDate(isoDay)}`;
+}
+
+/** "1 hr 5 min" */
+export function formatMinutes(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours} hr`, (rest > 0 || hours === 0) && `${rest} min`]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,10 +1,11 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { LRUCache } from "lru-cache";
 import { minute } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
 import { db, inTransaction } from "./db.server";
 
 /**
- * For what is worked out from companies, jobs and stories, and from no other table that changes.
+ * For what is worked out from companies, jobs, stories and the site's state, and from no other table that changes.
  * Callers share its answers, and must not change them.
  */
 export interface Memory {
@@ -58,6 +59,18 @@ const kept = singleton("remembered", () => ({ asOf: "", memory: createMemory() }
 export async function currentMemory(now: Date): Promise<Memory> {
   // A transaction sees changes of its own, which nobody else may be shown.
   if (inTransaction()) return createMemory();
+  const request = requests.getStore();
+  return request ? (request.memory ??= checkMemory(now)) : checkMemory(now);
+}
+
+const requests = singleton("reading", () => new AsyncLocalStorage<{ memory?: Promise<Memory> }>());
+
+/** For a request that only reads, and so need ask only once whether anything has changed. */
+export function withOneMemory(work: () => void): void {
+  requests.run({}, work);
+}
+
+async function checkMemory(now: Date): Promise<Memory> {
   const [{ change }] = await db().$queryRaw<[{ change: string }]>`
     SELECT transaction_id::text AS change FROM cache.last_change`;
   const asOf = `${change} ${Math.floor(now.getTime() / minute)}`;
@@ -71,4 +84,23 @@ export async function remember<Answer>(
   workOut: () => Promise<Answer>,
 ): Promise<Answer> {
   return (await currentMemory(now)).answer(key, workOut);
+}
+
+/** Keeps something large, such as a timetable, until it is asked for with another version. */
+export function keepLatest<Value>(
+  name: string,
+  load: (version: string) => Promise<Value>,
+): (version: string) => Promise<Value> {
+  const kept = singleton<{ version?: string; value?: Value; loading?: Promise<Value> }>(
+    name,
+    () => ({}),
+  );
+  const loadAndKeep = async (version: string): Promise<Value> =>
+    Object.assign(kept, { version, value: await load(version) }).value;
+  return async (version) => {
+    // On the embedded database, a transaction that waited for another's reading would wait for ever.
+    if (!inTransaction()) await kept.loading?.catch(() => undefined);
+    if (kept.version === version) return kept.value as Value;
+    return inTransaction() ? loadAndKeep(version) : (kept.loading = loadAndKeep(version));
+  };
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { singleton } from "~/lib/singleton";
+import { site } from "~/site";
 
 const text = z.string({ error: "is not set" }).trim();
 const url = (protocol: RegExp, example: string): z.ZodURL =>
@@ -59,6 +60,11 @@ const variables = z.object({
   MAP_STYLE_URL: webUrl.optional(),
   POSTCODE_API_URL: webUrl.optional(),
   REGION_DATA_DIR: text.optional(),
+  OPEN_NAMES_URL: webUrl.default("https://api.os.uk/downloads/v1/products/OpenNames/downloads"),
+  TIMETABLE_URL: text
+    .default(`https://data.bus-data.dft.gov.uk/timetable/download/gtfs-file/${site.timetableArea}/`)
+    .transform((urls) => urls.split(/\s+/))
+    .pipe(z.array(webUrl)),
   /** Set by `makers demo`, and removed by `makers start`. */
   MAKERS_DEMO: flag.default(false),
 });
@@ -90,6 +96,8 @@ export interface Settings {
   mapStyleUrl: string | undefined;
   postcodeApiUrl: string | undefined;
   regionDataDir: string | undefined;
+  openNamesUrl: string;
+  timetableUrls: string[];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -99,7 +107,7 @@ export function parseSettings(environment: Environment): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const parsed = variables.safeParse(given);
   const problems =
-    parsed.error?.issues.map(({ path, message }) => `${path.join()} ${message}`) ?? [];
+    parsed.error?.issues.map(({ path, message }) => `${String(path[0])} ${message}`) ?? [];
   if (!given.SMTP_URL && !flag.safeParse(given.MAKERS_DEMO).data) {
     problems.push("SMTP_URL is not set");
   }
@@ -136,6 +144,8 @@ export function parseSettings(environment: Environment): Settings {
     mapStyleUrl: env.MAP_STYLE_URL,
     postcodeApiUrl: env.POSTCODE_API_URL,
     regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),
+    openNamesUrl: env.OPEN_NAMES_URL,
+    timetableUrls: env.TIMETABLE_URL,
   };
 }
 

@@ -1,24 +1,28 @@
+import { weekdayNames } from "~/features/travel/shift";
 import { splitList } from "~/lib/text/text";
-import { towns } from "~/site";
 import { applications } from "./content/applications";
-import { companies, type DemoCompany } from "./content/companies";
-import { type DemoJob, jobs } from "./content/jobs";
+import { companies } from "./content/companies";
+import { jobs, type DemoJob } from "./content/jobs";
 import { dayFromToday, daysBefore, salaryFields } from "./fields";
 import { idFor, randomFor } from "./random";
 import type { Rows } from "./rows";
 
 type JobRow = Rows["jobs"][number];
 
-function point(
-  job: DemoJob,
-): Pick<JobRow, "latitude" | "longitude" | "locationSource" | "followsCompany"> {
-  const town = towns.find(({ name }) => name === job.location);
-  if (town)
-    return { latitude: town.latitude, longitude: town.longitude, locationSource: "approximate" };
-  const { place }: DemoCompany = companies[job.company];
-  return place
-    ? { latitude: place[2], longitude: place[3], locationSource: "pin", followsCompany: true }
-    : { followsCompany: true };
+const shifts = [
+  ["08:00", "16:30"],
+  ["09:00", "17:00"],
+  ["07:30", "16:00"],
+  ["08:30", "17:00"],
+];
+
+function hours({ type }: DemoJob, index: number): Partial<JobRow> {
+  // Some say nothing, as some real adverts do.
+  const [hoursFrom, hoursTo] =
+    type === "Work experience" ? ["09:30", "15:30"] : (shifts[index % 5] ?? []);
+  return hoursFrom
+    ? { hoursFrom, hoursTo, days: weekdayNames.slice(0, type === "Part-time" ? 3 : 5) }
+    : {};
 }
 
 function placement({ placement }: DemoJob, now: Date): Partial<JobRow> {
@@ -78,7 +82,7 @@ export function demoJobs(now: Date): JobRow[] {
     questions: job.questions,
     ...placement(job, now),
     ...salaryFields(job.salary),
-    ...point(job),
+    ...hours(job, index),
     ...progress(job, index, now),
   }));
 }

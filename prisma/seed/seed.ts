@@ -1,6 +1,10 @@
+import { pinAlerts } from "~/features/alerts/watched-jobs.server";
+import { locateJobs } from "~/features/jobs/locate-job.server";
+import { saveTimetable } from "~/features/travel/timetable.server";
 import { Refusal } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { demoRows } from "./demo-rows";
+import { demoTimetable } from "./demo-timetable";
 import { seedFiles } from "./files";
 import { insertRows } from "./rows";
 import { scaleRows } from "./scale-rows";
@@ -34,6 +38,11 @@ export async function seed({ scale }: { scale?: number } = {}): Promise<void> {
       await lockByName("seed");
       await refuseUnlessEmpty();
       await insertRows(rows);
+      if (scale === undefined) {
+        await locateJobs(rows.jobs.map(({ id = "" }) => id));
+        await pinAlerts();
+        await saveTimetable(demoTimetable(now), "demo", now);
+      }
     }, timeoutMs);
   } catch (error) {
     await files.discard();

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { saveSite } from "~/features/site/site-state.server";
 import { discardKilledRestore } from "../backup/restore-backup";
 import { takeBackup } from "../backup/take-backup";
 import { describe, watchFromTerminal } from "../backup/watch";
@@ -24,6 +25,12 @@ export function backup(file: string, { overwrite, skipUnreadable }: BackupOption
       onUnreadable: skipUnreadable ? console.error : undefined,
     });
     console.log(`Saved ${describe(totals)} to ${file}. It is not encrypted, so keep it safe.`);
+    // A database that has yet to be upgraded has nowhere to note it, and a replica cannot.
+    await saveSite("lastBackup", new Date().toISOString()).catch(() =>
+      console.error(
+        "The console will not know of this backup, because the database could not note it.",
+      ),
+    );
     // Nobody may ever run that restore again, but backups are run every night.
     await discardKilledRestore();
   });

@@ -26,8 +26,13 @@ export async function doctor({ to }: { to?: string }): Promise<void> {
       report("ok", check, await check.run());
       passed.add(check);
     } catch (error) {
-      report("FAIL", check, explain(error), error instanceof Problem ? error.advice : check.advice);
-      failures++;
+      report(
+        check.optional ? "to do" : "FAIL",
+        check,
+        explain(error),
+        error instanceof Problem ? error.advice : check.advice,
+      );
+      if (!check.optional) failures++;
     }
   }
   await closeDatabase();

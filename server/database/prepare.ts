@@ -1,3 +1,5 @@
+import { relocateAll } from "~/features/region/relocate.server";
+import { db } from "~/platform/db.server";
 import { installQueues } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
 import { tasks } from "~/tasks.server";
@@ -7,5 +9,6 @@ import { applyMigrations } from "./migrate";
 export async function prepareDatabase(): Promise<string[]> {
   const applied = await applyMigrations(settings().databaseUrl);
   await installQueues(tasks);
+  if (applied.length > 0 && (await db().company.count()) > 0) await relocateAll.enqueue({});
   return applied;
 }

@@ -6,6 +6,8 @@ export interface Check {
   advice: string;
   /** The checks that must have passed for this one to mean anything. */
   needs?: Check[];
+  /** The site works without it, so it is reported and is no failure. */
+  optional?: boolean;
 }
 
 /** What is wrong, when it calls for other advice than the check's usual. */

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { mapSource } from "~/features/map/map-source.server";
 import { oneClickUnsubscribe } from "~/features/notifications/send-mail.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
+import { launchSteps, type Step } from "~/features/setup/launch-steps.server";
 import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
 import { transmit } from "~/platform/mail.server";
@@ -137,7 +138,7 @@ const admin: Check = {
 const postcodes: Check = {
   name: "Postcodes",
   needs: [database],
-  advice: "Download Code-Point Open from Ordnance Survey, then run: makers import postcodes FILE…",
+  advice: "Run: makers region fetch",
   async run() {
     const known = (await db().postcode.count()) || (await gazetteer()).postcodes.size;
     if (known > 0) return `${plural(known, "postcode")} loaded`;
@@ -148,15 +149,21 @@ const postcodes: Check = {
   },
 };
 
+async function foundBy(step: (now: Date) => Promise<Step>): Promise<string> {
+  const { done, found } = await step(new Date());
+  if (!done) throw new Error(found);
+  return found;
+}
+
 const mapStyle = z.object({ version: z.literal(8), layers: z.array(z.unknown()) });
 
 const streetMap: Check = {
   name: "Street map",
-  needs: [required],
-  advice: "Set MAP_STYLE_URL to a MapLibre style, or MAPBOX_TOKEN to a public (pk.) token.",
+  needs: [database],
+  advice:
+    "Turn it on at /admin/setup. Or set MAP_STYLE_URL to a MapLibre style, or MAPBOX_TOKEN to a public (pk.) token.",
   async run() {
-    const source = mapSource();
-    if (source.kind === "mapbox") return "Mapbox. Open /makers-map to see that the token works";
+    const source = await mapSource();
     if (source.kind === "style") {
       // A key in the address is often tied to the site that browsers come from.
       const { appOrigin } = settings();
@@ -164,19 +171,37 @@ const streetMap: Check = {
         headers: { origin: appOrigin },
         signal: AbortSignal.timeout(10_000),
       });
-      if (!response.ok) throw new Error(`MAP_STYLE_URL answered ${response.status}`);
+      if (!response.ok) throw new Error(`the map's style answered ${response.status}`);
       if (!mapStyle.safeParse(await response.json().catch(() => null)).success) {
         throw new Error("MAP_STYLE_URL does not lead to a map style");
       }
-      return `the style at ${new URL(source.url).host}`;
     }
-    if (source.layers.includes("roads")) {
-      return "the roads in REGION_DATA_DIR";
-    }
-    throw new Error("the map shows only the coast and the towns");
+    return foundBy(launchSteps.streetMap);
   },
 };
 
+function optionalStep(name: string, step: keyof typeof launchSteps, advice: string): Check {
+  return { name, advice, needs: [database], optional: true, run: () => foundBy(launchSteps[step]) };
+}
+
 export function launchChecks(mailTo: string | undefined): Check[] {
-  return [required, address, database, files, mail(mailTo), admin, postcodes, streetMap];
+  return [
+    required,
+    address,
+    database,
+    files,
+    mail(mailTo),
+    admin,
+    postcodes,
+    streetMap,
+    optionalStep(
+      "Delivery",
+      "mail",
+      "Send yourself a test at /admin/setup, and look at /admin/mail.",
+    ),
+    optionalStep("Places", "places", "Run: makers region fetch"),
+    optionalStep("Timetable", "timetable", "Run: makers region fetch"),
+    optionalStep("Members", "members", "Run: makers import companies FILE"),
+    optionalStep("Backup", "backup", "Run this every night: makers backup FILE"),
+  ];
 }

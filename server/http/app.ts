@@ -10,6 +10,7 @@ import express, {
 import onHeaders from "on-headers";
 import { securityHeaders } from "~/http/security-headers.server";
 import { log } from "~/platform/log.server";
+import { withOneMemory } from "~/platform/remember.server";
 import { settings } from "~/platform/settings.server";
 import { countViews } from "./count-views";
 import { handlersBySection } from "./narrow-routes";
@@ -39,6 +40,7 @@ export function createApp(build: Build): Express {
     .use(screenRequest)
     .use(pinOrigin)
     .use(countViews)
+    .use((request, _response, next) => (request.method === "GET" ? withOneMemory(next) : next()))
     .use(pages(build))
     .use(answerFailure);
 }

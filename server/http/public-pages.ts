@@ -3,6 +3,7 @@ import type { Request as ExpressRequest, RequestHandler } from "express";
 import onHeaders from "on-headers";
 import { readCookie } from "~/http/cookies.server";
 import { lookCookies } from "~/http/preferences.server";
+import { isAboutTravel } from "~/http/start.server";
 import { isHydratedPath } from "~/lib/href";
 import { absoluteUrl } from "~/platform/settings.server";
 import { firstSegment, handlersBySection } from "./narrow-routes";
@@ -19,6 +20,7 @@ function isShared(request: ExpressRequest, cookies: Pick<Request, "headers">): b
   const { path, url } = request;
   if (!sharedSections.has(firstSegment(path)) || isHydratedPath(path)) return false;
   if (path === "/api/uploadthing" || url.includes("_data=")) return false;
+  if (isAboutTravel({ ...cookies, url: absoluteUrl(url) })) return false;
   return !readCookie(cookies, "session") && !readCookie(cookies, "notice");
 }
 

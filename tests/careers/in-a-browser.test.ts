@@ -17,7 +17,7 @@ test.each([false, true])(
     await page.getByRole("button", { name: "Reject non-essential" }).click();
     await page.getByText("Filter and sort").click();
     await page.getByLabel("Job type").selectOption("Seasonal");
-    if (!javaScriptEnabled) await page.getByRole("button", { name: "Show jobs" }).click();
+    if (!javaScriptEnabled) await page.getByRole("button", { name: "Search", exact: true }).click();
     await titles(page).toEqual(["Packer"]);
 
     await page.getByRole("link", { name: "View Details" }).click();

@@ -32,6 +32,12 @@ const query = (text: string) => (_: Scene, path: string) => path + text;
 
 /** Each route is named, so that a new one cannot pass unseen. */
 export const access: [paths: string, Access][] = [
+  ["/admin/setup", { who: admin }],
+  ["/start", { who: everybody, fields: { from: "Bideford" } }],
+  [
+    "/api/v1/journeys",
+    { who: everybody, url: query("?from=Bideford&to=Northam&arriveBy=2030-01-01T09:00") },
+  ],
   ["/admin/login", { who: everybody, status: 301 }],
   [
     "/admin/profiles/:id/email",

@@ -79,6 +79,8 @@ export const phrases = {
   "report.resolved": "dealt with {}",
 
   "import.companies_added": "imported a list of companies, of which {new} were new",
+  "site.region_fetched": "fetched the region's places and timetable",
+  "site.changed": "changed the site's {id}",
   "retention.purged": "deleted old applications, {count} in all",
   "mail.retried": "tried an undelivered email again",
   "mail.discarded": "gave up on an undelivered email",

@@ -20,7 +20,7 @@ export function AlertList({ title, alerts }: { title: string; alerts: OwnAlert[]
   );
 }
 
-function AlertItem({ id, kind, name, path, frequency }: OwnAlert): ReactNode {
+function AlertItem({ id, kind, name, path, frequency, problem }: OwnAlert): ReactNode {
   const other = frequency === "daily" ? "weekly" : "daily";
   const which = <span className="visually-hidden">{`: ${name}`}</span>;
   return (
@@ -29,7 +29,9 @@ function AlertItem({ id, kind, name, path, frequency }: OwnAlert): ReactNode {
         <h3>
           <Link to={path}>{name}</Link>
         </h3>
-        <p className="quiet">{`${frequencyLabels[frequency]}, if there is something new`}</p>
+        <p className="quiet">
+          {problem ?? `${frequencyLabels[frequency]}, if there is something new`}
+        </p>
       </div>
       <div className="cluster">
         <ActionButton

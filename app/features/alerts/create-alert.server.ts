@@ -2,18 +2,19 @@ import type { Actor } from "~/features/accounts/account";
 import { holdCompany } from "~/features/companies/profile/find-profile.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import type { JobSearch } from "~/features/jobs/search/job-search";
-import { publicStory } from "~/features/stories/visibility.server";
+import { usableTimetable } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
+import { publicStory } from "~/features/stories/visibility.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { mostAlerts, toQuery, type AlertFrequency } from "./alert";
 import { alertsOf } from "./own-alerts.server";
-import { watchedJobsSql, type Subject } from "./watched-jobs.server";
+import { watchedJobsSql, type Pinned, type Subject } from "./watched-jobs.server";
 
 /** Far beyond any real search, and within what an index can hold. */
 const longestQuery = 2000;
 
-/** Asking again for the same search changes only how often it is sent. */
+/** Asking again for the same search changes only how often it is sent, and where its place is. */
 export async function createAlert(
   actor: Actor,
   search: JobSearch,
@@ -24,12 +25,18 @@ export async function createAlert(
   if (query.length > longestQuery) {
     throw new Refusal("That search is too long for an alert. Try a shorter one.");
   }
-  if (search.near && !(await findPlace(search.near))) {
+  const place = search.near ? await findPlace(search.near) : null;
+  if (search.near && search.by && !(await usableTimetable(now)))
+    throw new Refusal("We have no bus times to go by. Choose a distance instead.");
+  if (search.near && !place) {
     throw new Refusal(
       `We could not find “${search.near}”. Change the search to a postcode or the nearest town.`,
     );
   }
-  await watch(actor, { search: query, companyId: null }, frequency, now);
+  await watch(actor, { search: query, companyId: null }, frequency, now, {
+    latitude: place?.latitude,
+    longitude: place?.longitude,
+  });
 }
 
 export async function followCompany(actor: Actor, slug: string, now: Date): Promise<void> {
@@ -54,12 +61,13 @@ function watch(
   subject: Subject,
   frequency: AlertFrequency | undefined,
   now: Date,
+  point: Pinned = {},
 ): Promise<void> {
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     const alert = { accountId: actor.id, ...subject };
     if ((await db().alert.count({ where: alert })) > 0) {
-      await db().alert.updateMany({ where: alert, data: { frequency } });
+      await db().alert.updateMany({ where: alert, data: { frequency, ...point } });
       return;
     }
     if ((await db().alert.count({ where: alertsOf(actor) })) >= mostAlerts) {
@@ -71,8 +79,9 @@ function watch(
     await db().alert.create({
       data: {
         ...alert,
+        ...point,
         frequency: frequency ?? "daily",
-        knownIds: await alreadyPublic(subject, now),
+        knownIds: await alreadyPublic({ ...subject, ...point }, now),
         checkedAt: now,
         createdAt: now,
       },
@@ -82,7 +91,7 @@ function watch(
 }
 
 // Ids, not a time: a job can become public long after it is published, as its company is approved.
-async function alreadyPublic(subject: Subject, now: Date): Promise<string[]> {
+async function alreadyPublic(subject: Subject & Pinned, now: Date): Promise<string[]> {
   const { companyId } = subject;
   const jobs = await db().$queryRaw<{ id: string }[]>(await watchedJobsSql(subject, now));
   const stories = companyId

@@ -1,9 +1,12 @@
 import type { Actor } from "~/features/accounts/account";
 import { publicCompany } from "~/features/companies/visibility.server";
+import type { JobSearch } from "~/features/jobs/search/job-search";
+import { readSite } from "~/features/site/site-state.server";
+import { hasRunOut } from "~/features/travel/timetable.server";
 import { NotFound } from "~/lib/errors";
 import type { Href } from "~/lib/href";
 import { db, type Prisma } from "~/platform/db.server";
-import { describeAlert, type AlertFrequency } from "./alert";
+import { describeAlert, fromQuery, type AlertFrequency } from "./alert";
 
 export interface OwnAlert {
   id: string;
@@ -11,6 +14,8 @@ export interface OwnAlert {
   name: string;
   path: Href;
   frequency: AlertFrequency;
+  /** Why it can find nothing. */
+  problem: string | null;
 }
 
 export const watchedFields = {
@@ -28,10 +33,19 @@ export async function listAlerts(actor: Actor): Promise<OwnAlert[]> {
   const alerts = await db().alert.findMany({
     where: alertsOf(actor),
     orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-    select: { id: true, frequency: true, ...watchedFields },
+    select: { id: true, frequency: true, latitude: true, ...watchedFields },
   });
-  return alerts.map(({ id, frequency, ...watched }) => ({
+  const { timetable } = await readSite();
+  const problemOf = ({ near, by }: JobSearch, latitude: number | null): string | null => {
+    if (near && latitude === null)
+      return `Paused: we cannot tell where “${near}” is. Make it again with a postcode.`;
+    return by && (!timetable || hasRunOut(timetable, new Date()))
+      ? "Paused until we have bus times again."
+      : null;
+  };
+  return alerts.map(({ id, frequency, latitude, ...watched }) => ({
     id,
+    problem: problemOf(fromQuery(watched.search ?? ""), latitude),
     frequency,
     kind: watched.company ? "company" : "search",
     ...describeAlert(watched),

@@ -11,6 +11,7 @@ import { watchedFields } from "./own-alerts.server";
 import { stopAlertPath } from "./stop-alert.server";
 import { takeNews, type News } from "./take-news.server";
 import { lastSendingTime } from "./timing";
+import { pinAlerts } from "./watched-jobs.server";
 
 function dueAt(now: Date): Prisma.AlertWhereInput {
   return {
@@ -24,6 +25,7 @@ function dueAt(now: Date): Prisma.AlertWhereInput {
 
 /** Sends each alert that is due and has news. It is safe to run late, again or on two servers. */
 export async function sendAlerts(now: Date): Promise<void> {
+  await pinAlerts();
   const due = await db().alert.findMany({
     where: dueAt(now),
     orderBy: { createdAt: "asc" },
@@ -46,6 +48,8 @@ async function sendAlert(id: string, now: Date): Promise<void> {
       accountId: true,
       companyId: true,
       knownIds: true,
+      latitude: true,
+      longitude: true,
       account: { select: { ageBand: true } },
       ...watchedFields,
     },

@@ -2,12 +2,12 @@ import type { AgeBand } from "~/features/accounts/account";
 import { listJobsWithIds, type JobSummary } from "~/features/jobs/list-jobs.server";
 import { publicStory } from "~/features/stories/visibility.server";
 import { db } from "~/platform/db.server";
-import { watchedJobsSql, type Subject } from "./watched-jobs.server";
+import { watchedJobsSql, type Pinned, type Subject } from "./watched-jobs.server";
 
 /** Of each kind, in one email. The rest wait for the next. */
 export const mostListed = 40;
 
-interface DueAlert extends Subject {
+interface DueAlert extends Subject, Pinned {
   accountId: string;
   knownIds: string[];
   account: { ageBand: AgeBand | null };

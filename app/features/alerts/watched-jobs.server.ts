@@ -1,18 +1,42 @@
 import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
+import { withReach } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
-import { Prisma } from "~/platform/db.server";
+import { meansWholeRegion } from "~/features/places/match-place.server";
+import { db, Prisma } from "~/platform/db.server";
 import { fromQuery } from "./alert";
 
 export type Subject = { search: string | null; companyId: string | null };
+export type Pinned = { latitude?: number | null; longitude?: number | null };
 
 /** The ids of the open jobs that an alert covers. It can be continued with AND or ORDER BY. */
 export async function watchedJobsSql(
-  { search: query, companyId }: Subject,
+  { search: query, companyId, latitude = null, longitude = null }: Subject & Pinned,
   now: Date,
 ): Promise<Prisma.Sql> {
   const search = fromQuery(query ?? "");
   const ofCompany = companyId ? Prisma.sql`jobs.company_id = ${companyId}` : Prisma.sql`true`;
-  const origin = search.near ? await findPlace(search.near) : null;
+  const wholeRegion = meansWholeRegion(search.near ?? "");
+  const origin =
+    latitude === null || longitude === null
+      ? null
+      : await withReach({ latitude, longitude, wholeRegion }, search, now);
   return Prisma.sql`
     SELECT jobs.id FROM ${jobsWithCompaniesSql} WHERE ${matchingJobsSql(search, origin, now)} AND ${ofCompany}`;
+}
+
+/** Gives a point to each alert that has a place but no point yet. It never moves one. */
+export async function pinAlerts(): Promise<void> {
+  const alerts = await db().alert.findMany({
+    where: { search: { contains: "near=" }, latitude: null },
+    select: { id: true, search: true },
+  });
+  for (const { id, search } of alerts) {
+    const place = await findPlace(fromQuery(search ?? "").near ?? "");
+    // One outside the region may be a namesake, and nobody is there to be asked.
+    if (!place || place.outsideRegion) continue;
+    await db().alert.updateMany({
+      where: { id },
+      data: { latitude: place.latitude, longitude: place.longitude },
+    });
+  }
 }

@@ -6,26 +6,27 @@ import { href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { companyBasics, toApiPage } from "./api-parts.server";
-import { apiJob, type ApiJob, type ApiPage } from "./api-schemas.server";
-import type { ExactSearch } from "./exact-search.server";
+import { apiJob, type ApiJob, type ApiPage, type ApiPlace } from "./api-schemas.server";
+import { toApiPlace, type ExactSearch } from "./exact-search.server";
 
 export async function listApiJobs(
   { search, origin }: ExactSearch,
   now: Date,
-): Promise<ApiPage<ApiJob>> {
+): Promise<ApiPage<ApiJob> & { near?: ApiPlace }> {
   const { jobs } = await matchJobs(search, origin, now);
   const details = await db().job.findMany({
     where: { id: { in: jobs.items.map(({ id }) => id) } },
     select: publishedJobFields,
   });
-  const items = jobs.items.flatMap(({ id, miles }) => {
+  const items = jobs.items.flatMap(({ id, miles, reach }) => {
     const job = details.find((detail) => detail.id === id);
-    return job ? toApiJob(job, miles) : [];
+    return job ? toApiJob(job, miles, reach?.minutes ?? null) : [];
   });
-  return toApiPage({ ...jobs, items }, jobSearchPath(search, "/api/v1/jobs"));
+  const page = toApiPage({ ...jobs, items }, jobSearchPath(search, "/api/v1/jobs"));
+  return origin ? { near: toApiPlace(origin), ...page } : page;
 }
 
-function toApiJob(job: JobAdvert, miles: number | null): ApiJob {
+function toApiJob(job: JobAdvert, miles: number | null, minutes: number | null): ApiJob {
   const { salaryMin: min, salaryMax: max, salaryPeriod: period } = job;
   const days = Object.entries(job).flatMap(([name, value]) =>
     value instanceof Date ? [[name, dateToDay(value)]] : [],
@@ -38,6 +39,7 @@ function toApiJob(job: JobAdvert, miles: number | null): ApiJob {
     type: job.jobType,
     skills: job.requiredSkills,
     miles,
+    minutes,
     pay: period && { min, max, period },
     publishedAt: job.publishedAt?.toISOString() ?? null,
     company: companyBasics(job.company),

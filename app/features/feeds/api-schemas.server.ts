@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { ageBands } from "~/features/accounts/account";
 import { jobTypes } from "~/features/jobs/job";
+import { weekdayNames } from "~/features/travel/shift";
 import { PayPeriod } from "~/generated/prisma/enums";
 
 const text = z.string().nullable();
@@ -24,6 +25,10 @@ export const apiJob = z.object({
   skills: z.array(z.string()),
   location: z.string(),
   miles: z.number().nullable().describe("The distance from `near`, in a straight line."),
+  minutes: z.int().nullable().describe("With `by=bus`, how long the journey there takes."),
+  hoursFrom: text.describe("When work starts, as 08:30."),
+  hoursTo: text.describe("When it ends, which may be on the next day."),
+  days: z.array(z.enum(weekdayNames)).describe("The days that are worked, if the employer said."),
   salary: text.describe("As the employer typed it."),
   pay: z
     .object({ min: z.number().nullable(), max: z.number().nullable(), period: z.enum(PayPeriod) })
@@ -61,6 +66,37 @@ export const apiCompany = z.object({
     .object({ latitude: z.number(), longitude: z.number(), approximate: z.boolean() })
     .nullable(),
 });
+
+export const apiPlace = z.object({
+  name: z.string(),
+  latitude: z.number(),
+  longitude: z.number(),
+  approximate: z
+    .boolean()
+    .describe("Only a postcode's district is known, or it is the whole region."),
+  outsideRegion: z.boolean().describe("It may be the namesake of a local village."),
+});
+
+const times = { leaves: z.iso.datetime(), arrives: z.iso.datetime() };
+
+export const apiJourney = z.object({
+  journey: z
+    .object({
+      ...times,
+      legs: z.array(
+        z.object({
+          mode: z.enum(["walk", "bus", "rail", "ferry"]),
+          route: text.describe("The number on the front."),
+          from: z.string(),
+          to: z.string(),
+          ...times,
+        }),
+      ),
+    })
+    .nullable(),
+});
+
+export type ApiPlace = z.infer<typeof apiPlace>;
 
 export const apiPaging = z.object({
   total: z.int().describe("How many there are on all the pages."),

@@ -1,21 +1,47 @@
-import { type JobSearch, parseJobSearch } from "~/features/jobs/search/job-search";
-import { findPlace, type Place } from "~/features/places/find-place.server";
+import { parseJobSearch, type JobSearch } from "~/features/jobs/search/job-search";
+import { usableTimetable, withReach, type Origin } from "~/features/jobs/search/origin.server";
+import { findPlace } from "~/features/places/find-place.server";
+import type { Place } from "~/features/places/place";
 import { Refusal } from "~/lib/errors";
+import type { ApiPlace } from "./api-schemas.server";
 
 export interface ExactSearch {
   search: JobSearch;
-  origin: Place | null;
+  origin: (Place & Origin) | null;
+}
+
+export async function readPlace(parameter: string, text: string | null): Promise<Place> {
+  const place = text && (await findPlace(text));
+  if (place) return place;
+  throw new Refusal(
+    `The parameter ${parameter} is not a postcode or a place that this site knows.`,
+  );
+}
+
+export function toApiPlace({
+  name,
+  latitude,
+  longitude,
+  approximate,
+  outsideRegion,
+}: Place): ApiPlace {
+  return { name, latitude, longitude, approximate, outsideRegion };
 }
 
 /** The careers page widens a search that it cannot follow, and says so. A program would not notice. */
-export async function readExactSearch(parameters: URLSearchParams): Promise<ExactSearch> {
+export async function readExactSearch(
+  parameters: URLSearchParams,
+  now: Date,
+): Promise<ExactSearch> {
   const { search, ignored } = parseJobSearch(parameters);
   if (ignored.length > 0) {
     throw new Refusal(`These parameters have values that are not allowed: ${ignored.join(", ")}.`);
   }
-  const origin = search.near ? await findPlace(search.near) : null;
-  if (search.near && !origin) {
-    throw new Refusal("The parameter near is not a postcode or a place that this site knows.");
-  }
+  if (search.by && !search.near) throw new Refusal("The parameter by needs near.");
+  if (search.by && !(await usableTimetable(now)))
+    throw new Refusal("This site has no timetable for the days to come.");
+  const origin = search.near
+    ? await withReach(await readPlace("near", search.near), search, now)
+    : null;
   return { search, origin };
 }

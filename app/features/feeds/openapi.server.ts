@@ -2,20 +2,36 @@ import { z } from "zod";
 import { jobTypes } from "~/features/jobs/job";
 import {
   allJobs,
-  type JobSearch,
   jobSorts,
-  maxMiles,
+  maxMinutes,
   searchAges,
+  type JobSearch,
 } from "~/features/jobs/search/job-search";
 import { jobsPerPage } from "~/features/jobs/search/match-jobs.server";
+import { maxMiles } from "~/features/places/place";
 import { absoluteUrl, settings } from "~/platform/settings.server";
 import { sectors, site } from "~/site";
 import { companiesPerPage } from "./api-companies.server";
-import { apiCompany, apiJob, apiPaging, apiProblem } from "./api-schemas.server";
+import {
+  apiCompany,
+  apiJob,
+  apiJourney,
+  apiPaging,
+  apiPlace,
+  apiProblem,
+} from "./api-schemas.server";
 
 type Parameters = Record<string, z.ZodType>;
 
 const sector = z.enum(sectors).describe("The company's sector.");
+const place = z.string().describe("A postcode, a town or village, or `latitude,longitude`.");
+const time = z.iso.datetime({ offset: true, local: true });
+const journeyParameters = {
+  from: place,
+  to: place,
+  arriveBy: time.describe("Gives the journey that leaves last. A time with no offset is London's."),
+  leaveAfter: time.describe("In place of `arriveBy`, gives the journey that arrives first."),
+};
 const page = z.int().min(1).default(1).describe("A page past the end gives the last page.");
 
 // Typed so that a new filter cannot be added to the search without being described here.
@@ -24,7 +40,18 @@ const jobParameters: Record<Exclude<keyof JobSearch, "view">, z.ZodType> = {
   sector,
   type: z.enum(jobTypes).describe("The kind of job."),
   location: z.string().describe("A job's location, exactly."),
-  near: z.string().describe("A postcode or town."),
+  near: place,
+  by: z
+    .enum(["bus"])
+    .describe(
+      "Only jobs that can be reached from `near` by their start, and left after their end.",
+    ),
+  minutes: z
+    .int()
+    .min(5)
+    .max(maxMinutes)
+    .default(allJobs.minutes)
+    .describe("With `by`, the longest journey each way."),
   miles: z.number().min(1).max(maxMiles).default(allJobs.miles).describe("How far from `near`."),
   age: z.enum([...searchAges, "any"]).describe("Only jobs that this age band may apply for."),
   experience: z.enum(["none"]).describe("Only jobs that need no experience."),
@@ -44,11 +71,11 @@ function named(name: string): object {
   return { $ref: `#/components/schemas/${name}` };
 }
 
-function pageOf(item: string): object {
+function pageOf(item: string, more: object = {}): object {
   const { properties, required, ...paging } = z.toJSONSchema(apiPaging);
   return {
     type: paging.type,
-    properties: { ...properties, items: { type: "array", items: named(item) } },
+    properties: { ...properties, ...more, items: { type: "array", items: named(item) } },
     required: [...(required ?? []), "items"],
     additionalProperties: false,
   };
@@ -60,7 +87,7 @@ function listing(operationId: string, summary: string, query: Parameters, answer
     return { name, in: "query", description, schema };
   });
   const responses = {
-    200: { description: "One page.", content: { "application/json": { schema: named(answer) } } },
+    200: { description: "The answer.", content: { "application/json": { schema: named(answer) } } },
     400: {
       description: "A parameter could not be understood.",
       content: { "application/problem+json": { schema: named("Problem") } },
@@ -83,6 +110,12 @@ export function openApiDescription(): object {
     security: [],
     paths: {
       "/jobs": listing("listJobs", `Open jobs, ${jobsPerPage} to a page`, jobParameters, "JobPage"),
+      "/journeys": listing(
+        "planJourney",
+        "A journey by bus and on foot, or null if there is none that day",
+        journeyParameters,
+        "Journey",
+      ),
       "/companies": listing(
         "listCompanies",
         `Listed companies in alphabetical order, ${companiesPerPage} to a page`,
@@ -93,7 +126,8 @@ export function openApiDescription(): object {
     components: {
       schemas: {
         Job: jsonSchema(apiJob),
-        JobPage: pageOf("Job"),
+        JobPage: pageOf("Job", { near: jsonSchema(apiPlace) }),
+        Journey: jsonSchema(apiJourney),
         Company: jsonSchema(apiCompany),
         CompanyPage: pageOf("Company"),
         Problem: jsonSchema(apiProblem),

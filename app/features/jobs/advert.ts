@@ -1,5 +1,6 @@
 import { ageLimitLabels } from "~/features/accounts/account";
-import { formatDate } from "~/lib/dates";
+import { weekdayNames } from "~/features/travel/shift";
+import { formatClock, formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import type { Prisma } from "~/platform/db.server";
 import type { IconName } from "~/ui/pictures/icon";
@@ -21,6 +22,9 @@ export const advertFields = {
   startsOn: true,
   endsOn: true,
   places: true,
+  hoursFrom: true,
+  hoursTo: true,
+  days: true,
   questions: true,
   applyUrl: true,
 } satisfies Record<Exclude<keyof JobInput, "intent" | "version">, true>;
@@ -43,6 +47,21 @@ export function placementDates({
   return `${sameYear ? first.slice(0, -5) : first} to ${last}`;
 }
 
+/** "Mon to Fri, 8:00 AM to 4:30 PM", or as much of that as is known. */
+export function workingHours({
+  hoursFrom,
+  hoursTo,
+  days,
+}: Pick<Advert, "hoursFrom" | "hoursTo" | "days">): string {
+  const isRun = days.length > 2 && weekdayNames.join().includes(days.join());
+  return [
+    isRun ? `${days[0]} to ${days.at(-1)}` : days.join(", "),
+    hoursFrom && hoursTo && `${formatClock(hoursFrom)} to ${formatClock(hoursTo)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 export interface JobFact {
   label: string;
   value: string;
@@ -60,6 +79,8 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   title: null,
   description: null,
   endsOn: null,
+  hoursTo: null,
+  days: null,
   location: { label: "Location", value: (job) => job.location },
   postcode: { label: "Postcode", value: (job) => job.postcode },
   salary: { part: "overview", icon: "pay", label: "Salary", value: (job) => job.salary },
@@ -70,6 +91,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
     label: "Deadline",
     value: (job) => job.deadline && formatDate(job.deadline),
   },
+  hoursFrom: { part: "overview", icon: "clock", label: "Hours", value: workingHours },
   startsOn: { part: "overview", icon: "calendar", label: "Dates", value: placementDates },
   places: { part: "overview", icon: "people", label: "Places", value: (job) => job.places },
   youngestAgeBand: {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
-import { formatDate } from "~/lib/dates";
+import { describeDistance } from "~/features/places/place";
+import { formatDate, formatMinutes } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
@@ -11,6 +12,7 @@ import { Logo } from "~/ui/pictures/logo";
 import { useViewer } from "~/ui/root-data";
 import { placementDates } from "./advert";
 import type { JobSummary } from "./list-jobs.server";
+import { isRoughlyPlaced } from "./page/job-address";
 import { SkillList } from "./skill-list";
 
 const skillsShown = 5;
@@ -22,6 +24,8 @@ interface JobCardProps {
   /** For the company's own page. */
   hideCompany?: boolean;
   heading?: "h2" | "h3";
+  /** Its distance is from an approximate point. */
+  roughOrigin?: boolean;
 }
 
 // Plain links, because a page of fifty cards renders much faster without the router's.
@@ -29,6 +33,7 @@ export function JobCard({
   job,
   compact,
   hideCompany,
+  roughOrigin = false,
   heading: Heading = "h3",
 }: JobCardProps): ReactNode {
   const { company } = job;
@@ -43,7 +48,7 @@ export function JobCard({
           {!hideCompany && <a href={href("/company/:slug", company.slug)}>{company.name}</a>}
         </div>
       </header>
-      <KeyFacts job={job} />
+      <KeyFacts job={job} away={howFar(job, roughOrigin || isRoughlyPlaced(job))} />
       {!compact && <p className="job-excerpt">{job.excerpt}</p>}
       <SkillList skills={job.requiredSkills} limit={skillsShown} />
       <footer>
@@ -63,7 +68,7 @@ export function JobCard({
   );
 }
 
-function KeyFacts({ job }: { job: Wire<JobSummary> }): ReactNode {
+function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null }): ReactNode {
   const placement = [job.places && plural(job.places, "place"), placementDates(job)]
     .filter(Boolean)
     .join(" · ");
@@ -77,7 +82,7 @@ function KeyFacts({ job }: { job: Wire<JobSummary> }): ReactNode {
       </li>
       <li>
         <Icon name="pin" />
-        {job.miles === null ? job.location : `${job.location} · ${describeDistance(job.miles)}`}
+        {away ? `${job.location} · ${away}` : job.location}
       </li>
       {job.salary && (
         <li>
@@ -101,8 +106,11 @@ function KeyFacts({ job }: { job: Wire<JobSummary> }): ReactNode {
   );
 }
 
-function describeDistance(miles: number): string {
-  return miles < 1 ? "under a mile away" : `${plural(miles, "mile")} away`;
+function howFar({ miles, reach }: Wire<JobSummary>, isRough: boolean): string | null {
+  if (!reach) return miles === null ? null : describeDistance(miles, isRough);
+  const time = `${isRough ? "about " : ""}${formatMinutes(Math.max(reach.minutes, isRough ? 5 : 1))}`;
+  const wait = reach.waitMinutes > 45 ? `, with a wait of ${formatMinutes(reach.waitMinutes)}` : "";
+  return `${time} ${reach.onFoot ? "on foot" : "by bus"}${wait}`;
 }
 
 function Actions({ job }: { job: Wire<JobSummary> }): ReactNode {

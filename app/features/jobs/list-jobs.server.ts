@@ -1,4 +1,5 @@
 import { imageFields } from "~/features/files/image-fields";
+import type { Reach } from "~/features/travel/commute";
 import { paged, type Page } from "~/lib/paging";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { db, type Prisma } from "~/platform/db.server";
@@ -9,7 +10,11 @@ const cardFields = {
   ...advertFields,
   id: true,
   publishedAt: true,
-  company: { select: { name: true, slug: true, sector: true, logo: imageFields } },
+  locationSource: true,
+  followsCompany: true,
+  company: {
+    select: { town: true, postcode: true, name: true, slug: true, sector: true, logo: imageFields },
+  },
 } satisfies Prisma.JobSelect;
 
 /** What a job's card can show. */
@@ -21,6 +26,7 @@ export interface JobSummary extends Omit<
   excerpt: string;
   /** From the place that was searched near. */
   miles: number | null;
+  reach?: Reach;
 }
 
 async function listJobs(

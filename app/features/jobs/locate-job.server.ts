@@ -1,33 +1,60 @@
+import { gazetteer, type Gazetteer } from "~/features/places/gazetteer.server";
 import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
-import { locate } from "~/features/places/locate.server";
-import { isExact, positionFields } from "~/features/places/position";
-import { db, lockRow, transaction } from "~/platform/db.server";
+import { locateAll } from "~/features/places/locate.server";
+import { matchPlace } from "~/features/places/match-place.server";
+import { isExact, positionFields, type Position } from "~/features/places/position";
+import { found } from "~/lib/errors";
+import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
+import { isAtCompany } from "./page/job-address";
+
+const locatingFields = {
+  id: true,
+  postcode: true,
+  location: true,
+  company: { select: { ...positionFields, town: true, postcode: true } },
+} satisfies Prisma.JobSelect;
+
+type Locating = Prisma.JobGetPayload<{ select: typeof locatingFields }>;
+
+/** `own` is where the job's own postcode or location says. */
+function followsCompany(job: Locating, own: Position, known: Gazetteer): boolean {
+  if (isExact(own)) return false;
+  if (own.locationSource) return isAtCompany(job) && isExact(job.company);
+  // A name that is known only outside the region is not pinned there, but it is not here either.
+  return isAtCompany(job) || (!job.postcode && !matchPlace(known, job.location));
+}
 
 /**
- * Puts a job at its own postcode, else where its location text says, else with its company. Call it
- * after writing them. It is not an edit, so the job's version stays as it is.
+ * Puts each job at its own postcode, else where its location says, else with its company. Call it
+ * after writing them. It is not an edit, so versions stay as they are. Gives the number that moved.
  */
-export function locateJob(jobId: string): Promise<void> {
+export function locateJobs(ids: string[]): Promise<number> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite an address that is being saved.
-    await lockRow("jobs", jobId);
-    const job = await db().job.findUnique({
-      where: { id: jobId },
-      select: { postcode: true, location: true, company: { select: positionFields } },
-    });
-    if (!job) return;
-    const own = await locate({ postcode: job.postcode, town: job.location });
-    const { latitude, longitude, locationSource } = own.locationSource ? own : job.company;
-    // Prisma would also set updated_at.
-    await db().$executeRaw`
-      UPDATE jobs SET latitude = ${latitude}, longitude = ${longitude},
-        location_source = ${locationSource}::"LocationSource", follows_company = ${!own.locationSource}
-      WHERE id = ${jobId}`;
-
-    if (!isExact(own) && (await isWorthGeocoding(job, new Date()))) {
-      await geocodeJob.enqueue({ jobId });
+    await db().$executeRaw`SELECT 1 FROM jobs WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+    const jobs = await db().job.findMany({ where: { id: { in: ids } }, select: locatingFields });
+    const positions = await locateAll(
+      jobs.map(({ postcode, location }) => ({ postcode, town: location })),
+    );
+    const known = await gazetteer();
+    const rows = [];
+    for (const [index, job] of jobs.entries()) {
+      const own = found(positions[index]);
+      const follows = followsCompany(job, own, known);
+      rows.push({ ...(follows ? job.company : own), id: job.id, follows });
+      if (!isExact(own) && (await isWorthGeocoding(job, new Date())))
+        await geocodeJob.enqueue({ jobId: job.id });
     }
+    // Prisma would also set updated_at.
+    return db().$executeRaw`
+      UPDATE jobs SET (latitude, longitude, location_source, follows_company) =
+        (given.latitude, given.longitude, "locationSource", follows)
+      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
+        id text, latitude float8, longitude float8, "locationSource" "LocationSource", follows boolean
+      )
+      WHERE jobs.id = given.id AND (jobs.latitude, jobs.longitude, location_source, follows_company)
+        IS DISTINCT FROM (given.latitude, given.longitude, "locationSource", follows)`;
   });
 }
 
@@ -35,5 +62,5 @@ export const geocodeJob = defineTask<{ jobId: string }>("geocode-job", async ({ 
   const job = await db().job.findUnique({ where: { id: jobId }, select: { postcode: true } });
   if (!job) return;
   await geocode(job, new Date());
-  await locateJob(jobId);
+  await locateJobs([jobId]);
 });

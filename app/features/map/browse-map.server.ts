@@ -1,26 +1,28 @@
-import { type CompanySummary, companySummaryFields } from "~/features/companies/company-summary";
-import { searchCompanies } from "~/features/companies/search-companies.server";
+import { companySummaryFields, type CompanySummary } from "~/features/companies/company-summary";
 import { listedCompany } from "~/features/companies/visibility.server";
-import { type Position, positionFields } from "~/features/places/position";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
+import type { Place } from "~/features/places/place";
+import { positionFields, type Position } from "~/features/places/position";
 import { boundsOf, isWithin } from "~/lib/geography";
 import { couldBeIdentifier } from "~/lib/identifier";
-import { type Page, pageOf } from "~/lib/paging";
+import { pageOf, type Page } from "~/lib/paging";
 import { db } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
 import { site, towns } from "~/site";
+import { searchCompaniesNear } from "./companies-near.server";
 import { listStoredPins, offMapbox } from "./list-pins.server";
 import type { CompanyPin, MapQuery } from "./map-query";
 import { drawnMarks, type Mark } from "./marks";
-import { drawnBounds, type View, viewOf } from "./projection";
+import { drawnBounds, viewOf, type View } from "./projection";
 
-export type MappedCompany = CompanySummary & Position & { id: string };
+export type MappedCompany = CompanySummary & Position & { id: string; distance?: string };
 
 export interface MapResults {
   query: MapQuery;
   companies: Page<MappedCompany>;
   selected: MappedCompany | null;
   searchedInstead: string | null;
+  place: Place | null;
   view: View;
   marks: Mark[];
 }
@@ -53,7 +55,7 @@ function wholeView(pins: CompanyPin[], selected: string): View {
 /** One page of the Makers Map's list, with the selected company first, and the marks to draw. */
 export function browseMap(query: MapQuery, now: Date): Promise<MapResults> {
   // Clustering reads every company, and most people look at the same few views.
-  const isBrowsing = !query.search && !query.open && !query.selected && !query.area;
+  const isBrowsing = !query.search && !query.near && !query.open && !query.selected && !query.area;
   const draw = (): Promise<MapResults> => drawMap(query);
   return isBrowsing ? remember(JSON.stringify(["map", query]), now, draw) : draw();
 }
@@ -61,7 +63,7 @@ export function browseMap(query: MapQuery, now: Date): Promise<MapResults> {
 async function drawMap(query: MapQuery): Promise<MapResults> {
   const { area } = query;
   const [matches, chosen] = await Promise.all([
-    searchCompanies(query),
+    searchCompaniesNear(query),
     findSelected(query.selected),
   ]);
   const stored = await listStoredPins(matches.ids);
@@ -74,15 +76,23 @@ async function drawMap(query: MapQuery): Promise<MapResults> {
   const selected = chosen && found.includes(chosen.id) ? chosen : null;
   const ids = selected ? [selected.id, ...found.filter((id) => id !== selected.id)] : found;
   const shown = pageOf(ids, query.page, pageSize);
-  const companies = { ...shown, items: await fetchInOrder(shown.items) };
+  const items = (await fetchInOrder(shown.items)).map((company) => ({
+    ...company,
+    distance: matches.distances.get(company.id),
+  }));
+  const companies = { ...shown, items };
 
   const shownQuery = { ...query, selected: selected?.slug ?? "", page: companies.page };
-  const view = area ? viewOf(area, 80) : wholeView(pins, shownQuery.selected);
+  const around =
+    matches.distances.size > 0 && matches.place ? boundsOf([matches.place, ...pins]) : null;
+  const bounds = area ?? around;
+  const view = bounds ? viewOf(bounds, 80) : wholeView(pins, shownQuery.selected);
   return {
     query: shownQuery,
     companies,
     selected,
     searchedInstead: matches.searchedInstead,
+    place: matches.place,
     view,
     marks: drawnMarks(pins, view, shownQuery),
   };

@@ -29,7 +29,7 @@ export async function offMapbox(pins: Pin[]): Promise<Pin[]> {
 /** For the interactive map. */
 export async function listPins(ids?: string[]): Promise<Pin[]> {
   const pins = await listStoredPins(ids);
-  return mapSource().kind === "mapbox" ? pins : offMapbox(pins);
+  return (await mapSource()).kind === "mapbox" ? pins : offMapbox(pins);
 }
 
 /** Every listed company, for a `RegionMap` of the whole region whose pins lead to the Makers Map. */

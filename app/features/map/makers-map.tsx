@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { enquiryKinds, openToLabels } from "~/features/companies/open-to";
 import { CompanyCard } from "~/features/companies/page/company-card";
+import { mileOptions } from "~/features/places/place";
+import { PlaceNote } from "~/features/places/place-note";
 import { withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { sectors, site } from "~/site";
@@ -78,7 +80,7 @@ function CompanyList({ query, companies }: MapResults): ReactNode {
 }
 
 export function MakersMap({ results, source }: MakersMapProps): ReactNode {
-  const { query, companies, searchedInstead } = results;
+  const { query, companies, searchedInstead, place } = results;
   return (
     <div className="container page stack">
       <PageHeader
@@ -101,6 +103,13 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
         />
         <SelectFilter name="sector" label="Sector" all="All Sectors" options={sectors} />
         <SelectFilter name="open" label="Open to" all="Show all" options={openOptions} />
+        <SearchFilter name="near" label="Near" placeholder="Postcode or town" plain />
+        <SelectFilter
+          name="miles"
+          label="Within"
+          value={String(query.miles)}
+          options={mileOptions(query.miles)}
+        />
         {query.expanded && <input type="hidden" name="expanded" value="1" />}
       </FilterForm>
       <div id="companies" className="stack-small" role="status" data-live-part>
@@ -112,6 +121,13 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
           <p>
             Nothing matched “{query.search}”, so we searched for <strong>{searchedInstead}</strong>.
           </p>
+        )}
+        {query.near && (
+          <PlaceNote
+            typed={query.near}
+            place={place}
+            pathFor={(near) => mapPath({ ...query, near })}
+          />
         )}
         {query.area && (
           <p>

@@ -1,4 +1,5 @@
 import { enquiryKinds, type EnquiryKind } from "~/features/companies/open-to";
+import { parseMiles, usualMiles } from "~/features/places/place";
 import type { Bounds, Point } from "~/lib/geography";
 import { withQuery, withSuffix, type Href } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
@@ -14,6 +15,9 @@ export interface MapQuery {
   sector: string;
   /** What the companies must be open to. */
   open: EnquiryKind | null;
+  /** A postcode or town, as typed. */
+  near: string;
+  miles: number;
   /** A company's slug. */
   selected: string;
   /** Set by choosing a cluster: the drawn map zooms to it, and the list keeps to it. */
@@ -42,6 +46,8 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
     search: text("search"),
     sector: text("sector"),
     open: enquiryKinds.find((kind) => kind === text("open")) ?? null,
+    near: text("near"),
+    miles: parseMiles(text("miles")) ?? usualMiles,
     selected: text("selected"),
     area: parseArea(text("area")),
     expanded: text("expanded") === "1",
@@ -53,6 +59,8 @@ export function mapPath({
   search,
   sector,
   open,
+  near,
+  miles,
   selected,
   area,
   expanded,
@@ -62,6 +70,8 @@ export function mapPath({
     search,
     sector,
     open,
+    near,
+    miles: near && miles !== usualMiles ? miles : null,
     area: area?.join(),
     selected,
     expanded: expanded ? 1 : null,

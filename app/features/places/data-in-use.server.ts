@@ -1,3 +1,4 @@
+import { readSite } from "~/features/site/site-state.server";
 import { db } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 
@@ -6,13 +7,18 @@ export interface DataInUse {
   postcodes: boolean;
   regionDetail: boolean;
   mapbox: boolean;
+  streetMap: boolean;
+  timetable: boolean;
 }
 
 export async function dataInUse(): Promise<DataInUse> {
   const { regionDataDir, postcodeApiUrl, mapboxToken } = settings();
   const imported = await db().postcode.findFirst({ select: { postcode: true } });
+  const { places, streetMap, timetable } = await readSite();
   return {
-    postcodes: Boolean(imported ?? regionDataDir ?? postcodeApiUrl),
+    streetMap,
+    timetable: timetable !== undefined && timetable.origin !== "demo",
+    postcodes: Boolean(places ?? imported ?? regionDataDir ?? postcodeApiUrl),
     regionDetail: Boolean(regionDataDir),
     mapbox: Boolean(mapboxToken),
   };

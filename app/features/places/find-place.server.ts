@@ -1,16 +1,41 @@
-import type { Point } from "~/lib/geography";
+import { formatCoordinates, parseCoordinates } from "~/lib/coordinates";
+import { centreOf, milesBetween, type Point } from "~/lib/geography";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
+import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
-import { gazetteer } from "./gazetteer.server";
+import { site } from "~/site";
+import { gazetteer, isLocal, mainTowns, nearestTown, placeKey } from "./gazetteer.server";
 import { locate } from "./locate.server";
-import { matchMisspelt, matchPlace } from "./match-place.server";
+import { matchMisspelt, matchPlace, meansWholeRegion } from "./match-place.server";
+import type { Place } from "./place";
 import { isExact } from "./position";
 
-export interface Place extends Point {
-  /** As it should be written: "Barnstaple" for "barnstable". */
-  name: string;
-  /** Only the district of a full postcode is known, so distances from it are rough. */
-  approximate: boolean;
+const compass = [
+  "north",
+  "north-east",
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+];
+
+function whereaboutsOf(point: Point): string {
+  const town = nearestTown(point);
+  if (isLocal(point)) return `near ${town.name}`;
+  const east = (point.longitude - town.longitude) * Math.cos((town.latitude * Math.PI) / 180);
+  const direction = compass.at(
+    Math.round(Math.atan2(east, point.latitude - town.latitude) / (Math.PI / 4)),
+  );
+  return `${plural(Math.round(milesBetween(point, town)), "mile")} ${direction} of ${town.name}`;
+}
+
+function placeAt(name: string, { latitude, longitude }: Point, approximate = false): Place {
+  const point = { latitude, longitude };
+  const outsideRegion = !isLocal(point);
+  const whereabouts = outsideRegion || approximate ? whereaboutsOf(point) : undefined;
+  return { name, ...point, approximate, outsideRegion, whereabouts };
 }
 
 async function findDistrict(outcode: string): Promise<Point | undefined> {
@@ -30,25 +55,40 @@ async function findByCode(outcode: string, postcode: string | undefined): Promis
     const position = await locate({ postcode }, { mapbox: false });
     const { latitude, longitude } = position;
     if (isExact(position) && latitude !== null && longitude !== null) {
-      return { name: postcode, latitude, longitude, approximate: false };
+      return placeAt(postcode, { latitude, longitude });
     }
   }
   const district = await findDistrict(outcode);
-  if (!district) return null;
-  const { latitude, longitude } = district;
-  return { name: postcode ?? outcode, latitude, longitude, approximate: postcode !== undefined };
+  return district ? placeAt(postcode ?? outcode, district, true) : null;
 }
 
-/** The place that somebody means by a postcode, a district or a name, however they spell it. */
+/** The place that somebody means by a postcode, a district, a name or coordinates. The region comes first. */
 export async function findPlace(text: string): Promise<Place | null> {
-  const outcode = parseOutcode(text);
-  if (outcode) return findByCode(outcode, parsePostcode(text));
+  if (meansWholeRegion(text)) {
+    return { ...placeAt(site.region, centreOf(site.bounds)), approximate: true, wholeRegion: true };
+  }
+  const point = parseCoordinates(text);
+  if (point) return placeAt(formatCoordinates(point), point);
+  const [last = text] = text.split(",").slice(-1);
+  const postcode = parsePostcode(text) ?? parsePostcode(last);
+  const outcode = parseOutcode(postcode ?? text);
+  const coded = outcode && (await findByCode(outcode, postcode));
+  if (coded && (!coded.approximate || last === text)) return coded;
 
   const known = await gazetteer();
-  const typos = Math.min(Math.floor(text.trim().length / 4), 2);
-  const place =
-    matchPlace(known, text) ??
-    matchMisspelt(known, text, known.localKeys, typos) ??
-    (typos === 2 ? matchMisspelt(known, text, known.places.keys(), 1) : undefined);
-  return place ? { ...place, approximate: false } : null;
+  const named =
+    matchPlace(known, text, coded || undefined) ?? matchMisspelt(known, text, known.localKeys);
+  if (!named) return coded || null;
+  const place = placeAt(named.name, named);
+  if (mainTowns.has(placeKey(named.name))) return place;
+  const others =
+    known.places.get(placeKey(named.name))?.filter((other) => other !== named && isLocal(other)) ??
+    [];
+  const towns = new Set(others.map((other) => nearestTown(other).name));
+  towns.delete(nearestTown(named).name);
+  return {
+    ...place,
+    whereabouts: whereaboutsOf(named),
+    namesakes: [...towns].map((town) => `${named.name}, ${town}`),
+  };
 }

@@ -1,12 +1,16 @@
+import { readSite } from "~/features/site/site-state.server";
 import britishPlaces from "~/generated/map/places.json";
-import { isWithin, type Point } from "~/lib/geography";
+import { found } from "~/lib/errors";
+import { isWithin, milesBetween, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { foldLetters } from "~/lib/text/slug";
+import { db } from "~/platform/db.server";
+import { keepLatest } from "~/platform/remember.server";
 import { settings } from "~/platform/settings.server";
 import { districtTowns, site, townNicknames, towns } from "~/site";
-import { type NamedPoint, readRegionTable } from "./region-data.server";
+import { readRegionTable, type NamedPoint } from "./region-data.server";
 
-/** Every place that is known without asking the database. */
+/** Every place that is known by name, and the postcodes that are not in the database. */
 export interface Gazetteer {
   /** By `placeKey`. Names repeat, so each has a list, with the best-known first. */
   places: Map<string, NamedPoint[]>;
@@ -45,7 +49,14 @@ export const mainTowns: ReadonlyMap<string, NamedPoint> = new Map(
   ]),
 );
 
-async function load(directory: string | undefined): Promise<Gazetteer> {
+/** Two lists give one place slightly different points. */
+const samePlaceMiles = 1.5;
+
+async function load(): Promise<Gazetteer> {
+  const directory = settings().regionDataDir;
+  const imported = (await readSite()).places
+    ? await db().settlement.findMany({ orderBy: { position: "asc" }, omit: { position: true } })
+    : [];
   const [regionPlaces, outcodes, postcodes] = await Promise.all([
     readRegionTable(directory, "places.csv"),
     readRegionTable(directory, "outcodes.csv"),
@@ -53,23 +64,31 @@ async function load(directory: string | undefined): Promise<Gazetteer> {
   ]);
 
   const places = new Map([...mainTowns].map(([key, town]) => [key, [town]]));
-  for (const place of [...regionPlaces, ...britishPlaces]) {
+  for (const place of [...imported, ...regionPlaces, ...britishPlaces]) {
     const key = placeKey(place.name);
-    if (!mainTowns.has(key)) places.set(key, [...(places.get(key) ?? []), place]);
+    const namesakes = places.get(key) ?? [];
+    if (
+      mainTowns.has(key) ||
+      namesakes.some((other) => milesBetween(place, other) < samePlaceMiles)
+    )
+      continue;
+    places.set(key, [...namesakes, place]);
   }
 
   return {
     places,
-    localKeys: [...places].filter(([, found]) => found.some(isLocal)).map(([key]) => key),
+    localKeys: [...places].filter(([, namesakes]) => namesakes.some(isLocal)).map(([key]) => key),
     districts: new Map([...townsByLabel(districtTowns), ...outcodes.map(byName)]),
     postcodes: new Map(postcodes.map((row) => [parsePostcode(row.name) ?? row.name, row])),
   };
 }
 
-let loaded: { directory: string | undefined; gazetteer: Promise<Gazetteer> } | undefined;
+const latest = keepLatest("gazetteer", load);
 
-export function gazetteer(): Promise<Gazetteer> {
-  const directory = settings().regionDataDir;
-  if (!loaded || loaded.directory !== directory) loaded = { directory, gazetteer: load(directory) };
-  return loaded.gazetteer;
+export async function gazetteer(): Promise<Gazetteer> {
+  return latest(`${(await readSite()).places?.version} ${settings().regionDataDir}`);
+}
+
+export function nearestTown(point: Point): NamedPoint {
+  return found(towns.toSorted((a, b) => milesBetween(point, a) - milesBetween(point, b))[0]);
 }

@@ -1,10 +1,10 @@
 import { milesBetween, type Point } from "~/lib/geography";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { db } from "~/platform/db.server";
-import { gazetteer, isLocal, mainTowns } from "./gazetteer.server";
+import { gazetteer, isLocal, mainTowns, type Gazetteer } from "./gazetteer.server";
 import { findGeocoded, type Sources } from "./geocode.server";
 import { matchMisspelt, matchPlace } from "./match-place.server";
-import { type Address, type Position, unlocated } from "./position";
+import { unlocated, type Address, type Position } from "./position";
 
 const postcodeInText = /\b[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?\b(?= ?(?:$|[,.)]))/i;
 
@@ -15,7 +15,10 @@ function at({ latitude, longitude }: Point, locationSource: Position["locationSo
   return { latitude, longitude, locationSource };
 }
 
-async function findPostcodes(postcodes: (string | undefined)[]): Promise<(Point | undefined)[]> {
+async function findPostcodes(
+  known: Gazetteer,
+  postcodes: (string | undefined)[],
+): Promise<(Point | undefined)[]> {
   const wanted = postcodes.filter((postcode) => postcode !== undefined);
   if (wanted.length === 0) return [];
   const rows = await db().postcode.findMany({
@@ -23,19 +26,20 @@ async function findPostcodes(postcodes: (string | undefined)[]): Promise<(Point 
     select: { postcode: true, latitude: true, longitude: true },
   });
   const imported = new Map(rows.map((row) => [row.postcode, row]));
-  const known = await gazetteer();
   return postcodes.map((postcode = "") => imported.get(postcode) ?? known.postcodes.get(postcode));
 }
 
-async function findRoughly(town: string, outcode: string | undefined): Promise<Point | undefined> {
-  const known = await gazetteer();
+/** A name alone never leads outside the region, where it may be a local village's namesake. */
+function findRoughly(
+  known: Gazetteer,
+  town: string,
+  outcode: string | undefined,
+): Point | undefined {
   const district = known.districts.get(outcode ?? "");
-  const place =
-    matchPlace(known, town, district) ??
-    (town.length > 7 ? matchMisspelt(known, town, mainTowns.keys(), 1) : undefined);
-  if (!place || !district) return place ?? district;
-  const agree = isLocal(place) || milesBetween(place, district) < widestDistrictInMiles;
-  return agree ? place : district;
+  const place = matchPlace(known, town, district) ?? matchMisspelt(known, town, mainTowns.keys());
+  if (!place) return district;
+  const agrees = district && milesBetween(place, district) < widestDistrictInMiles;
+  return agrees || (isLocal(place) && (!district || isLocal(district))) ? place : district;
 }
 
 /**
@@ -56,19 +60,20 @@ export async function locateAll(
     const typedPostcode = postcode || (postcodeInText.exec(town ?? "")?.[0] ?? "");
     return { address, town: town ?? "", typedPostcode, postcode: parsePostcode(typedPostcode) };
   });
-  const exact = await findPostcodes(read.map(({ postcode }) => postcode));
+  const known = await gazetteer();
+  const exact = await findPostcodes(
+    known,
+    read.map(({ postcode }) => postcode),
+  );
   const geocoded = await findGeocoded(
     read.map((address, index) => (exact[index] ? {} : address)),
     sources,
   );
 
-  return Promise.all(
-    read.map(async ({ town, typedPostcode }, index) => {
-      if (exact[index]) return at(exact[index], "postcode");
-      if (geocoded[index]) return at(geocoded[index], "geocoder");
-      const outcode = parseOutcode(typedPostcode);
-      const rough = await findRoughly(town.replace(postcodeInText, ""), outcode);
-      return rough ? at(rough, "approximate") : unlocated;
-    }),
-  );
+  return read.map(({ town, typedPostcode }, index) => {
+    if (exact[index]) return at(exact[index], "postcode");
+    if (geocoded[index]) return at(geocoded[index], "geocoder");
+    const rough = findRoughly(known, town.replace(postcodeInText, ""), parseOutcode(typedPostcode));
+    return rough ? at(rough, "approximate") : unlocated;
+  });
 }

@@ -7,7 +7,11 @@ import type { NamedPoint } from "./region-data.server";
 const longestText = 200;
 const separators = /[,;/()|&\n]| - | – |\b(?:and|or|near|nr)\b/i;
 const countyName = new RegExp(` (?:(?:north|northern|n) )?${placeKey(site.county)}$`);
-const streetWord = /^(?:road|rd|street|st|lane|way|close|avenue|drive|hill)\b/;
+/** Beside a town's name, these make it another place: "Black Torrington", "Bideford Road". */
+const [wordBefore, wordAfter] = [
+  /^(?:north|south|east|west|high|higher|lower|upper|little|black|new|old)$/,
+  /^(?:road|rd|street|st|lane|way|close|avenue|drive|hill|beacon|cross|moor|down)$/,
+];
 
 /** Of places that share a name: the nearest to the hint, or else a local one, or else the nearest. */
 function likeliest(namesakes: NamedPoint[], hint: Point | undefined): NamedPoint | undefined {
@@ -24,7 +28,8 @@ function townMentioned(key: string): NamedPoint | undefined {
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(start + 3, words.length); end > start; end--) {
       const town = mainTowns.get(words.slice(start, end).join(" "));
-      if (town && !streetWord.test(words[end] ?? "")) return town;
+      if (town && !wordBefore.test(words[start - 1] ?? "") && !wordAfter.test(words[end] ?? ""))
+        return town;
     }
   }
   return undefined;
@@ -46,18 +51,29 @@ export function matchPlace(known: Gazetteer, text: string, hint?: Point): NamedP
   return local ?? named.find(plausible);
 }
 
-/** The place, out of those with these keys, whose name is within `typos` of the text. */
+/** The one place in the region, out of those with these keys, that the text is a slip for. */
 export function matchMisspelt(
   known: Gazetteer,
   text: string,
   keys: Iterable<string>,
-  typos: number,
 ): NamedPoint | undefined {
   const typed = placeKey(text.slice(0, longestText)).replace(countyName, "");
-  const [closest] = [...keys]
+  // Village names are so alike that a short one with a letter changed is usually another village.
+  const typos = typed.length < 11 ? 1 : 2;
+  const isShort = typed.length < 7;
+  const [closest, next] = [...keys]
+    .filter((key) => !isShort || (typed.length > 4 && mainTowns.has(key)))
     .filter((key) => key[0] === typed[0] && Math.abs(key.length - typed.length) <= typos)
     .map((key) => ({ key, typos: typosToEachPrefix(typed, key).at(-1) ?? Infinity }))
     .filter((candidate) => candidate.typos <= typos)
     .sort((a, b) => a.typos - b.typos);
-  return closest && likeliest(known.places.get(closest.key) ?? [], undefined);
+  return closest && closest.typos !== next?.typos
+    ? known.places.get(closest.key)?.find(isLocal)
+    : undefined;
+}
+
+const regionKeys = [site.region, ...site.otherNames].map(placeKey);
+
+export function meansWholeRegion(text: string): boolean {
+  return regionKeys.includes(placeKey(text));
 }

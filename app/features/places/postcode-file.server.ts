@@ -1,9 +1,9 @@
-import proj4 from "proj4";
 import { Refusal } from "~/lib/errors";
 import { britishIsles, isWithin, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { tidyTyped } from "~/lib/text/text";
 import { findColumns, type Row } from "~/platform/formats/delimited-text.server";
+import { fromGrid } from "./national-grid.server";
 
 export type PostcodeRow =
   | ({ kind: "located"; postcode: string } & Point)
@@ -31,13 +31,6 @@ const headings = {
 const mostTitleRows = 20;
 /** The ONS Postcode Directory's latitude for "no position". */
 const noLatitude = 99.999999;
-
-/** EPSG:27700, with Ordnance Survey's seven-parameter shift, which is good to a few metres. */
-const fromNationalGrid = proj4(
-  "+proj=tmerc +lat_0=49 +lon_0=-2 +k=0.9996012717 +x_0=400000 +y_0=-100000 +ellps=airy " +
-    "+towgs84=446.448,-125.157,542.06,0.15,0.247,0.842,-20.489 +units=m",
-  "WGS84",
-);
 
 /** Degrees may have a decimal comma. Metres are whole, so a comma in them separates thousands. */
 function readNumber(cell: string | undefined, onGrid: boolean): number {
@@ -88,8 +81,8 @@ function readRow({ line, cells }: Row, layout: Layout): PostcodeRow {
   const isReadable = onGrid
     ? a <= 700_000 && b <= 1_300_000 && a + b > 50_000
     : !Number.isInteger(a);
-  const [longitude = NaN, latitude = NaN] =
-    onGrid && isReadable ? fromNationalGrid.forward([a, b]) : [b, a];
+  const { latitude, longitude } =
+    onGrid && isReadable ? fromGrid(a, b) : { latitude: a, longitude: b };
   if (!isReadable || !isWithin({ latitude, longitude }, britishIsles)) {
     const expected = onGrid ? "an easting and a northing" : "a latitude and a longitude";
     return unreadable(`"${values.join('" and "')}" are not ${expected} in the UK`);

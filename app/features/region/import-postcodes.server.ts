@@ -1,14 +1,13 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { locateCompany } from "~/features/companies/profile/locate-company.server";
-import { locateJob } from "~/features/jobs/locate-job.server";
 import { readPostcodes } from "~/features/places/postcode-file.server";
-import { savePostcodes } from "~/features/places/save-postcodes.server";
+import { savePostcodes } from "~/features/places/save-places.server";
 import { hour } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
-import { db, Prisma, transaction } from "~/platform/db.server";
+import { transaction } from "~/platform/db.server";
 import { readRows } from "~/platform/formats/delimited-text.server";
+import { requireFile } from "~/platform/require-file.server";
+import { relocate } from "./relocate.server";
 
 export interface PostcodeImport {
   imported: number;
@@ -60,26 +59,12 @@ async function importFile(
   progress?.(path, report.imported);
 }
 
-/** The rows whose postcode is now known to be somewhere else. Only a company has a pin of its own. */
-async function outOfPlace(table: "companies" | "jobs"): Promise<string[]> {
-  const rows = await db().$queryRaw<{ id: string }[]>`
-    SELECT placed.id FROM ${Prisma.raw(table)} AS placed JOIN postcodes USING (postcode)
-    WHERE (${table === "jobs"} OR placed.location_source IS DISTINCT FROM 'pin')
-      AND (placed.latitude, placed.longitude, placed.location_source)
-        IS DISTINCT FROM (postcodes.latitude, postcodes.longitude, 'postcode')`;
-  return rows.map(({ id }) => id);
-}
-
 /** Loads every file or none, then moves what the postcodes place better. It is safe to repeat. */
 export async function importPostcodeFiles(
   paths: string[],
   progress?: Progress,
 ): Promise<PostcodeImport> {
-  for (const path of paths) {
-    const file = await stat(path).catch(() => undefined);
-    if (!file) throw new Refusal(`There is no file at ${path}.`);
-    if (file.isDirectory()) throw new Refusal(`${path} is a folder. Name the CSV files in it.`);
-  }
+  for (const path of paths) await requireFile(path);
 
   const report: PostcodeImport = {
     imported: 0,
@@ -99,9 +84,5 @@ export async function importPostcodeFiles(
   }, 2 * hour);
   if (report.imported === 0) throw new Refusal("No postcode in these files has a position.");
 
-  // Each moves in a transaction of its own, so that an owner who is saving does not wait.
-  const [companies, jobs] = [await outOfPlace("companies"), await outOfPlace("jobs")];
-  for (const id of companies) await locateCompany(id);
-  for (const id of jobs) await locateJob(id);
-  return { ...report, companiesMoved: companies.length, jobsMoved: jobs.length };
+  return { ...report, ...(await relocate()) };
 }

@@ -9,6 +9,7 @@ import { createAlert } from "~/features/alerts/create-alert.server";
 import { jobSearchPath, parseJobSearch, type JobSearch } from "~/features/jobs/search/job-search";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
+import { PlaceNote } from "~/features/places/place-note";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -32,11 +33,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const { search: asked } = parseJobSearch(queryOf(args.request));
   // Every alert keeps to its owner's age band. Storing it too would hold them back when they move up.
   const search = asked.age === actor.ageBand ? { ...asked, age: null } : asked;
-  const [{ searchedInstead }, { mailFrequency }] = await Promise.all([
+  const [{ searchedInstead, place }, { mailFrequency }] = await Promise.all([
     searchJobs(search, new Date()),
     readPreferences(actor.id),
   ]);
-  return { search, searchedInstead, mailFrequency };
+  return { place, search, searchedInstead, mailFrequency };
 }
 
 export const action = formAction(requireSearcher, {
@@ -52,7 +53,7 @@ function optionFor(search: JobSearch): Option {
 }
 
 export default function NewAlert(): ReactNode {
-  const { search, searchedInstead, mailFrequency } = useLoaderData<typeof loader>();
+  const { place, search, searchedInstead, mailFrequency } = useLoaderData<typeof loader>();
   const typed = optionFor(search);
   // A word that no job has today may be a slip, or the very job that they are waiting for.
   const corrected = searchedInstead ? optionFor({ ...search, q: searchedInstead }) : null;
@@ -77,6 +78,13 @@ export default function NewAlert(): ReactNode {
             Your search: <strong>{typed.label}</strong>
             <input type="hidden" name="search" value={typed.value} />
           </p>
+        )}
+        {place && search.near && (
+          <PlaceNote
+            typed={search.near}
+            place={place}
+            pathFor={(near) => jobSearchPath({ ...search, near }, "/account/alerts/new")}
+          />
         )}
         <Radios
           name="frequency"

@@ -2,16 +2,16 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { listOwnThings } from "~/features/privacy/list-own-things.server";
 import { ObstacleCallout, WhatGoesWithAccount } from "~/features/privacy/data-cards";
 import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.server";
-import { clearCookie } from "~/http/cookies.server";
+import { listOwnThings } from "~/features/privacy/list-own-things.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
+import { signOutCookies } from "~/http/start.server";
 import { checkbox } from "~/lib/forms/fields";
-import { Dialog } from "~/ui/layout/dialog";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete your account" });
@@ -30,7 +30,7 @@ export const action = formAction(requireActor, {
     return {
       to: "/",
       notice: { kind: "success", title: "Your account has been deleted." },
-      cookies: [clearCookie("session")],
+      cookies: signOutCookies(),
     };
   },
 });

@@ -13,10 +13,10 @@ import {
   endSession,
   listSessions,
 } from "~/features/accounts/sign-in/sessions.server";
-import { clearCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
+import { signOutCookies } from "~/http/start.server";
 import * as field from "~/lib/forms/fields";
 import { noFields } from "~/lib/forms/fields";
 import { Callout } from "~/ui/content/callout";
@@ -67,7 +67,7 @@ export const action = formActions(requireActor, {
       return {
         to: "/login",
         notice: { kind: "success", title: "You are signed out everywhere." },
-        cookies: [clearCookie("session")],
+        cookies: signOutCookies(),
       };
     },
   },

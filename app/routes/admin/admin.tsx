@@ -27,6 +27,7 @@ function sections({ companies, flags, claims, reports, mail }: Waiting): SideNav
     { to: "/admin/reports", label: "Reports", icon: "flag", count: reports },
     { to: "/admin/mail", label: "Mail", icon: "mail", count: mail },
     { to: "/admin/activity", label: "Activity", icon: "list" },
+    { to: "/admin/setup", label: "Set up", icon: "check" },
   ];
 }
 

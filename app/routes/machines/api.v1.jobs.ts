@@ -3,5 +3,5 @@ import { readExactSearch } from "~/features/feeds/exact-search.server";
 import { feedLoader } from "~/http/feed.server";
 
 export const loader = feedLoader("application/json", async (parameters, now) =>
-  JSON.stringify(await listApiJobs(await readExactSearch(parameters), now)),
+  JSON.stringify(await listApiJobs(await readExactSearch(parameters, now), now)),
 );

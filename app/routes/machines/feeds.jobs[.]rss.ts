@@ -3,5 +3,5 @@ import { jobsRss } from "~/features/feeds/jobs-rss.server";
 import { feedLoader } from "~/http/feed.server";
 
 export const loader = feedLoader("application/rss+xml", async (parameters, now) =>
-  jobsRss(await readExactSearch(parameters), now),
+  jobsRss(await readExactSearch(parameters, now), now),
 );

@@ -2,10 +2,10 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
-import { clearCookie } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
+import { signOutCookies } from "~/http/start.server";
 import { noFields } from "~/lib/forms/fields";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -24,7 +24,7 @@ export const action = formAction(anyone, {
     return {
       to: "/",
       notice: { kind: "success", title: "You have logged out." },
-      cookies: [clearCookie("session")],
+      cookies: signOutCookies(),
     };
   },
 });

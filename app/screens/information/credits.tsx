@@ -7,9 +7,9 @@ import type { DataInUse } from "~/features/places/data-in-use.server";
 function PostcodeCredits(): ReactNode {
   return (
     <>
-      <h2>Postcodes</h2>
+      <h2>Postcodes and villages</h2>
       <p>
-        Pins and distances use postcode positions published under the{" "}
+        Pins and distances use positions published under the{" "}
         <a href="https://www.nationalarchives.gov.uk/doc/open-government-licence/version/3/">
           Open Government Licence
         </a>
@@ -55,7 +55,13 @@ function RegionDetailCredits(): ReactNode {
   );
 }
 
-export function Credits({ postcodes, regionDetail, mapbox }: DataInUse): ReactNode {
+export function Credits({
+  postcodes,
+  regionDetail,
+  mapbox,
+  streetMap,
+  timetable,
+}: DataInUse): ReactNode {
   return (
     <div className="container-narrow page stack-large">
       <PageHeader
@@ -75,6 +81,13 @@ export function Credits({ postcodes, regionDetail, mapbox }: DataInUse): ReactNo
             <a href="https://www.geonames.org/">GeoNames</a>, under{" "}
             <a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>.
           </li>
+          {streetMap && (
+            <li>
+              The street map is from <a href="https://openfreemap.org">OpenFreeMap</a>, ©{" "}
+              <a href="https://www.openmaptiles.org/">OpenMapTiles</a>, with data from
+              OpenStreetMap.
+            </li>
+          )}
           {mapbox && (
             <li>
               The interactive map is © <a href="https://www.mapbox.com/about/maps/">Mapbox</a>.
@@ -83,6 +96,16 @@ export function Credits({ postcodes, regionDetail, mapbox }: DataInUse): ReactNo
         </ul>
         {postcodes && <PostcodeCredits />}
         {regionDetail && <RegionDetailCredits />}
+        {timetable && (
+          <>
+            <h2>Bus times</h2>
+            <p>
+              Timetables come from the Department for Transport’s Bus Open Data Service, or from
+              their operators. Contains public sector information licensed under the Open Government
+              Licence v3.0.
+            </p>
+          </>
+        )}
         <h2>Lettering</h2>
         <p>
           Headings are set in Bricolage Grotesque, under the{" "}

@@ -34,7 +34,8 @@ function Summary(): ReactNode {
   );
 }
 
-export function PrivacyPolicy(): ReactNode {
+/** `mapHost` is the other site that the interactive map comes from, if it does. */
+export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNode {
   const operator = useOperator();
   return (
     <div className="container-narrow page stack-large policy">
@@ -66,6 +67,10 @@ export function PrivacyPolicy(): ReactNode {
             <strong>Things that you save:</strong> saved jobs, the searches for your alerts, the
             companies that you follow, and which jobs and stories we have emailed you about.
             Companies are not told who saves or follows them.
+          </li>
+          <li>
+            <strong>Where you start from:</strong> this stays in your own browser. We use it to find
+            your bus, and keep it only if you make an alert with it. No company sees it.
           </li>
           <li>
             <strong>Company pages:</strong> what a company publishes, who is on its team, and any
@@ -124,8 +129,10 @@ export function PrivacyPolicy(): ReactNode {
           </li>
         </ul>
         <p>
-          A video, a picture or a detailed map can come from another site, which then sees your
-          internet address. Our <Link to="/cookies">cookies page</Link> says more.
+          A video or a picture can come from another site, which then sees your internet address.
+          {mapHost &&
+            ` So does ${mapHost}, which supplies the street map, when you open the interactive map.`}{" "}
+          Our <Link to="/cookies">cookies page</Link> says more.
         </p>
       </div>
       <div className="stack">

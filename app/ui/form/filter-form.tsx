@@ -65,20 +65,25 @@ export function SearchFilter({
   label,
   value,
   placeholder,
-}: FilterProps & { placeholder?: string }): ReactNode {
+  plain,
+}: FilterProps & {
+  placeholder?: string;
+  /** For a place, which is not searched for until it is typed in full. */
+  plain?: boolean;
+}): ReactNode {
   const id = useId();
   const fromUrl = useParameter(name);
   return (
-    <div className="field filter-search">
+    <div className={plain ? "field" : "field filter-search"}>
       <label className="field-label" htmlFor={id}>
         {label}
       </label>
       <div className="input-with-icon">
-        <Icon name="search" />
+        <Icon name={plain ? "pin" : "search"} />
         <input
           id={id}
           className="input"
-          type="search"
+          type={plain ? "text" : "search"}
           name={name}
           defaultValue={value ?? fromUrl}
           placeholder={placeholder}

@@ -1,5 +1,6 @@
 ALTER TABLE "jobs" ADD COLUMN "follows_company" BOOLEAN NOT NULL DEFAULT false;
 
+-- A first guess. The site locates every job again once it has been migrated.
 UPDATE jobs SET follows_company = true FROM companies
 WHERE companies.id = jobs.company_id AND jobs.postcode IS NULL
   AND (jobs.latitude, jobs.longitude) IS NOT DISTINCT FROM (companies.latitude, companies.longitude);

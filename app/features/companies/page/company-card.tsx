@@ -11,7 +11,7 @@ import { SectorBadge } from "~/ui/pictures/sector";
 import type { CompanySummary } from "../company-summary";
 
 interface CompanyCardProps {
-  company: CompanySummary;
+  company: CompanySummary & { distance?: string };
   /** Where a click on the card itself goes. */
   to: Href;
   selected: boolean;
@@ -38,10 +38,10 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
           <Icon name="people" />
           {teamSize ?? "Team size TBC"}
         </li>
-        {town && (
+        {(town ?? company.distance) && (
           <li>
             <Icon name="pin" />
-            {town}
+            {[town, company.distance].filter(Boolean).join(" · ")}
           </li>
         )}
         {phone && (

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
 import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
+import { weekdayNames } from "~/features/travel/shift";
 import { dateToDay } from "~/lib/dates";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
 import type { Wire } from "~/lib/wire";
 import { towns } from "~/site";
-import { Checkbox, Radios, SelectField } from "~/ui/form/choices";
+import { Checkbox, Checkboxes, Radios, SelectField } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
@@ -51,6 +52,23 @@ export function DeadlineField(): ReactNode {
       type="date"
       optional
     />
+  );
+}
+
+function WorkingHoursFields(): ReactNode {
+  return (
+    <FormSection title="When do they work?">
+      <p className="quiet">
+        Many applicants cannot drive. The hours tell them whether they can get there in time.
+      </p>
+      <div className="form-row">
+        <TextField name="hoursFrom" label="Start" type="time" optional />
+        <TextField name="hoursTo" label="Finish" type="time" optional />
+      </div>
+      <div className="choices-inline">
+        <Checkboxes name="days" label="Days" options={weekdayNames} optional />
+      </div>
+    </FormSection>
   );
 }
 
@@ -130,6 +148,7 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
         />
         <DeadlineField />
       </div>
+      <WorkingHoursFields />
       <WhoCanDoIt />
       <PlacementFields />
       <FoldedSection

@@ -1,16 +1,19 @@
 import { z } from "zod";
 import { ageBands } from "~/features/accounts/account";
 import { skills } from "~/features/companies/skills-field";
+import { weekdayNames } from "~/features/travel/shift";
 import { dayToDate } from "~/lib/dates";
 import {
   checkbox,
   line,
   longText,
   optional,
+  parsed,
   postcode,
   version,
   webAddress,
 } from "~/lib/forms/fields";
+import { parseClockTime } from "~/lib/text/clock-time";
 import { countCharacters, withoutBullet } from "~/lib/text/text";
 import { jobTypes, workExperience } from "../job";
 import { descriptionLimit, mostQuestions } from "./job-editing";
@@ -40,6 +43,12 @@ const questions = z
     `Put each question on its own line, in ${longestQuestion} characters or fewer.`,
   );
 
+const clockTime = optional(parsed(parseClockTime, "Enter a time, like 08:30."));
+const days = z
+  .array(z.enum(weekdayNames, "Choose days from the list."))
+  .optional()
+  .transform((ticked = []): string[] => weekdayNames.filter((name) => ticked.includes(name)));
+
 const jobFields = z.object({
   title: line({ label: "Job title", max: 120, missing: "Enter a job title." }),
   jobType: z.enum(jobTypes, "Choose a job type from the list."),
@@ -58,6 +67,9 @@ const jobFields = z.object({
   startsOn: placementDay,
   endsOn: placementDay,
   places,
+  hoursFrom: clockTime,
+  hoursTo: clockTime,
+  days,
   questions,
   postcode: optional(postcode),
   applyUrl: optional(webAddress),
@@ -72,7 +84,11 @@ export type JobInput = z.output<typeof jobFields>;
 
 /** What is wrong between one field and another, by the field to put right. */
 function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
-  const { startsOn, endsOn } = job;
+  const { startsOn, endsOn, hoursFrom, hoursTo } = job;
+  if (!hoursFrom !== !hoursTo)
+    yield [hoursFrom ? "hoursTo" : "hoursFrom", "Enter both the start and the finish, or neither."];
+  else if (hoursFrom && hoursFrom === hoursTo)
+    yield ["hoursTo", "The finish cannot be the same as the start."];
   if (job.applyUrl && job.questions.length > 0) {
     yield [
       "applyUrl",

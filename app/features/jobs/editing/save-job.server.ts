@@ -4,13 +4,13 @@ import { holdCompany } from "~/features/companies/profile/find-profile.server";
 import { mustWait } from "~/features/companies/suspensions.server";
 import { dateToDay } from "~/lib/dates";
 import { EditConflict } from "~/lib/errors";
-import { parseSalary } from "../salary";
 import { db, transaction, type Prisma } from "~/platform/db.server";
-import { checkDeadline, deadlineDate } from "./deadline";
 import { currentState } from "../job";
+import { locateJobs } from "../locate-job.server";
+import { parseSalary } from "../salary";
+import { checkDeadline, deadlineDate } from "./deadline";
 import type { JobInput } from "./job-form";
 import { lockOwnJob } from "./own-job.server";
-import { locateJob } from "../locate-job.server";
 
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
@@ -46,7 +46,7 @@ export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string)
   return transaction(async () => {
     await holdCompany(editor.companyId);
     const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
-    await locateJob(jobId);
+    await locateJobs([jobId]);
     return jobId;
   });
 }

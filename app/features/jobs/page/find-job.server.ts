@@ -1,5 +1,6 @@
 import { latestAnswers, usualReplyTime } from "~/features/companies/page/reply-time";
 import { imageFields } from "~/features/files/image-fields";
+import { positionFields } from "~/features/places/position";
 import { db, type Prisma } from "~/platform/db.server";
 import { advertFields } from "../advert";
 import { publicJob } from "../visibility.server";
@@ -13,6 +14,8 @@ export const publishedJobFields = {
   salaryMax: true,
   salaryPeriod: true,
   publishedAt: true,
+  ...positionFields,
+  followsCompany: true,
   company: {
     select: {
       id: true,

@@ -28,10 +28,18 @@ interface JobPageProps extends Wire<JobViewing> {
   actions?: ReactNode;
   /** Shown at the end, beside the link to report the job. */
   links?: ReactNode;
+  gettingThere?: ReactNode;
 }
 
 /** All of a job's page but its container and the link back. It has the page's h1. */
-export function JobPage({ job, offer, similar, actions, links }: JobPageProps): ReactNode {
+export function JobPage({
+  job,
+  offer,
+  similar,
+  actions,
+  links,
+  gettingThere,
+}: JobPageProps): ReactNode {
   return (
     <div className="stack-large">
       {offer === "preview" && <PreviewNotice job={job} />}
@@ -41,8 +49,11 @@ export function JobPage({ job, offer, similar, actions, links }: JobPageProps): 
         {offer !== "preview" && <ShareButton small />}
       </Heading>
       <div className="job-layout">
-        <Overview job={job} />
         <ApplyCard job={job} offer={offer} />
+        <div className="stack job-main">
+          <Overview job={job} />
+          {gettingThere}
+        </div>
         <AboutCompany job={job} />
       </div>
       {offer !== "preview" && (

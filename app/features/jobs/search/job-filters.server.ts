@@ -1,8 +1,9 @@
 import { matchesSql } from "~/features/search/text-search.server";
-import type { Point } from "~/lib/geography";
 import { Prisma } from "~/platform/db.server";
-import { activeFilters, type JobFilter, type JobSearch } from "./job-search";
+import { site } from "~/site";
 import { openJobSql } from "../visibility.server";
+import { activeFilters, type JobFilter, type JobSearch } from "./job-search";
+import type { Origin } from "./origin.server";
 
 export const jobsWithCompaniesSql = Prisma.sql`jobs JOIN companies ON companies.id = jobs.company_id`;
 export const jobVectorSql = Prisma.sql`jobs.search`;
@@ -10,8 +11,8 @@ export const jobVectorSql = Prisma.sql`jobs.search`;
 const milesPerDegree = 69.1;
 
 /** Miles in a straight line, or null. Across one region the earth is as good as flat. */
-export function milesFromSql(origin: Point | null): Prisma.Sql {
-  if (!origin) return Prisma.sql`NULL::float8`;
+export function milesFromSql(origin: Origin | null): Prisma.Sql {
+  if (!origin || origin.wholeRegion) return Prisma.sql`NULL::float8`;
   const milesPerDegreeEast = milesPerDegree * Math.cos((origin.latitude * Math.PI) / 180);
   return Prisma.sql`(point(0, 0) <-> point(
     (jobs.longitude - ${origin.longitude}) * ${milesPerDegreeEast},
@@ -19,7 +20,19 @@ export function milesFromSql(origin: Point | null): Prisma.Sql {
   ))`;
 }
 
-const conditions: Record<JobFilter, (search: JobSearch, origin: Point | null) => Prisma.Sql> = {
+/** A place that could not be found matches nothing, and so does a bus that there is no timetable for. */
+function nearSql({ miles, by }: JobSearch, origin: Origin | null): Prisma.Sql {
+  if (!origin) return Prisma.sql`false`;
+  if (origin.wholeRegion) {
+    const [west, south, east, north] = site.bounds;
+    return Prisma.sql`(jobs.longitude BETWEEN ${west} AND ${east} AND jobs.latitude BETWEEN ${south} AND ${north}) IS NOT FALSE`;
+  }
+  if (by)
+    return Prisma.sql`jobs.id IN (SELECT unnest(${[...(origin.reach?.keys() ?? [])]}::text[]))`;
+  return Prisma.sql`${milesFromSql(origin)} <= ${miles}`;
+}
+
+const conditions: Record<JobFilter, (search: JobSearch, origin: Origin | null) => Prisma.Sql> = {
   q: ({ q }) => matchesSql(jobVectorSql, q ?? ""),
   age: ({ age }) => Prisma.sql`jobs.youngest_age_band <= ${age}::"AgeBand"`,
   licence: () => Prisma.sql`NOT jobs.needs_licence`,
@@ -27,18 +40,17 @@ const conditions: Record<JobFilter, (search: JobSearch, origin: Point | null) =>
   type: ({ type }) => Prisma.sql`jobs.job_type = ${type}`,
   sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,
   location: ({ location }) => Prisma.sql`jobs.location = ${location}`,
-  near: ({ miles }, origin) =>
-    origin ? Prisma.sql`${milesFromSql(origin)} <= ${miles}` : Prisma.sql`true`,
+  near: nearSql,
 };
 
 /** One filter's condition, which is true when the search does not use that filter. */
-export function filterSql(filter: JobFilter, search: JobSearch, origin: Point | null): Prisma.Sql {
+export function filterSql(filter: JobFilter, search: JobSearch, origin: Origin | null): Prisma.Sql {
   if (!activeFilters(search).includes(filter)) return Prisma.sql`true`;
   return conditions[filter](search, origin);
 }
 
 /** The open jobs that match, over `jobsWithCompaniesSql`. `origin` is where `near` was found. */
-export function matchingJobsSql(search: JobSearch, origin: Point | null, now: Date): Prisma.Sql {
+export function matchingJobsSql(search: JobSearch, origin: Origin | null, now: Date): Prisma.Sql {
   const filters = activeFilters(search).map((filter) => filterSql(filter, search, origin));
   return Prisma.join([openJobSql(now), ...filters], " AND ");
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PlaceNote } from "~/features/places/place-note";
 import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
@@ -8,9 +9,9 @@ import { Pager } from "~/ui/layout/pager";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
 import { JobCard } from "../job-card";
+import { BusNote } from "./bus-note";
 import {
   activeFilters,
-  allJobs,
   jobFilters,
   jobSearchPath,
   searchedAge,
@@ -23,8 +24,11 @@ import type { JobResults, Suggestion } from "./search-jobs.server";
 
 type JobResultListProps = ParsedJobSearch & { results: Wire<JobResults> };
 
-export function JobResultList(props: JobResultListProps & { actions?: ReactNode }): ReactNode {
-  const { search, ignored, results, actions } = props;
+/** `from` is where the visitor has said that they start. */
+export function JobResultList(
+  props: JobResultListProps & { actions?: ReactNode; from: string | null },
+): ReactNode {
+  const { search, ignored, results, actions, from } = props;
   const { jobs } = results;
   return (
     <div className="stack">
@@ -43,12 +47,13 @@ export function JobResultList(props: JobResultListProps & { actions?: ReactNode 
       <div id="job-results" className="stack" data-live-part>
         <Chips search={search} />
         <Remarks search={search} ignored={ignored} results={results} />
+        <BusNote search={search} results={results} from={from} />
         {jobs.total === 0 ? (
           <NoJobs search={search} suggestion={results.suggestion} />
         ) : (
           <div className={`job-${search.view}`}>
             {jobs.items.map((job) => (
-              <JobCard key={job.id} job={job} />
+              <JobCard key={job.id} job={job} roughOrigin={results.place?.approximate} />
             ))}
           </div>
         )}
@@ -74,7 +79,7 @@ function ViewLink({ search, view, label }: ViewLinkProps): ReactNode {
 }
 
 function clearedPath(search: JobSearch): Href {
-  return jobSearchPath({ ...withoutFilters(search, jobFilters), miles: allJobs.miles, sort: null });
+  return jobSearchPath({ ...withoutFilters(search, jobFilters), sort: null });
 }
 
 function Chips({ search }: { search: JobSearch }): ReactNode {
@@ -114,19 +119,18 @@ function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
           <p>{`We did not understand part of that link (${ignored.join(", ")}), so we left it out.`}</p>
         </Callout>
       )}
-      {search.near && !place && (
-        <Callout tone="warning" title={`We could not find “${search.near}”`}>
-          <p>We searched at any distance. Check the postcode, or try the nearest town.</p>
-        </Callout>
+      {search.near && !(results.byBus && !place?.outsideRegion && !place?.namesakes?.length) && (
+        <PlaceNote
+          typed={search.near}
+          place={place}
+          pathFor={(near) => jobSearchPath({ ...search, near, page: 1 })}
+        />
       )}
       {searchedInstead && (
         <p>
           Nothing matched “{search.q}”, so we searched for <strong>{searchedInstead}</strong>{" "}
           instead.
         </p>
-      )}
-      {place?.approximate && (
-        <p className="quiet">{`Distances from ${place.name} are approximate.`}</p>
       )}
     </>
   );

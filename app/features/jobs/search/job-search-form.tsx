@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { mileOptions } from "~/features/places/place";
 import { maxSearchLength } from "~/features/search/search-text";
-import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { sectors } from "~/site";
 import type { Option } from "~/ui/form/choices";
@@ -8,7 +8,7 @@ import { SelectFilter } from "~/ui/form/filter-form";
 import { Button } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { jobTypes } from "../job";
-import { allJobs, availableSorts, mileSteps, type JobSearch } from "./job-search";
+import { allJobs, availableSorts, minuteSteps, type JobSearch } from "./job-search";
 import { sortLabels } from "./job-search-labels";
 import type { ValueCount } from "./match-jobs.server";
 import type { JobResults } from "./search-jobs.server";
@@ -30,28 +30,27 @@ export function JobSearchForm({ search, results }: JobSearchFormProps): ReactNod
       autoComplete="off"
       data-live-search
     >
-      <div className="job-search-words">
-        <div className="input-with-icon">
-          <Icon name="search" />
-          <input
-            className="input"
-            type="search"
-            name="q"
-            aria-label="Search jobs"
-            placeholder="Search jobs, companies, or skills..."
-            defaultValue={search.q ?? ""}
-            maxLength={maxSearchLength}
-          />
-        </div>
-        <Button>Search</Button>
+      <div className="input-with-icon">
+        <Icon name="search" />
+        <input
+          className="input"
+          type="search"
+          name="q"
+          aria-label="Search jobs"
+          placeholder="Search jobs, companies, or skills..."
+          defaultValue={search.q ?? ""}
+          maxLength={maxSearchLength}
+        />
       </div>
-      <details className="job-filters" open={Boolean(search.near) && !results.place}>
+
+      <details className="job-filters" open={Boolean(search.near ?? search.by) && !results.place}>
         <summary>
           <Icon name="filter" />
           Filter and sort
         </summary>
         <Filters search={search} results={results} />
       </details>
+      <Button>Search</Button>
       {search.view !== allJobs.view && <input type="hidden" name="view" value={search.view} />}
     </form>
   );
@@ -59,35 +58,51 @@ export function JobSearchForm({ search, results }: JobSearchFormProps): ReactNod
 
 function Filters({ search, results }: JobSearchFormProps): ReactNode {
   const { counts } = results;
-  const locations = new Set(counts.location.map(({ value }) => value));
-  if (search.location) locations.add(search.location);
-  const distances = [...new Set([...mileSteps, search.miles])].sort((a, b) => a - b);
+
   // The default has no value, so that typing some words switches to the best match.
-  const [defaultSort, ...otherSorts] = availableSorts(search, results.place !== null);
+  const [defaultSort, ...otherSorts] = availableSorts(
+    search,
+    results.place !== null && !results.place.wholeRegion,
+  );
 
   return (
     <div className="job-filter-fields">
+      <Where search={search} results={results} />
       <SelectFilter
         name="sector"
         label="Sector"
         all="All Sectors"
         value={search.sector ?? ""}
-        options={withCounts(sectors, counts.sector)}
+        options={withCounts(sectors, counts.sector, search.sector)}
       />
       <SelectFilter
         name="type"
         label="Job type"
         all="All Types"
         value={search.type ?? ""}
-        options={withCounts(jobTypes, counts.type)}
+        options={withCounts(jobTypes, counts.type, search.type)}
       />
+      <SuitabilityFilters search={search} counts={counts} />
       <SelectFilter
-        name="location"
-        label="Location"
-        all="All Locations"
-        value={search.location ?? ""}
-        options={withCounts([...locations], counts.location)}
+        name="sort"
+        label="Sort by"
+        all={sortLabels[defaultSort]}
+        value={results.sort === defaultSort ? "" : results.sort}
+        options={otherSorts.map((sort) => ({ value: sort, label: sortLabels[sort] }))}
       />
+    </div>
+  );
+}
+
+function Where({ search, results }: JobSearchFormProps): ReactNode {
+  const locations = new Set(results.counts.location.map(({ value }) => value));
+  if (search.location) locations.add(search.location);
+  const times = results.buses
+    ? [...new Set([...minuteSteps, search.minutes])].sort((a, b) => a - b)
+    : [];
+  return (
+    <fieldset className="job-where">
+      <legend>Where</legend>
       <div className="field">
         <label className="field-label" htmlFor="near">
           Near
@@ -104,23 +119,31 @@ function Filters({ search, results }: JobSearchFormProps): ReactNode {
       <SelectFilter
         name="miles"
         label="Within"
-        value={String(search.miles)}
-        options={distances.map((miles) => ({ value: String(miles), label: plural(miles, "mile") }))}
+        value={search.by && results.buses ? `${search.minutes}min` : String(search.miles)}
+        options={[
+          ...mileOptions(search.miles),
+          ...times.map((minutes) => ({ value: `${minutes}min`, label: `${minutes} min by bus` })),
+        ]}
       />
-      <SuitabilityFilters search={search} counts={counts} />
       <SelectFilter
-        name="sort"
-        label="Sort by"
-        all={sortLabels[defaultSort]}
-        value={results.sort === defaultSort ? "" : results.sort}
-        options={otherSorts.map((sort) => ({ value: sort, label: sortLabels[sort] }))}
+        name="location"
+        label="Location"
+        all="All Locations"
+        value={search.location ?? ""}
+        options={withCounts([...locations], results.counts.location, search.location)}
       />
-      <Button variant="secondary">Show jobs</Button>
-    </div>
+    </fieldset>
   );
 }
 
-function withCounts(values: readonly string[], counts: ValueCount[]): Option[] {
+/** A value that would find nothing is not offered, unless it is the one that was chosen. */
+function withCounts(
+  values: readonly string[],
+  counts: ValueCount[],
+  chosen: string | null,
+): Option[] {
   const countOf = new Map(counts.map(({ value, count }) => [value, count]));
-  return values.map((value) => ({ value, label: `${value} (${countOf.get(value) ?? 0})` }));
+  return values
+    .filter((value) => countOf.has(value) || value === chosen)
+    .map((value) => ({ value, label: `${value} (${countOf.get(value) ?? 0})` }));
 }

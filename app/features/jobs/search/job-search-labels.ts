@@ -27,7 +27,8 @@ const filterLabels: Record<JobFilter, (search: JobSearch) => string> = {
   experience: () => "No experience needed",
   type: ({ type }) => `${type}`,
   sector: ({ sector }) => `${sector}`,
-  near: ({ near, miles }) => `Within ${plural(miles, "mile")} of ${near}`,
+  near: ({ near, miles, by, minutes }) =>
+    `Within ${by ? `${minutes} minutes by bus` : plural(miles, "mile")} of ${near}`,
   location: ({ location }) => `In ${location}`,
 };
 

@@ -1,4 +1,5 @@
 import type { AgeBand } from "~/features/accounts/account";
+import { parseMiles, usualMiles } from "~/features/places/place";
 import { cleanSearchText, searchWords } from "~/features/search/search-text";
 import { withQuery, type Href } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
@@ -15,8 +16,8 @@ export type JobView = (typeof jobViews)[number];
 export const searchAges = ["school", "young"] as const satisfies AgeBand[];
 export type SearchAge = (typeof searchAges)[number];
 
-export const mileSteps = [2, 5, 10, 20, 30, 50];
-export const maxMiles = 200;
+export const minuteSteps = [15, 30, 45, 60, 90];
+export const maxMinutes = 180;
 
 /** A search of the open jobs. Each field is the URL parameter of the same name. */
 export interface JobSearch {
@@ -27,6 +28,9 @@ export interface JobSearch {
   /** A postcode or town, as typed. */
   near: string | null;
   miles: number;
+  /** Goes by the time that the journey from `near` takes, in place of `miles`. */
+  by: "bus" | null;
+  minutes: number;
   /** Who the jobs must be open to. "any" is a choice, which `suitedTo` respects. Null is not. */
   age: SearchAge | "any" | null;
   experience: "none" | null;
@@ -43,7 +47,9 @@ export const allJobs: JobSearch = {
   type: null,
   location: null,
   near: null,
-  miles: 10,
+  miles: usualMiles,
+  by: null,
+  minutes: 45,
   age: null,
   experience: null,
   licence: null,
@@ -73,7 +79,12 @@ const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | 
   // Not tidied, because it must equal a job's location exactly.
   location: (text) => text,
   near: (text) => cleanSearchText(text) || null,
-  miles: (text) => (Number(text) >= 1 && Number(text) <= maxMiles ? Number(text) : undefined),
+  miles: parseMiles,
+  by: oneOf(["bus"]),
+  minutes: (text) =>
+    /^\d+$/.test(text) && Number(text) >= 5 && Number(text) <= maxMinutes
+      ? Number(text)
+      : undefined,
   age: (text) => (text === "adult" ? "any" : oneOf([...searchAges, "any"])(text)),
   experience: oneOf(["none"]),
   licence: oneOf(["none"]),
@@ -99,8 +110,11 @@ export interface ParsedJobSearch {
 export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
   const search = { ...allJobs };
   const ignored: (keyof JobSearch)[] = [];
+  // The form has one menu for how far, whose later choices are times by bus.
+  const [, minutes] = /^(\d+)min$/.exec(parameters.get("miles") ?? "") ?? [];
+  const chosen: Partial<Record<string, string>> = minutes ? { miles: "", by: "bus", minutes } : {};
   for (const name of parameterNames) {
-    const text = (parameters.get(name) ?? "").replaceAll("\0", "").trim();
+    const text = (chosen[name] ?? parameters.get(name) ?? "").replaceAll("\0", "").trim();
     if (text === "") continue;
     const value = parsers[name](text);
     if (value === undefined) ignored.push(name);
@@ -133,15 +147,16 @@ export function suitedTo(search: JobSearch, ageBand: AgeBand | null | undefined)
 /** Only what decides which jobs match: no order, layout or page. */
 export function filtersOf(search: JobSearch): JobSearch {
   const filters = Object.fromEntries(activeFilters(search).map((name) => [name, search[name]]));
-  return { ...allJobs, ...filters, miles: search.near ? search.miles : allJobs.miles };
+  const { near, by, miles, minutes } = search;
+  return { ...allJobs, ...filters, ...(near && (by ? { by, minutes } : { miles })) };
 }
 
 /** The first page of the same search without these filters. */
 export function withoutFilters(search: JobSearch, filters: readonly JobFilter[]): JobSearch {
   const cleared = Object.fromEntries(filters.map((filter) => [filter, allJobs[filter]]));
-  const miles = filters.includes("near") ? allJobs.miles : search.miles;
+  const { miles, by, minutes } = filters.includes("near") ? allJobs : search;
   const age = filters.includes("age") ? search.age && "any" : search.age;
-  return { ...search, ...cleared, miles, age, page: 1 };
+  return { ...search, ...cleared, miles, by, minutes, age, page: 1 };
 }
 
 /** The sorts that mean something for this search. The first is its default. */

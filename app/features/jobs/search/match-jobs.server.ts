@@ -1,6 +1,5 @@
 import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { rankSql } from "~/features/search/text-search.server";
-import type { Point } from "~/lib/geography";
 import { pageOf, type Page } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
 import { currentMemory } from "~/platform/remember.server";
@@ -19,6 +18,7 @@ import {
   type JobSearch,
   type JobSort,
 } from "./job-search";
+import type { Origin } from "./origin.server";
 
 export const jobsPerPage = 50;
 
@@ -52,7 +52,7 @@ const yearlyPaySql = Prisma.sql`coalesce(jobs.salary_max, jobs.salary_min) * CAS
   WHEN 'hour' THEN 1950 WHEN 'day' THEN 260 WHEN 'week' THEN 52 WHEN 'month' THEN 12 ELSE 1 END`;
 
 /** The lowest key comes first, and jobs without one come last. Ties go to the newest. */
-const sortKeys: Record<JobSort, (search: JobSearch, origin: Point | null) => Prisma.Sql> = {
+const sortKeys: Record<JobSort, (search: JobSearch, origin: Origin | null) => Prisma.Sql> = {
   relevance: ({ q }) => Prisma.sql`-${rankSql(jobVectorSql, q ?? "")}`,
   newest: () => Prisma.sql`0`,
   closing: () => Prisma.sql`jobs.deadline`,
@@ -91,7 +91,7 @@ type Ranking = JobMatches["counts"] & { matches: [id: string, miles: number | nu
 async function rankJobs(
   search: JobSearch,
   sort: JobSort,
-  origin: Point | null,
+  origin: Origin | null,
   now: Date,
 ): Promise<Ranking> {
   const countedSql = countedFilters.map(
@@ -116,16 +116,16 @@ async function rankJobs(
 /** One page of a search exactly as given, and its counts. */
 export async function matchJobs(
   search: JobSearch,
-  origin: Point | null,
+  origin: Origin | null,
   now: Date,
 ): Promise<JobMatches> {
-  const sorts = availableSorts(search, origin !== null);
+  const sorts = availableSorts(search, origin !== null && !origin.wholeRegion);
   const sort = sorts.find((available) => available === search.sort) ?? sorts[0];
   const rank = (): Promise<Ranking> => rankJobs(search, sort, origin, now);
 
   // Browsing reads every open job, and most people browse the same few lists.
   const memory = await currentMemory(now);
-  const isBrowsing = !search.q && !origin;
+  const isBrowsing = !search.q && !search.near;
   const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
   const { matches, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
 
@@ -134,7 +134,14 @@ export async function matchJobs(
   // Every list and search shows the same cards, which cost as much to read as to find.
   const jobs = await memory.records("job", [...milesTo.keys()], listJobsWithIds);
   return {
-    jobs: { ...page, items: jobs.map((job) => ({ ...job, miles: milesTo.get(job.id) ?? null })) },
+    jobs: {
+      ...page,
+      items: jobs.map((job) => ({
+        ...job,
+        miles: milesTo.get(job.id) ?? null,
+        reach: origin?.reach?.get(job.id),
+      })),
+    },
     counts: { ...counts, age: countsByAge(counts.age) },
     sort,
   };

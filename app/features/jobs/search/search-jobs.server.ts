@@ -1,11 +1,14 @@
 import { findPlace } from "~/features/places/find-place.server";
+import type { Place } from "~/features/places/place";
 import { correctSpelling } from "~/features/search/correct-spelling.server";
-import type { Point } from "~/lib/geography";
+import { readSite } from "~/features/site/site-state.server";
+import { hasRunOut } from "~/features/travel/timetable.server";
 import { db, Prisma } from "~/platform/db.server";
-import { jobsWithCompaniesSql, jobVectorSql, matchingJobsSql } from "./job-filters.server";
-import { type JobSearch, withoutFilters } from "./job-search";
-import { type JobMatches, matchJobs } from "./match-jobs.server";
 import { openJobSql } from "../visibility.server";
+import { jobsWithCompaniesSql, jobVectorSql, matchingJobsSql } from "./job-filters.server";
+import { withoutFilters, type JobSearch } from "./job-search";
+import { matchJobs, type JobMatches } from "./match-jobs.server";
+import { withReach, type Origin } from "./origin.server";
 import { widerSearches } from "./wider-searches";
 
 export interface Suggestion {
@@ -15,7 +18,11 @@ export interface Suggestion {
 
 export interface JobResults extends JobMatches {
   /** Where `near` is. Null if it is not known, in which case distance narrows nothing. */
-  place: { name: string; approximate: boolean } | null;
+  place: Place | null;
+  /** Whether there is a timetable to search by, and whether it is the demo's. */
+  buses: "real" | "fictional" | null;
+  /** Whether these results are by bus. */
+  byBus: boolean;
   /** The corrected text, when what was typed had a word that no open job has. */
   searchedInstead: string | null;
   /** When nothing matches, the nearest search that would. */
@@ -24,9 +31,18 @@ export interface JobResults extends JobMatches {
 
 /** Searches the open jobs, and forgives typos. */
 export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResults> {
-  const origin = typed.near ? await findPlace(typed.near) : null;
-  const place = origin && { name: origin.name, approximate: origin.approximate };
-  const search = origin ? typed : { ...withoutFilters(typed, ["near"]), page: typed.page };
+  const place = typed.near ? await findPlace(typed.near) : null;
+  const origin = place && (await withReach(place, typed, now));
+  const search = origin
+    ? { ...typed, by: origin.reach ? typed.by : null }
+    : { ...withoutFilters(typed, ["near"]), page: typed.page };
+  const { timetable } = await readSite();
+  const buses =
+    !timetable || hasRunOut(timetable, now)
+      ? null
+      : timetable.origin === "demo"
+        ? "fictional"
+        : "real";
 
   let matches = await matchJobs(search, origin, now);
   const searchedInstead =
@@ -36,7 +52,7 @@ export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResult
 
   const suggestion =
     matches.jobs.total === 0 ? await firstWithJobs(widerSearches(corrected), origin, now) : null;
-  return { ...matches, place, searchedInstead, suggestion };
+  return { ...matches, place, buses, byBus: search.by !== null, searchedInstead, suggestion };
 }
 
 function openVectorsSql(now: Date): Prisma.Sql {
@@ -45,7 +61,7 @@ function openVectorsSql(now: Date): Prisma.Sql {
 
 async function firstWithJobs(
   searches: JobSearch[],
-  origin: Point | null,
+  origin: Origin | null,
   now: Date,
 ): Promise<Suggestion | null> {
   if (searches.length === 0) return null;

@@ -1,12 +1,15 @@
+import { mileSteps } from "~/features/places/place";
 import { searchWords } from "~/features/search/search-text";
-import { activeFilters, type JobSearch, mileSteps, withoutFilters } from "./job-search";
+import { activeFilters, withoutFilters, type JobSearch } from "./job-search";
 
 /** Searches that ask for less than this one, from the smallest change to the largest. */
 export function widerSearches(original: JobSearch): JobSearch[] {
   const search = { ...original, page: 1 };
   const filters = activeFilters(search).filter((filter) => filter !== "q");
   const unfiltered = withoutFilters(search, filters);
-  const furtherSteps = search.near ? mileSteps.filter((miles) => miles > search.miles) : [];
+  const furtherSteps = search.near
+    ? mileSteps.filter((miles) => search.by ?? miles > search.miles)
+    : [];
 
   const words = searchWords(search.q ?? "");
   const shorterTexts = [
@@ -15,7 +18,7 @@ export function widerSearches(original: JobSearch): JobSearch[] {
   ].filter((text) => text !== "");
 
   const wider = [
-    ...furtherSteps.map((miles) => ({ ...search, miles })),
+    ...furtherSteps.map((miles) => ({ ...search, miles, by: null })),
     ...filters.toReversed().map((filter) => withoutFilters(search, [filter])),
     ...(search.q && filters.length > 1 ? [unfiltered] : []),
     ...shorterTexts.map((q) => ({ ...search, q })),
@@ -23,7 +26,7 @@ export function widerSearches(original: JobSearch): JobSearch[] {
     ...filters.map((kept) => ({
       ...unfiltered,
       q: null,
-      miles: search.miles,
+      ...(kept === "near" && { miles: search.miles, by: search.by, minutes: search.minutes }),
       [kept]: search[kept],
     })),
   ];

@@ -16,8 +16,8 @@ interface MapElements {
 }
 
 const currentQuery = (): MapQuery => parseMapQuery(new URLSearchParams(location.search));
-const pinsPath = ({ search, sector, open }: MapQuery): string =>
-  withQuery("/makers-map/pins.json", { search, sector, open });
+const pinsPath = ({ search, sector, open, near, miles }: MapQuery): string =>
+  withQuery("/makers-map/pins.json", { search, sector, open, near, miles: near && miles });
 
 async function fetchPins(path: string): Promise<CompanyPin[]> {
   const response = await fetch(path);
@@ -71,7 +71,9 @@ async function followAddress(engine: Engine, { overlay, status }: MapElements): 
 
     const selected = pins.find(({ slug }) => slug === query.selected);
     const wanted =
-      isNewSearch && (shown ?? (query.search || query.sector || query.open)) ? pins : [];
+      isNewSearch && (shown ?? (query.search || query.sector || query.open || query.near))
+        ? pins
+        : [];
     if (selected && selected.slug !== shown?.selected) {
       const zoom = Math.max(map.getZoom(), zoomLevels.company);
       map.flyTo({ center: [selected.longitude, selected.latitude], zoom });

@@ -17,7 +17,7 @@ export const handle = page({
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const query = parseMapQuery(queryOf(request));
-  return { results: await browseMap(query, new Date()), source: mapSource() };
+  return { results: await browseMap(query, new Date()), source: await mapSource() };
 }
 
 export default function MakersMapPage(): ReactNode {

@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AlertLink } from "~/features/alerts/alert-link";
@@ -13,17 +13,28 @@ import {
 } from "~/features/jobs/search/job-search";
 import { JobSearchForm } from "~/features/jobs/search/job-search-form";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
+import { withPlaceFromWords } from "~/features/jobs/search/place-in-words.server";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
 import { SignUpPrompt } from "~/features/jobs/search/sign-up-prompt";
 import { findActor } from "~/http/guards.server";
+import { readStart, startCookie } from "~/http/start.server";
 import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { search: asked, ignored } = parseJobSearch(queryOf(args.request));
-  const search = suitedTo(asked, (await findActor(args))?.ageBand);
-  return { search, ignored, results: await searchJobs(search, new Date()) };
+  const start = readStart(args.request);
+  const placed = await withPlaceFromWords(asked, start?.from);
+  const near = placed.near ?? (placed.by && start?.from) ?? null;
+  const search = suitedTo({ ...placed, near }, (await findActor(args))?.ageBand);
+  const results = await searchJobs(search, new Date());
+  // Asking for the bus from somewhere says where you start, so that each job need not ask again.
+  const isNewStart = near && results.byBus && near !== start?.from && !start?.ownDevice;
+  return json(
+    { search, ignored, results, from: isNewStart ? near : (start?.from ?? null) },
+    isNewStart ? { headers: { "Set-Cookie": startCookie({ from: near, ownDevice: false }) } } : {},
+  );
 }
 
 export const handle = page<typeof loader>(({ search, results }) => {
@@ -38,7 +49,7 @@ export const handle = page<typeof loader>(({ search, results }) => {
 });
 
 export default function Careers(): ReactNode {
-  const { search, ignored, results } = useLoaderData<typeof loader>();
+  const { search, ignored, results, from } = useLoaderData<typeof loader>();
   return (
     <>
       <div className="band careers-hero">
@@ -53,6 +64,7 @@ export default function Careers(): ReactNode {
           search={search}
           ignored={ignored}
           results={results}
+          from={from}
           actions={<AlertLink search={search} />}
         />
         <SignUpPrompt />

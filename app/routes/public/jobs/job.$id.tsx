@@ -4,12 +4,16 @@ import type { ReactNode } from "react";
 import { hasSaved } from "~/features/alerts/saved-jobs.server";
 import { SaveButton } from "~/features/alerts/toggles";
 import { jobNotFound } from "~/features/jobs/job-not-found";
+import { GettingThereCard } from "~/features/jobs/page/getting-there";
+import { findGettingThere } from "~/features/jobs/page/getting-there.server";
 import { JobPage } from "~/features/jobs/page/job-page";
 import { jobPosting } from "~/features/jobs/page/job-posting.server";
 import { viewJob } from "~/features/jobs/page/view-job.server";
 import { PosterLink } from "~/features/jobs/poster/poster-link";
+import { LocationMap } from "~/features/map/location-map";
 import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import { readStart } from "~/http/start.server";
 import { imageUrl } from "~/lib/image";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { page } from "~/ui/layout/page";
@@ -17,10 +21,18 @@ import { BackLink } from "~/ui/layout/page-header";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await findActor(args);
-  const viewing = orNotFound(await viewJob(args.params.id ?? "", actor, new Date()), jobNotFound);
+  const now = new Date();
+  const viewing = orNotFound(await viewJob(args.params.id ?? "", actor, now), jobNotFound);
+  const way = await findGettingThere(viewing.job, readStart(args.request)?.from, now);
   const isOpen = viewing.offer !== "closed" && viewing.offer !== "preview";
   const saved = isOpen && (await hasSaved(actor, viewing.job.id));
-  return { viewing, isOpen, saved, posting: isOpen ? (jobPosting(viewing.job) as object) : null };
+  return {
+    way,
+    viewing,
+    isOpen,
+    saved,
+    posting: isOpen ? (jobPosting(viewing.job) as object) : null,
+  };
 }
 
 export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
@@ -36,7 +48,7 @@ export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
 });
 
 export default function Job(): ReactNode {
-  const { viewing, isOpen, saved } = useLoaderData<typeof loader>();
+  const { way, viewing, isOpen, saved } = useLoaderData<typeof loader>();
   const { id } = viewing.job;
   return (
     <div className="container page">
@@ -44,6 +56,15 @@ export default function Job(): ReactNode {
       <JobPage
         {...viewing}
         actions={isOpen && <SaveButton jobId={id} saved={saved} />}
+        gettingThere={
+          way && (
+            <GettingThereCard
+              job={viewing.job}
+              way={way}
+              map={way.position && <LocationMap company={{ ...way.position, name: "the job" }} />}
+            />
+          )
+        }
         links={isOpen && <PosterLink jobId={id} />}
       />
       <Outlet />

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { placeTitle } from "~/features/places/place";
+import { CommuteSteps } from "~/features/travel/journey-steps";
+import { StartForm, StartingFrom } from "~/features/travel/start-form";
+import { formatDate, formatDay, formatTime } from "~/lib/dates";
+import { href, withSuffix } from "~/lib/href";
+import type { Wire } from "~/lib/wire";
+import type { JobDetail } from "./find-job.server";
+import type { GettingThere } from "./getting-there.server";
+
+interface GettingThereProps {
+  job: Wire<JobDetail>;
+  way: Wire<GettingThere>;
+  map: ReactNode;
+}
+
+export function GettingThereCard({ job, way, map }: GettingThereProps): ReactNode {
+  return (
+    <section id="getting-there" className="card stack">
+      <h2>Getting there</h2>
+      <p>{way.address}</p>
+      {map}
+      {way.buses && (
+        <Buses
+          job={job}
+          buses={way.buses}
+          isRough={way.position?.locationSource === "approximate"}
+        />
+      )}
+    </section>
+  );
+}
+
+interface BusesProps extends Pick<GettingThereProps, "job"> {
+  buses: NonNullable<Wire<GettingThere>["buses"]>;
+  isRough: boolean;
+}
+
+function Buses({ job, buses: { timetable, hasRunOut, plan }, isRough }: BusesProps): ReactNode {
+  const returnTo = withSuffix(href("/job/:id", job.id), "#getting-there");
+  if (hasRunOut) {
+    return (
+      <p className="quiet">{`Our timetable ran out on ${formatDate(timetable.lastDay)}, so we cannot show buses just now.`}</p>
+    );
+  }
+  if (!plan) {
+    return (
+      <>
+        <h3>Can I get there by bus?</h3>
+        <StartForm returnTo={returnTo} />
+      </>
+    );
+  }
+  const { start, shift } = plan;
+  const hours = `${formatTime(shift.starts)} to ${formatTime(shift.ends)}`;
+  return (
+    <>
+      <StartingFrom name={placeTitle(start)} returnTo={returnTo} />
+      <p>
+        {`For ${formatDay(shift.day)}, ${hours}.`}
+        {!job.hoursFrom && " This job gives no hours, so we assumed 9 to 5."}
+        {(isRough || start.approximate) &&
+          ` These times are rough, because we do not know exactly where ${isRough ? "the job is" : "you start"}.`}
+      </p>
+      <CommuteSteps {...plan} />
+      <p className="quiet small">
+        {timetable.origin === "demo" ? "This timetable is fictional. " : ""}
+        {`From the timetable of ${formatDate(timetable.loadedAt)}. Times change, so check with the bus operator before you travel.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { reachable, type Reach, type Workplace } from "~/features/travel/commute";
+import { nextShift, type Shift, type WorkingHours } from "~/features/travel/shift";
+import {
+  currentTimetable,
+  hasRunOut,
+  type LoadedTimetable,
+} from "~/features/travel/timetable.server";
+import { found } from "~/lib/errors";
+import type { Point } from "~/lib/geography";
+import { db } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
+import { isRemote } from "../page/job-address";
+import { openJobSql } from "../visibility.server";
+import { jobsWithCompaniesSql } from "./job-filters.server";
+import type { JobSearch } from "./job-search";
+
+/** Where a search is from. */
+export interface Origin extends Point {
+  wholeRegion?: boolean;
+  /** For a search by bus: the open jobs that are in reach. */
+  reach?: Map<string, Reach>;
+}
+
+async function listWorkplaces(timetable: LoadedTimetable, now: Date): Promise<Workplace[]> {
+  const jobs = await db().$queryRaw<(WorkingHours & Point & { id: string; location: string })[]>`
+    SELECT jobs.id, jobs.location, jobs.latitude, jobs.longitude, jobs.days,
+      hours_from AS "hoursFrom", hours_to AS "hoursTo", starts_on AS "startsOn"
+    FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)} AND jobs.latitude IS NOT NULL`;
+  const shifts = new Map<string, Shift>();
+  return jobs.flatMap(({ id, location, latitude, longitude, ...hours }) => {
+    const key = JSON.stringify(hours);
+    if (!shifts.has(key)) shifts.set(key, nextShift(timetable, hours, now));
+    return isRemote({ location })
+      ? []
+      : { id, point: { latitude, longitude }, shift: found(shifts.get(key)) };
+  });
+}
+
+/** The timetable, if it can be used for days to come. */
+export async function usableTimetable(now: Date): Promise<LoadedTimetable | null> {
+  const timetable = await currentTimetable();
+  return timetable && !hasRunOut(timetable, now) ? timetable : null;
+}
+
+/** Adds what is in reach, if the search is by bus and there are buses to go by. */
+export async function withReach<From extends Origin>(
+  from: From,
+  search: JobSearch,
+  now: Date,
+): Promise<From & Origin> {
+  const timetable = search.by && !from.wholeRegion ? await usableTimetable(now) : null;
+  if (!timetable) return from;
+  const workplaces = await remember("workplaces", now, () => listWorkplaces(timetable, now));
+  return { ...from, reach: reachable(timetable.network, from, workplaces, search.minutes) };
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { saveSite } from "~/features/site/site-state.server";
+import { minute } from "~/lib/dates";
+import type { Point } from "~/lib/geography";
+import { db, lockByName, transaction } from "~/platform/db.server";
+import type { PlacesFile } from "./places-file.server";
+
+export async function savePostcodes(points: Map<string, Point>): Promise<void> {
+  const rows = [...points].map(([postcode, { latitude, longitude }]) => ({
+    postcode,
+    latitude,
+    longitude,
+  }));
+  await db().$executeRaw`
+    INSERT INTO postcodes (postcode, latitude, longitude)
+    SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)
+      AS given (postcode text, latitude float8, longitude float8)
+    ON CONFLICT (postcode) DO UPDATE SET latitude = excluded.latitude, longitude = excluded.longitude
+    WHERE (postcodes.latitude, postcodes.longitude) <> (excluded.latitude, excluded.longitude)`;
+}
+
+/** Replaces the settlements, and adds the postcodes, in one step. */
+export function savePlaces({ settlements, postcodes }: PlacesFile, now: Date): Promise<void> {
+  return transaction(async () => {
+    await lockByName("places");
+    await db().settlement.deleteMany();
+    await db().settlement.createMany({
+      data: settlements.map(({ name, latitude, longitude }, position) => ({
+        position,
+        name,
+        latitude,
+        longitude,
+      })),
+    });
+    const all = [...postcodes];
+    for (let start = 0; start < all.length; start += 10_000)
+      await savePostcodes(new Map(all.slice(start, start + 10_000)));
+    await saveSite("places", {
+      version: randomUUID(),
+      loadedAt: now.toISOString(),
+      settlements: settlements.length,
+    });
+  }, 10 * minute);
+}

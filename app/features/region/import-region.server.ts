@@ -1,0 +1,77 @@
+import { readPlacesFile, surroundings } from "~/features/places/places-file.server";
+import { savePlaces } from "~/features/places/save-places.server";
+import { addFeed } from "~/features/travel/gtfs/read-gtfs.server";
+import { daysCovered, type Timetable } from "~/features/travel/timetable";
+import { saveTimetable } from "~/features/travel/timetable.server";
+import { formatDate, londonDay } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
+import { plural } from "~/lib/text/text";
+import { withZip } from "~/platform/formats/zip.server";
+import { requireFile } from "~/platform/require-file.server";
+import { relocate } from "./relocate.server";
+
+export type Progress = (line: string) => void;
+
+/** A file on disk, and what to call it. */
+export interface NamedFile {
+  path: string;
+  name: string;
+}
+
+async function reading<Result>(
+  { path, name }: NamedFile,
+  progress: Progress,
+  read: (progress: (file: string, rows: number) => void) => Promise<Result>,
+): Promise<Result> {
+  try {
+    if ((await requireFile(path)) === 0) throw new Refusal("It is empty.");
+    progress(`Reading ${name}`);
+    return await read((file, rows) => progress(`${plural(rows, "row")} so far, now in ${file}`));
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal(`${name}: ${error.message} Nothing was changed.`)
+      : error;
+  }
+}
+
+/** Gives a sentence that says what it did. */
+export async function importPlaces(file: NamedFile, progress: Progress): Promise<string> {
+  const places = await reading(file, progress, (onRows) => readPlacesFile(file.path, onRows));
+  await savePlaces(places, new Date());
+  const { companiesMoved, jobsMoved } = await relocate();
+  const loaded = `${plural(places.settlements.length, "place")} and ${plural(places.postcodes.size, "postcode")}`;
+  return `Loaded ${loaded}. Moved ${plural(companiesMoved, "company")} and ${plural(jobsMoved, "job")}.`;
+}
+
+export async function importTimetable(
+  files: NamedFile[],
+  { everywhere = false, fetched = false },
+  progress: Progress,
+): Promise<string> {
+  const timetable: Timetable = { stops: [], services: [], routes: [] };
+  let senseless = 0;
+  for (const file of files) {
+    senseless += await reading(file, progress, (onRows) =>
+      withZip(file.path, (zip) =>
+        addFeed(timetable, zip, everywhere ? null : surroundings, onRows),
+      ),
+    );
+  }
+  const { lastDay } = daysCovered(timetable);
+  if (!lastDay) throw new Refusal("No trip in the timetable runs on any day. Nothing was changed.");
+  const now = new Date();
+  const isOver = lastDay <= londonDay(now);
+  if (fetched && isOver)
+    throw new Refusal(`That timetable ran out on ${formatDate(lastDay)}. Nothing was changed.`);
+  await saveTimetable(timetable, fetched ? "fetched" : "file", now);
+  const trips = timetable.routes.reduce((sum, { services }) => sum + services.length, 0);
+  return [
+    `Loaded ${plural(trips, "trip")} between ${plural(timetable.stops.length, "stop")}.`,
+    `The timetable ${isOver ? "ran" : "runs"} out on ${formatDate(lastDay)}.`,
+    ...(senseless > 0
+      ? [
+          `Left out ${plural(senseless, "trip")} with no line, no days, or times that run backwards.`,
+        ]
+      : []),
+  ].join(" ");
+}

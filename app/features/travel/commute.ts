@@ -1,0 +1,130 @@
+import type { Point } from "~/lib/geography";
+import { signOf, type Direction, type Network } from "./network";
+import { dayAfter, earliestStart, firstJourney, lastJourney, type Journey } from "./plan-journey";
+import { raptor } from "./raptor";
+import type { Shift } from "./shift";
+import type { Stop } from "./timetable";
+import { walkingTime, type Walk } from "./walking";
+
+/** Getting to a shift and home again. */
+export interface Commute {
+  there: Journey | null;
+  /** With no way there in time, the first that is too late. */
+  tooLate: Journey | null;
+  back: Journey | null;
+  /** The last way home that day, even if it leaves before the shift ends. */
+  lastBack: Journey | null;
+}
+
+export function planCommute(
+  network: Network,
+  home: Stop,
+  work: Stop,
+  { starts, ends }: Shift,
+): Commute {
+  const [out, homeward] = [
+    { from: home, to: work },
+    { from: work, to: home },
+  ];
+  const [setOff, [, night]] = [new Date(+starts - earliestStart), dayAfter(ends)];
+  const there = lastJourney(network, out, [setOff, starts]);
+  return {
+    there,
+    tooLate: there ? null : firstJourney(network, out, [setOff, dayAfter(starts)[1]]),
+    back: firstJourney(network, homeward, [ends, night]),
+    lastBack:
+      walkingTime(home, work) === null ? lastJourney(network, homeward, [starts, night]) : null,
+  };
+}
+
+/** How long the way to a shift takes. */
+export interface Reach {
+  minutes: number;
+  /** The longer of the waits before and after it. */
+  waitMinutes: number;
+  onFoot: boolean;
+}
+
+export interface Workplace {
+  id: string;
+  point: Point;
+  shift: Shift;
+}
+
+interface Way {
+  leaves: number;
+  arrives: number;
+}
+
+/** One search from home, which then answers for any place and any of these times. */
+function waysFrom(
+  network: Network,
+  origin: Point,
+  direction: Direction,
+  dates: Date[],
+  longest: number,
+): (walks: Walk[], date: Date) => { takes: number; waits: number } | null {
+  const timeOf = (date: Date): number => (signOf[direction] * +date) / 1000;
+  const [times, margin] = [[...new Set(dates.map(timeOf))], earliestStart / 1000];
+  const window = { from: Math.min(...times) - margin, until: Math.max(...times) };
+  const best = raptor(network, { origin, direction, longest, ...window });
+
+  return (walks, date) => {
+    const by = timeOf(date);
+    let last: Way = { leaves: by - margin, arrives: Infinity };
+    for (const { stop, seconds } of walks) {
+      for (const ride of best[stop] ?? []) {
+        const { leaves } = ride;
+        const arrives = ride.arrives + seconds;
+        const isBetter = leaves > last.leaves || (leaves === last.leaves && arrives < last.arrives);
+        if (isBetter && arrives <= by && arrives - leaves <= longest) last = { leaves, arrives };
+      }
+    }
+    return last.arrives > by
+      ? null
+      : { takes: last.arrives - last.leaves, waits: by - last.arrives };
+  };
+}
+
+/** By id, the workplaces that can be reached by their start and left after their end, each way within the time. */
+export function reachable(
+  network: Network,
+  home: Point,
+  workplaces: Workplace[],
+  minutes: number,
+): Map<string, Reach> {
+  const reached = new Map<string, Reach>();
+  const longest = minutes * 60;
+  for (const day of new Set(workplaces.map(({ shift }) => shift.day))) {
+    const thatDay = workplaces.filter(({ shift }) => shift.day === day);
+    const wayThere = waysFrom(
+      network,
+      home,
+      "forward",
+      thatDay.map(({ shift }) => shift.starts),
+      longest,
+    );
+    const wayBack = waysFrom(
+      network,
+      home,
+      "backward",
+      thatDay.map(({ shift }) => shift.ends),
+      longest,
+    );
+
+    for (const { id, point, shift } of thatDay) {
+      const onFoot = walkingTime(home, point);
+      if (onFoot !== null && onFoot <= longest) {
+        reached.set(id, { minutes: onFoot / 60, waitMinutes: 0, onFoot: true });
+        continue;
+      }
+      const walks = network.walksFrom(point);
+      const there = wayThere(walks, shift.starts);
+      const back = there && wayBack(walks, shift.ends);
+      if (!there || !back) continue;
+      const waitMinutes = Math.round(Math.max(there.waits, back.waits) / 60);
+      reached.set(id, { minutes: Math.ceil(there.takes / 60), waitMinutes, onFoot: false });
+    }
+  }
+  return reached;
+}

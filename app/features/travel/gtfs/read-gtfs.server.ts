@@ -1,0 +1,151 @@
+import { basename } from "node:path";
+import { hash } from "node:crypto";
+import { found, Refusal } from "~/lib/errors";
+import { isWithin, type Bounds } from "~/lib/geography";
+import { detached } from "~/platform/formats/bulk-csv.server";
+import type { ZipFiles } from "~/platform/formats/zip.server";
+import { site } from "~/site";
+import type { Mode, Route, Stop, Timetable } from "../timetable";
+import { readTime, tablesOf, type ReadTable } from "./gtfs-table.server";
+import { mostCalls, readCalls, tooLarge } from "./read-calls.server";
+import { readServices } from "./read-services.server";
+
+/** By GTFS's route types, and the hundreds of its extended ones. */
+function modeOf(type: number): Mode | undefined {
+  if ([3, 11].includes(type) || [2, 7, 8].includes(Math.floor(type / 100))) return "bus";
+  if (type === 4 || [10, 12].includes(Math.floor(type / 100))) return "ferry";
+  return type < 1000 ? "rail" : undefined;
+}
+
+async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<string, Stop>> {
+  const stops = new Map<string, Stop>();
+  const needed = ["stop_id", "stop_name", "stop_lat", "stop_lon"];
+  await read("stops.txt", { needed }, ([id = "", name = "", north, east]) => {
+    // Only the parts of a station may have no position.
+    if (!north && !east) return;
+    const point = { latitude: Number(north), longitude: Number(east) };
+    if (Number.isNaN(point.latitude + point.longitude))
+      throw new Refusal(`"${north}, ${east}" is not a position.`);
+    if (!area || isWithin(point, area)) stops.set(detached(id), { name: detached(name), ...point });
+  });
+  return stops;
+}
+
+async function readLines(
+  read: ReadTable,
+): Promise<Map<string, Pick<Route, "name" | "mode"> | undefined>> {
+  const lines = new Map<string, Pick<Route, "name" | "mode"> | undefined>();
+  const columns = {
+    needed: ["route_id", "route_type"],
+    optional: ["route_short_name", "route_long_name"],
+  };
+  await read("routes.txt", columns, ([id = "", type, short, long]) => {
+    const mode = modeOf(Number(type));
+    lines.set(detached(id), mode && { mode, name: detached(short || long || id) });
+  });
+  return lines;
+}
+
+/** By trip, the periods in which it is repeated. */
+async function readRepeats(read: ReadTable): Promise<Map<string, number[][]>> {
+  const repeats = new Map<string, number[][]>();
+  const needed = ["trip_id", "start_time", "end_time", "headway_secs"];
+  await read("frequencies.txt", { needed }, ([id = "", start = "", end = "", headway = ""]) => {
+    if (!/^[1-9]\d*$/.test(headway)) throw new Refusal(`"${headway}" is not a number of seconds.`);
+    const period = [readTime(start), readTime(end), Number(headway)];
+    repeats.set(detached(id), [...(repeats.get(id) ?? []), period]);
+  });
+  return repeats;
+}
+
+/** How far each run of a trip is from the times that are written for it. */
+function shiftsOf(periods: number[][] | undefined, firstDeparture: number): number[] {
+  return (
+    periods?.flatMap(([start = 0, end = 0, headway = 1]) =>
+      Array.from(
+        { length: Math.ceil((end - start) / headway) },
+        (_, run) => start + run * headway - firstDeparture,
+      ),
+    ) ?? [0]
+  );
+}
+
+/** Gives each different item its position in the list, adding it when it is first met. */
+function numbering<Item>(list: Item[]): (item: Item) => number {
+  const positions = new Map<Item, number>();
+  return (item) => {
+    if (!positions.has(item)) positions.set(item, list.push(item) - 1);
+    return found(positions.get(item));
+  };
+}
+
+/** Adds the part of a GTFS zip that is in the area. Gives the number of trips that made no sense. */
+export async function addFeed(
+  timetable: Timetable,
+  files: ZipFiles,
+  area: Bounds | null,
+  progress: (file: string, rows: number) => void,
+): Promise<number> {
+  const names = [...files.keys()].map((path) => basename(path).toLowerCase());
+  const missing = ["stops.txt", "routes.txt", "trips.txt", "stop_times.txt"].find(
+    (name) => !names.includes(name),
+  );
+  if (missing) throw new Refusal(`It is not a GTFS timetable, because it has no ${missing}.`);
+
+  const read = tablesOf(files, progress);
+  await read("agency.txt", { needed: [], optional: ["agency_timezone"] }, ([zone]) => {
+    if (zone && zone !== "Europe/London")
+      throw new Refusal(`its times are in ${zone}, and not Europe/London.`);
+  });
+  const [services, lines, repeats] = [
+    await readServices(read),
+    await readLines(read),
+    await readRepeats(read),
+  ];
+  const stops = [...(await readStops(read, area))];
+  const trips = await readCalls(read, new Map(stops.map(([id], index) => [id, index])), (id) =>
+    repeats.has(id),
+  );
+
+  const [stopNumber, serviceNumber] = [numbering(timetable.stops), numbering(timetable.services)];
+  const routes = new Map<string, Omit<Route, "times"> & { runs: Int32Array[] }>();
+  let [senseless, size] = [0, 0];
+  await read(
+    "trips.txt",
+    { needed: ["trip_id", "route_id", "service_id"] },
+    ([id = "", lineId = "", serviceId = ""]) => {
+      const all = trips.get(id)?.() ?? [];
+      trips.delete(id);
+      const calls = all.filter(({ stop }) => stop >= 0);
+      if (calls.length < 2) return;
+      const [line, service] = [lines.get(lineId), services.get(serviceId)];
+      const times = Int32Array.from(calls.flatMap(({ arrives, departs }) => [arrives, departs]));
+      if (!line || !service || times.some((time, index) => time < (times[index - 1] ?? 0)))
+        return void senseless++;
+
+      const pattern = {
+        ...line,
+        stops: calls.map(({ stop }) => stopNumber(found(stops[stop])[1])),
+        boards: calls.map(({ boards }) => boards),
+        alights: calls.map(({ alights }) => alights),
+      };
+      const key = hash("sha1", JSON.stringify(pattern));
+      const route = routes.get(key) ?? { ...pattern, services: [], runs: [] };
+      routes.set(key, route);
+      for (const shift of shiftsOf(repeats.get(id), found(all[0]).departs)) {
+        if ((size += calls.length) > mostCalls) throw new Refusal(tooLarge);
+        route.services.push(serviceNumber(service));
+        route.runs.push(shift === 0 ? times : times.map((time) => time + shift));
+      }
+    },
+  );
+
+  if (routes.size === 0)
+    throw new Refusal(`It has no trips${area ? ` in or around ${site.region}` : ""}.`);
+  for (const { runs, ...route } of routes.values()) {
+    const times = new Int32Array(runs.length * 2 * route.stops.length);
+    for (const [trip, run] of runs.entries()) times.set(run, trip * run.length);
+    timetable.routes.push({ ...route, times });
+  }
+  return senseless;
+}

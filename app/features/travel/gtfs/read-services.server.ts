@@ -1,0 +1,36 @@
+import { found, Refusal } from "~/lib/errors";
+import { detached } from "~/platform/formats/bulk-csv.server";
+import type { Service } from "../timetable";
+import { readDay, type ReadTable } from "./gtfs-table.server";
+
+const dayColumns = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
+
+/** Either of the two calendar files may stand alone. */
+export async function readServices(read: ReadTable): Promise<Map<string, Service>> {
+  const services = new Map<string, Service>();
+  const serviceCalled = (id: string): Service => {
+    if (!services.has(id))
+      services.set(detached(id), { weekdays: [], from: "", to: "", added: [], removed: [] });
+    return found(services.get(id));
+  };
+
+  const hasWeeks = await read(
+    "calendar.txt",
+    { needed: ["service_id", "start_date", "end_date", ...dayColumns] },
+    ([id = "", from = "", to = "", ...days]) => {
+      const weekdays = days.flatMap((runs, weekday) => (runs === "1" ? weekday : []));
+      Object.assign(serviceCalled(id), { weekdays, from: readDay(from), to: readDay(to) });
+    },
+  );
+  const hasDates = await read(
+    "calendar_dates.txt",
+    { needed: ["service_id", "date", "exception_type"] },
+    ([id = "", date = "", type]) => {
+      if (type !== "1" && type !== "2") throw new Refusal(`"${type}" is not an exception_type.`);
+      serviceCalled(id)[type === "1" ? "added" : "removed"].push(readDay(date));
+    },
+  );
+  if (!hasWeeks && !hasDates)
+    throw new Refusal("It has neither calendar.txt nor calendar_dates.txt.");
+  return services;
+}

@@ -1,0 +1,72 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { findPlace } from "~/features/places/find-place.server";
+import { maxSearchLength } from "~/features/search/search-text";
+import { StartForm } from "~/features/travel/start-form";
+import { clearCookie } from "~/http/cookies.server";
+import { formActions } from "~/http/form/form-action.server";
+import { anyone } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { readStart, startCookie } from "~/http/start.server";
+import { Refusal } from "~/lib/errors";
+import { checkbox, line } from "~/lib/forms/fields";
+import { localPath, queryOf } from "~/lib/href";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+
+export const handle = page({ title: "Where do you start from?", noindex: true });
+
+const returnTo = z.string().optional();
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return {
+    ...readStart(request),
+    returnTo: localPath(queryOf(request).get("returnTo")) ?? "/careers",
+  };
+}
+
+export const action = formActions(anyone, {
+  start: {
+    schema: z.object({
+      from: line({
+        label: "Place",
+        max: maxSearchLength,
+        missing: "Enter your postcode, town or village.",
+      }),
+      ownDevice: checkbox,
+      returnTo,
+    }),
+    async run({ value }) {
+      const place = await findPlace(value.from);
+      if (!place || place.wholeRegion) {
+        throw new Refusal("We could not find that. Try your postcode, or the nearest town.", {
+          field: "from",
+        });
+      }
+      return { to: localPath(value.returnTo) ?? "/careers", cookies: [startCookie(value)] };
+    },
+  },
+  forget: {
+    schema: z.object({ returnTo }),
+    run: async ({ value }) => ({
+      ...done(localPath(value.returnTo) ?? "/careers", "We have forgotten where you start from"),
+      cookies: [clearCookie("start")],
+    }),
+  },
+});
+
+export default function StartPage(): ReactNode {
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader
+        title="Where do you start from?"
+        intro="Tell us once, and each job will show your bus there and back."
+      />
+      <div className="card">
+        <StartForm {...useLoaderData<typeof loader>()} />
+      </div>
+    </div>
+  );
+}
