@@ -16,12 +16,16 @@ const shifts = [
   ["08:30", "17:00"],
 ];
 
-function hours({ type }: DemoJob, index: number): Partial<JobRow> {
+export function hoursOf({ type }: DemoJob, index: number): Partial<JobRow> {
   // Some say nothing, as some real adverts do.
   const [hoursFrom, hoursTo] =
     type === "Work experience" ? ["09:30", "15:30"] : (shifts[index % 5] ?? []);
   return hoursFrom
-    ? { hoursFrom, hoursTo, days: weekdayNames.slice(0, type === "Part-time" ? 3 : 5) }
+    ? {
+        hoursFrom,
+        hoursTo,
+        days: type === "Part-time" ? ["Thu", "Fri", "Sat"] : weekdayNames.slice(0, 5),
+      }
     : {};
 }
 
@@ -82,7 +86,7 @@ export function demoJobs(now: Date): JobRow[] {
     questions: job.questions,
     ...placement(job, now),
     ...salaryFields(job.salary),
-    ...hours(job, index),
+    ...hoursOf(job, index),
     ...progress(job, index, now),
   }));
 }

@@ -1,12 +1,13 @@
+import { teamSizes } from "~/features/companies/profile/team-size";
 import { ApplicationStatus } from "~/generated/prisma/enums";
 import { slugify } from "~/lib/text/slug";
-import { teamSizes } from "~/features/companies/profile/team-size";
 import { drawCover } from "./art/cover";
 import { drawLogo } from "./art/logo";
 import { applications } from "./content/applications";
 import { companies, type DemoCompany } from "./content/companies";
 import { jobs } from "./content/jobs";
 import { stories } from "./content/stories";
+import { hoursOf } from "./demo-jobs";
 import { dayFromToday, daysBefore, salaryFields } from "./fields";
 import type { SeedFiles } from "./files";
 import { accountId, accountRow, demoPeople, dramaPhone } from "./people";
@@ -111,6 +112,7 @@ function jobRow(
     ].join("\n\n"),
     requiredSkills: model.skills.split(", "),
     ...salaryFields(model.salary),
+    ...hoursOf(model, index),
     state: "open",
     publishedAt,
     createdAt: publishedAt,

@@ -6,6 +6,7 @@ import { printResult, type Result } from "./result";
 import { createSite, type Site } from "./site";
 import { soak } from "./soak";
 import { throughput } from "./throughput";
+import { travel } from "./travel";
 
 const serverUrl = process.env.TEST_DATABASE_URL ?? "";
 
@@ -18,7 +19,7 @@ async function* withTenfold(site: Site): AsyncGenerator<Result> {
   }
 }
 
-const parts = new Map(Object.entries({ throughput, latency: withTenfold, phone, soak }));
+const parts = new Map(Object.entries({ throughput, latency: withTenfold, phone, soak, travel }));
 const asked = process.argv.slice(2);
 const chosen = (asked.length > 0 ? asked : [...parts.keys()]).map((name) => {
   const part = parts.get(name);

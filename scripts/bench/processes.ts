@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { open } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
@@ -67,4 +67,8 @@ export async function startServer(
       await once(child, "exit");
     },
   };
+}
+
+export function megabytesOf(pid: number): number {
+  return (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6;
 }

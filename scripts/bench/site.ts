@@ -15,6 +15,8 @@ import { type Running, startServer } from "./processes";
 export interface Site {
   folder: string;
   start(settings?: Record<string, string>): Promise<Running>;
+  /** Runs the makers command on it. */
+  makers(...args: string[]): Promise<unknown>;
   /** The first column of a query's rows. */
   column(sql: string): Promise<string[]>;
   /** A Cookie header for a new session. */
@@ -22,7 +24,8 @@ export interface Site {
   remove(): Promise<void>;
 }
 
-const makers = packagePath("server/makers.js");
+/** As an installed package runs it, without a clone's look at whether the build is stale. */
+const makers = packagePath("build/cli/cli.js");
 
 export async function createSite(serverUrl: string, scale: number): Promise<Site> {
   const name = `bench_${randomBytes(4).toString("hex")}`;
@@ -43,16 +46,20 @@ export async function createSite(serverUrl: string, scale: number): Promise<Site
     OPERATOR_NAME: "Benchmark",
     CONTACT_EMAIL: "hello@example.com",
     PAGE_CACHE_SECONDS: "0",
+    NODE_ENV: "production",
   };
 
-  await promisify(execFile)(process.execPath, [makers, "seed", "--scale", String(scale)], {
-    env: { ...process.env, ...settings },
-  });
+  const run = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [makers, ...args], {
+      env: { ...process.env, ...settings },
+    });
+  await run("seed", "--scale", String(scale));
   // As autovacuum soon would, in the middle of a measurement.
   await database.query("VACUUM ANALYZE");
 
   return {
     folder,
+    makers: run,
     start: (own) => startServer([makers, "start"], { ...settings, ...own }, join(folder, "log")),
     column: async (text) =>
       (await database.query<[string]>({ text, rowMode: "array" })).rows.flat(),

@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { request } from "undici";
-import { type Result, under } from "./result";
+import { megabytesOf } from "./processes";
+import { under, type Result } from "./result";
 import type { Site } from "./site";
 
 const minutes = Number(process.env.SOAK_MINUTES ?? 5);
@@ -15,10 +15,6 @@ const body = Buffer.concat([
   cv,
   Buffer.from("\r\n--cut--\r\n"),
 ]);
-
-function megabytesOf(pid: number): number {
-  return (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6;
-}
 
 /** Saving a draft again replaces its CV, so the disk does not fill. */
 async function saveDraft(url: string, cookie: string): Promise<void> {

@@ -40,7 +40,7 @@ test("results and counts follow the typing, and Back undoes it in one step", asy
   await titles(page).toEqual(["Welder"]);
   await page.keyboard.type("der");
   await page.waitForURL(/q=welder/);
-  expect(await page.getByLabel("Job type").textContent()).toContain("Seasonal (0)");
+  expect(await page.getByLabel("Job type").textContent()).toBe("All TypesFull-time (1)");
   expect(await page.getByLabel("Sort by").locator(":checked").textContent()).toBe("Best match");
 
   await page.goBack();

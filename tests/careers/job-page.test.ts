@@ -28,7 +28,7 @@ test("a visitor reads a job, its company and similar jobs", async () => {
   ]);
   expect(page.texts(".job-overview li")).toEqual(["weld", "grind", "TIG", "MIG"]);
   expect(page.text).toMatch(
-    /Who can apply 16\+.*Sign in to apply.*About Heron Boats.*Founded 1998/,
+    /Sign in to apply.*Who can apply 16\+.*About Heron Boats.*Founded 1998/,
   );
   expect(page.texts("#similar-jobs h3")).toEqual(["Coded Welder"]);
   expect(applyLink(page)).toBe(`/job/${id}/apply`);

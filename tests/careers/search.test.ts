@@ -55,9 +55,11 @@ test("a visitor filters, changes view, removes a chip and clears the rest", asyn
   const grid = await (await visitor().get("/careers")).follow("Grid");
   const filtered = await grid.submit({ q: "welders", type: "Seasonal" });
   expect(filtered.texts(".job-grid h3")).toEqual(["Welder"]);
-  expect(filtered.texts("[name=type] option")).toEqual(
-    expect.arrayContaining(["Full-time (1)", "Seasonal (1)", "Contract (0)"]),
-  );
+  expect(filtered.texts("[name=type] option")).toEqual([
+    "All Types",
+    "Full-time (1)",
+    "Seasonal (1)",
+  ]);
 
   const wider = await filtered.follow("Remove Seasonal");
   expect(titles(wider).sort()).toEqual(["Coded Welder", "Welder"]);

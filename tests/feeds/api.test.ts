@@ -4,6 +4,7 @@ import { Ajv2020 } from "ajv/dist/2020";
 import { expect, test } from "vitest";
 import { createCompany, createJob } from "#tests/support/factories";
 import { visitor } from "#tests/support/person";
+import { loadFeed } from "#tests/support/region-files";
 import { origin } from "#tests/support/site";
 import type { ApiCompany, ApiJob, ApiPage } from "~/features/feeds/api-schemas.server";
 import { db } from "~/platform/db.server";
@@ -120,9 +121,11 @@ test.each(["jobs?type=Full-time", "companies"])(
 );
 
 test("every value that the description offers is accepted, and others get a clear error", async () => {
+  await loadFeed();
   for (const [path, { get }] of Object.entries((await describeApi()).paths)) {
     for (const { name, schema } of get.parameters.filter(({ schema }) => schema.enum)) {
-      for (const value of schema.enum!) await ask(`.${path}?${name}=${encodeURIComponent(value)}`);
+      for (const value of schema.enum!)
+        await ask(`.${path}?near=Bideford&${name}=${encodeURIComponent(value)}`);
       const problem = await ask<{ detail: string }>(`.${path}?${name}=nonsense`, 400);
       expect(problem.detail).toContain(name);
     }

@@ -42,7 +42,7 @@ test("a visitor explores the built-in map without the page loading again", async
   await page.getByRole("searchbox").fill("forge");
   await expectToSee(page, "(1 company found)");
   await marker(page, "Quay Forge").waitFor();
-  expect(page.url()).toMatch(/search=forge&expanded=1$/);
+  expect(page.url()).toMatch(/search=forge&miles=10&expanded=1$/);
   expect(loads).toBe(0);
 });
 

@@ -50,13 +50,13 @@ test.each([
   ["Barnstable", "Barnstaple", false],
   ["ilfracoombe", "Ilfracombe", false],
   ["exeter", "Exeter", false],
-  ["ex39", "EX39", false],
+  ["ex39", "EX39", true],
   ["ex39 9zz", "EX39 9ZZ", true],
 ])("somebody near %j is near %s", async (typed, name, approximate) => {
   expect(await findPlace(typed)).toMatchObject({ name, approximate });
 });
 
-test.each(["", "Croyde", "ZZ99 9ZZ", "\0", "x".repeat(5000)])(
+test.each(["", "Clovelly", "ZZ99 9ZZ", "\0", "x".repeat(5000)])(
   "an unknown place is not guessed at (%#)",
   async (typed) => {
     expect(await findPlace(typed)).toBeNull();
