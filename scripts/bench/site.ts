@@ -46,7 +46,7 @@ export async function createSite(serverUrl: string, scale: number): Promise<Site
     OPERATOR_NAME: "Benchmark",
     CONTACT_EMAIL: "hello@example.com",
     PAGE_CACHE_SECONDS: "0",
-    NODE_ENV: "production",
+    NODE_ENV: "production" as const,
   };
 
   const run = (...args: string[]): Promise<unknown> =>

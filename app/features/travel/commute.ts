@@ -1,10 +1,12 @@
 import type { Point } from "~/lib/geography";
-import { signOf, type Direction, type Network } from "./network";
+import { mostRides, scan } from "./connection-scan";
+import { signOf, type Direction } from "./connections";
+import type { Network } from "./network";
 import { dayAfter, earliestStart, firstJourney, lastJourney, type Journey } from "./plan-journey";
-import { raptor } from "./raptor";
 import type { Shift } from "./shift";
 import type { Stop } from "./timetable";
 import { walkingTime, type Walk } from "./walking";
+import { lastBy, leavesAt, waySize } from "./ways";
 
 /** Getting to a shift and home again. */
 export interface Commute {
@@ -48,6 +50,8 @@ export interface Reach {
 export interface Workplace {
   id: string;
   point: Point;
+  /** To the stops around it. */
+  walks: Walk[];
   shift: Shift;
 }
 
@@ -61,23 +65,41 @@ function waysFrom(
   network: Network,
   origin: Point,
   direction: Direction,
-  dates: Date[],
+  workplaces: Workplace[],
   longest: number,
 ): (walks: Walk[], date: Date) => { takes: number; waits: number } | null {
   const timeOf = (date: Date): number => (signOf[direction] * +date) / 1000;
-  const [times, margin] = [[...new Set(dates.map(timeOf))], earliestStart / 1000];
+  const [times, margin] = [
+    [
+      ...new Set(
+        workplaces.map(({ shift }) => timeOf(direction === "forward" ? shift.starts : shift.ends)),
+      ),
+    ],
+    earliestStart / 1000,
+  ];
   const window = { from: Math.min(...times) - margin, until: Math.max(...times) };
-  const best = raptor(network, { origin, direction, longest, ...window });
+  const { waysTo } = scan(
+    network,
+    { origin, direction, longest, ...window },
+    workplaces.flatMap(({ walks }) => walks),
+  );
 
   return (walks, date) => {
     const by = timeOf(date);
     let last: Way = { leaves: by - margin, arrives: Infinity };
     for (const { stop, seconds } of walks) {
-      for (const ride of best[stop] ?? []) {
-        const { leaves } = ride;
-        const arrives = ride.arrives + seconds;
-        const isBetter = leaves > last.leaves || (leaves === last.leaves && arrives < last.arrives);
-        if (isBetter && arrives <= by && arrives - leaves <= longest) last = { leaves, arrives };
+      for (let rides = 1; rides <= mostRides; rides++) {
+        const ways = waysTo(stop, rides);
+        for (
+          let index = lastBy(ways, by - seconds);
+          leavesAt(ways, index) >= last.leaves;
+          index -= waySize
+        ) {
+          const leaves = leavesAt(ways, index);
+          const arrives = (ways[index] ?? 0) + seconds;
+          const isBetter = leaves > last.leaves || arrives < last.arrives;
+          if (isBetter && arrives - leaves <= longest) last = { leaves, arrives };
+        }
       }
     }
     return last.arrives > by
@@ -97,28 +119,16 @@ export function reachable(
   const longest = minutes * 60;
   for (const day of new Set(workplaces.map(({ shift }) => shift.day))) {
     const thatDay = workplaces.filter(({ shift }) => shift.day === day);
-    const wayThere = waysFrom(
-      network,
-      home,
-      "forward",
-      thatDay.map(({ shift }) => shift.starts),
-      longest,
-    );
-    const wayBack = waysFrom(
-      network,
-      home,
-      "backward",
-      thatDay.map(({ shift }) => shift.ends),
-      longest,
-    );
+    const wayThere = waysFrom(network, home, "forward", thatDay, longest);
+    const wayBack = waysFrom(network, home, "backward", thatDay, longest);
 
-    for (const { id, point, shift } of thatDay) {
+    for (const { id, point, walks, shift } of thatDay) {
       const onFoot = walkingTime(home, point);
       if (onFoot !== null && onFoot <= longest) {
         reached.set(id, { minutes: onFoot / 60, waitMinutes: 0, onFoot: true });
         continue;
       }
-      const walks = network.walksFrom(point);
+
       const there = wayThere(walks, shift.starts);
       const back = there && wayBack(walks, shift.ends);
       if (!there || !back) continue;

@@ -1,73 +1,47 @@
 import { LRUCache } from "lru-cache";
-import { day } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
+import { connectionsOf, type Connections, type Direction } from "./connections";
 import { runsOn, type Route, type Stop, type Timetable } from "./timetable";
 import { longestChange, stopFinder, type Walk } from "./walking";
 
-/** Backward is the same timetable with time running the other way, so that one search serves both. */
-export type Direction = "forward" | "backward";
-
-export const signOf = { forward: 1, backward: -1 };
+export type Line = Pick<Route, "name" | "mode">;
 
 /** A timetable, made ready to search. */
 export interface Network {
   stops: Stop[];
-  routes: Record<Direction, Route[]>;
-  /** By stop, the positions of the routes that call there. */
-  routesAt: number[][];
-  /** The most days after its own that any trip runs into. */
-  overnights: number;
+  connections: Record<Direction, Connections>;
+  /** By trip. */
+  lines: Line[];
   walksFrom(point: Point): Walk[];
   changesFrom(stop: number): Walk[];
-  /** By service, whether it runs. */
-  running(day: string): boolean[];
-  tripsOn(day: string): number;
-}
-
-function mirror(route: Route): Route {
-  return {
-    ...route,
-    stops: route.stops.toReversed(),
-    boards: route.alights.toReversed(),
-    alights: route.boards.toReversed(),
-    services: route.services.toReversed(),
-    times: route.times.toReversed().map((time) => -time),
-  };
-}
-
-function memo<Key extends string | number, Value extends object>(
-  max: number,
-  workOut: (key: Key) => Value,
-): (key: Key) => Value {
-  const known = new LRUCache<Key, Value>({ max, memoMethod: workOut });
-  return (key) => known.memo(key);
+  /** By trip, 1 if it runs, and how many do. */
+  tripsOn(day: string): { running: Uint8Array; count: number };
 }
 
 export function networkOf({ stops, services, routes }: Timetable): Network {
-  const routesAt = stops.map((): number[] => []);
-  const trips = services.map(() => 0);
-  let latest = 0;
-  for (const [position, route] of routes.entries()) {
-    for (const stop of new Set(route.stops)) routesAt[stop]?.push(position);
-    for (const [trip, service] of route.services.entries()) {
-      trips[service] = (trips[service] ?? 0) + 1;
-      latest = Math.max(latest, route.times[2 * route.stops.length * (trip + 1) - 1] ?? 0);
-    }
-  }
   const walksFrom = stopFinder(stops);
-  const running = memo(60, (day: string) => services.map((service) => runsOn(service, day)));
+  const changes = stops.map((): Walk[] | undefined => undefined);
+  const serviceOfTrip = routes.flatMap((route) => route.services);
+  const days = new LRUCache<string, ReturnType<Network["tripsOn"]>>({
+    max: 60,
+    memoMethod(day) {
+      const runs = services.map((service) => Number(runsOn(service, day)));
+      const running = Uint8Array.from(serviceOfTrip, (service) => runs[service] ?? 0);
+      return { running, count: running.reduce((sum, one) => sum + one, 0) };
+    },
+  });
   return {
     stops,
-    routes: { forward: routes, backward: routes.map(mirror) },
-    routesAt,
-    overnights: Math.floor((latest * 1000) / day),
-    walksFrom,
-    changesFrom: memo(stops.length + 1, (stop: number) =>
-      walksFrom(found(stops[stop]), longestChange),
+    connections: {
+      forward: connectionsOf(routes, "forward"),
+      backward: connectionsOf(routes, "backward"),
+    },
+    lines: routes.flatMap(({ name, mode, services }) =>
+      Array<Line>(services.length).fill({ name, mode }),
     ),
-    running,
-    tripsOn: (day) =>
-      running(day).reduce((sum, runs, service) => sum + (runs ? (trips[service] ?? 0) : 0), 0),
+    walksFrom,
+    changesFrom: (stop) => (changes[stop] ??= walksFrom(found(stops[stop]), longestChange)),
+    tripsOn: (day) => days.memo(day),
   };
 }

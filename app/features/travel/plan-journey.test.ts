@@ -120,9 +120,12 @@ test("the planner agrees with an exhaustive search", () => {
         const [out] = there.filter((way) => isQuick(way) && way.arrives <= when).sort(leavesLast);
         const canReturn = back.some((way) => isQuick(way) && way.leaves >= when - 3600);
         const shift = { day, starts: at(when), ends: at(when - 3600) };
-        const reach = reachable(network, from, [{ id: "job", point: to, shift }], minutes).get(
-          "job",
-        );
+        const reach = reachable(
+          network,
+          from,
+          [{ id: "job", point: to, walks: network.walksFrom(to), shift }],
+          minutes,
+        ).get("job");
         expect(reach?.minutes).toBe(out && canReturn ? (out.arrives - out.leaves) / 60 : undefined);
         ridesSeen.add(last?.count ?? 0).add(reach ? "reached" : 0);
       },

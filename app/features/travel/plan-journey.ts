@@ -1,8 +1,8 @@
 import { addDaysTo, hour, londonDay, londonHour } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
+import { mostRides, scan, type Boarding, type Ride, type Search } from "./connection-scan";
 import type { Network } from "./network";
-import { raptor, type Ride, type Search } from "./raptor";
 import type { Mode, Stop } from "./timetable";
 import { walkingTime } from "./walking";
 
@@ -42,14 +42,17 @@ interface Arrival {
 }
 
 function firstArrival(network: Network, search: Search, destination: Point): Arrival | undefined {
-  const best = raptor(network, search);
-  return network
-    .walksFrom(destination)
-    .flatMap(({ stop, seconds }) =>
-      (best[stop] ?? []).map((ride) => ({ ride, time: ride.arrives + seconds })),
-    )
-    .filter(({ time }) => time <= search.until)
-    .sort((a, b) => a.time - b.time || a.ride.rides - b.ride.rides)[0];
+  const walks = network.walksFrom(destination);
+  const { waysTo, rideTo } = scan(network, search, walks);
+  let first: Arrival | undefined;
+  // Fewer rides come first, and so win a tie.
+  for (let rides = 1; rides <= mostRides; rides++) {
+    for (const { stop, seconds } of walks) {
+      const time = (waysTo(stop, rides)[0] ?? Infinity) + seconds;
+      if (time < (first?.time ?? search.until + 1)) first = { ride: rideTo(stop, rides, 0), time };
+    }
+  }
+  return first;
 }
 
 function walk(from: Stop, to: Stop, leaves: number, seconds: number): Leg {
@@ -61,21 +64,25 @@ function journeyOf(legs: Leg[]): Journey {
   return { leaves: found(legs[0]).leaves, arrives: found(legs.at(-1)).arrives, legs };
 }
 
-function retrace({ stops }: Network, { from, to }: Ends, { ride: last, time }: Arrival): Journey {
+function retrace(
+  { stops, lines }: Network,
+  { from, to }: Ends,
+  { ride: last, time }: Arrival,
+): Journey {
   const at = (stop: number): Stop => found(stops[stop]);
   const legs = [walk(at(last.stop), to, last.arrives, time - last.arrives)];
-  for (let ride: Ride | undefined = last; ride; ride = ride.waiting.after) {
-    const { route, departs, arrives } = ride;
-    const { stop, seconds, after }: Ride["waiting"] = ride.waiting;
+  for (let ride: Ride | undefined = last; ride; ride = ride.boarding.after) {
+    const { stop, seconds, after, trip, departs }: Boarding = ride.boarding;
+    const { mode, name } = found(lines[trip]);
     legs.unshift(
       walk(after ? at(after.stop) : from, at(stop), after?.arrives ?? departs - seconds, seconds),
       {
-        mode: route.mode,
-        route: route.name,
+        mode,
+        route: name,
         from: at(stop).name,
         to: at(ride.stop).name,
         leaves: toDate(departs),
-        arrives: toDate(arrives),
+        arrives: toDate(ride.arrives),
       },
     );
   }

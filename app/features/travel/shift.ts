@@ -20,8 +20,8 @@ export interface Shift {
 
 /** A bank holiday's buses would mislead, so a day with far fewer than the next week's is passed over. */
 function isUsual(network: Network, day: string): boolean {
-  const trips = network.tripsOn(day);
-  return trips > 0 && trips >= 0.75 * network.tripsOn(addDaysTo(day, 7));
+  const trips = network.tripsOn(day).count;
+  return trips > 0 && trips >= 0.75 * network.tripsOn(addDaysTo(day, 7)).count;
 }
 
 /** The next usual working day that the timetable covers. With no hours it is 9 to 5, Monday to Friday. */

@@ -30,9 +30,10 @@ async function listWorkplaces(timetable: LoadedTimetable, now: Date): Promise<Wo
   return jobs.flatMap(({ id, location, latitude, longitude, ...hours }) => {
     const key = JSON.stringify(hours);
     if (!shifts.has(key)) shifts.set(key, nextShift(timetable, hours, now));
+    const point = { latitude, longitude };
     return isRemote({ location })
       ? []
-      : { id, point: { latitude, longitude }, shift: found(shifts.get(key)) };
+      : { id, point, walks: timetable.network.walksFrom(point), shift: found(shifts.get(key)) };
   });
 }
 
