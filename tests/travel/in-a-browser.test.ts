@@ -39,7 +39,7 @@ test("without JavaScript, somebody says once where they start, sees each job's b
   await follow(page, "What can I reach by bus from Bideford?");
   await expectToSee(page, "No jobs found");
   await page.getByText("Filter and sort").click();
-  await page.getByLabel("Within").selectOption("60 min by bus");
+  await page.getByLabel("Within").selectOption("Bus, 60 min");
   await press(page, "Search");
   await expectToSee(page, "Braunton · about 55 min by bus");
   await follow(page, "Board Shaper");

@@ -49,7 +49,14 @@ function wholeView(pins: CompanyPin[], selected: string): View {
   const shown = pins.filter((pin) =>
     isWithin(pin, pin.slug === selected ? drawnBounds : site.bounds),
   );
-  return viewOf(boundsOf([...towns, ...shown]), 36);
+  // The selected pin needs room for its halo, and on its left for the popup and the button.
+  const room = shown
+    .filter(({ slug }) => slug === selected)
+    .flatMap(({ latitude, longitude }) => [
+      { latitude: latitude + 0.03, longitude: longitude - 0.3 },
+      { latitude: latitude - 0.03, longitude: longitude + 0.03 },
+    ]);
+  return viewOf(boundsOf([...towns, ...shown, ...room]), 36);
 }
 
 /** One page of the Makers Map's list, with the selected company first, and the marks to draw. */

@@ -33,12 +33,14 @@ export function StartingFrom({ name, returnTo }: { name: string; returnTo: Href 
       <p>
         Starting from <strong>{name}</strong>
       </p>
-      <ButtonLink to={withQuery("/start", { returnTo })} variant="quiet" small rel="nofollow">
-        Change
-      </ButtonLink>
-      <ActionButton id="forget" action="/start" values={{ returnTo }} variant="quiet" small>
-        Forget
-      </ActionButton>
+      <div className="cluster">
+        <ButtonLink to={withQuery("/start", { returnTo })} variant="quiet" small rel="nofollow">
+          Change
+        </ButtonLink>
+        <ActionButton id="forget" action="/start" values={{ returnTo }} variant="quiet" small>
+          Forget
+        </ActionButton>
+      </div>
     </div>
   );
 }

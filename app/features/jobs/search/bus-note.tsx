@@ -46,7 +46,9 @@ export function BusNote({
       </Callout>
     );
   }
-  const near = search.near ? place && !place.wholeRegion && search.near : from;
+  const near = search.near
+    ? place && !place.wholeRegion && !place.outsideRegion && search.near
+    : from;
   return (
     buses &&
     near && (

@@ -122,7 +122,7 @@ function Where({ search, results }: JobSearchFormProps): ReactNode {
         value={search.by && results.buses ? `${search.minutes}min` : String(search.miles)}
         options={[
           ...mileOptions(search.miles),
-          ...times.map((minutes) => ({ value: `${minutes}min`, label: `${minutes} min by bus` })),
+          ...times.map((minutes) => ({ value: `${minutes}min`, label: `Bus, ${minutes} min` })),
         ]}
       />
       <SelectFilter
