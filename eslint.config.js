@@ -13,7 +13,7 @@ import typescript from "typescript-eslint";
 const lowerFeatureRows = [
   ["activity", "site"],
   ["notifications", "files", "places", "search", "travel"],
-  ["accounts"],
+  ["accounts", "sheets"],
   ["companies"],
   ["jobs", "stories", "map", "cv"],
   ["applications", "claims", "alerts"],

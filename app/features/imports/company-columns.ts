@@ -1,4 +1,4 @@
-import type { ListKind } from "./sheet/sheet";
+import type { ListKind } from "~/features/sheets/sheet";
 
 /** Those with a point or an underscore are from Companies House and the Charity Commission. */
 // prettier-ignore

@@ -1,8 +1,8 @@
 import { truncate } from "~/lib/text/text";
 import type { CompanyField } from "./company-columns";
 import { type CompanyDetails, readCompanyRow, valueOf } from "./company-row";
-import { paced } from "./sheet/paced.server";
-import { type Column, describeUnread, hasField, rowsOf, type Sheet } from "./sheet/sheet";
+import { paced } from "~/platform/paced.server";
+import { type Column, describeUnread, hasField, rowsOf, type Sheet } from "~/features/sheets/sheet";
 
 export type CheckedRow = { number: number; name: string; sector?: string } & (
   { details: CompanyDetails } | { problems: string[] }

@@ -3,7 +3,7 @@ import { foldLetters } from "~/lib/text/slug";
 import { tidyTyped, truncate } from "~/lib/text/text";
 import { towns } from "~/site";
 import { type CompanyField, companyHeadings } from "./company-columns";
-import type { SheetRow } from "./sheet/sheet";
+import type { SheetRow } from "~/features/sheets/sheet";
 
 /** An imported company is held to the same rules as one that is typed into the profile form. */
 const rules = profileForm.pick({

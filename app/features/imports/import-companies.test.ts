@@ -11,7 +11,7 @@ import { db } from "~/platform/db.server";
 import { companyList } from "./company-columns";
 import { checkSheet } from "./company-list.server";
 import { geocodeImported, importCompanies } from "./import-companies.server";
-import { readSheet } from "./sheet/read-sheet.server";
+import { readSheet } from "~/features/sheets/read-sheet.server";
 import { finishImport, startImport, sweepImports } from "./uploaded-import.server";
 
 const source = { actorId: null, importId: "test" };

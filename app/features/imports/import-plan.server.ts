@@ -11,7 +11,7 @@ import {
   type KnownCompanies,
   type KnownCompany,
 } from "./known-companies.server";
-import { paced } from "./sheet/paced.server";
+import { paced } from "~/platform/paced.server";
 
 export type ImportedCompany = CompanyDetails & { sector: Sector | null; listedByAdmin: boolean };
 

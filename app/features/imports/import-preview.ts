@@ -1,5 +1,5 @@
 import type { Sector } from "~/site";
-import type { Column } from "./sheet/sheet";
+import type { Column } from "~/features/sheets/sheet";
 
 export const outcomeLabels = {
   new: "New",

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
 import { looseKey } from "./company-row";
-import { paced } from "./sheet/paced.server";
+import { paced } from "~/platform/paced.server";
 
 /** What tells one company from another. */
 export interface Identity {

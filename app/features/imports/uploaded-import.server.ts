@@ -12,8 +12,8 @@ import { importCompanies, importTimeout } from "./import-companies.server";
 import type { ChoicesInput } from "./import-forms";
 import { findUnknownSectors } from "./import-plan.server";
 import { readAs, type ImportChoices } from "./import-preview";
-import { readSheet } from "./sheet/read-sheet.server";
-import { withFields, type Sheet, type SheetRow } from "./sheet/sheet";
+import { readSheet } from "~/features/sheets/read-sheet.server";
+import { withFields, type Sheet, type SheetRow } from "~/features/sheets/sheet";
 
 // In the console, a file's rows wait here between the upload, the preview and the import.
 

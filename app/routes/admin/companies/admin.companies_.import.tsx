@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { acceptedTypes, maxFileBytes } from "~/features/files/file";
 import { templateHeadings } from "~/features/imports/company-columns";
 import { uploadForm } from "~/features/imports/import-forms";
-import { mostRows } from "~/features/imports/sheet/sheet";
+import { mostRows } from "~/features/sheets/sheet";
 import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";

@@ -12,8 +12,8 @@ import {
   type Outcome,
 } from "~/features/imports/import-preview";
 import { PreviewTable } from "~/features/imports/preview-table";
-import { ColumnChoices } from "~/features/imports/sheet/column-choices";
-import { columnsForm } from "~/features/imports/sheet/columns-form";
+import { ColumnChoices } from "~/features/sheets/column-choices";
+import { columnsForm } from "~/features/sheets/columns-form";
 import {
   chooseColumns,
   findImport,

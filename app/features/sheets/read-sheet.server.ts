@@ -3,7 +3,7 @@ import { Refusal } from "~/lib/errors";
 import { formatBytes, plural, truncate } from "~/lib/text/text";
 import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
 import { readWorkbook, type Worksheet } from "~/platform/formats/workbook.server";
-import { paced } from "./paced.server";
+import { paced } from "~/platform/paced.server";
 import { type ListKind, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
 
 type Row = Worksheet["rows"][number];
