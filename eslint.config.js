@@ -11,8 +11,10 @@ import typescript from "typescript-eslint";
 
 /** Lowest first. A feature that is not named here spans the others, and is in the top row. */
 const lowerFeatureRows = [
-  ["activity", "site"],
-  ["notifications", "files", "places", "search", "travel"],
+  ["activity"],
+  ["notifications", "files", "search"],
+  ["site"],
+  ["places", "travel"],
   ["accounts", "sheets"],
   ["companies"],
   ["jobs", "stories", "map", "cv"],

@@ -36,7 +36,7 @@ function isPersonal(request: Request): boolean {
   return (
     Boolean(readCookie(request, "session")) ||
     isAboutTravel(request) ||
-    /^\/auth\//.test(new URL(request.url).pathname)
+    /^\/(auth|welcome)\//.test(new URL(request.url).pathname)
   );
 }
 

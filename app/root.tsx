@@ -23,6 +23,7 @@ import { SiteHeader } from "~/ui/shell/site-header";
 import "~/ui/stylesheet";
 import { hasUnsavedText, leaveQuestion } from "~/enhance/unsaved-text";
 import { isHydratedPath } from "~/lib/href";
+import { TypedText } from "~/ui/content/paragraphs";
 
 export const loader = rootLoader;
 
@@ -33,7 +34,7 @@ export function shouldRevalidate(): boolean {
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const { nonce } = useDocument();
-  const theme = useRootData()?.theme ?? "system";
+  const { theme = "system", banner } = useRootData() ?? {};
   const hydrated = isHydratedPath(useLocation().pathname);
   useEffect(enhanceFrame, []);
 
@@ -53,6 +54,13 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         </a>
         <CookieBanner />
         <SiteHeader />
+        {banner && (
+          <aside className="site-banner" aria-label="Notice">
+            <div className="container">
+              <TypedText text={banner} links />
+            </div>
+          </aside>
+        )}
         <main id="main" tabIndex={-1}>
           <div className="container page-notice">
             <CurrentNotice />

@@ -19,6 +19,8 @@ import { sendDigests } from "~/features/notifications/send-digests.server";
 import { sweepExpired, sweepLogs } from "~/features/privacy/sweeps.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
 import { relocateAll } from "~/features/region/relocate.server";
+import { sweepJobSheets } from "~/features/sources/spreadsheet/import-jobs.server";
+import { syncDue, syncLater } from "~/features/sources/sync.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { sweepRateLimits } from "~/platform/rate-limit.server";
 
@@ -33,6 +35,9 @@ export const tasks: Runnable[] = [
   geocodeJob,
   relocateAll,
   fetchRegionLater,
+  syncLater,
+  defineSchedule("sync-sources", "2 * * * *", syncDue),
+  defineSchedule("sweep-job-sheets", "26 * * * *", sweepJobSheets),
   defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-alerts", "5 * * * *", sendAlerts),

@@ -3,6 +3,7 @@ import { site } from "~/site";
 import type { BackupOptions } from "./commands/backup";
 import type { ImportOptions } from "./commands/import-companies";
 import type { RestoreOptions } from "./commands/restore";
+import type { JobFileOptions } from "./commands/sources";
 import { explain } from "./explain";
 
 function wholeNumber(text: string): number {
@@ -89,6 +90,20 @@ importing
   );
 
 importing
+  .command("jobs")
+  .description("add or change the jobs in a spreadsheet, and say why any row is left out")
+  .argument("<FILE>", "a CSV or xlsx file")
+  .option("--dry-run", "show what would happen to each row, and change nothing")
+  .option("--close-missing", "close the jobs from earlier files that this one does not have")
+  .option(
+    "--column <THEIRS=OURS>",
+    'say what a column holds, such as "Post=Job title" (repeat for each)',
+    repeated,
+  )
+  .action(async (file: string, options: JobFileOptions) =>
+    (await import("./commands/sources")).importJobFile(file, options),
+  );
+importing
   .command("postcodes")
   .description("load Code-Point Open, the ONS Postcode Directory or postcode,latitude,longitude")
   .argument("<FILE...>", "CSV files")
@@ -109,6 +124,11 @@ importing
   .action(async (files: string[], options: { everywhere?: boolean }) =>
     (await import("./commands/region")).timetable(files, options),
   );
+
+makers
+  .command("sync")
+  .description("fetch jobs from every source now, as the site does each morning")
+  .action(async () => (await import("./commands/sources")).sync());
 
 makers
   .command("region")

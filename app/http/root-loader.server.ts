@@ -11,6 +11,7 @@ import { findActor } from "./guards.server";
 import { readNotice } from "./notice.server";
 import { readConsent, readTheme } from "./preferences.server";
 import { queryOf } from "~/lib/href";
+import { readSite } from "~/features/site/site-state.server";
 
 function viewerOf(actor: Actor): Viewer {
   return {
@@ -26,6 +27,8 @@ export async function rootLoader(args: LoaderFunctionArgs): Promise<TypedRespons
   const { request } = args;
   const now = new Date();
   const actor = await findActor(args);
+  // Pages that need no database still work without one.
+  const state = await readSite().catch(() => null);
   const heldId = queryOf(request).get("held");
   const { appOrigin, demo, operatorName, contactEmail, safeguardingEmail, makerCredit } =
     settings();
@@ -40,6 +43,8 @@ export async function rootLoader(args: LoaderFunctionArgs): Promise<TypedRespons
       consent: readConsent(request),
       notice: readNotice(request),
       viewer: actor && viewerOf(actor),
+      banner: state?.words.banner ?? null,
+      addedSectors: state?.sectors ?? [],
       operator: {
         name: operatorName,
         contactEmail,

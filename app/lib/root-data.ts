@@ -1,3 +1,4 @@
+import type { AddedSector } from "./added-sector";
 import type { FormReply } from "./forms/form-reply";
 import type { Notice } from "./notice";
 
@@ -29,6 +30,9 @@ export interface RootData {
   consent: Consent | null;
   notice: Notice | null;
   viewer: Viewer | null;
+  /** The operator's notice, at the top of every page. */
+  banner: string | null;
+  addedSectors: AddedSector[];
   operator: {
     name: string;
     contactEmail: string;

@@ -36,7 +36,7 @@ export interface Listing<Where, Row> {
   always?: Where;
   /** The places where a searched word may be. Every word has to be in one of them. */
   search(word: SearchedWord): Where[] | Promise<Where[]>;
-  filters(now: Date): Filter<Where>[];
+  filters(now: Date): Filter<Where>[] | Promise<Filter<Where>[]>;
   /** By type of record, narrows the list to what belongs to one, as `?company=ID` does. */
   scopes?: Record<string, (id: string) => Where>;
   count(where: AllOf<Where>): Promise<number>;

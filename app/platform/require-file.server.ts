@@ -5,6 +5,6 @@ import { Refusal } from "~/lib/errors";
 export async function requireFile(path: string): Promise<number> {
   const file = await stat(path).catch(() => undefined);
   if (!file) throw new Refusal(`There is no file at ${path}.`);
-  if (file.isDirectory()) throw new Refusal(`${path} is a folder. Name the files in it.`);
+  if (file.isDirectory()) throw new Refusal(`${path} is a folder. Name a file in it.`);
   return file.size;
 }

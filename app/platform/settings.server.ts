@@ -60,6 +60,9 @@ const variables = z.object({
   MAP_STYLE_URL: webUrl.optional(),
   POSTCODE_API_URL: webUrl.optional(),
   REGION_DATA_DIR: text.optional(),
+  APPRENTICESHIPS_API_KEY: text.optional(),
+  APPRENTICESHIPS_API_URL: webUrl.default("https://api.apprenticeships.education.gov.uk/vacancies"),
+  TRUSTED_FEED_HOSTS: text.default(""),
   OPEN_NAMES_URL: webUrl.default("https://api.os.uk/downloads/v1/products/OpenNames/downloads"),
   TIMETABLE_URL: text
     .default(`https://data.bus-data.dft.gov.uk/timetable/download/gtfs-file/${site.timetableArea}/`)
@@ -96,6 +99,9 @@ export interface Settings {
   mapStyleUrl: string | undefined;
   postcodeApiUrl: string | undefined;
   regionDataDir: string | undefined;
+  apprenticeshipsApiKey: string | undefined;
+  apprenticeshipsApiUrl: string;
+  trustedFeedHosts: string[];
   openNamesUrl: string;
   timetableUrls: string[];
 }
@@ -144,6 +150,9 @@ export function parseSettings(environment: Environment): Settings {
     mapStyleUrl: env.MAP_STYLE_URL,
     postcodeApiUrl: env.POSTCODE_API_URL,
     regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),
+    apprenticeshipsApiKey: env.APPRENTICESHIPS_API_KEY,
+    apprenticeshipsApiUrl: env.APPRENTICESHIPS_API_URL.replace(/\/$/, ""),
+    trustedFeedHosts: env.TRUSTED_FEED_HOSTS.split(/[\s,]+/),
     openNamesUrl: env.OPEN_NAMES_URL,
     timetableUrls: env.TIMETABLE_URL,
   };

@@ -1,16 +1,16 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { companyHeadings, companyList } from "~/features/imports/company-columns";
 import { checkSheet, type CompanyList } from "~/features/imports/company-list.server";
-import { looseKey } from "~/features/imports/company-row";
 import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
-import { type ImportPlan, matchSector } from "~/features/imports/import-plan.server";
-import { type ImportChoices, outcomeLabels } from "~/features/imports/import-preview";
+import type { ImportPlan } from "~/features/imports/import-plan.server";
+import { outcomeLabels, type ImportChoices } from "~/features/imports/import-preview";
+import { mapColumns } from "~/features/sheets/map-columns.server";
 import { checkFileSize, readSheet } from "~/features/sheets/read-sheet.server";
 import { columnName } from "~/features/sheets/sheet";
-import { mapColumns } from "~/features/sheets/map-columns.server";
+import { listSectors, sectorMatcher } from "~/features/site/sectors.server";
 import { Refusal } from "~/lib/errors";
-import { plural } from "~/lib/text/text";
-import { type Sector, sectors } from "~/site";
+import { looseKey, plural } from "~/lib/text/text";
+import { requireFile } from "~/platform/require-file.server";
 import { withSiteDatabase } from "../database/site-database";
 
 export interface ImportOptions {
@@ -22,19 +22,17 @@ export interface ImportOptions {
   leaveOut?: number[];
 }
 
-function readMapping(mapping: string): [string, Sector] {
+async function readMapping(mapping: string): Promise<[string, string]> {
   const [, theirs, ours = ""] = /^(.+)=(.+)$/.exec(mapping) ?? [];
-  const sector = matchSector(ours);
+  const sector = (await sectorMatcher())(ours);
   if (theirs && sector) return [looseKey(theirs), sector];
   throw new Refusal(
-    `--sector "${mapping}" must be THEIRS=OURS, where OURS is one of: ${sectors.join(", ")}.`,
+    `--sector "${mapping}" must be THEIRS=OURS, where OURS is one of: ${(await listSectors()).join(", ")}.`,
   );
 }
 
 async function readList(path: string, mappings: string[]): Promise<CompanyList> {
-  const file = await stat(path).catch(() => undefined);
-  if (!file || file.isDirectory()) throw new Refusal(`There is no file at ${path}.`);
-  checkFileSize(file.size);
+  checkFileSize(await requireFile(path));
   const sheet = await readSheet(await readFile(path), companyList);
   return checkSheet(mapColumns(sheet, mappings, companyList));
 }
@@ -68,11 +66,7 @@ function showProgress(saved: number, total: number): void {
 
 export async function importCompanyFile(path: string, options: ImportOptions): Promise<void> {
   const { dryRun = false, listAll = false, sector = [], column = [], leaveOut = [] } = options;
-  const choices = {
-    listAll,
-    sectors: Object.fromEntries(sector.map(readMapping)),
-    leftOut: leaveOut,
-  };
+
   // Before the database, which can take seconds to start.
   const list = await readList(path, column);
   const missing = leaveOut.find((number) => !list.rows.some((row) => row.number === number));
@@ -82,6 +76,11 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
   }
 
   await withSiteDatabase(async () => {
+    const choices = {
+      listAll,
+      sectors: Object.fromEntries(await Promise.all(sector.map(readMapping))),
+      leftOut: leaveOut,
+    };
     const source = { actorId: null, importId: "command-line" };
     const plan = await (dryRun
       ? previewImport(list, choices)

@@ -6,6 +6,9 @@ import {
 } from "~/features/region/import-region.server";
 import { Refusal } from "~/lib/errors";
 import { withSiteDatabase } from "../database/site-database";
+import { keepMemoryLow } from "../keep-memory-low";
+
+keepMemoryLow();
 
 const named = (path: string): NamedFile => ({ path, name: path });
 

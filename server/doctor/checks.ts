@@ -202,6 +202,7 @@ export function launchChecks(mailTo: string | undefined): Check[] {
     optionalStep("Places", "places", "Run: makers region fetch"),
     optionalStep("Timetable", "timetable", "Run: makers region fetch"),
     optionalStep("Members", "members", "Run: makers import companies FILE"),
+    optionalStep("Jobs", "jobs", "Add a source at /admin/sources, then run: makers sync"),
     optionalStep("Backup", "backup", "Run this every night: makers backup FILE"),
   ];
 }

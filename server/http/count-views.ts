@@ -16,10 +16,11 @@ function isPersonLooking(request: Request): boolean {
 /** Counts the pages that declare a view. It must come before anything that can answer with one. */
 export const countViews: RequestHandler = (request, response, next) => {
   onHeaders(response, () => {
-    const companyId = response.get(viewedHeader);
+    const [companyId, what] = response.get(viewedHeader)?.split(" ") ?? [];
     if (!companyId) return;
     response.removeHeader(viewedHeader);
-    if (isPersonLooking(request)) countView(companyId, new Date());
+    if (isPersonLooking(request))
+      countView(companyId, new Date(), what === "presses" ? what : "views");
   });
   next();
 };

@@ -32,7 +32,20 @@ const query = (text: string) => (_: Scene, path: string) => path + text;
 
 /** Each route is named, so that a new one cannot pass unseen. */
 export const access: [paths: string, Access][] = [
-  ["/admin/setup", { who: admin }],
+  [
+    "/admin/setup /admin/site /admin/figures /admin/figures/report.csv /admin/marketing.csv",
+    { who: admin },
+  ],
+  ["/admin/sources", { who: admin, fields: { _form: "routes" } }],
+  ["/admin/sources/new", { who: admin, fields: { name: "No address" } }],
+  ["/admin/jobs/import /admin/jobs/import/template.csv", { who: admin }],
+  ["/admin/jobs/import/:id", { who: admin, url: at((scene) => scene.jobImportId) }],
+  ["/dashboard/jobs/:id/disown", { who: team, url: id("importedJob") }],
+  [
+    "/welcome/:token",
+    { who: everybody, url: at(() => "wrong"), status: 404, senders: [], fields: { adult: "on" } },
+  ],
+  ["/job/:id/go", { who: everybody, url: id("linkJob"), status: 303 }],
   ["/start", { who: everybody, fields: { from: "Bideford" } }],
   [
     "/api/v1/journeys",

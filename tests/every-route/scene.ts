@@ -14,6 +14,7 @@ import { signedIn, visitor } from "#tests/support/person";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { startImport } from "~/features/imports/uploaded-import.server";
+import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
 import { day } from "~/lib/dates";
 import { imageUrl } from "~/lib/image";
 import { db } from "~/platform/db.server";
@@ -73,6 +74,18 @@ async function createFirm() {
     job: await createJob({ companyId, deadline: inAWeek() }),
     draftJob: await createJob({ companyId, state: "draft", title: "secret-draft" }),
     closedJob: await createJob({ companyId, state: "closed" }),
+    importedJob: await createJob({
+      companyId,
+      applyUrl: "https://example.com/apply",
+      sourceName: "A feed",
+      sourcedAs: {
+        create: {
+          reference: companyId,
+          fingerprint: "",
+          source: { create: { kind: "feed", name: "A feed" } },
+        },
+      },
+    }),
     story: await createStory({ companyId }),
     draftStory: await createStory({ companyId, publishedAt: null, title: "secret-draft" }),
   };
@@ -144,6 +157,10 @@ async function createModeration({ job }) {
     name: "list.csv",
     bytes: Buffer.from("Name,Town\nsecret-moderation import,Bideford\n"),
   };
+  const jobs = {
+    name: "jobs.csv",
+    bytes: Buffer.from("Title,Employer,Link\nsecret-moderation job,Works,https://example.com/1\n"),
+  };
   await db().outboxMail.create({
     data: {
       recipient: "secret-moderation@example.com",
@@ -157,6 +174,10 @@ async function createModeration({ job }) {
     waiting: (await createEmployer({ review: "pending", name: "A secret-moderation firm" }))
       .company,
     importId: await startImport((await storeBytes(list, "spreadsheet", admin.id)).id, new Date()),
+    jobImportId: await keepJobSheet(
+      (await storeBytes(jobs, "spreadsheet", admin.id)).id,
+      new Date(),
+    ),
     activity: await db().activity.create({
       data: { actorId: admin.id, action: "job.updated", entityType: "job", entityId: job.id },
     }),

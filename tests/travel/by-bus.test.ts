@@ -58,9 +58,8 @@ test("a start lasts until the browser closes unless the device is theirs, and en
     (await sam.post("/start", fields, { followRedirects: false })).headers.get("set-cookie");
   expect(await cookie({ from: "Bideford" })).not.toContain("Max-Age");
   expect(await cookie({ from: "Bideford", ownDevice: "on" })).toContain("Max-Age=7776000");
-  await sam.get("/careers?near=Braunton&by=bus");
-  expect(sam.cookies.get("start")).toContain("Bideford");
   await sam.post("/logout", {});
+  await sam.get(`/careers?${byBus}`);
   expect(sam.cookies.has("start")).toBe(false);
 });
 
@@ -70,6 +69,9 @@ test("a page with somebody's journey is stored nowhere, and shown to nobody else
   const path = `/job/${(await shift("Fits", "08:00", "17:30")).id}`;
   const sam = visitor();
   await visitor().get(path);
+  await (
+    await sam.get(`/careers?${byBus}`)
+  ).submit({}, { button: "Show each job's buses from Bideford" });
   for (const page of [
     await sam.get(`/careers?${byBus}`),
     await sam.get(path),
@@ -89,7 +91,7 @@ test("with no timetable none of it shows, and one that has run out says so", asy
   for (const each of [path, "/careers?near=Bideford"])
     expect((await visitor().get(each)).text).not.toMatch(/\bbus\b/i);
   await loadFeed({ "calendar.txt": feed["calendar.txt"].replace("20901231", "20291231") });
-  expect((await visitor().get(path)).text).toContain("Our timetable ran out on 31 Dec 2029");
+  expect((await visitor().get(path)).text).toContain("Our timetable goes only to 31 Dec 2029");
   expect((await visitor().get(`/careers?${byBus}`)).text).toContain("we did not search by bus");
   expect((await visitor().get(`/api/v1/jobs?${byBus}`)).status).toBe(400);
 });
@@ -107,5 +109,22 @@ test("an employer gives the hours, both or neither", async () => {
   const [{ url }] = (await visitor().get("/api/v1/jobs")).json.items;
   expect((await visitor().get(new URL(url).pathname)).text).toContain(
     "Mon to Wed, 8:30 AM to 4:00 PM",
+  );
+});
+
+test("a day that the timetable does not reach is not a day with no bus", async () => {
+  await loadFeed({ "calendar.txt": feed["calendar.txt"].replace("20901231", "20300116") });
+  const page = await visitor().get(
+    `/job/${(await shift("Fridays", "08:00", "17:30", ["Fri"])).id}`,
+  );
+  expect((await page.submit({ from: "Bideford" })).text).toContain("goes only to 16 Jan 2030");
+  expect((await visitor().get(`/careers?${byBus}`)).text).toContain("so some jobs may be missing");
+});
+
+test("the next day's bus is no way home from a night shift", async () => {
+  await loadFeed();
+  const page = await visitor().get(`/job/${(await shift("Nights", "10:00", "02:00")).id}`);
+  expect((await page.submit({ from: "Bideford" })).text).toMatch(
+    /No bus gets you home after 2:00 AM.*last bus back .* 5:40 PM/,
   );
 });

@@ -48,6 +48,27 @@ test("a name that is known only outside the region says so, and pins nothing", a
   });
 });
 
+test.for([
+  ["Clovelly", null],
+  ["Our workshop", 51.08],
+])("a job in %j has the latitude %s", async ([location, latitude]) => {
+  const company = await createCompany({ latitude: 51.08, locationSource: "pin" });
+  expect((await (await jobIn(location, { companyId: company.id }))()).latitude).toBe(latitude);
+});
+
+test.for([
+  ["Bideford EX39 5ZZ", "EX39 5ZZ", false],
+  ["ex39 5zz, Bideford", "EX39 5ZZ", false],
+  ["Lynmouth Lynton", "Lynmouth", false],
+  ["Lynmouth EX35 9ZZ", "Lynmouth", false],
+  ["Clovelly, Bideford", "Bideford", true],
+  ["Bideford EX39 9ZZ", "Bideford", true],
+  ["Torrington, North Devon", "Great Torrington", false],
+])("%j is %s (approximate: %s)", async ([typed, name, approximate]) => {
+  await loadVillages();
+  expect(await findPlace(typed)).toMatchObject({ name, approximate });
+});
+
 test("of two local namesakes the larger is used, and the other is offered", async () => {
   await loadVillages();
   const page = await careers({ near: "ford" });
@@ -91,6 +112,9 @@ test.for([
   ["welder in Appledore", "welder", "Appledore"],
   ["welder EX39", "welder", "EX39"],
   ["jobs near ex39 2qq", "", "ex39 2qq"],
+  ["welder near Bideford part time", "welder part time", "Bideford"],
+  ["welder in Ilfracome", "welder", "Ilfracome"],
+  ["welder in Great Torrington, Devon", "welder", "Great Torrington, Devon"],
   ["degree in Reading", "degree in Reading", ""],
   ["B2 engineer", "B2 engineer", ""],
 ])("the careers box reads %j", async ([q, words, near]) => {

@@ -115,6 +115,15 @@ test.for([
   expect(await times(query)).toBe(expected);
 });
 
+test("the API says when an end is only roughly known, and an import counts the trips that it cannot use", async () => {
+  expect(
+    await loadFeed({ "stop_times.txt": feed["stop_times.txt"].replace("fre", "gone") }),
+  ).toContain("Left out 1 trip");
+  expect((await ask({ from: "EX39 9ZZ", arriveBy: `${tuesday}12:00` })).json.from).toMatchObject({
+    approximate: true,
+  });
+});
+
 test("stops far from the region are kept only with --everywhere", async () => {
   const far = oneTrip(
     "a,1,far,06:00:00,06:00:00",
@@ -140,12 +149,18 @@ test.for([
   ],
   ["without stop times", changed({ "stop_times.txt": undefined }), "has no stop_times.txt"],
   ["without trips", changed(oneTrip()), "no trips in or around Northern Devon"],
+  ["ending in the middle of a row", changed(oneTrip("a,1,bid,")), "stops part of the way"],
+  [
+    "out of date",
+    changed({ "calendar.txt": feed["calendar.txt"].replace("20901231", "20201231") }),
+    "ran out on 31 Dec 2020",
+  ],
   [
     "with a bad time",
     changed(oneTrip("a,1,bid,soon,soon")),
     'stop_times.txt, line 2: "soon" is not a time',
   ],
-  ["with an open quotation", changed(oneTrip('a,1,"bid,08:00:00')), "never closed"],
+  ["with an open quotation", changed(oneTrip('a,1,"bid,08:00:00,')), "never closed"],
   [
     "from another time zone",
     changed({ "agency.txt": "agency_timezone\nEurope/Paris" }),

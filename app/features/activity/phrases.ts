@@ -35,6 +35,7 @@ export const phrases = {
   "company.listed": "listed {} although its profile is short",
   "company.unlisted": "stopped listing {} while its profile is short",
   "company.invited_to_claim": "invited {} to claim its page",
+  "company.welcome_accepted": "accepted an invitation to own {}",
   "company.transferred": "gave {} a new owner",
 
   "company.deleted": "deleted {}",
@@ -50,6 +51,11 @@ export const phrases = {
   "job.closed": "closed {}",
   "job.filled": "marked {} as filled",
 
+  "job.disowned": "said that {} is not their company's",
+  "source.added": "added a source of jobs",
+  "source.changed": "changed a source of jobs",
+  "source.removed": "removed a source of jobs",
+  "source.ran": "took jobs from a source: {new} new, {changed} changed and {closed} closed",
   "job.deleted": "deleted a job",
 
   "story.drafted": "drafted {}",
@@ -123,4 +129,5 @@ export const siteActions: Phrases = {
 
   "claim.confirmed": "The claimant",
   "reminder.sent": "The site",
+  "source.ran": "The site",
 };

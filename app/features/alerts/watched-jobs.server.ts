@@ -1,7 +1,7 @@
 import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
 import { withReach } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
-import { meansWholeRegion } from "~/features/places/match-place.server";
+import { meansWholeRegion } from "~/features/places/place";
 import { db, Prisma } from "~/platform/db.server";
 import { fromQuery } from "./alert";
 

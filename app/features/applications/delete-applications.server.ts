@@ -6,6 +6,7 @@ import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { nounFor, phraseFor, toldOfRemoval } from "./application";
+import { keepFunderFacts } from "./funder-facts.server";
 import { cancellationNote, endInterview } from "./messages/calendar.server";
 import { copyToGuardian, partiesFields, type Parties } from "./tell.server";
 
@@ -50,6 +51,7 @@ export function deleteApplications(
       if (toldOfRemoval.includes(application.status)) await tellOfRemoval(application);
     }
 
+    await keepFunderFacts(ids);
     // One statement, so that rows are counted exactly once however many callers race.
     await db().$executeRaw`
       WITH gone AS (DELETE FROM applications WHERE id = ANY(${ids}) RETURNING applied_at, status)

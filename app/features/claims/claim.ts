@@ -1,4 +1,6 @@
 import type { AgeBand } from "~/features/accounts/account";
+import { canBeOwned } from "~/features/companies/company";
+import type { CompanyOrigin } from "~/generated/prisma/enums";
 import type { ClaimStatus } from "~/generated/prisma/enums";
 
 export type { ClaimStatus };
@@ -14,9 +16,10 @@ export const claimStatusLabels: Record<ClaimStatus, string> = {
   withdrawn: "Withdrawn",
 };
 
-export type Barrier = "claimed" | "has-company" | "age-unknown" | "too-young";
+export type Barrier = "unclaimable" | "claimed" | "has-company" | "age-unknown" | "too-young";
 
 export const barrierMessages: Record<Barrier, string> = {
+  unclaimable: "This page does not belong to one company, so it cannot be claimed.",
   claimed: "This company is already claimed.",
   "has-company": "An account can belong to only one company, and this one has a company already.",
   "age-unknown": "We need a name and an age group on this account first.",
@@ -26,8 +29,9 @@ export const barrierMessages: Record<Barrier, string> = {
 /** Why this person cannot have this company. It is asked on claiming, and again on approving. */
 export function barrierToClaiming(
   person: { ageBand: AgeBand | null; membership: object | null },
-  company: { claimed: boolean },
+  company: { claimed: boolean; origin?: CompanyOrigin },
 ): Barrier | null {
+  if (company.origin && !canBeOwned({ origin: company.origin })) return "unclaimable";
   if (company.claimed) return "claimed";
   if (person.membership) return "has-company";
   if (!person.ageBand) return "age-unknown";

@@ -74,6 +74,7 @@ export async function settleClaims(
   ownerId: string,
   now: Date,
 ): Promise<void> {
+  await db().ownerInvitation.deleteMany({ where: { companyId } });
   const ownersClaims = await db().claim.findMany({
     where: { claimantId: ownerId, status: "pending" },
     select: { id: true, companyId: true },
@@ -119,6 +120,7 @@ async function rejectOpenClaims(
 export async function deleteClaims(actorId: string, companyId: string, now: Date): Promise<void> {
   await rejectOpenClaims(actorId, companyId, "Its page has been taken off the site.", now);
   await db().claim.deleteMany({ where: { companyId } });
+  await db().ownerInvitation.deleteMany({ where: { companyId } });
 }
 
 function tellRejected({ claimant, company }: Parties, reason: string): Promise<void> {

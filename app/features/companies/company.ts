@@ -1,3 +1,4 @@
+import type { CompanyOrigin } from "~/generated/prisma/enums";
 import type { Member } from "~/features/accounts/account";
 import type { ReviewState } from "~/generated/prisma/enums";
 
@@ -11,6 +12,11 @@ export interface Editor {
 
 export function asEditor({ id, membership }: Member): Editor {
   return { id, companyId: membership.companyId };
+}
+
+/** The operator's page, and the one that a source's hidden employers share, are nobody's to own. */
+export function canBeOwned({ origin }: { origin: CompanyOrigin }): boolean {
+  return origin === "member" || origin === "source";
 }
 
 export const descriptionLimit = 3000;

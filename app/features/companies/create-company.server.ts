@@ -3,8 +3,9 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { locateAll } from "~/features/places/locate.server";
 import type { Address, Position } from "~/features/places/position";
 import { found } from "~/lib/errors";
-import { db, transaction, type Prisma } from "~/platform/db.server";
+import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
+import { site } from "~/site";
 import { freeSlug, freeSlugs } from "./company-slug.server";
 import { locateCompany } from "./profile/locate-company.server";
 import { addMember } from "./team/join-team.server";
@@ -66,4 +67,21 @@ export async function addUnownedCompanies<Given extends Listed>(
     data: data.map(({ id, slug }) => ({ companyId: id, slug })),
   });
   return data;
+}
+
+/** The page that the operator's own news comes from. It is made when it is first needed. */
+export function operatorCompany(): Promise<string> {
+  return transaction(async () => {
+    await lockByName("company-slugs");
+    const page = {
+      name: settings().operatorName,
+      origin: "operator",
+      description: `We run ${site.name}.`,
+    } as const;
+    const made = await db().company.findFirst({
+      where: { origin: page.origin, deletedAt: null },
+      select: { id: true },
+    });
+    return (made ?? found((await addUnownedCompanies([page]))[0])).id;
+  });
 }

@@ -16,7 +16,7 @@ export function findClaimableLike(name: string): Promise<ClaimableCompany[]> {
     FROM companies,
       regexp_replace(unaccent(companies.name), ${legalWords}, '', 'gi') AS theirs,
       regexp_replace(unaccent(${name}), ${legalWords}, '', 'gi') AS typed
-    WHERE ${publicCompanySql}
+    WHERE ${publicCompanySql} AND origin IN ('member', 'source')
       AND NOT EXISTS (SELECT FROM memberships WHERE company_id = companies.id AND role = 'owner')
       AND (similarity(theirs, typed) >= 0.55 OR strict_word_similarity(typed, theirs) >= 0.9)
     ORDER BY similarity(theirs, typed) DESC, slug

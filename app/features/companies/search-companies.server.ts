@@ -2,6 +2,7 @@ import { correctSpelling } from "~/features/search/correct-spelling.server";
 import { cleanSearchText } from "~/features/search/search-text";
 import { matchesSql, rankSql } from "~/features/search/text-search.server";
 import { db, Prisma } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
 import type { EnquiryKind } from "./open-to";
 import { listedCompanySql } from "./visibility.server";
 
@@ -52,4 +53,20 @@ async function matchingIds(text: string, filters: Prisma.Sql): Promise<string[]>
     WHERE ${listedCompanySql} AND ${filters} AND ${matchesSql(vector, text)}
     ORDER BY ${rankSql(vector, text)} DESC, created_at DESC, id`;
   return companies.map((company) => company.id);
+}
+
+export interface CompanyChoices {
+  sectors: string[];
+  openTo: EnquiryKind[];
+}
+
+/** The filter values that would find a listed company. */
+export function listCompanyChoices(now: Date): Promise<CompanyChoices> {
+  return remember("company choices", now, async () => {
+    const [choices] = await db().$queryRaw<[CompanyChoices]>`
+      SELECT ARRAY(SELECT DISTINCT sector FROM companies WHERE ${listedCompanySql} AND sector IS NOT NULL) AS sectors,
+        ARRAY(SELECT DISTINCT unnest(open_to)::text FROM companies WHERE ${listedCompanySql}
+          AND id IN (SELECT company_id FROM memberships WHERE role = 'owner')) AS "openTo"`;
+    return choices;
+  });
 }

@@ -7,6 +7,7 @@ interface Tally {
   companyId: string;
   day: string;
   views: number;
+  presses: number;
 }
 
 const saveAfterMs = 30_000;
@@ -17,14 +18,18 @@ const unsaved = singleton<{ tallies: Map<string, Tally>; timer?: NodeJS.Timeout 
 
 function add(tally: Tally): void {
   const key = `${tally.companyId} ${tally.day}`;
-  const views = tally.views + (unsaved.tallies.get(key)?.views ?? 0);
-  unsaved.tallies.set(key, { ...tally, views });
+  const { views = 0, presses = 0 } = unsaved.tallies.get(key) ?? {};
+  unsaved.tallies.set(key, {
+    ...tally,
+    views: tally.views + views,
+    presses: tally.presses + presses,
+  });
   unsaved.timer ??= setTimeout(() => void saveViews(), saveAfterMs).unref();
 }
 
 /** Counts in memory, so that showing a page never writes to the database. */
-export function countView(companyId: string, now: Date): void {
-  add({ companyId, day: londonDay(now), views: 1 });
+export function countView(companyId: string, now: Date, what: "views" | "presses" = "views"): void {
+  add({ companyId, day: londonDay(now), views: 0, presses: 0, [what]: 1 });
 }
 
 /** Adds this server's counts to the daily totals. If that fails, they wait for the next time. */
@@ -38,13 +43,14 @@ export async function saveViews(): Promise<void> {
   try {
     // Every server takes the rows in the same order, so two that save at once cannot deadlock.
     await db().$executeRaw`
-      INSERT INTO daily_views (company_id, day, views)
-      SELECT companies.id, tally.day, tally.views
+      INSERT INTO daily_views (company_id, day, views, presses)
+      SELECT companies.id, tally.day, tally.views, tally.presses
       FROM json_to_recordset(${JSON.stringify(batch)}::json)
-        AS tally ("companyId" text, day date, views integer)
+        AS tally ("companyId" text, day date, views integer, presses integer)
       JOIN companies ON companies.id = tally."companyId"
       ORDER BY 1, 2
-      ON CONFLICT (company_id, day) DO UPDATE SET views = daily_views.views + excluded.views`;
+      ON CONFLICT (company_id, day) DO UPDATE
+      SET views = daily_views.views + excluded.views, presses = daily_views.presses + excluded.presses`;
   } catch (error) {
     log.warn({ err: error }, "could not save page views");
     batch.forEach(add);

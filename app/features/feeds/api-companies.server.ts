@@ -1,11 +1,11 @@
 import { listedCompany } from "~/features/companies/visibility.server";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { imageFields } from "~/features/files/image-fields";
+import { listSectors } from "~/features/site/sectors.server";
 import { Refusal } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { paged, parsePage } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
-import { sectors } from "~/site";
 import { companyBasics, toApiPage } from "./api-parts.server";
 import type { ApiCompany, ApiPage } from "./api-schemas.server";
 
@@ -36,7 +36,7 @@ const publicFields = {
 
 export async function listApiCompanies(parameters: URLSearchParams): Promise<ApiPage<ApiCompany>> {
   const asked = parameters.get("sector")?.trim().toLowerCase();
-  const sector = sectors.find((name) => name.toLowerCase() === asked);
+  const sector = (await listSectors()).find((name) => name.toLowerCase() === asked);
   if (asked && !sector) throw new Refusal("The parameter sector has a value that is not allowed.");
 
   const where = { ...listedCompany, sector };

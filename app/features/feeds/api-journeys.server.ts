@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Place } from "~/features/places/place";
 import {
   dayAfter,
   dayBefore,
@@ -9,7 +10,8 @@ import {
 import { currentTimetable } from "~/features/travel/timetable.server";
 import { londonTime } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
-import { readPlace } from "./exact-search.server";
+import type { ApiPlace } from "./api-schemas.server";
+import { readPlace, toApiPlace } from "./exact-search.server";
 
 const withOffset = z.iso.datetime({ offset: true });
 
@@ -23,7 +25,7 @@ function readTime(parameter: string, text: string): Date {
 
 export async function findApiJourney(
   parameters: URLSearchParams,
-): Promise<{ journey: Journey | null }> {
+): Promise<{ journey: Journey | null; from?: ApiPlace; to?: ApiPlace }> {
   const [arriveBy, leaveAfter] = [parameters.get("arriveBy"), parameters.get("leaveAfter")];
   if (!arriveBy === !leaveAfter) throw new Refusal("Give either arriveBy or leaveAfter.");
   const time = arriveBy ? readTime("arriveBy", arriveBy) : readTime("leaveAfter", leaveAfter ?? "");
@@ -34,8 +36,16 @@ export async function findApiJourney(
   if (ends.from.wholeRegion || ends.to.wholeRegion)
     throw new Refusal("A journey needs a place at each end, and not the whole region.");
   const network = (await currentTimetable())?.network;
-  if (!network) return { journey: null };
+  const isInDoubt = (place: Place): boolean =>
+    place.approximate || (place.outsideRegion && !/\d/.test(place.name));
+  const doubts = Object.fromEntries(
+    Object.entries(ends).flatMap(([end, place]) =>
+      isInDoubt(place) ? [[end, toApiPlace(place)]] : [],
+    ),
+  );
+  if (!network) return { ...doubts, journey: null };
   return {
+    ...doubts,
     journey: arriveBy
       ? lastJourney(network, ends, dayBefore(time))
       : firstJourney(network, ends, dayAfter(time)),

@@ -1,7 +1,7 @@
 // The API's answers are typed from these, and its OpenAPI description is made from them.
 import { z } from "zod";
 import { ageBands } from "~/features/accounts/account";
-import { jobTypes } from "~/features/jobs/job";
+import { jobTypes, unstatedType } from "~/features/jobs/job";
 import { weekdayNames } from "~/features/travel/shift";
 import { PayPeriod } from "~/generated/prisma/enums";
 
@@ -20,7 +20,7 @@ export const apiJob = z.object({
   id: z.string(),
   url: z.url().describe("The job's page, which says how to apply."),
   title: z.string(),
-  type: z.string().meta({ enum: [...jobTypes] }),
+  type: z.string().meta({ enum: [...jobTypes, unstatedType] }),
   description: z.string().describe("Plain text, which must be escaped before it goes into HTML."),
   skills: z.array(z.string()),
   location: z.string(),
@@ -41,6 +41,18 @@ export const apiJob = z.object({
     ),
   needsExperience: z.boolean(),
   needsLicence: z.boolean().describe("Whether a driving licence is needed."),
+  source: text.describe("Where it came from, if it was not posted on this site."),
+  unstated: z
+    .array(z.enum(["youngestAgeBand", "needsExperience", "needsLicence"]))
+    .describe(
+      "The fields that its source did not give. Do not show them: they hold only a cautious default.",
+    ),
+  hoursPerWeek: z.number().nullable(),
+  level: z.int().nullable().describe("An apprenticeship's level, from 2 (like GCSEs) to 7."),
+  course: text,
+  college: text,
+  length: text.describe("How long an apprenticeship lasts, in words."),
+  startDate: day.describe("When an apprenticeship starts."),
   startsOn: day.describe("The first day of work experience."),
   endsOn: day.describe("The last day of work experience."),
   places: z.int().nullable().describe("How many people can do the work experience."),
@@ -79,7 +91,13 @@ export const apiPlace = z.object({
 
 const times = { leaves: z.iso.datetime(), arrives: z.iso.datetime() };
 
+const inDoubt = apiPlace
+  .optional()
+  .describe("Only if it is approximate, or is a name outside the region.");
+
 export const apiJourney = z.object({
+  from: inDoubt,
+  to: inDoubt,
   journey: z
     .object({
       ...times,

@@ -2,6 +2,7 @@ import { parseJobSearch, type JobSearch } from "~/features/jobs/search/job-searc
 import { usableTimetable, withReach, type Origin } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
 import type { Place } from "~/features/places/place";
+import { listSectors } from "~/features/site/sectors.server";
 import { Refusal } from "~/lib/errors";
 import type { ApiPlace } from "./api-schemas.server";
 
@@ -33,7 +34,7 @@ export async function readExactSearch(
   parameters: URLSearchParams,
   now: Date,
 ): Promise<ExactSearch> {
-  const { search, ignored } = parseJobSearch(parameters);
+  const { search, ignored } = parseJobSearch(parameters, await listSectors());
   if (ignored.length > 0) {
     throw new Refusal(`These parameters have values that are not allowed: ${ignored.join(", ")}.`);
   }

@@ -25,10 +25,10 @@ const builder = new XmlBuilder({ ignoreAttributes: false, cdataPropName: "#cdata
 
 type Elements = Record<string, string | null | undefined>;
 
-/** Every open job, because Indeed takes no partial feed. */
+/** Every open job that was posted here, because Indeed takes no partial feed. */
 export async function indeedXml(now: Date): Promise<string> {
   const jobs = await db().job.findMany({
-    where: openJob(now),
+    where: { ...openJob(now), sourceName: null },
     orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
     select: publishedJobFields,
   });

@@ -1,4 +1,5 @@
-import { ageLimitLabels } from "~/features/accounts/account";
+import { whoCanApply } from "~/features/jobs/advert";
+import { unstatedType } from "~/features/jobs/job";
 import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { filtersOf, jobSearchPath } from "~/features/jobs/search/job-search";
 import { matchJobs } from "~/features/jobs/search/match-jobs.server";
@@ -23,10 +24,11 @@ export async function jobsRss({ search, origin }: ExactSearch, now: Date): Promi
 
 function toItem(job: JobSummary): Item {
   const facts = [
-    job.jobType,
+    job.jobType !== unstatedType && job.jobType,
     job.location,
     job.salary,
-    ageLimitLabels[job.youngestAgeBand],
+    whoCanApply(job),
+    job.sourceName && `From ${job.sourceName}`,
     job.deadline && `Apply by ${formatDate(job.deadline)}`,
   ];
   return {

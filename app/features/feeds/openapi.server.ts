@@ -9,8 +9,9 @@ import {
 } from "~/features/jobs/search/job-search";
 import { jobsPerPage } from "~/features/jobs/search/match-jobs.server";
 import { maxMiles } from "~/features/places/place";
+import { listSectors } from "~/features/site/sectors.server";
 import { absoluteUrl, settings } from "~/platform/settings.server";
-import { sectors, site } from "~/site";
+import { site } from "~/site";
 import { companiesPerPage } from "./api-companies.server";
 import {
   apiCompany,
@@ -23,7 +24,6 @@ import {
 
 type Parameters = Record<string, z.ZodType>;
 
-const sector = z.enum(sectors).describe("The company's sector.");
 const place = z.string().describe("A postcode, a town or village, or `latitude,longitude`.");
 const time = z.iso.datetime({ offset: true, local: true });
 const journeyParameters = {
@@ -35,9 +35,9 @@ const journeyParameters = {
 const page = z.int().min(1).default(1).describe("A page past the end gives the last page.");
 
 // Typed so that a new filter cannot be added to the search without being described here.
-const jobParameters: Record<Exclude<keyof JobSearch, "view">, z.ZodType> = {
+const jobParameters: Record<Exclude<keyof JobSearch, "view" | "sector">, z.ZodType> = {
   q: z.string().describe("Words that must all match. Spelling is not corrected."),
-  sector,
+  level: z.int().min(2).max(7).describe("An apprenticeship's level."),
   type: z.enum(jobTypes).describe("The kind of job."),
   location: z.string().describe("A job's location, exactly."),
   near: place,
@@ -96,7 +96,8 @@ function listing(operationId: string, summary: string, query: Parameters, answer
   return { get: { operationId, summary, parameters, responses } };
 }
 
-export function openApiDescription(): object {
+export async function openApiDescription(): Promise<object> {
+  const sector = z.enum(await listSectors()).describe("The company's sector.");
   const { operatorName, contactEmail } = settings();
   return {
     openapi: "3.1.0",
@@ -109,7 +110,12 @@ export function openApiDescription(): object {
     servers: [{ url: absoluteUrl("/api/v1") }],
     security: [],
     paths: {
-      "/jobs": listing("listJobs", `Open jobs, ${jobsPerPage} to a page`, jobParameters, "JobPage"),
+      "/jobs": listing(
+        "listJobs",
+        `Open jobs, ${jobsPerPage} to a page`,
+        { ...jobParameters, sector },
+        "JobPage",
+      ),
       "/journeys": listing(
         "planJourney",
         "A journey by bus and on foot, or null if there is none that day",

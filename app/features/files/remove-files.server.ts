@@ -19,6 +19,7 @@ const unused = {
   galleries: { none: {} },
   applications: { none: {} },
   drafts: { none: {} },
+  partners: { none: {} },
 } satisfies Record<keyof Prisma.StoredFileCountOutputTypeSelect, object>;
 
 export const eraseFiles: Task<{ keys: string[] }> = defineTask("erase-files", async ({ keys }) => {

@@ -1,8 +1,9 @@
+import { valueOf } from "~/features/sheets/cell";
+import { describeUnread, hasField, rowsOf, type Column, type Sheet } from "~/features/sheets/sheet";
 import { truncate } from "~/lib/text/text";
-import type { CompanyField } from "./company-columns";
-import { type CompanyDetails, readCompanyRow, valueOf } from "./company-row";
 import { paced } from "~/platform/paced.server";
-import { type Column, describeUnread, hasField, rowsOf, type Sheet } from "~/features/sheets/sheet";
+import type { CompanyField } from "./company-columns";
+import { readCompanyRow, type CompanyDetails } from "./company-row";
 
 export type CheckedRow = { number: number; name: string; sector?: string } & (
   { details: CompanyDetails } | { problems: string[] }

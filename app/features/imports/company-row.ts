@@ -1,9 +1,9 @@
-import { type ProfileInput, profileForm } from "~/features/companies/profile/profile-form";
-import { foldLetters } from "~/lib/text/slug";
-import { tidyTyped, truncate } from "~/lib/text/text";
-import { towns } from "~/site";
-import { type CompanyField, companyHeadings } from "./company-columns";
+import { profileForm, type ProfileInput } from "~/features/companies/profile/profile-form";
+import { cellDamage, isNoteOrTotal, strayProblem, valueOf } from "~/features/sheets/cell";
 import type { SheetRow } from "~/features/sheets/sheet";
+import { looseKey, tidyTyped, truncate } from "~/lib/text/text";
+import { towns } from "~/site";
+import { companyHeadings, type CompanyField } from "./company-columns";
 
 /** An imported company is held to the same rules as one that is typed into the profile form. */
 const rules = profileForm.pick({
@@ -24,14 +24,6 @@ const rules = profileForm.pick({
 type Field = keyof typeof rules.shape;
 export type CompanyDetails = Pick<ProfileInput, Field>;
 
-/** What people and programs write for "nothing". */
-const placeholder =
-  /^(#?n\/a|n\.a\.?|na|nan|none|null|nil|unknown|not known|tb[ac]|\\N|[-–—?.]+)$/i;
-const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
-/** A lost letter, a control code, or UTF-8 that was read as Windows-1252 and saved again. */
-const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/u;
-const footnote =
-  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members)\b|#\s|[*©(])/i;
 /** A spreadsheet turns "5-10" into "05-Oct", and which figure came first is lost. */
 const dayAndMonth = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^\d+[/-]\d+[/-]\d+/i;
 /** "1,998", "1998.00" or "1.998E+03". */
@@ -39,11 +31,6 @@ const yearAsAmount = /^([12])[,.\s]?(\d{3})([.,]0+|0*e\+?0*3)?$/i;
 /** "1.200" is twelve hundred in some countries, and a little over one here. */
 const pointedThousands = /^\d{1,3}(\.\d{3})+$/;
 const rounded = /^\d[.,]\d+e\+?\d+$/i;
-
-/** Letters and digits only, for comparing what people have typed in different ways. */
-export function looseKey(text: string): string {
-  return foldLetters(text.replaceAll("&", " and ")).replace(/[^\p{L}\p{N}]/gu, "");
-}
 
 const townsByKey = new Map(towns.map(({ name }) => [looseKey(name), name]));
 
@@ -53,12 +40,6 @@ function mendPhone(typed: string): string {
   const digits = phone.replace(/[ -]/g, "");
   if (/^([1-9]\d{9}|[18]\d{8})$/.test(digits)) return `0${digits}`;
   return /^44\d{9,10}$/.test(digits) ? `+${digits}` : phone;
-}
-
-/** A cell's text, unless it stands for nothing. */
-export function valueOf(cell: string | undefined): string | undefined {
-  const text = cell?.replace(/[\u200B\u2060\u00AD]/g, "").trim();
-  return text && !placeholder.test(text) ? text.normalize() : undefined;
 }
 
 /** Undoes what spreadsheets and address books do to values. */
@@ -88,8 +69,8 @@ function mend({ cells }: SheetRow<CompanyField>): Partial<Record<Field, string>>
 
 /** Damage that the form's rules would miss, or explain badly. */
 function findDamage(field: Field, text: string): string | undefined {
-  if (formulaError.test(text)) return "This is a formula's error. Type the value in.";
-  if (garbled.test(text)) return "Some letters were garbled when it was saved. Type them again.";
+  const damage = cellDamage(text);
+  if (damage) return damage;
   if (field === "teamSize" && dayAndMonth.test(text)) {
     return "The spreadsheet has turned this into a date. Type it like “6 to 10”.";
   }
@@ -110,14 +91,10 @@ function findDamage(field: Field, text: string): string | undefined {
 export function readCompanyRow(
   row: SheetRow<CompanyField>,
 ): { details: CompanyDetails } | { problems: string[] } {
-  if (row.stray) {
-    const advice = "Give its column a heading, or put quotation marks round a value with a comma.";
-    return { problems: [`${row.stray} is under no heading. ${advice}`] };
-  }
+  if (row.stray) return { problems: [strayProblem(row.stray)] };
   const values = mend(row);
   const { name = "" } = values;
-  const isAlone = Object.keys(row.cells).length === 1;
-  if (isAlone ? footnote.test(name) : /^(grand |sub-?)?totals?:?$/i.test(name)) {
+  if (isNoteOrTotal(row, name)) {
     return { problems: ["This looks like a note or a total, and not a company."] };
   }
 

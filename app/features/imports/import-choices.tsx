@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { itemsNeededForListing } from "~/features/companies/profile/completeness";
 import { plural } from "~/lib/text/text";
-import { sectors } from "~/site";
 import { Checkbox, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { type ImportChoices, type ImportSummary, mostSectorsOffered } from "./import-preview";
+import { Link } from "~/ui/links/link";
+import { useSectors } from "~/ui/pictures/sector";
+import { mostSectorsOffered, type ImportChoices, type ImportSummary } from "./import-preview";
 
 interface ImportChoicesProps {
   summary: ImportSummary;
@@ -33,6 +34,7 @@ export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
 }
 
 function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNode {
+  const sectors = useSectors();
   const leftOut = counts.duplicate + counts.wrong + counts.leftOut;
   return (
     <div className="form card">
@@ -40,7 +42,8 @@ function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNo
         <>
           <h2>Sectors that the site does not have</h2>
           <p>
-            Choose what each becomes, for every row that has it.
+            Choose what each becomes, for every row that has it. If none fits,{" "}
+            <Link to="/admin/site#sectors">add a sector</Link> and come back.
             {unknownSectors.length === mostSectorsOffered &&
               ` Only the ${mostSectorsOffered} commonest are here, and any others are left blank.`}
           </p>

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { sectorField } from "~/features/site/sector-field";
 import { checkbox } from "~/lib/forms/fields";
-import { sectors } from "~/site";
 
 export const uploadForm = z.object({ file: z.string("Choose a CSV or Excel file.") });
 
 const rowNumber = z.int("Choose one of the buttons.").optional();
 
 export const choicesForm = z.object({
-  sectors: z.array(z.enum(sectors, "Choose a sector from the list.").optional()),
+  sectors: z.array(sectorField().optional()),
   listAll: checkbox,
   leaveOut: rowNumber,
   putBack: rowNumber,

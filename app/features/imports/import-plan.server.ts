@@ -1,19 +1,19 @@
 import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
-import { truncate } from "~/lib/text/text";
-import { type Sector, sectors } from "~/site";
+import { sectorMatcher, type MatchSector } from "~/features/site/sectors.server";
+import { looseKey, truncate } from "~/lib/text/text";
+import { paced } from "~/platform/paced.server";
 import type { CheckedRow, CompanyList } from "./company-list.server";
-import { type CompanyDetails, looseKey } from "./company-row";
+import type { CompanyDetails } from "./company-row";
 import type { ImportChoices, ImportSummary, RowPreview, UnknownSector } from "./import-preview";
 import {
   ByName,
-  type Keys,
   keysOf,
+  type Keys,
   type KnownCompanies,
   type KnownCompany,
 } from "./known-companies.server";
-import { paced } from "~/platform/paced.server";
 
-export type ImportedCompany = CompanyDetails & { sector: Sector | null; listedByAdmin: boolean };
+export type ImportedCompany = CompanyDetails & { sector: string | null; listedByAdmin: boolean };
 
 /** What an import would do. The preview and the import itself both come from this. */
 export interface ImportPlan {
@@ -28,14 +28,11 @@ type Candidate = Pick<CheckedRow, "number" | "name" | "sector"> & { match?: Know
     { problems: string[] } | { details: CompanyDetails; keys: Keys }
   );
 
-const sectorsByKey = new Map(sectors.map((sector) => [looseKey(sector), sector]));
-
-export function matchSector(typed: string): Sector | undefined {
-  return sectorsByKey.get(looseKey(typed));
-}
-
 /** Each sector that the site does not have, once however it is typed, the commonest first. */
-export function findUnknownSectors({ rows }: CompanyList): UnknownSector[] {
+export function findUnknownSectors(
+  { rows }: CompanyList,
+  matchSector: MatchSector,
+): UnknownSector[] {
   const unknown = new Map<string, UnknownSector>();
   for (const { sector: typed } of rows) {
     if (!typed || matchSector(typed)) continue;
@@ -59,6 +56,7 @@ export async function planImport(
   choices: ImportChoices,
   known: KnownCompanies,
 ): Promise<ImportPlan> {
+  const matchSector = await sectorMatcher();
   const candidates: Candidate[] = [];
   for await (const row of paced(list.rows)) {
     if ("problems" in row) {
@@ -131,7 +129,7 @@ export async function planImport(
     counts[planned.outcome]++;
     rows.push({ number: row.number, name: row.name, ...planned });
   }
-  const unknownSectors = findUnknownSectors(list);
+  const unknownSectors = findUnknownSectors(list, matchSector);
   const summary = { counts, incomplete, unknownSectors, unread: list.unread };
   return { summary, rows, companies, recognised };
 }

@@ -1,4 +1,3 @@
-import type { Sector } from "~/site";
 import type { Column } from "~/features/sheets/sheet";
 
 export const outcomeLabels = {
@@ -14,7 +13,7 @@ export const mostSectorsOffered = 100;
 
 export interface ImportChoices {
   /** What each unknown sector becomes, by its key. */
-  sectors: Record<string, Sector>;
+  sectors: Record<string, string>;
   /** Whether to list the companies that have too few details to be listed by themselves. */
   listAll: boolean;
   /** The numbers of the rows that the admin does not want. */

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
+import { nameKey } from "~/features/companies/name-key";
 import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
-import { looseKey } from "./company-row";
 import { paced } from "~/platform/paced.server";
 
 /** What tells one company from another. */
@@ -27,10 +27,6 @@ const unknownRow = "";
 export interface Keys extends Identity {
   /** The name as an old slug would have it, which is without any "&". */
   slug: string;
-}
-
-function nameKey(name: string): string {
-  return looseKey(name.replace(/^the\s|[\s,]+(ltd|limited|llp|plc|cic)\.?$/gi, "")) || name;
 }
 
 function slugKey(slug: string): string {
@@ -116,7 +112,7 @@ export async function findKnownCompanies(): Promise<KnownCompanies> {
         WHERE old.company_id = companies.id AND old.slug <> companies.slug
       ) AS "oldSlugs",
       ARRAY(SELECT fingerprint FROM imported_rows WHERE company_id = companies.id) AS fingerprints
-    FROM companies`;
+    FROM companies WHERE origin IN ('member', 'source')`;
   const known = new KnownCompanies();
   for await (const company of paced(companies)) known.add(company);
   return known;

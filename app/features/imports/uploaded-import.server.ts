@@ -1,19 +1,19 @@
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
 import { openFile } from "~/features/files/open-file.server";
+import { pack, unpack } from "~/features/sheets/pack.server";
+import { readSheet } from "~/features/sheets/read-sheet.server";
+import { withFields, type Sheet, type SheetRow } from "~/features/sheets/sheet";
+import { checkSector, sectorMatcher } from "~/features/site/sectors.server";
 import { hour } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { retention } from "~/lib/retention";
-import { db, Prisma, lockByName, transaction } from "~/platform/db.server";
+import { db, lockByName, Prisma, transaction } from "~/platform/db.server";
 import { companyList, type CompanyField } from "./company-columns";
 import { checkSheet, type CompanyList } from "./company-list.server";
 import { importCompanies, importTimeout } from "./import-companies.server";
 import type { ChoicesInput } from "./import-forms";
 import { findUnknownSectors } from "./import-plan.server";
 import { readAs, type ImportChoices } from "./import-preview";
-import { readSheet } from "~/features/sheets/read-sheet.server";
-import { withFields, type Sheet, type SheetRow } from "~/features/sheets/sheet";
 
 // In the console, a file's rows wait here between the upload, the preview and the import.
 
@@ -27,15 +27,6 @@ export interface Upload {
 export type UploadedImport =
   | { fileName: string; list: CompanyList; choices: ImportChoices; imported: null }
   | { imported: number };
-
-/** As plain JSON, 20,000 rows are copied so often on their way that they cost 200 MB. */
-async function pack(rows: Sheet<CompanyField> | CompanyList): Promise<string> {
-  return (await promisify(gzip)(JSON.stringify(rows), { level: 1 })).toString("base64");
-}
-
-async function unpack<Rows>(packed: string): Promise<Rows> {
-  return JSON.parse(String(await promisify(gunzip)(Buffer.from(packed, "base64")))) as Rows;
-}
 
 /** This is slow, so keep it out of a transaction. */
 export async function readUpload(fileId: string): Promise<Upload> {
@@ -103,14 +94,19 @@ export async function chooseColumns(id: string, fields: (CompanyField | null)[])
   await db().companyImport.updateMany({ where: { id, imported: null }, data: { list } });
 }
 
-function readChoices(list: CompanyList, saved: ImportChoices, input: ChoicesInput): ImportChoices {
+async function readChoices(
+  list: CompanyList,
+  saved: ImportChoices,
+  input: ChoicesInput,
+): Promise<ImportChoices> {
   const { sectors, listAll, leaveOut, putBack } = input;
+  for (const sector of sectors) await checkSector(sector, "");
   if (input.readAs && input.readAs !== readAs(list.columns)) {
     throw new Refusal("The columns were changed in another tab. Check this preview again.", {
       status: 409,
     });
   }
-  const chosen = findUnknownSectors(list).flatMap(({ key }, index) => {
+  const chosen = findUnknownSectors(list, await sectorMatcher()).flatMap(({ key }, index) => {
     const sector = sectors[index];
     return sector ? [[key, sector] as const] : [];
   });
@@ -124,7 +120,7 @@ export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
     await lockByName(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return;
-    const choices = { ...readChoices(upload.list, upload.choices, input) };
+    const choices = { ...(await readChoices(upload.list, upload.choices, input)) };
     await db().companyImport.updateMany({ where: { id }, data: { choices } });
   });
 }
@@ -135,7 +131,7 @@ export function finishImport(actorId: string, id: string, input: ChoicesInput): 
     await lockByName(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return upload.imported;
-    const choices = readChoices(upload.list, upload.choices, input);
+    const choices = await readChoices(upload.list, upload.choices, input);
     const { companies } = await importCompanies({ actorId, importId: id }, upload.list, choices);
     await db().companyImport.updateMany({
       where: { id },

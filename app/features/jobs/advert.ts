@@ -4,7 +4,9 @@ import { formatClock, formatDate } from "~/lib/dates";
 import type { Wire } from "~/lib/wire";
 import type { Prisma } from "~/platform/db.server";
 import type { IconName } from "~/ui/pictures/icon";
+import { describeLevel } from "./apprenticeship";
 import type { JobInput } from "./editing/job-form";
+import { unstatedType } from "./job";
 
 /** Selects what an employer writes. Its type names any field of the form that is missing here. */
 export const advertFields = {
@@ -25,9 +27,20 @@ export const advertFields = {
   hoursFrom: true,
   hoursTo: true,
   days: true,
+  hoursPerWeek: true,
+  level: true,
+  course: true,
+  college: true,
+  length: true,
+  startDate: true,
   questions: true,
   applyUrl: true,
-} satisfies Record<Exclude<keyof JobInput, "intent" | "version">, true>;
+  sourceName: true,
+  ageStated: true,
+} satisfies Record<
+  Exclude<keyof JobInput, "intent" | "version" | "payWarned"> | "sourceName" | "ageStated",
+  true
+>;
 
 export type Advert = Prisma.JobGetPayload<{ select: typeof advertFields }>;
 
@@ -67,12 +80,18 @@ export interface JobFact {
   value: string;
   icon?: IconName;
   /** Its part of the job's page. Search engines get those that have one. */
-  part?: "overview" | "suitability" | "skills";
+  part?: "overview" | "apprenticeship" | "suitability" | "skills";
 }
 
 type Describe = (job: Wire<Advert>) => string | number | null | undefined;
 
-const needed = (isNeeded: boolean): string => (isNeeded ? "Needed" : "Not needed");
+const needed = (isNeeded: boolean | null): string | null =>
+  isNeeded === null ? null : isNeeded ? "Needed" : "Not needed";
+
+/** Null for an imported job whose source did not say. */
+export function whoCanApply(job: Pick<Advert, "ageStated" | "youngestAgeBand">): string | null {
+  return job.ageStated ? ageLimitLabels[job.youngestAgeBand] : null;
+}
 
 /** How each field is put into words, for the job's page, the console, a report and search engines. */
 const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe }) | null> = {
@@ -81,10 +100,17 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   endsOn: null,
   hoursTo: null,
   days: null,
+  ageStated: null,
+  sourceName: { label: "From", value: (job) => job.sourceName },
   location: { label: "Location", value: (job) => job.location },
   postcode: { label: "Postcode", value: (job) => job.postcode },
   salary: { part: "overview", icon: "pay", label: "Salary", value: (job) => job.salary },
-  jobType: { part: "overview", icon: "briefcase", label: "Job type", value: (job) => job.jobType },
+  jobType: {
+    part: "overview",
+    icon: "briefcase",
+    label: "Job type",
+    value: (job) => (job.jobType === unstatedType ? null : job.jobType),
+  },
   deadline: {
     part: "overview",
     icon: "calendar",
@@ -94,10 +120,29 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   hoursFrom: { part: "overview", icon: "clock", label: "Hours", value: workingHours },
   startsOn: { part: "overview", icon: "calendar", label: "Dates", value: placementDates },
   places: { part: "overview", icon: "people", label: "Places", value: (job) => job.places },
+  hoursPerWeek: {
+    part: "overview",
+    icon: "clock",
+    label: "Hours a week",
+    value: (job) => job.hoursPerWeek,
+  },
+  level: {
+    part: "apprenticeship",
+    label: "Level",
+    value: (job) => job.level && describeLevel(job.level),
+  },
+  course: { part: "apprenticeship", label: "Course", value: (job) => job.course },
+  college: { part: "apprenticeship", label: "College", value: (job) => job.college },
+  length: { part: "apprenticeship", label: "Length", value: (job) => job.length },
+  startDate: {
+    part: "apprenticeship",
+    label: "Starts",
+    value: (job) => job.startDate && formatDate(job.startDate),
+  },
   youngestAgeBand: {
     part: "suitability",
     label: "Who can apply",
-    value: (job) => ageLimitLabels[job.youngestAgeBand],
+    value: whoCanApply,
   },
   needsExperience: {
     part: "suitability",

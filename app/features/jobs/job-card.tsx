@@ -11,6 +11,8 @@ import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { useViewer } from "~/ui/root-data";
 import { placementDates } from "./advert";
+import { describeLevel } from "./apprenticeship";
+import { unstatedType } from "./job";
 import type { JobSummary } from "./list-jobs.server";
 import { isRoughlyPlaced } from "./page/job-address";
 import { SkillList } from "./skill-list";
@@ -52,7 +54,7 @@ export function JobCard({
       {!compact && <p className="job-excerpt">{job.excerpt}</p>}
       <SkillList skills={job.requiredSkills} limit={skillsShown} />
       <footer>
-        <p className="job-posted">{`Posted ${formatDate(job.publishedAt)}`}</p>
+        <p className="job-posted">{`Posted ${formatDate(job.publishedAt)}${job.sourceName ? `, from ${job.sourceName}` : ""}`}</p>
         {compact ? (
           <a
             className={buttonClass({ variant: "secondary", small: true })}
@@ -69,15 +71,25 @@ export function JobCard({
 }
 
 function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null }): ReactNode {
+  const training = [
+    job.level && describeLevel(job.level),
+    job.course,
+    job.college,
+    job.length,
+    job.startDate && `from ${formatDate(job.startDate)}`,
+    job.level && job.hoursPerWeek && `${job.hoursPerWeek} hours a week`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const placement = [job.places && plural(job.places, "place"), placementDates(job)]
     .filter(Boolean)
     .join(" · ");
   return (
     <ul className="meta job-facts">
       <li>
-        <Badge tone="info">{job.jobType}</Badge>
+        {job.jobType !== unstatedType && <Badge tone="info">{job.jobType}</Badge>}
         {job.youngestAgeBand !== "young" && <Badge>{ageLimitLabels[job.youngestAgeBand]}</Badge>}
-        {!job.needsExperience && <Badge tone="success">No experience needed</Badge>}
+        {job.needsExperience === false && <Badge tone="success">No experience needed</Badge>}
         {job.needsLicence && <Badge>Driving licence needed</Badge>}
       </li>
       <li>
@@ -88,6 +100,12 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
         <li>
           <Icon name="pay" />
           {job.salary}
+        </li>
+      )}
+      {training && (
+        <li>
+          <Icon name="star" />
+          {training}
         </li>
       )}
       {placement && (

@@ -15,6 +15,9 @@ export const jobTypes = [
 
 export type JobType = (typeof jobTypes)[number];
 
+/** For an imported job whose source gave none of those. */
+export const unstatedType = "Other";
+
 export const workExperience: JobType = "Work experience";
 
 /** The state that people see: an open job is closed once its deadline day has ended. */

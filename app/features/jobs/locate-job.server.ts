@@ -1,12 +1,11 @@
-import { gazetteer, type Gazetteer } from "~/features/places/gazetteer.server";
 import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locateAll } from "~/features/places/locate.server";
-import { matchPlace } from "~/features/places/match-place.server";
+import { meansWholeRegion } from "~/features/places/place";
 import { isExact, positionFields, type Position } from "~/features/places/position";
 import { found } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
-import { isAtCompany } from "./page/job-address";
+import { isAtCompany, namesNoPlace } from "./page/job-address";
 
 const locatingFields = {
   id: true,
@@ -18,11 +17,14 @@ const locatingFields = {
 type Locating = Prisma.JobGetPayload<{ select: typeof locatingFields }>;
 
 /** `own` is where the job's own postcode or location says. */
-function followsCompany(job: Locating, own: Position, known: Gazetteer): boolean {
+function followsCompany(job: Locating, own: Position): boolean {
   if (isExact(own)) return false;
   if (own.locationSource) return isAtCompany(job) && isExact(job.company);
-  // A name that is known only outside the region is not pinned there, but it is not here either.
-  return isAtCompany(job) || (!job.postcode && !matchPlace(known, job.location));
+  // A village that is not known is left without a point. It may be far from the company.
+  return (
+    isAtCompany(job) ||
+    (!job.postcode && (namesNoPlace(job.location) || meansWholeRegion(job.location)))
+  );
 }
 
 /**
@@ -33,15 +35,27 @@ export function locateJobs(ids: string[]): Promise<number> {
   return transaction(async () => {
     // A geocoder's late answer must not overwrite an address that is being saved.
     await db().$executeRaw`SELECT 1 FROM jobs WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
-    const jobs = await db().job.findMany({ where: { id: { in: ids } }, select: locatingFields });
+    const jobs = await db().job.findMany({
+      // An imported job may have come with its own point.
+      where: {
+        id: { in: ids },
+        OR: [
+          { sourceName: null },
+          { followsCompany: true },
+          { locationSource: null },
+          { locationSource: { not: "pin" } },
+        ],
+      },
+      select: locatingFields,
+    });
     const positions = await locateAll(
       jobs.map(({ postcode, location }) => ({ postcode, town: location })),
     );
-    const known = await gazetteer();
+
     const rows = [];
     for (const [index, job] of jobs.entries()) {
       const own = found(positions[index]);
-      const follows = followsCompany(job, own, known);
+      const follows = followsCompany(job, own);
       rows.push({ ...(follows ? job.company : own), id: job.id, follows });
       if (!isExact(own) && (await isWorthGeocoding(job, new Date())))
         await geocodeJob.enqueue({ jobId: job.id });

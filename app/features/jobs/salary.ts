@@ -127,3 +127,17 @@ export function parseSalary(text: string): Salary | undefined {
   if (parts.upTo) return { min: null, max: low, period };
   return { min: low, max: (parts.from ?? parts.lowPlus) ? null : low, period };
 }
+
+/** What is stored beside the pay as it was typed. */
+export function payColumns(salary: string | null): {
+  salaryMin: number | null;
+  salaryMax: number | null;
+  salaryPeriod: PayPeriod | null;
+} {
+  const pay = salary === null ? undefined : parseSalary(salary);
+  return {
+    salaryMin: pay?.min ?? null,
+    salaryMax: pay?.max ?? null,
+    salaryPeriod: pay?.period ?? null,
+  };
+}

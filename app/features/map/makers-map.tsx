@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
 import { enquiryKinds, openToLabels } from "~/features/companies/open-to";
 import { CompanyCard } from "~/features/companies/page/company-card";
+import type { CompanyChoices } from "~/features/companies/search-companies.server";
 import { mileOptions } from "~/features/places/place";
 import { PlaceNote } from "~/features/places/place-note";
 import { withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import { sectors, site } from "~/site";
+import { site } from "~/site";
 import { EmptyState } from "~/ui/content/empty-state";
 import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
+import { useSectors } from "~/ui/pictures/sector";
 import type { MapResults } from "./browse-map.server";
 import { CompanyPopup } from "./company-popup";
-import { mapPath, togglePath } from "./map-query";
+import { mapPath, togglePath, type MapQuery } from "./map-query";
 import type { MapSource } from "./map-source";
 import { RegionMap } from "./region-map";
-
-const openOptions = enquiryKinds.map((kind) => ({ value: kind, label: openToLabels[kind] }));
 
 interface MakersMapProps {
   results: MapResults;
@@ -53,7 +53,18 @@ function MapPanel({
   );
 }
 
+const isNarrowed = ({ search, sector, open, near, area }: MapQuery): boolean =>
+  [search, sector, open, near, area].some(Boolean);
+
 function CompanyList({ query, companies }: MapResults): ReactNode {
+  if (companies.total === 0 && !isNarrowed(query)) {
+    return (
+      <EmptyState title="No companies found" icon="map">
+        <p>The first makers are on their way. Is yours one of them?</p>
+        <ButtonLink to="/signup/business">Put your company on the map</ButtonLink>
+      </EmptyState>
+    );
+  }
   if (companies.total === 0) {
     return (
       <EmptyState title="No companies found" icon="search">
@@ -79,8 +90,18 @@ function CompanyList({ query, companies }: MapResults): ReactNode {
   );
 }
 
-export function MakersMap({ results, source }: MakersMapProps): ReactNode {
+export function MakersMap({
+  results,
+  source,
+  choices,
+}: MakersMapProps & { choices: CompanyChoices }): ReactNode {
   const { query, companies, searchedInstead, place } = results;
+  const sectors = useSectors().filter(
+    (sector) => choices.sectors.includes(sector) || sector === query.sector,
+  );
+  const openOptions = enquiryKinds
+    .filter((kind) => choices.openTo.includes(kind) || kind === query.open)
+    .map((kind) => ({ value: kind, label: openToLabels[kind] }));
   return (
     <div className="container page stack">
       <PageHeader
@@ -102,7 +123,9 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
           placeholder="Search companies, sectors, or locations..."
         />
         <SelectFilter name="sector" label="Sector" all="All Sectors" options={sectors} />
-        <SelectFilter name="open" label="Open to" all="Show all" options={openOptions} />
+        {openOptions.length > 0 && (
+          <SelectFilter name="open" label="Open to" all="Show all" options={openOptions} />
+        )}
         <SearchFilter name="near" label="Near" placeholder="Postcode or town" plain />
         <SelectFilter
           name="miles"
@@ -114,7 +137,10 @@ export function MakersMap({ results, source }: MakersMapProps): ReactNode {
       </FilterForm>
       <div id="companies" className="stack-small" role="status" data-live-part>
         <h2>
-          Companies <span className="map-count">({plural(companies.total, "company")} found)</span>
+          Companies{" "}
+          {(companies.total > 0 || isNarrowed(query)) && (
+            <span className="map-count">({plural(companies.total, "company")} found)</span>
+          )}
           <span className="map-count map-loading">Loading companies...</span>
         </h2>
         {searchedInstead && (

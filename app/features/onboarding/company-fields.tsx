@@ -1,18 +1,24 @@
 import type { ReactNode } from "react";
 import type { ClaimableCompany } from "~/features/companies/find-claimable.server";
-import { sectors, towns } from "~/site";
+import { towns } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Radios, SelectField } from "~/ui/form/choices";
 import { useControl } from "~/ui/form/field";
 import { useFormReply } from "~/ui/form/form";
 import { HiddenField, TextField } from "~/ui/form/text-field";
+import { useSectors } from "~/ui/pictures/sector";
 import { notListed } from "./sign-up";
 
 export function CompanyFields(): ReactNode {
   return (
     <>
       <TextField name="companyName" label="Company name" autoComplete="organization" />
-      <SelectField name="sector" label="Sector" placeholder="Choose a sector" options={sectors} />
+      <SelectField
+        name="sector"
+        label="Sector"
+        placeholder="Choose a sector"
+        options={useSectors()}
+      />
       <div className="form-row">
         <TextField
           name="town"

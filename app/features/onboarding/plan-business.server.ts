@@ -2,6 +2,7 @@ import {
   findClaimableLike,
   type ClaimableCompany,
 } from "~/features/companies/find-claimable.server";
+import { checkSector } from "~/features/site/sectors.server";
 import { href, type Href } from "~/lib/href";
 import { notListed, type SignUp } from "./sign-up";
 import type { BusinessDetails } from "./sign-up-form";
@@ -11,6 +12,7 @@ type Plan = { offer: ClaimableCompany[] } | { signUp: SignUp; claimPath?: Href }
 /** Offers a company that already has a page before making a second one for it. */
 export async function planBusiness(details: BusinessDetails): Promise<Plan> {
   const { firstName, lastName, companyName, sector, town, postcode, claim } = details;
+  await checkSector(sector);
   const person = { firstName, lastName, ageBand: "adult" } as const;
   if (claim && claim !== notListed)
     return { signUp: person, claimPath: href("/company/:slug/claim", claim) };

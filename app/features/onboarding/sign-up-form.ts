@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ageBandField, nameFields } from "~/features/accounts/person-form";
 import { signInFields } from "~/features/accounts/sign-in/sign-in-form";
+import { sectorField } from "~/features/site/sector-field";
 import * as field from "~/lib/forms/fields";
-import { sectors } from "~/site";
 
 export const personalDetailsForm = z.object({ ...nameFields, ageBand: ageBandField });
 
@@ -13,7 +13,7 @@ export const businessDetailsForm = z.object({
     max: 120,
     missing: "Enter the company's name.",
   }),
-  sector: z.enum(sectors, "Choose the sector that fits best."),
+  sector: sectorField("Choose the sector that fits best."),
   town: field.line({ label: "Town", max: 80, missing: "Enter the nearest town." }),
   postcode: field.postcode,
   /** The answer to "is it one of these?": a slug, or `notListed`. */

@@ -3,11 +3,18 @@ import { centreOf, milesBetween, type Point } from "~/lib/geography";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
-import { site } from "~/site";
-import { gazetteer, isLocal, mainTowns, nearestTown, placeKey } from "./gazetteer.server";
+import { site, towns } from "~/site";
+import {
+  gazetteer,
+  type Gazetteer,
+  isLocal,
+  mainTowns,
+  nearestTown,
+  placeKey,
+} from "./gazetteer.server";
 import { locate } from "./locate.server";
-import { matchMisspelt, matchPlace, meansWholeRegion } from "./match-place.server";
-import type { Place } from "./place";
+import { matchMisspelt, matchPlace } from "./match-place.server";
+import { meansWholeRegion, type Place } from "./place";
 import { isExact } from "./position";
 
 const compass = [
@@ -69,26 +76,52 @@ export async function findPlace(text: string): Promise<Place | null> {
   }
   const point = parseCoordinates(text);
   if (point) return placeAt(formatCoordinates(point), point);
-  const [last = text] = text.split(",").slice(-1);
-  const postcode = parsePostcode(text) ?? parsePostcode(last);
-  const outcode = parseOutcode(postcode ?? text);
-  const coded = outcode && (await findByCode(outcode, postcode));
-  if (coded && (!coded.approximate || last === text)) return coded;
+  const [typedCode = text] =
+    /\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]{1,2}\d\d?\b/i.exec(text) ?? [];
+  const postcode = parsePostcode(text) ?? parsePostcode(typedCode);
+  const outcode = parseOutcode(postcode ?? typedCode);
+  const coded = outcode ? await findByCode(outcode, postcode) : null;
+  if (coded && !coded.approximate) return coded;
+  return (
+    findByName(await gazetteer(), outcode ? text.replace(typedCode, " ") : text, coded) ?? coded
+  );
+}
 
-  const known = await gazetteer();
-  const named =
-    matchPlace(known, text, coded || undefined) ?? matchMisspelt(known, text, known.localKeys);
-  if (!named) return coded || null;
-  const place = placeAt(named.name, named);
-  if (mainTowns.has(placeKey(named.name))) return place;
-  const others =
-    known.places.get(placeKey(named.name))?.filter((other) => other !== named && isLocal(other)) ??
-    [];
-  const towns = new Set(others.map((other) => nearestTown(other).name));
-  towns.delete(nearestTown(named).name);
-  return {
-    ...place,
-    whereabouts: whereaboutsOf(named),
-    namesakes: [...towns].map((town) => `${named.name}, ${town}`),
-  };
+/** "Clovelly Bideford" as "Clovelly, Bideford". */
+function withComma(known: Gazetteer, text: string): string {
+  const words = text.trim().split(/[\s,]+/, 8);
+  if (known.places.has(placeKey(text))) return text;
+  const cut = words.findLastIndex(
+    (_, at) =>
+      at > 0 &&
+      [words.slice(0, at), words.slice(at)].every((part) =>
+        known.places.has(placeKey(part.join(" "))),
+      ),
+  );
+  return cut < 0 ? text : `${words.slice(0, cut).join(" ")}, ${words.slice(cut).join(" ")}`;
+}
+
+function findByName(known: Gazetteer, typed: string, district: Place | null): Place | null {
+  const text = withComma(known, typed.replace(/^[\s,]+/, ""));
+  const exact = matchPlace(known, text, district ?? undefined);
+  const named = exact ?? matchMisspelt(known, text, known.localKeys);
+  if (!named) return null;
+  const key = placeKey(named.name);
+  if (mainTowns.has(key)) {
+    // After a village or a street that is not known, a town is only the post town.
+    const [first = ""] = text.split(",");
+    const isPostTown =
+      district !== null ||
+      (exact !== undefined && !placeKey(first).startsWith(key) && !mainTowns.has(placeKey(first)));
+    return { ...placeAt(named.name, named), approximate: isPostTown };
+  }
+  const namesakes = (known.places.get(key) ?? [])
+    .filter((other) => other !== named && isLocal(other))
+    .flatMap((other) => {
+      const ways = towns
+        .toSorted((a, b) => milesBetween(other, a) - milesBetween(other, b))
+        .map((town) => `${named.name}, ${town.name}`);
+      return ways.find((way) => matchPlace(known, way) === other) ?? [];
+    });
+  return { ...placeAt(named.name, named), whereabouts: whereaboutsOf(named), namesakes };
 }

@@ -71,9 +71,3 @@ export function matchMisspelt(
     ? known.places.get(closest.key)?.find(isLocal)
     : undefined;
 }
-
-const regionKeys = [site.region, ...site.otherNames].map(placeKey);
-
-export function meansWholeRegion(text: string): boolean {
-  return regionKeys.includes(placeKey(text));
-}

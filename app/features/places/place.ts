@@ -1,5 +1,6 @@
 import type { Point } from "~/lib/geography";
-import { plural } from "~/lib/text/text";
+import { looseKey, plural } from "~/lib/text/text";
+import { site } from "~/site";
 import type { Option } from "~/ui/form/choices";
 
 /** What somebody's words for a place were taken to mean. */
@@ -25,6 +26,10 @@ export function describeDistance(miles: number, approximate: boolean): string {
 
 export function placeTitle({ name, whereabouts }: Place): string {
   return whereabouts ? `${name} (${whereabouts})` : name;
+}
+
+export function meansWholeRegion(text: string): boolean {
+  return [site.region, ...site.otherNames].map(looseKey).includes(looseKey(text));
 }
 
 export const mileSteps = [2, 5, 10, 20, 30, 50];

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { createReadStream } from "node:fs";
 import { fileTypeFromFile } from "file-type";
 import { Refusal } from "~/lib/errors";
@@ -20,6 +19,7 @@ export interface PlacesFile {
 /** The region, and some twenty miles around it. */
 export const surroundings = widen(site.bounds, 0.45, 0.3);
 
+const mostTitleRows = 20;
 const kinds = ["city", "town", "village", "suburban area", "suburb", "hamlet"];
 const rankOf = (kind = ""): number => kinds.indexOf(kind.toLowerCase()) + 1 || kinds.length + 1;
 
@@ -68,22 +68,31 @@ export async function readPlacesFile(
 
   function readCsv(file: string, source: AsyncIterable<Uint8Array>): Promise<void> {
     let columns: Partial<Record<keyof typeof headings, number>> = {};
+    let isOpenNames = false;
     return eachRow(source, (cells, line) => {
       if (++rows % 100_000 === 0) progress(file, rows);
-      if (line === 1) columns = findColumns(cells, headings);
+      if (!cells.some((cell) => cell.trim())) return;
+      const refuse = (why: string): never => {
+        throw new Refusal(`${file}, line ${line}: ${why}`);
+      };
       if (columns.latitude === undefined) {
-        if (addOpenName(cells)) return;
-      } else {
-        const [name, kind, north, east] = Object.keys(headings).map(
-          (key) => cells[columns[key as "name"] ?? -1],
-        );
-        const point = { latitude: Number(north || NaN), longitude: Number(east || NaN) };
-        if (name && isWithin(point, britishIsles)) return addSettlement(name, kind, point);
-        if (line === 1 || !cells.some(Boolean)) return;
+        if (addOpenName(cells)) return void (isOpenNames = true);
+        if (isOpenNames || line > mostTitleRows)
+          refuse(
+            "it is not a row of Open Names, and is under no headings for name, latitude and longitude.",
+          );
+        return void (columns = findColumns(cells, headings));
       }
-      throw new Refusal(
-        `${file}, line ${line}, is neither Open Names nor a name, a latitude and a longitude.`,
+      const [name, kind, north, east] = Object.keys(headings).map((key) =>
+        cells[columns[key as "name"] ?? -1]?.trim(),
       );
+      const point = { latitude: Number(north || NaN), longitude: Number(east || NaN) };
+      if (!name) return refuse("it has no name.");
+      if (!isWithin(point, britishIsles))
+        refuse(
+          `"${north}" and "${east}" are not a latitude and a longitude in the UK, like 51.08 and -4.06.`,
+        );
+      addSettlement(name, kind, point);
     });
   }
 
@@ -94,8 +103,11 @@ export async function readPlacesFile(
       }
     });
   } else {
-    await readCsv(basename(path), createReadStream(path));
+    await readCsv("The table", createReadStream(path));
   }
-  if (!settlements.some(isLocal)) throw new Refusal(`It has no town or village in ${site.region}.`);
+  if (!settlements.some(isLocal))
+    throw new Refusal(
+      `It has no town or village in ${site.region}. It must be Open Names, or have the headings name, latitude and longitude.`,
+    );
   return { settlements: settlements.sort((a, b) => a.rank - b.rank), postcodes };
 }

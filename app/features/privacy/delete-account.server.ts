@@ -6,6 +6,7 @@ import {
   forgetWriter,
 } from "~/features/applications/delete-applications.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
+import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
 import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
@@ -48,6 +49,7 @@ export function deleteAccount(actorId: string, accountId: string): Promise<void>
     await forgetWriter(accountId);
     await forgetReporter(leaver);
     await forgetInvitations(leaver.email);
+    await forgetOwnerInvitations({ email: leaver.email });
     await forgetMail(leaver);
     await dropDigestLines({ aboutId: { in: aboutIds } });
     await removeAccount(leaver, aboutIds);

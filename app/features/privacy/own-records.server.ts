@@ -45,6 +45,7 @@ export const sections = {
     ...Object.values(publishedKinds).map(({ exported }) => exported),
   ) as object),
   digestItems: true,
+  reachedDays: true,
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },
   jobsAlerted: { select: { job } },
@@ -64,6 +65,10 @@ async function findByAddress(id: string, email: string): Promise<Record<string, 
     invitations: await db().invitation.findMany({
       where: { email },
       select: { company: named, createdAt: true, expiresAt: true },
+    }),
+    invitationsToOwn: await db().ownerInvitation.findMany({
+      where: { email },
+      select: { company: named, expiresAt: true },
     }),
     signInRequests: await db().signInRequest.findMany({
       where: { email },

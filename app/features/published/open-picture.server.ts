@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import type { Actor } from "~/features/accounts/account";
 import { findImage } from "~/features/files/open-file.server";
+import { db } from "~/platform/db.server";
 import { findPublished } from "./kinds.server";
 
 /**
@@ -17,7 +18,8 @@ export async function openPicture(
   if (!image) return null;
 
   const isPublic =
-    (await findPublished({ pictureId, only: { state: "public", now } }, 1)).length > 0;
+    (await findPublished({ pictureId, only: { state: "public", now } }, 1)).length > 0 ||
+    (await db().partner.count({ where: { logoId: pictureId } })) > 0;
   if (!isPublic && !(await maySee(await findViewer(), pictureId, image.uploaderId))) return null;
   return { isPublic, stream: await image.open() };
 }

@@ -1,8 +1,9 @@
 import { readPlacesFile, surroundings } from "~/features/places/places-file.server";
 import { savePlaces } from "~/features/places/save-places.server";
+import { readSite } from "~/features/site/site-state.server";
 import { addFeed } from "~/features/travel/gtfs/read-gtfs.server";
 import { daysCovered, type Timetable } from "~/features/travel/timetable";
-import { saveTimetable } from "~/features/travel/timetable.server";
+import { hasRunOut, saveTimetable } from "~/features/travel/timetable.server";
 import { formatDate, londonDay } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
@@ -61,7 +62,10 @@ export async function importTimetable(
   if (!lastDay) throw new Refusal("No trip in the timetable runs on any day. Nothing was changed.");
   const now = new Date();
   const isOver = lastDay <= londonDay(now);
-  if (fetched && isOver)
+  const old = (await readSite()).timetable;
+  const isWorking = old !== undefined && old.origin !== "demo" && !hasRunOut(old, now);
+  // An old sample from elsewhere is still worth loading, to try the planner on.
+  if (isOver && (fetched || (isWorking && !everywhere)))
     throw new Refusal(`That timetable ran out on ${formatDate(lastDay)}. Nothing was changed.`);
   await saveTimetable(timetable, fetched ? "fetched" : "file", now);
   const trips = timetable.routes.reduce((sum, { services }) => sum + services.length, 0);
@@ -70,7 +74,7 @@ export async function importTimetable(
     `The timetable ${isOver ? "ran" : "runs"} out on ${formatDate(lastDay)}.`,
     ...(senseless > 0
       ? [
-          `Left out ${plural(senseless, "trip")} with no line, no days, or times that run backwards.`,
+          `Left out ${plural(senseless, "trip")} with an unknown line, calendar or stop, or times that run backwards.`,
         ]
       : []),
   ].join(" ");

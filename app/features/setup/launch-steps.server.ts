@@ -1,4 +1,5 @@
 import { listedCompany } from "~/features/companies/visibility.server";
+import { openJob } from "~/features/jobs/visibility.server";
 import { mapSource } from "~/features/map/map-source.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
@@ -84,6 +85,19 @@ async function members(): Promise<Step> {
   };
 }
 
+async function jobs(now: Date): Promise<Step> {
+  const failing = await db().source.findFirst({
+    where: { removedAt: null, problem: { not: null } },
+  });
+  if (failing) return { done: false, found: `${failing.name}: ${failing.problem}` };
+  const open = await db().job.count({ where: { ...openJob(now), sourceName: { not: null } } });
+  return {
+    done: open > 0,
+    found:
+      open > 0 ? `Sources supply ${plural(open, "open job")}.` : "No job has come from a source.",
+  };
+}
+
 async function backup(now: Date): Promise<Step> {
   const { lastBackup } = await readSite();
   if (!lastBackup) return { done: false, found: "None has been taken." };
@@ -93,7 +107,7 @@ async function backup(now: Date): Promise<Step> {
   };
 }
 
-export const launchSteps = { mail, places, timetable, streetMap, members, backup };
+export const launchSteps = { mail, places, timetable, streetMap, members, jobs, backup };
 
 export type Steps = Record<keyof typeof launchSteps, Step>;
 

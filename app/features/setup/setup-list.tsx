@@ -90,6 +90,14 @@ export function SetupList({
           <Link to="/admin/companies/invite">invite them to own their pages</Link>.
         </p>
       </Item>
+      <Item title="A source of jobs" step={steps.jobs}>
+        <p>
+          <Link to="/admin/sources">
+            Turn on Find an Apprenticeship, add a feed or import a spreadsheet
+          </Link>
+          .
+        </p>
+      </Item>
       <Item title="A recent backup" step={steps.backup}>
         <p className="quiet">
           Whoever runs the server should run <code>makers backup FILE</code> every night, and keep

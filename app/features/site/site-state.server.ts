@@ -1,12 +1,17 @@
 import { z } from "zod";
-import { db } from "~/platform/db.server";
+import type { AddedSector } from "~/lib/added-sector";
+import { db, type Prisma } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
+import type { SiteWords } from "./words";
 
 const loaded = { version: z.string(), loadedAt: z.string() };
 
 const siteState = z.object({
   streetMap: z.boolean().default(false),
   lastBackup: z.string().optional(),
+  /** Only those that differ from the standard ones. */
+  words: z.custom<Partial<SiteWords>>().default({}),
+  sectors: z.custom<AddedSector[]>().default([]),
   places: z.object({ ...loaded, settlements: z.number() }).optional(),
   timetable: z
     .object({
@@ -37,7 +42,8 @@ export function readSite(): Promise<SiteState> {
 
 export async function saveSite<Name extends keyof SiteState>(
   name: Name,
-  value: NonNullable<SiteState[Name]>,
+  state: NonNullable<SiteState[Name]>,
 ): Promise<void> {
+  const value = state as Prisma.InputJsonValue;
   await db().siteSetting.upsert({ where: { name }, create: { name, value }, update: { value } });
 }

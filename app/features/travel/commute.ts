@@ -1,3 +1,4 @@
+import { hour } from "~/lib/dates";
 import type { Point } from "~/lib/geography";
 import { mostRides, scan } from "./connection-scan";
 import { signOf, type Direction } from "./connections";
@@ -14,6 +15,8 @@ export interface Commute {
   /** With no way there in time, the first that is too late. */
   tooLate: Journey | null;
   back: Journey | null;
+  /** With no way home that day, the first on the next. */
+  nextMorning: Journey | null;
   /** The last way home that day, even if it leaves before the shift ends. */
   lastBack: Journey | null;
 }
@@ -28,12 +31,16 @@ export function planCommute(
     { from: home, to: work },
     { from: work, to: home },
   ];
-  const [setOff, [, night]] = [new Date(+starts - earliestStart), dayAfter(ends)];
+  const setOff = new Date(+starts - earliestStart);
+  // The day's buses end by four in the morning, which for a night shift is only hours away.
+  const night = new Date(Math.max(+dayAfter(new Date(+ends - 4 * hour))[1], +ends + earliestStart));
+  const back = firstJourney(network, homeward, [ends, night]);
   const there = lastJourney(network, out, [setOff, starts]);
   return {
     there,
     tooLate: there ? null : firstJourney(network, out, [setOff, dayAfter(starts)[1]]),
-    back: firstJourney(network, homeward, [ends, night]),
+    back,
+    nextMorning: back ? null : firstJourney(network, homeward, [ends, new Date(+night + 8 * hour)]),
     lastBack:
       walkingTime(home, work) === null ? lastJourney(network, homeward, [starts, night]) : null,
   };

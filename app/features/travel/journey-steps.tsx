@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMinutes, formatTime, minute } from "~/lib/dates";
+import { formatDateTime, formatMinutes, formatTime, minute } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
@@ -62,7 +62,11 @@ export function CommuteSteps({
   shift,
   commute,
 }: Wire<{ shift: Shift; commute: Commute }>): ReactNode {
-  const { there, tooLate, back, lastBack } = commute;
+  const { there, tooLate, back, nextMorning, lastBack } = commute;
+  const waiting = (from: Date | string, to: Date | string, when: string): ReactNode =>
+    +new Date(to) - +new Date(from) > 45 * minute && (
+      <p>{`You would wait ${minutesOf({ leaves: from, arrives: to })} ${when}.`}</p>
+    );
   return (
     <>
       {there ? (
@@ -76,12 +80,16 @@ export function CommuteSteps({
           </p>
         </Callout>
       )}
+      {there && waiting(there.arrives, shift.starts, "before work")}
       {tooLate && <JourneySteps title="The earliest" journey={tooLate} />}
       {back ? (
         <JourneySteps title="Home" journey={back} />
       ) : (
-        <Callout tone="warning" title={`No bus gets you home after ${formatTime(shift.ends)}`} />
+        <Callout tone="warning" title={`No bus gets you home after ${formatTime(shift.ends)}`}>
+          {nextMorning && <p>{`The next is on ${formatDateTime(nextMorning.leaves)}.`}</p>}
+        </Callout>
       )}
+      {back && waiting(shift.ends, back.leaves, "after work")}
       {lastBack && <p>{lastBus(lastBack)}</p>}
     </>
   );

@@ -27,7 +27,15 @@ export function StartForm(defaults: {
 }
 
 /** Says where journeys are from, with the ways to change that and to have it forgotten. */
-export function StartingFrom({ name, returnTo }: { name: string; returnTo: Href }): ReactNode {
+export function StartingFrom({
+  name,
+  returnTo,
+  afterForgetting = returnTo,
+}: {
+  name: string;
+  returnTo: Href;
+  afterForgetting?: Href;
+}): ReactNode {
   return (
     <div className="cluster starting-from">
       <p>
@@ -37,7 +45,13 @@ export function StartingFrom({ name, returnTo }: { name: string; returnTo: Href 
         <ButtonLink to={withQuery("/start", { returnTo })} variant="quiet" small rel="nofollow">
           Change
         </ButtonLink>
-        <ActionButton id="forget" action="/start" values={{ returnTo }} variant="quiet" small>
+        <ActionButton
+          id="forget"
+          action="/start"
+          values={{ returnTo: afterForgetting }}
+          variant="quiet"
+          small
+        >
           Forget
         </ActionButton>
       </div>

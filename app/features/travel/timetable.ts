@@ -47,11 +47,30 @@ export function serviceStart(day: string): number {
   return (londonHour(day, 12).getTime() - 12 * hour) / 1000;
 }
 
-export function daysCovered({ services }: Timetable): { firstDay: string; lastDay: string } {
-  const days = services
-    .flatMap(({ weekdays, from, to, added }) =>
-      weekdays.length > 0 ? [from, to, ...added] : added,
-    )
-    .sort();
-  return { firstDay: days[0] ?? "", lastDay: days.at(-1) ?? "" };
+/** It ends when three quarters of its trips have, however long a few go on. */
+export function daysCovered({ services, routes }: Timetable): {
+  firstDay: string;
+  lastDay: string;
+} {
+  const trips = services.map(() => 0);
+  for (const route of routes)
+    for (const service of route.services) trips[service] = (trips[service] ?? 0) + 1;
+  const spans = services.flatMap(({ weekdays, from, to, added }, index) => {
+    const days = (weekdays.length > 0 ? [from, to, ...added] : [...added]).sort();
+    return days.length > 0
+      ? { first: days[0] ?? "", last: days.at(-1) ?? "", trips: trips[index] ?? 0 }
+      : [];
+  });
+  const ends = [...new Set(spans.map(({ last }) => last))].sort().map((day) => ({
+    day,
+    current: spans.reduce(
+      (sum, span) => sum + (span.first <= day && day <= span.last ? span.trips : 0),
+      0,
+    ),
+  }));
+  const busiest = Math.max(...ends.map(({ current }) => current));
+  return {
+    firstDay: spans.map(({ first }) => first).sort()[0] ?? "",
+    lastDay: ends.findLast(({ current }) => current >= busiest / 4)?.day ?? "",
+  };
 }

@@ -4,7 +4,7 @@ import type { Actor } from "~/features/accounts/account";
 import { releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { submitOnce } from "~/features/accounts/submit-once.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { EditConflict, Refusal } from "~/lib/errors";
+import { EditConflict, found, Refusal } from "~/lib/errors";
 import { submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
 import { queryOf } from "~/lib/href";
@@ -37,8 +37,8 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
   saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
   /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
-  run(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
-  /** For slow work that must stay outside that transaction, such as storing a file. */
+  run?(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
+  /** For slow work that must stay outside that transaction, such as storing a file. It may do all the work, with no `run`. */
   around?(
     actor: Who,
     value: z.output<Schema>,
@@ -119,7 +119,7 @@ async function saveForm<Who extends Actor | null>(
   const save = (value: unknown): Promise<Outcome> =>
     actor && guard !== anyone
       ? runOnce(sending, actor, value)
-      : handler.run({ ...args, actor, value });
+      : found(handler.run)({ ...args, actor, value });
   try {
     const { value } = submission;
     const outcome = await (handler.around?.(actor, value, save) ?? save(value));
@@ -157,7 +157,7 @@ function runOnce<Who extends Actor | null>(
     // Their age or rights may have changed while the form was being read. Now they cannot.
     const actor = await guard({ ...args, context: { ...args.context } });
     if (queryOf(args.request).has("held")) await releaseHeldForms(sender.id);
-    const outcome = await handler.run({ ...args, actor, value });
+    const outcome = await found(handler.run)({ ...args, actor, value });
     return "to" in outcome ? keepingText(outcome, sender.id, body, handler.keeps) : outcome;
   };
   return transaction(async () => {

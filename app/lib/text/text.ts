@@ -1,3 +1,5 @@
+import { foldLetters } from "./slug";
+
 /** Text in which every code unit is a whole character: Latin letters and common punctuation. */
 const simpleText = /^[\n -\u02ff\u2010-\u2027€]*$/;
 
@@ -110,4 +112,9 @@ export function tidyTyped(text: string): string {
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** Letters and digits only, for comparing what people have typed in different ways. */
+export function looseKey(text: string): string {
+  return foldLetters(text.replaceAll("&", " and ")).replace(/[^\p{L}\p{N}]/gu, "");
 }

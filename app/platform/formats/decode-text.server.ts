@@ -20,7 +20,7 @@ async function* blocks(source: Bytes): AsyncGenerator<Buffer> {
 }
 
 /** Streams UTF-8, UTF-16 or Windows-1252 as text in which every line ends with "\n". */
-export async function* decodeText(source: Bytes): AsyncGenerator<string> {
+export async function* decodeText(source: Bytes, ifNotText?: Refusal): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let afterReturn = false;
   for await (const block of blocks(source)) {
@@ -31,7 +31,10 @@ export async function* decodeText(source: Bytes): AsyncGenerator<string> {
     }
     const text = decoder?.write(block) ?? block.toString();
     if (text.includes("\0")) {
-      throw new Refusal("This is not a CSV file. Unzip it, or save it as CSV, and try again.");
+      throw (
+        ifNotText ??
+        new Refusal("This is not a CSV file. Unzip it, or save it as CSV, and try again.")
+      );
     }
     const start = afterReturn && text.startsWith("\n") ? 1 : 0;
     afterReturn = text.endsWith("\r");

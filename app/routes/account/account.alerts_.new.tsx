@@ -10,6 +10,7 @@ import { jobSearchPath, parseJobSearch, type JobSearch } from "~/features/jobs/s
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
 import { PlaceNote } from "~/features/places/place-note";
+import { listSectors } from "~/features/site/sectors.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -30,7 +31,7 @@ export const handle = page({ title: "New job alert" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireSearcher(args);
-  const { search: asked } = parseJobSearch(queryOf(args.request));
+  const { search: asked } = parseJobSearch(queryOf(args.request), await listSectors());
   // Every alert keeps to its owner's age band. Storing it too would hold them back when they move up.
   const search = asked.age === actor.ageBand ? { ...asked, age: null } : asked;
   const [{ searchedInstead, place }, { mailFrequency }] = await Promise.all([
@@ -79,7 +80,7 @@ export default function NewAlert(): ReactNode {
             <input type="hidden" name="search" value={typed.value} />
           </p>
         )}
-        {place && search.near && (
+        {place && search.near && !(search.by && !place.outsideRegion) && (
           <PlaceNote
             typed={search.near}
             place={place}

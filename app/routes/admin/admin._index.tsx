@@ -55,7 +55,8 @@ export default function Overview(): ReactNode {
       {today.companies === 0 && (
         <Callout title="No company is listed yet">
           <p>
-            <Link to="/admin/companies/import">Import a list of companies</Link> or{" "}
+            <Link to="/admin/setup">Set up the site</Link>,{" "}
+            <Link to="/admin/companies/import">import a list of companies</Link> or{" "}
             <Link to="/admin/companies/new">add one</Link>, then invite them to claim their pages.
           </p>
         </Callout>

@@ -21,12 +21,15 @@ function sections({ companies, flags, claims, reports, mail }: Waiting): SideNav
     { to: "/admin/profiles", label: "Profiles", icon: "people" },
     { to: "/admin/companies", label: "Companies", icon: "building", count: companies + flags },
     { to: "/admin/jobs", label: "Jobs", icon: "briefcase" },
+    { to: "/admin/sources", label: "Sources", icon: "download" },
     { to: "/admin/stories", label: "Stories", icon: "news" },
     { to: "/admin/applications", label: "Applications", icon: "inbox" },
     { to: "/admin/claims", label: "Claims", icon: "shield", count: claims },
     { to: "/admin/reports", label: "Reports", icon: "flag", count: reports },
     { to: "/admin/mail", label: "Mail", icon: "mail", count: mail },
     { to: "/admin/activity", label: "Activity", icon: "list" },
+    { to: "/admin/figures", label: "Figures", icon: "chart" },
+    { to: "/admin/site", label: "Your site", icon: "edit" },
     { to: "/admin/setup", label: "Set up", icon: "check" },
   ];
 }

@@ -1,4 +1,6 @@
 import { openApiDescription } from "~/features/feeds/openapi.server";
 import { feedLoader } from "~/http/feed.server";
 
-export const loader = feedLoader("application/json", () => JSON.stringify(openApiDescription()));
+export const loader = feedLoader("application/json", async () =>
+  JSON.stringify(await openApiDescription()),
+);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { canBeOwned } from "~/features/companies/company";
 import type { CompanyDetail } from "~/features/companies/console/find-company.server";
 import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
 import { href, withQuery } from "~/lib/href";
@@ -66,7 +67,7 @@ export function CompanyAlerts({ company }: CompanyProps): ReactNode {
 export function ListingCard({ company }: CompanyProps): ReactNode {
   const needed = itemsStillNeeded(checklist(company));
   const { listedByAdmin, isPublic } = company;
-  if (needed === 0 || !isPublic) return null;
+  if (needed === 0 || !isPublic || !canBeOwned(company)) return null;
   return (
     <section className="card stack">
       <h2>On the map and in lists</h2>
@@ -87,21 +88,17 @@ export function CompanyActions({ company }: CompanyProps): ReactNode {
   return (
     <>
       {isPublic && <ActionLink to={href("/company/:slug", slug)}>View public page</ActionLink>}
-      {!owned && (
-        <>
-          <ActionLink to={href("/admin/companies/:id/edit", company.id)}>Edit profile</ActionLink>
-          <ActionLink to={href("/admin/companies/:id/new-job", company.id)}>Post a job</ActionLink>
-          <ActionLink to={href("/admin/companies/:id/new-story", company.id)}>
-            Post a story
-          </ActionLink>
-          <ActionLink to={href("/admin/companies/:id/invite", company.id)}>
-            Invite to claim
-          </ActionLink>
-        </>
+      <ActionLink to={href("/admin/companies/:id/edit", id)}>Edit profile</ActionLink>
+      <ActionLink to={href("/admin/companies/:id/new-job", id)}>Post a job</ActionLink>
+      <ActionLink to={href("/admin/companies/:id/new-story", id)}>Post a story</ActionLink>
+      {canBeOwned(company) && !owned && (
+        <ActionLink to={href("/admin/companies/:id/invite", id)}>Invite to claim</ActionLink>
       )}
-      <ActionLink to={href("/admin/companies/:id/transfer", company.id)}>
-        {owned ? "Transfer ownership" : "Give it an owner"}
-      </ActionLink>
+      {canBeOwned(company) && (
+        <ActionLink to={href("/admin/companies/:id/transfer", id)}>
+          {owned ? "Transfer ownership" : "Give it an owner"}
+        </ActionLink>
+      )}
       <SuspendOrRestore
         to={href("/admin/companies/:id/suspend", id)}
         suspended={suspendedAt !== null}

@@ -30,9 +30,9 @@ async function conditionsIn<Where, Row>(
   query: URLSearchParams,
   now: Date,
 ): Promise<AllOf<Where>["AND"]> {
-  const chosen = listing
-    .filters(now)
-    .flatMap(({ name, choices }) => choices.filter(({ value }) => value === query.get(name)));
+  const chosen = (await listing.filters(now)).flatMap(({ name, choices }) =>
+    choices.filter(({ value }) => value === query.get(name)),
+  );
   const words = await Promise.all(
     (await containsWords(query.get("q"))).map(async (word) => ({ OR: await listing.search(word) })),
   );
@@ -61,7 +61,7 @@ export async function viewList<Where, Row>(
     ...page,
     name: listing.name,
     filtered: conditions.length > 0,
-    filters: listing.filters(now).map(({ choices, ...filter }) => ({
+    filters: (await listing.filters(now)).map(({ choices, ...filter }) => ({
       ...filter,
       options: choices.map(({ value, label }) => ({ value, label })),
     })),

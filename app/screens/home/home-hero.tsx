@@ -6,18 +6,23 @@ import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
 import { useViewer } from "~/ui/root-data";
 
-export function HomeHero({ marks }: { marks: Mark[] }): ReactNode {
+export function HomeHero({
+  marks,
+  heading,
+  intro,
+}: {
+  marks: Mark[];
+  heading: string;
+  intro: string;
+}): ReactNode {
   const viewer = useViewer();
   return (
     <section className="band home-hero">
       <div className="container pitch-split">
         <div className="stack">
           <p className="eyebrow">{`Made in ${site.region}`}</p>
-          <h1 className="display">Discover Your Future</h1>
-          <p className="lead">
-            Boats, robots, medicines and games are all made near you. Meet the companies that make
-            them, and find a job or an apprenticeship.
-          </p>
+          <h1 className="display">{heading}</h1>
+          <p className="lead">{intro}</p>
           <div className="cluster">
             <ButtonLink to="/makers-map">
               <Icon name="map" />

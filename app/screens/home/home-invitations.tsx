@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import type { CompanyChoices } from "~/features/companies/search-companies.server";
 import { withQuery } from "~/lib/href";
-import { sectors } from "~/site";
 import { PitchPoints, type PitchPoint } from "~/ui/layout/pitch-points";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
-import { SectorBadge } from "~/ui/pictures/sector";
+import { SectorBadge, useSectors } from "~/ui/pictures/sector";
 import { useViewer } from "~/ui/root-data";
 
 const steps: PitchPoint[] = [
@@ -24,7 +24,8 @@ export function Steps(): ReactNode {
   );
 }
 
-export function MapPromo(): ReactNode {
+export function MapPromo({ choices }: { choices: CompanyChoices }): ReactNode {
+  const sectors = useSectors().filter((sector) => choices.sectors.includes(sector));
   return (
     <section className="pitch-split">
       <div className="stack">

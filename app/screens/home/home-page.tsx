@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { FeaturedCompanyCard } from "~/features/companies/page/featured-company-card";
 import type { FeaturedCompany } from "~/features/companies/page/list-featured-companies.server";
+import type { CompanyChoices } from "~/features/companies/search-companies.server";
 import { JobCard } from "~/features/jobs/job-card";
 import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { allJobs, jobSearchPath } from "~/features/jobs/search/job-search";
 import { mapPath } from "~/features/map/map-query";
 import type { Mark } from "~/features/map/marks";
+import { PartnerLogos } from "~/features/site/partner-logos";
+import type { Partner } from "~/features/site/partners.server";
 import type { StorySummary } from "~/features/stories/story";
 import { StoryCard, StoryRow } from "~/features/stories/story-card";
 import type { Href } from "~/lib/href";
@@ -19,57 +22,115 @@ interface HomePageProps {
   companies: FeaturedCompany[];
   jobs: Wire<JobSummary>[];
   stories: Wire<StorySummary>[];
+  choices: CompanyChoices;
+  partners: Partner[];
+  heading: string;
+  intro: string;
 }
 
-export function HomePage({ marks, companies, jobs, stories }: HomePageProps): ReactNode {
+/** A part with nothing in it is left out, or says what to do next. */
+export function HomePage({
+  companies,
+  jobs,
+  stories,
+  choices,
+  partners,
+  ...hero
+}: HomePageProps): ReactNode {
   const [feature, ...side] = stories;
   return (
     <>
-      <HomeHero marks={marks} />
+      <HomeHero {...hero} />
       <div className="container section pitch-sections">
         <Steps />
-        <Showcase title="Featured Makers" to="/makers-map" things="companies">
-          {companies.length === 0 && (
-            <p className="quiet">No featured companies with cover images yet.</p>
-          )}
-          <div className="grid">
-            {companies.map((company) => (
-              <FeaturedCompanyCard key={company.slug} company={company} />
-            ))}
-          </div>
-        </Showcase>
-        <Showcase title="Latest Jobs" to="/careers" things="jobs">
-          {jobs.length === 0 && (
-            <p className="quiet">There are no open jobs just now. Please look again soon.</p>
-          )}
-          {jobs.length > 0 && (
-            <p>
-              Still at school?{" "}
-              <a href={jobSearchPath({ ...allJobs, age: "school" })}>See what is open to you</a>, or{" "}
-              <a href={mapPath({ open: "placement" })}>who offers work experience</a>.
-            </p>
-          )}
-          <div className="job-grid">
-            {jobs.map((job) => (
-              <JobCard key={job.id} job={job} compact />
-            ))}
-          </div>
-        </Showcase>
-        <Showcase title="Latest News" to="/news" things="stories">
-          <div className="home-news">
-            {feature && <StoryCard story={feature} />}
-            <div>
-              {side.map((story) => (
-                <StoryRow key={story.slug} story={story} />
+        {companies.length > 0 && (
+          <Showcase title="Featured Makers" to="/makers-map" things="companies">
+            <div className="grid">
+              {companies.map((company) => (
+                <FeaturedCompanyCard key={company.slug} company={company} />
               ))}
-              {side.length === 0 && <p className="quiet">More stories coming soon...</p>}
             </div>
+          </Showcase>
+        )}
+        {jobs.length > 0 && (
+          <Showcase title="Latest Jobs" to="/careers" things="jobs">
+            {choices.openTo.includes("placement") || jobs.some(({ sourceName }) => !sourceName) ? (
+              <p>
+                Still at school?{" "}
+                <a href={jobSearchPath({ ...allJobs, age: "school" })}>See what is open to you</a>
+                {choices.openTo.includes("placement") && (
+                  <>
+                    , or <a href={mapPath({ open: "placement" })}>who offers work experience</a>
+                  </>
+                )}
+                .
+              </p>
+            ) : null}
+            <div className="job-grid">
+              {jobs.map((job) => (
+                <JobCard key={job.id} job={job} compact />
+              ))}
+            </div>
+          </Showcase>
+        )}
+        {(companies.length === 0 || jobs.length === 0) && (
+          <div className="grid">
+            {jobs.length === 0 && (
+              <NextStep
+                title="Be the first to hear"
+                to="/account/alerts/new"
+                label="Get job alerts"
+              >
+                There are no open jobs just now. We can email you as soon as one arrives.
+              </NextStep>
+            )}
+            {companies.length === 0 && (
+              <NextStep title="Featured Makers" to="/for-makers" label="See how to join">
+                No featured companies with cover images yet. Yours could be the first.
+              </NextStep>
+            )}
           </div>
-        </Showcase>
-        <MapPromo />
+        )}
+        {feature && (
+          <Showcase title="Latest News" to="/news" things="stories">
+            <div className="home-news">
+              <StoryCard story={feature} />
+              <div>
+                {side.map((story) => (
+                  <StoryRow key={story.slug} story={story} />
+                ))}
+                {side.length === 0 && <p className="quiet">More stories coming soon...</p>}
+              </div>
+            </div>
+          </Showcase>
+        )}
+        {companies.length > 0 && <MapPromo choices={choices} />}
+        <PartnerLogos partners={partners} />
         <CallToAction />
       </div>
     </>
+  );
+}
+
+function NextStep({
+  title,
+  to,
+  label,
+  children,
+}: {
+  title: string;
+  to: Href;
+  label: string;
+  children: string;
+}): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>{title}</h2>
+      <p>{children}</p>
+      <ButtonLink to={to} variant="secondary">
+        {label}
+      </ButtonLink>
+    </section>
   );
 }
 

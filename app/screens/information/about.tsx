@@ -1,41 +1,48 @@
 import type { ReactNode } from "react";
+import { PartnerLogos } from "~/features/site/partner-logos";
+import type { Partner } from "~/features/site/partners.server";
+import type { SiteWords } from "~/features/site/words";
 import { site } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Helplines } from "~/ui/content/helplines";
+import { TypedText } from "~/ui/content/paragraphs";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Link } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
 import { useOperator } from "~/ui/root-data";
 
-export function About(): ReactNode {
+export function About({ words, partners }: { words: SiteWords; partners: Partner[] }): ReactNode {
   const operator = useOperator();
   return (
     <div className="container-narrow page stack-large">
-      <PageHeader
-        title={`About ${site.name}`}
-        intro="A lot gets made round here, mostly behind doors that you have never been through. This site opens them."
-      />
+      <PageHeader title={`About ${site.name}`} intro={words.aboutIntro} />
       <div className="prose">
-        <h2>If you are looking for work</h2>
-        <p>
-          Find companies near you on the <Link to="/makers-map">Makers Map</Link>, read{" "}
-          <Link to="/news">their stories</Link>, and search{" "}
-          <Link to="/careers">jobs and apprenticeships</Link>. You can look at everything without an
-          account. To apply, <Link to="/signup/personal">sign up</Link>: it is free, and you need to
-          be 13 or over. You do not need a CV.
-        </p>
-        <h2>If you run a company</h2>
-        <p>
-          You get a page, a pin on the map, and a place to post jobs and news, all for free.{" "}
-          <Link to="/for-makers">See how it works</Link>. If your company is already here, open its
-          page and claim it.
-        </p>
-        <h2>Who runs it</h2>
-        <p>
-          The site is run by {operator.name}. We are not a recruitment agency: employers write their
-          own adverts and choose who to hire. <Link to="/contact">Tell us</Link> if anything is
-          wrong or hard to use.
-        </p>
+        {words.aboutText ? (
+          <TypedText text={words.aboutText} links />
+        ) : (
+          <>
+            <h2>If you are looking for work</h2>
+            <p>
+              Find companies near you on the <Link to="/makers-map">Makers Map</Link>, read{" "}
+              <Link to="/news">their stories</Link>, and search{" "}
+              <Link to="/careers">jobs and apprenticeships</Link>. You can look at everything
+              without an account. To apply, <Link to="/signup/personal">sign up</Link>: it is free,
+              and you need to be 13 or over. You do not need a CV.
+            </p>
+            <h2>If you run a company</h2>
+            <p>
+              You get a page, a pin on the map, and a place to post jobs and news, all for free.{" "}
+              <Link to="/for-makers">See how it works</Link>. If your company is already here, open
+              its page and claim it.
+            </p>
+            <h2>Who runs it</h2>
+            <p>
+              The site is run by {operator.name}. We are not a recruitment agency: employers write
+              their own adverts and choose who to hire. <Link to="/contact">Tell us</Link> if
+              anything is wrong or hard to use.
+            </p>
+          </>
+        )}
         <h2 id="staying-safe">Staying safe</h2>
         <ul>
           <li>
@@ -63,6 +70,7 @@ export function About(): ReactNode {
           <Helplines />
         </Callout>
       </div>
+      <PartnerLogos partners={partners} />
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
-import { sectors, site } from "~/site";
-import { Icon } from "~/ui/pictures/icon";
+import type { SiteWords } from "~/features/site/words";
+import { sectors } from "~/site";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { PitchPoints, type PitchPoint } from "~/ui/layout/pitch-points";
 import { ButtonLink } from "~/ui/links/link";
-import { type PitchPoint, PitchPoints } from "~/ui/layout/pitch-points";
-import { sectorClass, SectorIcon } from "~/ui/pictures/sector";
+import { Icon } from "~/ui/pictures/icon";
+import { SectorTile } from "~/ui/pictures/sector";
 
 const mission: PitchPoint[] = [
   {
@@ -105,61 +107,64 @@ function Invitation(): ReactNode {
   );
 }
 
-export function ForMakers(): ReactNode {
+export function ForMakers({ words }: { words: SiteWords }): ReactNode {
   return (
     <>
       <section className="container section pitch-split">
         <div className="stack">
           <p className="eyebrow">For Makers</p>
-          <h1 className="display">Your next hire lives down the road</h1>
-          <p className="lead">
-            Show {site.region} what you make, and meet the young people who could be making it with
-            you. Joining is free.
-          </p>
+          <h1 className="display">{words.makersHeading}</h1>
+          <p className="lead">{words.makersIntro}</p>
           <Invitation />
         </div>
         <div className="pitch-sectors" aria-hidden="true">
           {sectors.map((sector) => (
-            <span key={sector} className={sectorClass(sector)}>
-              <SectorIcon sector={sector} />
-            </span>
+            <SectorTile key={sector} sector={sector} />
           ))}
           <b>You?</b>
         </div>
       </section>
 
-      <section className="band section">
-        <div className="container stack-large">
-          <div className="stack-small">
-            <p className="eyebrow">Our mission</p>
-            <h2>Nobody should have to leave to find good work</h2>
+      {!words.makersText && (
+        <section className="band section">
+          <div className="container stack-large">
+            <div className="stack-small">
+              <p className="eyebrow">Our mission</p>
+              <h2>Nobody should have to leave to find good work</h2>
+            </div>
+            <ul className="grid">
+              <PitchPoints points={mission} />
+            </ul>
           </div>
-          <ul className="grid">
-            <PitchPoints points={mission} />
-          </ul>
-        </div>
-      </section>
+        </section>
+      )}
 
       <div className="container section pitch-sections">
-        <section className="pitch-split pitch-benefits">
-          <div className="stack-small">
-            <p className="eyebrow">Benefits</p>
-            <h2>Made for firms with five people, or five hundred</h2>
-          </div>
-          <ul className="stack">
-            <PitchPoints points={benefits} />
-          </ul>
-        </section>
+        {words.makersText ? (
+          <Paragraphs text={words.makersText} links />
+        ) : (
+          <>
+            <section className="pitch-split pitch-benefits">
+              <div className="stack-small">
+                <p className="eyebrow">Benefits</p>
+                <h2>Made for firms with five people, or five hundred</h2>
+              </div>
+              <ul className="stack">
+                <PitchPoints points={benefits} />
+              </ul>
+            </section>
 
-        <section className="stack">
-          <div className="stack-small">
-            <p className="eyebrow">Features</p>
-            <h2>What you get</h2>
-          </div>
-          <ul className="grid">
-            <PitchPoints points={features} asCards />
-          </ul>
-        </section>
+            <section className="stack">
+              <div className="stack-small">
+                <p className="eyebrow">Features</p>
+                <h2>What you get</h2>
+              </div>
+              <ul className="grid">
+                <PitchPoints points={features} asCards />
+              </ul>
+            </section>
+          </>
+        )}
 
         <section className="stack">
           <h2>Three steps to get started</h2>

@@ -75,7 +75,8 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
           <li>
             <strong>Company pages:</strong> what a company publishes, who is on its team, and any
             claim to own its page. We may add a page for a local company, which it can claim or have
-            removed. We count how often its pages are opened, but not by whom.
+            removed. We count how often its pages are opened and its links to apply are pressed, but
+            not by whom.
           </li>
           <li>
             <strong>Safety records:</strong> reports, why anything is suspended, a log of changes
@@ -139,8 +140,9 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
         <h2>How long we keep it</h2>
         <RetentionTable />
         <p>
-          After that we keep only totals, such as the number of applications in a month, which name
-          nobody.
+          After that we keep totals, such as the number of applications in a month, which name
+          nobody. So that they count you only once, your account keeps the days on which you applied
+          and your age group then, but not who to.
         </p>
       </div>
       <div className="prose">

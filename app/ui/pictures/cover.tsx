@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { cardWidth, type ImageRef } from "~/lib/image";
 import { Picture } from "./picture";
-import { type MaybeSector, sectorClass, SectorIcon } from "./sector";
+import { SectorTile, type MaybeSector } from "./sector";
 
 interface CoverProps {
   image: ImageRef | null | undefined;
@@ -14,11 +14,7 @@ interface CoverProps {
 export function Cover({ image, sector, sizes, eager }: CoverProps): ReactNode {
   if (image)
     return <Picture className="cover" alt="" narrowest={cardWidth} {...{ image, sizes, eager }} />;
-  return (
-    <div className={`cover ${sectorClass(sector)}`}>
-      <SectorIcon sector={sector} />
-    </div>
-  );
+  return <SectorTile sector={sector} className="cover" />;
 }
 
 /**

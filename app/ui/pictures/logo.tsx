@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { ImageRef } from "~/lib/image";
 import { initials } from "~/lib/text/text";
 import { Picture } from "./picture";
-import { type MaybeSector, sectorClass } from "./sector";
+import { useSectorLook, type MaybeSector } from "./sector";
 
 const pixels = { small: 40, medium: 56, large: 96 };
 
@@ -16,6 +16,7 @@ interface LogoProps {
 
 /** A logo, or initials in the sector's colour. It always stands beside the name, so it is silent. */
 export function Logo({ name, sector, image, size = "medium", eager }: LogoProps): ReactNode {
+  const look = useSectorLook(sector);
   const className = `logo logo-${size}`;
   if (image)
     return (
@@ -28,7 +29,7 @@ export function Logo({ name, sector, image, size = "medium", eager }: LogoProps)
       />
     );
   return (
-    <span className={`${className} ${sectorClass(sector)}`} aria-hidden="true">
+    <span className={`${className} ${look.className}`} aria-hidden="true">
       {initials(name)}
     </span>
   );

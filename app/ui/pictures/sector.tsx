@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
-import type { Sector } from "~/site";
+import { sectorColours } from "~/lib/added-sector";
+import { sectors, type Sector } from "~/site";
+import { classNames } from "../class-names";
+import { useRootData } from "../root-data";
 import { Icon, type IconName } from "./icon";
 
 /** A company need not have chosen its sector yet. */
 export type MaybeSector = string | null | undefined;
 
-const sectorIcons = new Map<MaybeSector, IconName>(
+const builtInIcons = new Map<MaybeSector, IconName>(
   Object.entries({
     "Advanced Materials": "lattice",
     "Aerospace & Marine": "sail",
@@ -24,24 +27,39 @@ const sectorIcons = new Map<MaybeSector, IconName>(
   } satisfies Record<Sector, IconName>),
 );
 
-function sectorIcon(sector: MaybeSector): IconName {
-  return sectorIcons.get(sector) ?? "building";
+/** The names of all the site's sectors, in the order that they are shown. */
+export function useSectors(): string[] {
+  return [...sectors, ...(useRootData()?.addedSectors ?? []).map(({ name }) => name)];
 }
 
-/** Gives an element the sector's colours, as `--tone` (text), `--tint` (behind it) and `--solid`. */
-export function sectorClass(sector: MaybeSector): string {
-  return `sector sector-${sectorIcon(sector)}`;
+/** The class gives an element the sector's colours, as `--tone` (text), `--tint` (behind it) and `--solid`. */
+export function useSectorLook(sector: MaybeSector): { icon: IconName; className: string } {
+  const added = useRootData()?.addedSectors.find(({ name }) => name === sector);
+  const icon = added?.icon ?? builtInIcons.get(sector) ?? "building";
+  return { icon, className: `sector sector-${added ? sectorColours[added.colour] : icon}` };
 }
 
-export function SectorIcon({ sector }: { sector: MaybeSector }): ReactNode {
-  return <Icon name={sectorIcon(sector)} />;
+export function SectorTile({
+  sector,
+  className,
+}: {
+  sector: MaybeSector;
+  className?: string;
+}): ReactNode {
+  const look = useSectorLook(sector);
+  return (
+    <span className={classNames(className, look.className)}>
+      <Icon name={look.icon} />
+    </span>
+  );
 }
 
 export function SectorBadge({ sector }: { sector: MaybeSector }): ReactNode {
+  const { icon, className } = useSectorLook(sector);
   if (!sector) return null;
   return (
-    <span className={`badge ${sectorClass(sector)}`}>
-      <SectorIcon sector={sector} />
+    <span className={`badge ${className}`}>
+      <Icon name={icon} />
       {sector}
     </span>
   );

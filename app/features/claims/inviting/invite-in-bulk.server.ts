@@ -49,11 +49,11 @@ export async function findUninvited(): Promise<Uninvited> {
 }
 
 /** Invites those of the companies that the admin saw which still need it. Gives how many. */
-export function inviteInBulk(adminId: string, seenIds: string[]): Promise<number> {
+export function inviteInBulk(adminId: string, seenIds: string[], now: Date): Promise<number> {
   return transaction(async () => {
     await lockByName("claim-invitations");
     const due = (await findUninvited()).next.filter(({ id }) => seenIds.includes(id));
-    for (const { id, email } of due) await inviteToClaim(adminId, id, email);
+    for (const { id, email } of due) await inviteToClaim(adminId, id, email, now);
     return due.length;
   });
 }

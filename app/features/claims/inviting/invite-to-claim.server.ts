@@ -1,18 +1,28 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { standIn } from "~/features/companies/team/ownership.server";
+import { canBeOwned } from "~/features/companies/company";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import { findOwner } from "~/features/companies/team/ownership.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, Refusal } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
+import { barrierMessages } from "../claim";
+import { issueOwnerInvitation, invitationDays } from "./owner-invitation.server";
 
-/** Tells a company that it has a page, which it can claim or have removed. */
-export function inviteToClaim(adminId: string, id: string, email: string): Promise<void> {
+/** Tells a company that it has a page. A member's invitation is the admin's approval of that address. */
+export function inviteToClaim(
+  adminId: string,
+  id: string,
+  email: string,
+  now: Date,
+): Promise<void> {
   return transaction(async () => {
-    await standIn(adminId, id);
-    const { name, slug, isPublic } = found(await findProfile(id));
+    const { name, slug, isPublic, origin } = found(await lockProfile(id));
+    if (!canBeOwned({ origin })) throw new Refusal(barrierMessages.unclaimable, { status: 409 });
+    if (await findOwner(id))
+      throw new Refusal("This company has an owner already.", { status: 409 });
     if (!isPublic) {
       throw new Refusal("This page is not public, so the invitation's links would not work.", {
         status: 409,
@@ -20,6 +30,8 @@ export function inviteToClaim(adminId: string, id: string, email: string): Promi
     }
 
     const { operatorName, contactEmail } = settings();
+    // Anybody can put a name on an advert, so a page that a source made needs an ordinary claim.
+    const welcome = origin === "member" && (await issueOwnerInvitation(id, email, now));
     await sendMail({
       to: email,
       kind: "claim-invitation",
@@ -33,7 +45,10 @@ export function inviteToClaim(adminId: string, id: string, email: string): Promi
         { label: "See the page", path: href("/company/:slug", slug) },
         { label: "Ask us to remove the page", path: "/contact" },
       ],
-      action: { label: "Claim your page", path: href("/company/:slug/claim", slug) },
+      action: { label: "Claim your page", path: welcome || href("/company/:slug/claim", slug) },
+      footnote: welcome
+        ? `The button signs you in as ${email}, once, within ${invitationDays} days. Do not forward this email: a colleague can claim the page from the page itself.`
+        : undefined,
       replyTo: contactEmail,
     });
     await recordActivity(adminId, "company.invited_to_claim", id);

@@ -1,7 +1,7 @@
 import { personFields } from "~/features/accounts/account";
+import { listSectors } from "~/features/site/sectors.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
-import { sectors } from "~/site";
 import { inWords } from "~/ui/content/standing";
 import { unowned } from "../team/ownership.server";
 import { companyStanding } from "./company-standing";
@@ -39,7 +39,7 @@ export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
     { email: typed },
     { members: { some: { account: { email: typed } } } },
   ],
-  filters: () => [
+  filters: async () => [
     {
       name: "show",
       label: "Show",
@@ -63,7 +63,7 @@ export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
       name: "sector",
       label: "Sector",
       all: "All sectors",
-      choices: choicesFrom(sectors, (sector) => ({ sector })),
+      choices: choicesFrom(await listSectors(), (sector) => ({ sector })),
     },
   ],
   count: (where) => db().company.count({ where }),

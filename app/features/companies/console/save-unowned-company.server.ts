@@ -6,7 +6,7 @@ import { Refusal } from "~/lib/errors";
 import { lockByName, transaction } from "~/platform/db.server";
 import { standIn } from "../team/ownership.server";
 
-/** Makes a company that nobody owns, or changes the one with this id. */
+/** Makes a company that nobody owns, or changes the one with this id, whoever owns it. */
 export function saveUnownedCompany(
   adminId: string,
   input: ProfileInput,
@@ -15,7 +15,13 @@ export function saveUnownedCompany(
   return transaction(async () => {
     const basics = { name: input.name, sector: null, town: null, postcode: null };
     const companyId = id ?? (await createUnownedCompany(adminId, basics));
-    return { id: companyId, pin: await saveProfile(await standIn(adminId, companyId), input) };
+    return {
+      id: companyId,
+      pin: await saveProfile(
+        await standIn(adminId, companyId, "edited your company's profile"),
+        input,
+      ),
+    };
   });
 }
 

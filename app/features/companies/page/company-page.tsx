@@ -12,6 +12,7 @@ import { WebsiteLink } from "~/ui/links/website-link";
 import { Cover } from "~/ui/pictures/cover";
 import { Logo } from "~/ui/pictures/logo";
 import { SectorBadge } from "~/ui/pictures/sector";
+import { canBeOwned } from "../company";
 import { CompanyMeta } from "./company-meta";
 import type { CompanyProfile } from "./get-company-page.server";
 import { OpenToCard } from "./open-to-card";
@@ -72,7 +73,7 @@ export function CompanyPage({
         </div>
         <div className="stack">
           {isOwn && <QuickActions />}
-          {!isOwn && !company.claimed && claim}
+          {!isOwn && !company.claimed && canBeOwned(company) && claim}
           <Contact company={company} />
           {company.address && (
             <section className="card stack">
@@ -81,7 +82,7 @@ export function CompanyPage({
               <p>{[company.address, company.town].filter(Boolean).join(", ")}</p>
             </section>
           )}
-          <Details company={company} />
+          {canBeOwned(company) && <Details company={company} />}
           {!isOwn && <ReportLink subject="company" id={company.id} />}
         </div>
       </div>
@@ -100,7 +101,7 @@ function Hero({ company, children }: CompanyProps & { children: ReactNode }): Re
         {company.tagline && <p className="lead">{company.tagline}</p>}
         <div className="cluster">
           <SectorBadge sector={sector} />
-          <CompanyMeta town={company.town} teamSize={company.teamSize} />
+          {canBeOwned(company) && <CompanyMeta town={company.town} teamSize={company.teamSize} />}
           <ReplyTimeNote replyTime={company.replyTime} />
         </div>
         <div className="cluster company-actions">{children}</div>

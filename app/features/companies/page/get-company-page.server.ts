@@ -26,6 +26,7 @@ const pageFields = {
   openTo: true,
   enquiryAgeBand: true,
   isPublic: true,
+  origin: true,
   logo: imageFields,
   hero: imageFields,
 } satisfies Prisma.CompanySelect;

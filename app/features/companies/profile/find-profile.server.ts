@@ -29,6 +29,7 @@ const profileFields = {
   review: true,
   reviewNote: true,
   listedByAdmin: true,
+  origin: true,
   isPublic: true,
   isListed: true,
   version: true,

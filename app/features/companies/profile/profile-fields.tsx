@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { acceptedTypes } from "~/features/files/file";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
-import { teamSizes } from "./team-size";
-import { sectors, towns } from "~/site";
+import { towns } from "~/site";
 import { SelectField } from "~/ui/form/choices";
-import { FormSection } from "~/ui/form/form-section";
 import { ImageField } from "~/ui/form/files/image-field";
+import { FormSection } from "~/ui/form/form-section";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField, VersionFields } from "~/ui/form/text-field";
+import { useSectors } from "~/ui/pictures/sector";
 import { descriptionLimit } from "../company";
 import type { Profile } from "./find-profile.server";
 import { OpenToFields } from "./open-to-fields";
+import { teamSizes } from "./team-size";
 
 export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profile): FormValues {
   return withBase({ ...profile, skills: profile.skills.join(", ") });
@@ -54,7 +55,7 @@ function AboutFields(): ReactNode {
         name="sector"
         label="Sector"
         placeholder="Choose a sector"
-        options={sectors}
+        options={useSectors()}
         optional
       />
       <TextField name="tagline" label="Tagline" hint="What you do, in one line." optional />

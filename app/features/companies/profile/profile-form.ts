@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sectorField } from "~/features/site/sector-field";
 import {
   email,
   line,
@@ -11,16 +12,15 @@ import {
   version,
   webAddress,
 } from "~/lib/forms/fields";
-import { parseFounded } from "./founded";
-import { parseTeamSize } from "./team-size";
-import { sectors } from "~/site";
 import { descriptionLimit } from "../company";
-import { openToFields } from "./open-to-form";
 import { skills } from "../skills-field";
+import { parseFounded } from "./founded";
+import { openToFields } from "./open-to-form";
+import { parseTeamSize } from "./team-size";
 
 export const profileForm = z.object({
   name: line({ label: "Company name", max: 120, missing: "Enter the company's name." }),
-  sector: optional(z.enum(sectors, "Choose a sector from the list.")),
+  sector: optional(sectorField()),
   tagline: optional(line({ label: "Tagline", max: 160 })),
   description: optional(longText({ label: "Description", max: descriptionLimit })),
   skills,

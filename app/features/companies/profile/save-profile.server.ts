@@ -1,12 +1,13 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { checkSector } from "~/features/site/sectors.server";
 import { EditConflict, found } from "~/lib/errors";
 import type { Notice } from "~/lib/notice";
 import { db, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { takeSlug } from "../company-slug.server";
-import { lockProfile } from "./find-profile.server";
 import { flagCompany } from "../flag-company.server";
+import { lockProfile } from "./find-profile.server";
 import { locateCompany } from "./locate-company.server";
 import type { ProfileInput } from "./profile-form";
 
@@ -23,6 +24,7 @@ export function saveProfile(editor: Editor, input: ProfileInput): Promise<PinOut
       throw new EditConflict("profile", saved.version);
     }
 
+    await checkSector(details.sector);
     const renamed = details.name !== saved.name;
     const slug = renamed ? await takeSlug(companyId, details.name) : saved.slug;
     await db().company.update({

@@ -2,7 +2,8 @@ import { changeAccount } from "~/features/accounts/change-account.server";
 import type { MemberRole } from "~/generated/prisma/enums";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
-import { lockProfile } from "../profile/find-profile.server";
+import { canBeOwned } from "../company";
+import { findProfile, lockProfile } from "../profile/find-profile.server";
 import { obstacleToJoining } from "./team";
 
 /**
@@ -32,6 +33,8 @@ export async function addMember(
   accountId: string,
   role: MemberRole,
 ): Promise<void> {
+  if (!canBeOwned(found(await findProfile(companyId))))
+    throw new Refusal("This page cannot have an owner.", { status: 409 });
   await db().membership.createMany({ data: { accountId, companyId, role } });
   await changeAccount(accountId, { accountType: "business", removedFrom: null });
 }

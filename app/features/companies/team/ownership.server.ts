@@ -1,9 +1,15 @@
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { found } from "~/lib/errors";
+import { db, type Prisma } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
+import { site } from "~/site";
 import type { Editor } from "../company";
 import { lockProfile } from "../profile/find-profile.server";
-import { found, Refusal } from "~/lib/errors";
-import { db, type Prisma } from "~/platform/db.server";
 
-export const unowned = { members: { none: { role: "owner" } } } satisfies Prisma.CompanyWhereInput;
+export const unowned = {
+  origin: { in: ["member", "source"] },
+  members: { none: { role: "owner" } },
+} satisfies Prisma.CompanyWhereInput;
 
 /** Selects the company of a job or story. Its `members` are its owner, or nobody. */
 export const companySummary = {
@@ -26,15 +32,21 @@ export function findOwner(companyId: string): Promise<{ id: string; email: strin
   });
 }
 
-/**
- * An admin speaks for a company only until it has an owner. That is checked on saving, not on
- * showing a form, so a claim approved meanwhile loses nobody's typing. Call it inside a transaction.
- */
-export async function standIn(adminId: string, companyId: string): Promise<Editor> {
-  found(await lockProfile(companyId));
-  if (await findOwner(companyId)) {
-    throw new Refusal("This company has an owner, so only its own team can do that.", {
-      status: 409,
+/** Lets an admin act for a company, and tells its owner what they `did`. Call it in the change's transaction. */
+export async function standIn(adminId: string, companyId: string, did: string): Promise<Editor> {
+  const { name } = found(await lockProfile(companyId));
+  const owner = await findOwner(companyId);
+  if (owner && owner.id !== adminId) {
+    await sendMail({
+      to: owner.email,
+      kind: "admin-edit",
+      subject: `An admin has made a change for ${name}`,
+      paragraphs: [
+        `An admin of ${site.name} has ${did}.`,
+        "You can change it in your dashboard, or reply to this email.",
+      ],
+      action: { label: "Open your dashboard", path: "/dashboard" },
+      replyTo: settings().contactEmail,
     });
   }
   return { id: adminId, companyId };

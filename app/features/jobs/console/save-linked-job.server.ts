@@ -1,10 +1,10 @@
-import type { JobInput } from "../editing/job-form";
-import { saveJob } from "../editing/save-job.server";
+import { findOwner, standIn } from "~/features/companies/team/ownership.server";
 import { Refusal } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
-import { standIn } from "~/features/companies/team/ownership.server";
+import type { JobInput } from "../editing/job-form";
+import { saveJob } from "../editing/save-job.server";
 
-/** Saves a job for a company with no owner. Nobody there would read an application sent here. */
+/** Saves a job for a company. If it has no owner, nobody would read an application sent here. */
 export function saveLinkedJob(
   adminId: string,
   companyId: string,
@@ -13,8 +13,12 @@ export function saveLinkedJob(
   id?: string,
 ): Promise<string> {
   return transaction(async () => {
-    const editor = await standIn(adminId, companyId);
-    if (!input.applyUrl) {
+    const editor = await standIn(
+      adminId,
+      companyId,
+      `${id ? "edited your" : "written a"} job, “${input.title}”`,
+    );
+    if (!input.applyUrl && !(await findOwner(companyId))) {
       throw new Refusal(
         "Enter the link to apply. This company has no owner to read applications here.",
         { field: "applyUrl" },

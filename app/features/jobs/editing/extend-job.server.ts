@@ -4,14 +4,14 @@ import { holdCompany } from "~/features/companies/profile/find-profile.server";
 import { dateToDay, formatDate } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { checkDeadline, deadlineDate } from "./deadline";
 import { currentState } from "../job";
-import { lockOwnJob, type OwnJob } from "./own-job.server";
+import { checkDeadline, deadlineDate } from "./deadline";
+import { lockPostedJob, type OwnJob } from "./own-job.server";
 import { holdIfAlike, opening } from "./save-job.server";
 
 async function lockPublished(editor: Editor, id: string): Promise<OwnJob> {
   await holdCompany(editor.companyId);
-  const job = await lockOwnJob(editor, id);
+  const job = await lockPostedJob(editor, id);
   if (job.state !== "draft") return job;
   throw new Refusal("This job is a draft. Edit it to publish it.", { status: 409 });
 }

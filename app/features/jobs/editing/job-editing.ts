@@ -1,7 +1,7 @@
 import { addDaysTo, dateToDay, londonDay } from "~/lib/dates";
 
 export const mostQuestions = 5;
-export const descriptionLimit = 8000;
+export const longestDescription = 8000;
 
 const suggestedDaysOpen = 60;
 const suggestedExtraDays = 30;

@@ -10,9 +10,11 @@ import { Checkbox, Checkboxes, Radios, SelectField } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField, VersionFields } from "~/ui/form/text-field";
+import { HiddenField, TextField, VersionFields } from "~/ui/form/text-field";
+import { describeLevel, levels } from "../apprenticeship";
 import { jobTypes, type JobState } from "../job";
-import { descriptionLimit, mostQuestions } from "./job-editing";
+import { longestDescription, mostQuestions } from "./job-editing";
+import { apprenticeshipFields } from "./job-form";
 import type { OwnJob } from "./own-job.server";
 
 const ageOptions = [
@@ -65,6 +67,7 @@ function WorkingHoursFields(): ReactNode {
         <TextField name="hoursFrom" label="Start" type="time" optional />
         <TextField name="hoursTo" label="Finish" type="time" optional />
       </div>
+      <TextField name="hoursPerWeek" label="Paid hours a week" inputMode="decimal" optional />
       <div className="choices-inline">
         <Checkboxes name="days" label="Days" options={weekdayNames} optional />
       </div>
@@ -84,6 +87,33 @@ function WhoCanDoIt(): ReactNode {
       />
       <Checkbox name="needsLicence" label="They need a driving licence" />
     </FormSection>
+  );
+}
+
+function ApprenticeshipFields(): ReactNode {
+  const options = levels.map((level) => ({ value: String(level), label: describeLevel(level) }));
+  return (
+    <FoldedSection title="Apprenticeship details" fields={[...apprenticeshipFields]}>
+      <SelectField
+        name="level"
+        label="Level"
+        options={options}
+        placeholder="Not known yet"
+        optional
+      />
+      <TextField name="course" label="Course" hint="Like: Engineering fitter." optional />
+      <TextField name="college" label="College or training provider" optional />
+      <div className="form-row">
+        <TextField name="length" label="How long it lasts" hint="Like: 18 months." optional />
+        <TextField
+          name="startDate"
+          label="Start date"
+          hint="Or your best guess."
+          type="date"
+          optional
+        />
+      </div>
+    </FoldedSection>
   );
 }
 
@@ -120,6 +150,7 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
   return (
     <>
       <VersionFields />
+      <HiddenField name="payWarned" />
       <div className="card form">
         {external && <ApplyUrlField />}
         <TextField name="title" label="Job title" autoComplete="off" />
@@ -138,7 +169,7 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
           label="Description"
           hint="What will they do, and what will they learn? Start a line with a dash to make a list."
           rows={8}
-          limit={descriptionLimit}
+          limit={longestDescription}
         />
         <TextField
           name="requiredSkills"
@@ -150,6 +181,7 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
       </div>
       <WorkingHoursFields />
       <WhoCanDoIt />
+      <ApprenticeshipFields />
       <PlacementFields />
       <FoldedSection
         title="More options"

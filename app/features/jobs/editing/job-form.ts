@@ -15,8 +15,9 @@ import {
 } from "~/lib/forms/fields";
 import { parseClockTime } from "~/lib/text/clock-time";
 import { countCharacters, withoutBullet } from "~/lib/text/text";
+import { levels } from "../apprenticeship";
 import { jobTypes, workExperience } from "../job";
-import { descriptionLimit, mostQuestions } from "./job-editing";
+import { longestDescription, mostQuestions } from "./job-editing";
 
 const longestQuestion = 200;
 const mostPlaces = 100;
@@ -43,6 +44,9 @@ const questions = z
     `Put each question on its own line, in ${longestQuestion} characters or fewer.`,
   );
 
+const hoursError = "Enter the hours in a week, like 37.5.";
+const levelError = "Choose a level from the list.";
+export const apprenticeshipFields = ["level", "course", "college", "length", "startDate"] as const;
 const clockTime = optional(parsed(parseClockTime, "Enter a time, like 08:30."));
 const days = z
   .array(z.enum(weekdayNames, "Choose days from the list."))
@@ -56,7 +60,7 @@ const jobFields = z.object({
   salary: optional(line({ label: "Pay", max: 120 })),
   description: longText({
     label: "Description",
-    max: descriptionLimit,
+    max: longestDescription,
     missing: "Describe the job.",
   }),
   requiredSkills: skills,
@@ -70,6 +74,14 @@ const jobFields = z.object({
   hoursFrom: clockTime,
   hoursTo: clockTime,
   days,
+  hoursPerWeek: optional(z.number(hoursError).min(1, hoursError).max(80, hoursError)),
+  level: optional(z.number(levelError).refine((level) => levels.includes(level), levelError)),
+  course: optional(line({ label: "Course", max: 160 })),
+  college: optional(line({ label: "College", max: 160 })),
+  length: optional(line({ label: "Length", max: 40 })),
+  startDate: placementDay,
+  /** The pay that the employer has been warned is too low. */
+  payWarned: z.string().optional(),
   questions,
   postcode: optional(postcode),
   applyUrl: optional(webAddress),
@@ -103,6 +115,10 @@ function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
   }
   if (job.youngestAgeBand === "school" && job.needsLicence) {
     yield ["needsLicence", "People of school age cannot drive. Untick this, or choose 16+."];
+  }
+  for (const field of job.jobType === "Apprenticeship" ? [] : apprenticeshipFields) {
+    if (job[field])
+      yield [field, "This is only for apprenticeships. Clear it, or change the job type."];
   }
   if (job.jobType !== workExperience) {
     if (job.youngestAgeBand === "school") {

@@ -13,6 +13,7 @@ const rowFields = {
   location: true,
   deadline: true,
   applyUrl: true,
+  sourceName: true,
   state: true,
   filled: true,
   suspendedAt: true,
@@ -62,7 +63,7 @@ export function listJobsClosingSoon(companyId: string, now: Date): Promise<OwnJo
   const today = londonDay(now);
   const deadline = { gte: dayToDate(today), lte: dayToDate(addDaysTo(today, soonInDays)) };
   return db().job.findMany({
-    where: { companyId, state: "open", deadline },
+    where: { companyId, state: "open", deadline, sourceName: null },
     select: rowFields,
     orderBy: [{ deadline: "asc" }, { id: "asc" }],
     take: pageSize,

@@ -27,27 +27,42 @@ function Actions({ job, approved }: OwnJobProps): ReactNode {
   const search = useCurrentQuery();
   const path = href("/dashboard/jobs/:id", job.id);
   const open = job.state === "open";
-  const actions = [
-    { label: job.state === "draft" ? "Edit and publish" : "Edit", to: path },
-    open &&
-      job.deadline !== null && {
-        label: "Extend",
-        to: withSuffix(href("/dashboard/jobs/:id/extend", job.id), search),
-      },
-    open && { label: "Close", to: withSuffix(href("/dashboard/jobs/:id/close", job.id), search) },
-    job.state === "closed" && {
-      label: "Relist",
-      to: withSuffix(href("/dashboard/jobs/:id/relist", job.id), search),
-    },
-    open &&
-      approved &&
-      !job.suspendedAt && { label: "Poster", to: href("/job/:id/poster", job.id) },
-    !job.suspendedAt && { label: "Copy", to: withQuery("/dashboard/jobs/new", { copy: job.id }) },
-    job._count.applications === 0 && {
-      label: "Delete",
-      to: withSuffix(href("/dashboard/jobs/:id/delete", job.id), search),
-    },
-  ].filter((action) => action !== false);
+  const close = open && {
+    label: "Close",
+    to: withSuffix(href("/dashboard/jobs/:id/close", job.id), search),
+  };
+  const disown = {
+    label: "Not ours",
+    to: withSuffix(href("/dashboard/jobs/:id/disown", job.id), search),
+  };
+  const actions = (
+    job.sourceName
+      ? [close, disown]
+      : [
+          { label: job.state === "draft" ? "Edit and publish" : "Edit", to: path },
+          open &&
+            job.deadline !== null && {
+              label: "Extend",
+              to: withSuffix(href("/dashboard/jobs/:id/extend", job.id), search),
+            },
+          close,
+          job.state === "closed" && {
+            label: "Relist",
+            to: withSuffix(href("/dashboard/jobs/:id/relist", job.id), search),
+          },
+          open &&
+            approved &&
+            !job.suspendedAt && { label: "Poster", to: href("/job/:id/poster", job.id) },
+          !job.suspendedAt && {
+            label: "Copy",
+            to: withQuery("/dashboard/jobs/new", { copy: job.id }),
+          },
+          job._count.applications === 0 && {
+            label: "Delete",
+            to: withSuffix(href("/dashboard/jobs/:id/delete", job.id), search),
+          },
+        ]
+  ).filter((action) => action !== false);
 
   return (
     <div className="cluster own-job-actions">
@@ -105,7 +120,9 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
         {job.applyUrl && (
           <li>
             <Icon name="external" />
-            People apply on another site
+            {job.sourceName
+              ? `From ${job.sourceName}, where people apply`
+              : "People apply on another site"}
           </li>
         )}
       </ul>

@@ -1,5 +1,5 @@
 import type { Editor } from "~/features/companies/company";
-import { found } from "~/lib/errors";
+import { found, Refusal } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { advertFields } from "../advert";
@@ -27,4 +27,12 @@ export async function findOwnJob({ companyId }: Editor, id: string): Promise<Own
 export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
   if (couldBeIdentifier(id)) await lockRow("jobs", id, "delete");
   return found(await findOwnJob(editor, id));
+}
+
+/** The same, for a change that the next run of an imported job's source would undo. */
+export async function lockPostedJob(editor: Editor, id: string): Promise<OwnJob> {
+  const job = await lockOwnJob(editor, id);
+  if (job.sourceName)
+    throw new Refusal(`This job comes from ${job.sourceName}. Change it there.`, { status: 409 });
+  return job;
 }

@@ -2,27 +2,42 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { holdCompany } from "~/features/companies/profile/find-profile.server";
 import { mustWait } from "~/features/companies/suspensions.server";
-import { dateToDay } from "~/lib/dates";
-import { EditConflict } from "~/lib/errors";
+import { dateToDay, londonDay } from "~/lib/dates";
+import { EditConflict, Refusal } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { currentState } from "../job";
 import { locateJobs } from "../locate-job.server";
-import { parseSalary } from "../salary";
+import { payColumns } from "../salary";
+import { closeImportedTwins } from "../twins.server";
 import { checkDeadline, deadlineDate } from "./deadline";
 import type { JobInput } from "./job-form";
-import { lockOwnJob } from "./own-job.server";
+import { lowPayWarning } from "./minimum-wage";
+import { lockPostedJob, type OwnJob } from "./own-job.server";
 
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
-function contentOf({ intent: _intent, version: _version, ...job }: JobInput): JobContent {
-  const pay = job.salary === null ? undefined : parseSalary(job.salary);
-  return {
-    ...job,
-    deadline: deadlineDate(job.deadline),
-    salaryMin: pay?.min ?? null,
-    salaryMax: pay?.max ?? null,
-    salaryPeriod: pay?.period ?? null,
-  };
+function contentOf({
+  intent: _intent,
+  version: _version,
+  payWarned: _warned,
+  ...job
+}: JobInput): JobContent {
+  return { ...job, deadline: deadlineDate(job.deadline), ...payColumns(job.salary) };
+}
+
+/** Refuses once. The employer may know of something that makes it lawful. */
+function warnOfLowPay(input: JobInput, now: Date, saved?: OwnJob): void {
+  const warning = lowPayWarning(input, londonDay(now));
+  const isAsItWas =
+    saved?.salary === input.salary && lowPayWarning(saved, londonDay(now)) === warning;
+  if (!warning || isAsItWas || input.payWarned === input.salary) return;
+  throw new Refusal(
+    `${warning} Raise the pay or, if you are sure that it is lawful, press the button again.`,
+    {
+      field: "salary",
+      amend: { payWarned: input.salary ?? "" },
+    },
+  );
 }
 
 /** What changes when a job opens, for the first time or again. */
@@ -30,12 +45,13 @@ export function opening(now: Date): Partial<JobContent> {
   return { state: "open", filled: false, publishedAt: now, closedAt: null };
 }
 
-/** Call it when a job opens or its words change, so that a suspension cannot be undone by a copy. */
+/** Call it when a job opens or its words change, so that it repeats neither a suspended job nor an imported one. */
 export async function holdIfAlike(id: string, now: Date): Promise<void> {
   const job = await db().job.findUnique({
     where: { id, state: { not: "draft" }, suspendedAt: null },
-    select: { companyId: true, title: true, description: true },
+    select: { companyId: true, title: true, description: true, sourceName: true },
   });
+  if (job && !job.sourceName) await closeImportedTwins(id, now);
   if (job && (await mustWait({ kind: "job", id, ...job, text: job.description }))) {
     await db().job.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
   }
@@ -55,7 +71,7 @@ async function createJob(editor: Editor, input: JobInput, now: Date): Promise<st
   const { companyId } = editor;
 
   checkDeadline(input.deadline, now);
-
+  warnOfLowPay(input, now);
   const publishing = input.intent === "publish";
   const { id } = await db().job.create({
     data: { ...contentOf(input), ...(publishing && opening(now)), companyId, createdAt: now },
@@ -67,7 +83,7 @@ async function createJob(editor: Editor, input: JobInput, now: Date): Promise<st
 }
 
 async function updateJob(editor: Editor, id: string, input: JobInput, now: Date): Promise<string> {
-  const saved = await lockOwnJob(editor, id);
+  const saved = await lockPostedJob(editor, id);
   if (input.version !== undefined && input.version !== saved.version) {
     throw new EditConflict("job", saved.version);
   }
@@ -75,6 +91,7 @@ async function updateJob(editor: Editor, id: string, input: JobInput, now: Date)
   const publishing = input.intent === "publish" && currentState(saved, now) !== "open";
   const deadlineChanged = input.deadline !== (saved.deadline && dateToDay(saved.deadline));
   if (publishing || deadlineChanged) checkDeadline(input.deadline, now);
+  warnOfLowPay(input, now, saved);
 
   await db().job.update({
     where: { id },

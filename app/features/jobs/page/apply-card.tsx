@@ -50,7 +50,7 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
         <>
           {job.deadline && <p>{`Apply by the end of ${formatDate(job.deadline)}.`}</p>}
           {job.applyUrl ? (
-            <ApplyElsewhere address={job.applyUrl} />
+            <ApplyElsewhere job={job} address={job.applyUrl} />
           ) : (
             <>
               <ButtonLink to={href("/job/:id/apply", job.id)}>Apply Now</ButtonLink>
@@ -65,14 +65,20 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
   }
 }
 
-function ApplyElsewhere({ address }: { address: string }): ReactNode {
+function ApplyElsewhere({
+  job,
+  address,
+}: Pick<ApplyCardProps, "job"> & { address: string }): ReactNode {
   return (
     <>
-      <a href={address} className={buttonClass({})} rel="nofollow noopener">
+      <a href={href("/job/:id/go", job.id)} className={buttonClass({})} rel="nofollow noopener">
         Apply Now
         <Icon name="external" />
       </a>
-      <p className="quiet">{`You will apply on another website: ${new URL(address).hostname}`}</p>
+      <p className="quiet">
+        {job.sourceName && `This advert is from ${job.sourceName}. `}
+        {`You will apply on another website: ${new URL(address).hostname}`}
+      </p>
     </>
   );
 }

@@ -54,10 +54,14 @@ export async function findGettingThere(
   const loaded = start && (await usableTimetable(now));
   const shift = loaded && nextShift(loaded, job, now);
   const work = { name: "work", latitude, longitude };
-  const plan = shift && {
-    start,
-    shift,
-    commute: planCommute(loaded.network, { ...start, name: "home" }, work, shift),
-  };
-  return { address, position, buses: { timetable, hasRunOut: hasRunOut(timetable, now), plan } };
+  const isCovered = shift ? shift.day <= timetable.lastDay : !hasRunOut(timetable, now);
+  const plan =
+    shift && isCovered
+      ? {
+          start,
+          shift,
+          commute: planCommute(loaded.network, { ...start, name: "home" }, work, shift),
+        }
+      : null;
+  return { address, position, buses: { timetable, hasRunOut: !isCovered, plan } };
 }

@@ -40,7 +40,7 @@ function Buses({ job, buses: { timetable, hasRunOut, plan }, isRough }: BusesPro
   const returnTo = withSuffix(href("/job/:id", job.id), "#getting-there");
   if (hasRunOut) {
     return (
-      <p className="quiet">{`Our timetable ran out on ${formatDate(timetable.lastDay)}, so we cannot show buses just now.`}</p>
+      <p className="quiet">{`Our timetable goes only to ${formatDate(timetable.lastDay)}, so we cannot show this job's buses just now.`}</p>
     );
   }
   if (!plan) {

@@ -2,7 +2,17 @@ import type { Position } from "~/features/places/position";
 import type { JobAdvert } from "./find-job.server";
 
 export function isRemote({ location }: Pick<JobAdvert, "location">): boolean {
-  return /^(fully )?remote$/i.test(location);
+  return /^((fully )?remote(ly)?|work(ing)? from home|home[- ]based)\W*(uk|working)?\W*$/i.test(
+    location,
+  );
+}
+
+const generalWords =
+  /\b(on|in|at|the|our|and|or|from|site|onsite|based|head|main|office|offices|hq|workshop|works|factory|yard|studio|lab|shop|farm|depot|premises|hybrid|fully|remote|home|work|working|various|locations?|flexible|uk|see|advert)\b/gi;
+
+/** Such as "On site" or "Our workshop". */
+export function namesNoPlace(location: string): boolean {
+  return !/\p{L}/u.test(location.replace(generalWords, ""));
 }
 
 interface Sited {

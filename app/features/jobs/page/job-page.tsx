@@ -12,7 +12,8 @@ import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
 import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
-import { everyFact } from "../advert";
+import { everyFact, type JobFact } from "../advert";
+import { unstatedType } from "../job";
 import { JobCard } from "../job-card";
 import { SkillList } from "../skill-list";
 import { ApplyCard } from "./apply-card";
@@ -120,9 +121,11 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
             <Icon name="pin" />
             {job.location}
           </li>
-          <li>
-            <Badge tone="info">{job.jobType}</Badge>
-          </li>
+          {job.jobType !== unstatedType && (
+            <li>
+              <Badge tone="info">{job.jobType}</Badge>
+            </li>
+          )}
         </ul>
       </div>
       <div className="cluster">{children}</div>
@@ -131,7 +134,9 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
 }
 
 function Overview({ job }: JobProps): ReactNode {
-  const facts = everyFact(job);
+  const factsOf = (wanted: JobFact["part"]): JobFact[] =>
+    everyFact(job).filter(({ part }) => part === wanted);
+  const [training, suitability] = [factsOf("apprenticeship"), factsOf("suitability")];
   const posted: Fact = {
     icon: "clock",
     label: "Posted",
@@ -140,9 +145,20 @@ function Overview({ job }: JobProps): ReactNode {
   return (
     <section className="card stack job-overview">
       <h2>Job Overview</h2>
-      <Facts items={[...facts.filter(({ part }) => part === "overview"), posted]} />
+      <Facts items={[...factsOf("overview"), posted]} />
+      {training.length > 0 && (
+        <>
+          <h2>The apprenticeship</h2>
+          <Facts items={training} />
+        </>
+      )}
       <h2>Can I do this?</h2>
-      <Facts items={facts.filter(({ part }) => part === "suitability")} />
+      {suitability.length > 0 && <Facts items={suitability} />}
+      {suitability.length < 3 && (
+        <p className="quiet">
+          Check the full advert for anything else that it asks about age, experience or driving.
+        </p>
+      )}
       <h2>Job Description</h2>
       {/* People of school age apply here, where an adult is copied in, and not by following a link. */}
       <Paragraphs text={job.description} links={job.youngestAgeBand !== "school"} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import { countCharacters, truncate } from "~/lib/text/text";
 import { textBlocks } from "~/lib/text/text-blocks";
@@ -7,8 +6,8 @@ import type { Wire } from "~/lib/wire";
 import { site } from "~/site";
 import { Logo } from "~/ui/pictures/logo";
 import { QrCode } from "~/ui/pictures/qr-code";
-import { placementDates } from "../advert";
-import { workExperience } from "../job";
+import { placementDates, whoCanApply } from "../advert";
+import { unstatedType, workExperience } from "../job";
 import type { JobPoster } from "./find-poster.server";
 
 function sizeFor(title: string): "large" | "medium" | "small" {
@@ -25,12 +24,12 @@ export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
     Where: job.location,
     Pay: job.salary,
     When: placementDates(job),
-    "Who can apply": ageLimitLabels[job.youngestAgeBand],
+    "Who can apply": whoCanApply(job),
     "Apply by": job.deadline && formatDate(job.deadline),
   }).filter(([, value]) => value);
   const tags = [
-    job.jobType !== workExperience && job.jobType,
-    !job.needsExperience && "No experience needed",
+    ![workExperience, unstatedType].includes(job.jobType) && job.jobType,
+    job.needsExperience === false && "No experience needed",
     job.needsLicence && "Driving licence needed",
   ];
 

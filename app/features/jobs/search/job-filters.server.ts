@@ -38,6 +38,7 @@ const conditions: Record<JobFilter, (search: JobSearch, origin: Origin | null) =
   licence: () => Prisma.sql`NOT jobs.needs_licence`,
   experience: () => Prisma.sql`NOT jobs.needs_experience`,
   type: ({ type }) => Prisma.sql`jobs.job_type = ${type}`,
+  level: ({ level }) => Prisma.sql`jobs.level = ${level}`,
   sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,
   location: ({ location }) => Prisma.sql`jobs.location = ${location}`,
   near: nearSql,

@@ -6,7 +6,7 @@ import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Pager } from "~/ui/layout/pager";
-import { ButtonLink } from "~/ui/links/link";
+import { ButtonLink, Link } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
 import { JobCard } from "../job-card";
 import { BusNote } from "./bus-note";
@@ -34,7 +34,9 @@ export function JobResultList(
     <div className="stack">
       <div className="spread job-toolbar">
         <h2 id="job-count" aria-live="polite" data-live-part>
-          {`${plural(jobs.total, "job")} found`}
+          {jobs.total > 0 || activeFilters(search).length > 0
+            ? `${plural(jobs.total, "job")} found`
+            : "Jobs"}
         </h2>
         <div id="job-search-actions" data-live-part>
           {actions}
@@ -160,7 +162,13 @@ function NoJobs({ search, suggestion }: NoJobsProps): ReactNode {
         </>
       ) : (
         <>
-          <p>Nobody is hiring just now. Meet the companies near you, and look again soon.</p>
+          <p>
+            Nobody is hiring just now.{" "}
+            <Link to="/account/alerts/new" rel="nofollow">
+              Get an email when they are
+            </Link>
+            , and meet the companies near you.
+          </p>
           <ButtonLink to="/makers-map">Explore the Makers Map</ButtonLink>
         </>
       )}

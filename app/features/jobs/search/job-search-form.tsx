@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { mileOptions } from "~/features/places/place";
 import { maxSearchLength } from "~/features/search/search-text";
 import type { Wire } from "~/lib/wire";
-import { sectors } from "~/site";
 import type { Option } from "~/ui/form/choices";
 import { SelectFilter } from "~/ui/form/filter-form";
 import { Button } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
+import { useSectors } from "~/ui/pictures/sector";
+import { describeLevel, levels } from "../apprenticeship";
 import { jobTypes } from "../job";
 import { allJobs, availableSorts, minuteSteps, type JobSearch } from "./job-search";
 import { sortLabels } from "./job-search-labels";
@@ -73,7 +74,7 @@ function Filters({ search, results }: JobSearchFormProps): ReactNode {
         label="Sector"
         all="All Sectors"
         value={search.sector ?? ""}
-        options={withCounts(sectors, counts.sector, search.sector)}
+        options={withCounts(useSectors(), counts.sector, search.sector)}
       />
       <SelectFilter
         name="type"
@@ -82,6 +83,17 @@ function Filters({ search, results }: JobSearchFormProps): ReactNode {
         value={search.type ?? ""}
         options={withCounts(jobTypes, counts.type, search.type)}
       />
+      {(counts.level.length > 0 || search.level !== null) && (
+        <SelectFilter
+          name="level"
+          label="Apprenticeship level"
+          all="Any"
+          value={String(search.level ?? "")}
+          options={withCounts(levels.map(String), counts.level, String(search.level), (level) =>
+            describeLevel(Number(level)),
+          )}
+        />
+      )}
       <SuitabilityFilters search={search} counts={counts} />
       <SelectFilter
         name="sort"
@@ -141,9 +153,10 @@ function withCounts(
   values: readonly string[],
   counts: ValueCount[],
   chosen: string | null,
+  labelOf: (value: string) => string = String,
 ): Option[] {
   const countOf = new Map(counts.map(({ value, count }) => [value, count]));
   return values
     .filter((value) => countOf.has(value) || value === chosen)
-    .map((value) => ({ value, label: `${value} (${countOf.get(value) ?? 0})` }));
+    .map((value) => ({ value, label: `${labelOf(value)} (${countOf.get(value) ?? 0})` }));
 }

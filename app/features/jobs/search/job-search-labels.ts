@@ -1,4 +1,6 @@
+import { meansWholeRegion } from "~/features/places/place";
 import { plural } from "~/lib/text/text";
+import { site } from "~/site";
 import {
   activeFilters,
   type JobFilter,
@@ -26,9 +28,12 @@ const filterLabels: Record<JobFilter, (search: JobSearch) => string> = {
   licence: () => "No driving licence needed",
   experience: () => "No experience needed",
   type: ({ type }) => `${type}`,
+  level: ({ level }) => `Level ${level}`,
   sector: ({ sector }) => `${sector}`,
   near: ({ near, miles, by, minutes }) =>
-    `Within ${by ? `${minutes} minutes by bus` : plural(miles, "mile")} of ${near}`,
+    meansWholeRegion(near ?? "")
+      ? `In ${site.region}`
+      : `Within ${by ? `${minutes} minutes by bus` : plural(miles, "mile")} of ${near}`,
   location: ({ location }) => `In ${location}`,
 };
 

@@ -3,7 +3,7 @@ import { parseMiles, usualMiles } from "~/features/places/place";
 import { cleanSearchText, searchWords } from "~/features/search/search-text";
 import { withQuery, type Href } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import { sectors, type Sector } from "~/site";
+import { levels } from "../apprenticeship";
 import { jobTypes, type JobType } from "../job";
 
 export const jobSorts = ["relevance", "newest", "closing", "nearest", "pay"] as const;
@@ -22,7 +22,8 @@ export const maxMinutes = 180;
 /** A search of the open jobs. Each field is the URL parameter of the same name. */
 export interface JobSearch {
   q: string | null;
-  sector: Sector | null;
+  sector: string | null;
+  level: number | null;
   type: JobType | null;
   location: string | null;
   /** A postcode or town, as typed. */
@@ -44,6 +45,7 @@ export interface JobSearch {
 export const allJobs: JobSearch = {
   q: null,
   sector: null,
+  level: null,
   type: null,
   location: null,
   near: null,
@@ -65,6 +67,7 @@ export const jobFilters = [
   "licence",
   "experience",
   "type",
+  "level",
   "sector",
   "near",
   "location",
@@ -74,7 +77,8 @@ export type JobFilter = (typeof jobFilters)[number];
 /** Each gives undefined for a value that it cannot understand. */
 const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | undefined } = {
   q: (text) => cleanSearchText(text) || null,
-  sector: oneOf(sectors),
+  sector: (text) => text,
+  level: (text) => levels.find((level) => String(level) === text),
   type: oneOf(jobTypes),
   // Not tidied, because it must equal a job's location exactly.
   location: (text) => text,
@@ -107,7 +111,8 @@ export interface ParsedJobSearch {
   ignored: (keyof JobSearch)[];
 }
 
-export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
+/** Without the site's `sectors`, a sector is taken on trust, as it is from a saved alert. */
+export function parseJobSearch(parameters: URLSearchParams, sectors?: string[]): ParsedJobSearch {
   const search = { ...allJobs };
   const ignored: (keyof JobSearch)[] = [];
   // The form has one menu for how far, whose later choices are times by bus.
@@ -116,7 +121,7 @@ export function parseJobSearch(parameters: URLSearchParams): ParsedJobSearch {
   for (const name of parameterNames) {
     const text = (chosen[name] ?? parameters.get(name) ?? "").replaceAll("\0", "").trim();
     if (text === "") continue;
-    const value = parsers[name](text);
+    const value = (name === "sector" && sectors ? oneOf(sectors) : parsers[name])(text);
     if (value === undefined) ignored.push(name);
     else Object.assign(search, { [name]: value });
   }

@@ -26,6 +26,7 @@ export const jobsPerPage = 50;
 const countedColumns = {
   sector: Prisma.sql`companies.sector`,
   type: Prisma.sql`jobs.job_type`,
+  level: Prisma.sql`jobs.level::text`,
   location: Prisma.sql`jobs.location`,
   age: Prisma.sql`jobs.youngest_age_band::text`,
   experience: Prisma.sql`CASE WHEN NOT jobs.needs_experience THEN 'none' END`,

@@ -3,6 +3,7 @@ import type { Place } from "~/features/places/place";
 import { correctSpelling } from "~/features/search/correct-spelling.server";
 import { readSite } from "~/features/site/site-state.server";
 import { hasRunOut } from "~/features/travel/timetable.server";
+import { addDaysTo, londonDay } from "~/lib/dates";
 import { db, Prisma } from "~/platform/db.server";
 import { openJobSql } from "../visibility.server";
 import { jobsWithCompaniesSql, jobVectorSql, matchingJobsSql } from "./job-filters.server";
@@ -23,6 +24,8 @@ export interface JobResults extends JobMatches {
   buses: "real" | "fictional" | null;
   /** Whether these results are by bus. */
   byBus: boolean;
+  /** The timetable's last day, if that is less than a week away. */
+  runsOutOn: string | null;
   /** The corrected text, when what was typed had a word that no open job has. */
   searchedInstead: string | null;
   /** When nothing matches, the nearest search that would. */
@@ -52,7 +55,16 @@ export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResult
 
   const suggestion =
     matches.jobs.total === 0 ? await firstWithJobs(widerSearches(corrected), origin, now) : null;
-  return { ...matches, place, buses, byBus: search.by !== null, searchedInstead, suggestion };
+  return {
+    ...matches,
+    place,
+    runsOutOn:
+      timetable && timetable.lastDay < addDaysTo(londonDay(now), 7) ? timetable.lastDay : null,
+    buses,
+    byBus: search.by !== null,
+    searchedInstead,
+    suggestion,
+  };
 }
 
 function openVectorsSql(now: Date): Prisma.Sql {

@@ -10,13 +10,22 @@ interface SuitabilityFiltersProps {
   counts: JobMatches["counts"];
 }
 
-function counted(value: string, label: string, counts: ValueCount[]): Option {
-  return { value, label: `${label} (${counts.find((row) => row.value === value)?.count ?? 0})` };
+/** One that would find nothing is not offered, unless it has been chosen. */
+function counted(
+  value: string,
+  label: string,
+  counts: ValueCount[],
+  chosen: string | null,
+): Option[] {
+  const count = counts.find((row) => row.value === value)?.count ?? 0;
+  return count > 0 || value === chosen ? [{ value, label: `${label} (${count})` }] : [];
 }
 
 /** The filters that answer "Can I do this?" */
 export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps): ReactNode {
-  const ages = searchAges.map((age) => counted(age, searchAgeLabels[age], counts.age));
+  const ages = searchAges.flatMap((age) =>
+    counted(age, searchAgeLabels[age], counts.age, search.age),
+  );
   return (
     <>
       <SelectFilter
@@ -31,14 +40,14 @@ export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps):
         label="Experience"
         all="Any"
         value={search.experience ?? ""}
-        options={[counted("none", "Not needed", counts.experience)]}
+        options={counted("none", "Not needed", counts.experience, search.experience)}
       />
       <SelectFilter
         name="licence"
         label="Driving licence"
         all="Any"
         value={search.licence ?? ""}
-        options={[counted("none", "Not needed", counts.licence)]}
+        options={counted("none", "Not needed", counts.licence, search.licence)}
       />
     </>
   );

@@ -19,14 +19,18 @@ export function tablesOf(
     const [, open] = [...files].find(([path]) => basename(path).toLowerCase() === name) ?? [];
     if (!open) return false;
     let positions: number[] | undefined;
+    let least = 0;
     await eachRow(open(), (cells, line) => {
       if (line % 100_000 === 0) progress(name, line);
+      if (cells.length === 1 && !cells[0]?.trim()) return;
       try {
+        if (cells.length < least) throw new Refusal("it stops part of the way through.");
         if (positions) return take(positions.map((position) => cells[position]?.trim() ?? ""));
         const headings = cells.map((cell) => cell.trim().toLowerCase());
         const missing = needed.find((column) => !headings.includes(column));
         if (missing) throw new Refusal(`it has no column ${missing}.`);
         positions = [...needed, ...optional].map((column) => headings.indexOf(column));
+        least = Math.max(0, ...positions.slice(0, needed.length).map((position) => position + 1));
       } catch (error) {
         throw error instanceof Refusal
           ? new Refusal(`${name}, line ${line}: ${error.message}`)

@@ -16,6 +16,8 @@ export interface Call {
   departs: number;
 }
 
+export const farAway = -1;
+export const unknownStop = -2;
 const blank = -1;
 const width = 6;
 
@@ -55,8 +57,8 @@ export async function readCalls(
     columns,
     ([id = "", stopId = "", order = "", arrival, departure, pickUp, dropOff]) => {
       if (!/^\d{1,9}$/.test(order)) throw new Refusal(`"${order}" is not a stop_sequence.`);
-      const stop = stops.get(stopId);
-      if (stop === undefined && !isRepeated(id)) return;
+      const stop = stops.get(stopId) ?? unknownStop;
+      if (stop === farAway && !isRepeated(id)) return;
       if (end === rows.length) throw new Refusal(tooLarge);
       const trip = trips.get(id) ?? { last: -1 };
       if (trip.last < 0) trips.set(detached(id), trip);
@@ -64,7 +66,7 @@ export async function readCalls(
         time ? readTime(time) : blank,
       );
       const rules = (pickUp === "1" ? 0 : 1) + (dropOff === "1" ? 0 : 2);
-      rows.set([trip.last, Number(order), stop ?? -1, rules, ...times], end);
+      rows.set([trip.last, Number(order), stop, rules, ...times], end);
       trip.last = end;
       end += width;
     },

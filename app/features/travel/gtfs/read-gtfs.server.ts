@@ -7,7 +7,7 @@ import type { ZipFiles } from "~/platform/formats/zip.server";
 import { site } from "~/site";
 import type { Mode, Route, Stop, Timetable } from "../timetable";
 import { readTime, tablesOf, type ReadTable } from "./gtfs-table.server";
-import { mostCalls, readCalls, tooLarge } from "./read-calls.server";
+import { farAway, mostCalls, readCalls, tooLarge, unknownStop } from "./read-calls.server";
 import { readServices } from "./read-services.server";
 
 /** By GTFS's route types, and the hundreds of its extended ones. */
@@ -17,16 +17,20 @@ function modeOf(type: number): Mode | undefined {
   return type < 1000 ? "rail" : undefined;
 }
 
-async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<string, Stop>> {
-  const stops = new Map<string, Stop>();
+/** Those that are not kept are null. */
+async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<string, Stop | null>> {
+  const stops = new Map<string, Stop | null>();
   const needed = ["stop_id", "stop_name", "stop_lat", "stop_lon"];
   await read("stops.txt", { needed }, ([id = "", name = "", north, east]) => {
     // Only the parts of a station may have no position.
-    if (!north && !east) return;
+    if (!north && !east) return void stops.set(detached(id), null);
     const point = { latitude: Number(north), longitude: Number(east) };
     if (Number.isNaN(point.latitude + point.longitude))
       throw new Refusal(`"${north}, ${east}" is not a position.`);
-    if (!area || isWithin(point, area)) stops.set(detached(id), { name: detached(name), ...point });
+    stops.set(
+      detached(id),
+      !area || isWithin(point, area) ? { name: detached(name), ...point } : null,
+    );
   });
   return stops;
 }
@@ -40,6 +44,7 @@ async function readLines(
     optional: ["route_short_name", "route_long_name"],
   };
   await read("routes.txt", columns, ([id = "", type, short, long]) => {
+    if (!/^\d+$/.test(type ?? "")) throw new Refusal(`"${type}" is not a route_type.`);
     const mode = modeOf(Number(type));
     lines.set(detached(id), mode && { mode, name: detached(short || long || id) });
   });
@@ -103,8 +108,10 @@ export async function addFeed(
     await readRepeats(read),
   ];
   const stops = [...(await readStops(read, area))];
-  const trips = await readCalls(read, new Map(stops.map(([id], index) => [id, index])), (id) =>
-    repeats.has(id),
+  const trips = await readCalls(
+    read,
+    new Map(stops.map(([id, stop], index) => [id, stop ? index : farAway])),
+    (id) => repeats.has(id),
   );
 
   const [stopNumber, serviceNumber] = [numbering(timetable.stops), numbering(timetable.services)];
@@ -116,6 +123,7 @@ export async function addFeed(
     ([id = "", lineId = "", serviceId = ""]) => {
       const all = trips.get(id)?.() ?? [];
       trips.delete(id);
+      if (all.some(({ stop }) => stop === unknownStop)) return void senseless++;
       const calls = all.filter(({ stop }) => stop >= 0);
       if (calls.length < 2) return;
       const [line, service] = [lines.get(lineId), services.get(serviceId)];
@@ -125,7 +133,7 @@ export async function addFeed(
 
       const pattern = {
         ...line,
-        stops: calls.map(({ stop }) => stopNumber(found(stops[stop])[1])),
+        stops: calls.map(({ stop }) => stopNumber(found(stops[stop]?.[1]))),
         boards: calls.map(({ boards }) => boards),
         alights: calls.map(({ alights }) => alights),
       };

@@ -19,13 +19,13 @@ export const loader = recordLoader(findProfile);
 export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
-    await inviteToClaim(actor.id, id, value.email);
+    await inviteToClaim(actor.id, id, value.email, new Date());
     return done(href("/admin/companies/:id", id), "Invitation sent");
   },
 });
 
 export default function Invite(): ReactNode {
-  const { id, name, email } = useLoaderData<typeof loader>();
+  const { id, name, email, origin } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title={`Invite ${name} to claim its page`}
@@ -35,6 +35,11 @@ export default function Invite(): ReactNode {
       defaults={{ email }}
     >
       <p>The email shows them their page, and says how to claim it or have it removed.</p>
+      <p>
+        {origin === "member"
+          ? "Check the address: whoever reads it can own the page at once, with no claim for you to approve."
+          : "A source of jobs made this page, so you will still have a claim to approve."}
+      </p>
       <TextField name="email" label="Send it to" type="email" autoComplete="off" />
     </ConfirmDialog>
   );

@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { findOwner } from "~/features/companies/team/ownership.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
 import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/editing/job-fields";
@@ -19,7 +20,13 @@ export const handle = page({ title: "Post a job" });
 export const loader = recordLoader(async (id, now) => {
   const company = await findProfile(id);
   return (
-    company && { id, name: company.name, location: company.town, deadline: suggestedDeadline(now) }
+    company && {
+      id,
+      name: company.name,
+      location: company.town,
+      deadline: suggestedDeadline(now),
+      owned: (await findOwner(id)) !== null,
+    }
   );
 });
 
@@ -35,16 +42,20 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function NewJob(): ReactNode {
-  const { id, name, location, deadline } = useLoaderData<typeof loader>();
+  const { id, name, location, deadline, owned } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
         title="Post a job"
-        intro={`${name} has no owner here, so people will apply on another site.`}
+        intro={
+          owned
+            ? `We will tell the owner of ${name}, whose team will get the applications.`
+            : `${name} has no owner here, so people will apply on another site.`
+        }
         back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />
       <Form id="job" defaults={{ ...newJobDefaults, location, deadline }}>
-        <JobFields external />
+        <JobFields external={!owned} />
         <JobButtons state="draft" />
       </Form>
     </>

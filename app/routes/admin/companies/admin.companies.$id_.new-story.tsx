@@ -22,7 +22,11 @@ export const action = formActions(requireAdmin, {
     schema: storyForm,
     files: storyFiles,
     async run({ params: { id = "" }, actor, value }) {
-      const saved = await saveStory(await standIn(actor.id, id), value, new Date());
+      const saved = await saveStory(
+        await standIn(actor.id, id, `written a story, “${value.title}”`),
+        value,
+        new Date(),
+      );
       return { to: href("/admin/stories/:id", saved.id), notice: storySavedNotice(saved) };
     },
   },

@@ -33,7 +33,7 @@ export const action = formAction(requireAdmin, {
   schema: z.object({ seen: z.string("There is nobody to invite.") }),
   timeoutMs: minute,
   async run({ actor, value }) {
-    const count = await inviteInBulk(actor.id, value.seen.split(" "));
+    const count = await inviteInBulk(actor.id, value.seen.split(" "), new Date());
     return done("/admin/companies/invite", `${plural(count, "invitation")} sent`);
   },
 });

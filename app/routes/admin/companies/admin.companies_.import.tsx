@@ -1,22 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import { acceptedTypes, maxFileBytes } from "~/features/files/file";
 import { templateHeadings } from "~/features/imports/company-columns";
 import { uploadForm } from "~/features/imports/import-forms";
-import { mostRows } from "~/features/sheets/sheet";
 import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
+import { mostRows } from "~/features/sheets/sheet";
+import { UploadSheet } from "~/features/sheets/upload-sheet";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { href } from "~/lib/href";
-import { formatBytes, plural } from "~/lib/text/text";
-import { FileField } from "~/ui/form/files/file-field";
-import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Import companies" });
 
@@ -42,36 +36,18 @@ export default function ImportCompanies(): ReactNode {
         intro="Add a list of companies from a spreadsheet. You check every row before anything is saved."
         back={{ to: "/admin/companies", label: "Companies" }}
       />
-      <Form id="upload" className="form card" files>
-        <FileField
-          name="file"
-          label="Spreadsheet"
-          hint={`CSV or Excel (.xlsx), up to ${plural(mostRows, "row")} and ${formatBytes(maxFileBytes("spreadsheet"))}.`}
-          accept={acceptedTypes("spreadsheet")}
-        />
-        <div className="form-actions">
-          <Submit busy="Reading...">Preview</Submit>
-        </div>
-      </Form>
-      <section className="card stack">
-        <div className="prose">
-          <h2>What the file needs</h2>
-          <p>
-            A row of headings, then a row for each company. Only the name is needed. These columns
-            are read, in any order and under their usual names: {templateHeadings.join(", ")}. Lists
-            from Companies House and the Charity Commission are understood, and you can say what any
-            other column holds.
-          </p>
-          <p>
-            Everything that you import is public, so leave out people's own phone numbers, email
-            addresses and home addresses.
-          </p>
-        </div>
-        <ButtonLink to="/admin/companies/import/template.csv" variant="secondary">
-          <Icon name="download" />
-          Download the template
-        </ButtonLink>
-      </section>
+      <UploadSheet mostRows={mostRows} template="/admin/companies/import/template.csv">
+        <p>
+          A row of headings, then a row for each company. Only the name is needed. These columns are
+          read, in any order and under their usual names: {templateHeadings.join(", ")}. Lists from
+          Companies House and the Charity Commission are understood, and you can say what any other
+          column holds.
+        </p>
+        <p>
+          Everything that you import is public, so leave out people's own phone numbers, email
+          addresses and home addresses.
+        </p>
+      </UploadSheet>
     </>
   );
 }

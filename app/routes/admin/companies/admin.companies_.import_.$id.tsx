@@ -12,14 +12,15 @@ import {
   type Outcome,
 } from "~/features/imports/import-preview";
 import { PreviewTable } from "~/features/imports/preview-table";
-import { ColumnChoices } from "~/features/sheets/column-choices";
-import { columnsForm } from "~/features/sheets/columns-form";
 import {
   chooseColumns,
   findImport,
   finishImport,
   saveChoices,
 } from "~/features/imports/uploaded-import.server";
+import { ColumnChoices } from "~/features/sheets/column-choices";
+import { columnsForm } from "~/features/sheets/columns-form";
+import { NotRead } from "~/features/sheets/upload-sheet";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done, goTo, orNotFound } from "~/http/responses.server";
@@ -89,8 +90,10 @@ export function action(args: ActionFunctionArgs) {
     },
     columns: {
       schema: fieldsForm,
-      around: (_, fields, run) => chooseColumns(id, fields).then(() => run(fields)),
-      run: () => Promise.resolve({ to: href("/admin/companies/import/:id", id), notice: updated }),
+      async around(_, fields) {
+        await chooseColumns(id, fields);
+        return { to: href("/admin/companies/import/:id", id), notice: updated };
+      },
     },
   })(args);
 }
@@ -119,13 +122,7 @@ export default function ImportPreview(): ReactNode {
         </div>
       )}
       <ColumnChoices kind={companyList} columns={columns} />
-      {unread.length > 0 && (
-        <Callout tone="warning" title="Some of the file was not read">
-          {unread.map((part) => (
-            <p key={part}>{part}</p>
-          ))}
-        </Callout>
-      )}
+      <NotRead parts={unread} />
       {hasRows && counts.new === 0 && (
         <Callout title="There is nothing new to import">
           <p>

@@ -2,13 +2,18 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { standIn } from "~/features/companies/team/ownership.server";
 import { everyFact } from "~/features/jobs/advert";
-import { companyOfJob, findAnyJob } from "~/features/jobs/console/find-any-job.server";
+import {
+  companyOfJob,
+  findAnyJob,
+  findJobToEdit,
+} from "~/features/jobs/console/find-any-job.server";
 import { jobStanding } from "~/features/jobs/console/job-standing";
 import { closeJob } from "~/features/jobs/editing/close-job.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { formatDate } from "~/lib/dates";
+import { found } from "~/lib/errors";
 import { noFields } from "~/lib/forms/fields";
 import { href, withQuery } from "~/lib/href";
 import { recordPageLoader, restoreHandler } from "~/screens/console/loaders.server";
@@ -31,7 +36,13 @@ export const action = formActions(requireAdmin, {
   close: {
     schema: noFields,
     async run({ params: { id = "" }, actor }) {
-      await closeJob(await standIn(actor.id, await companyOfJob(id)), id, false, new Date());
+      const { title } = found(await findJobToEdit(id));
+      await closeJob(
+        await standIn(actor.id, await companyOfJob(id), `closed your job, “${title}”`),
+        id,
+        false,
+        new Date(),
+      );
       return done(href("/admin/jobs/:id", id), "Job closed");
     },
   },
@@ -40,7 +51,7 @@ export const action = formActions(requireAdmin, {
 export default function Job(): ReactNode {
   const { record: job, activity, suspendedFor } = useLoaderData<typeof loader>();
   const { id, company, state, suspendedAt, publishedAt } = job;
-  const unowned = company.members.length === 0;
+
   const isPublic = company.isPublic && state !== "draft" && !suspendedAt;
 
   return (
@@ -56,8 +67,10 @@ export default function Job(): ReactNode {
         actions={
           <>
             {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
-            {unowned && <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>}
-            {unowned && state === "open" && (
+            {!job.sourceName && (
+              <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
+            )}
+            {state === "open" && (
               <ActionButton id="close" variant="secondary" small>
                 Close job
               </ActionButton>

@@ -39,7 +39,7 @@ export default function EditJob(): ReactNode {
         back={{ to: href("/admin/jobs/:id", job.id), label: "Back to the job" }}
       />
       <Form id="job" defaults={jobDefaults(job)}>
-        <JobFields external />
+        <JobFields />
         <JobButtons state={job.state} />
       </Form>
     </>

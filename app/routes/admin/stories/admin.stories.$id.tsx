@@ -33,9 +33,7 @@ export default function Story(): ReactNode {
         suspendedFor={suspendedFor}
         actions={
           <>
-            {company.members.length === 0 && (
-              <ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>
-            )}
+            {<ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>}
             <SuspendOrRestore
               to={href("/admin/stories/:id/suspend", id)}
               suspended={story.suspendedAt !== null}

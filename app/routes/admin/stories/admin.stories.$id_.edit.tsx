@@ -28,7 +28,11 @@ export const action = formActions(requireAdmin, {
     saved: async ({ params: { id = "" }, actor }) =>
       storyDefaults(found(await findStoryToEdit(id, new Date(), actor.id))),
     async run({ params: { id = "" }, actor, value }) {
-      const editor = await standIn(actor.id, await companyOfStory(id));
+      const editor = await standIn(
+        actor.id,
+        await companyOfStory(id),
+        `edited your story, “${value.title}”`,
+      );
       const saved = await saveStory(editor, value, new Date(), id);
       return { to: href("/admin/stories/:id", id), notice: storySavedNotice(saved) };
     },

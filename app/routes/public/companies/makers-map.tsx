@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { listCompanyChoices } from "~/features/companies/search-companies.server";
 import { browseMap } from "~/features/map/browse-map.server";
 import { MakersMap } from "~/features/map/makers-map";
 import { parseMapQuery } from "~/features/map/map-query";
@@ -17,7 +18,11 @@ export const handle = page({
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const query = parseMapQuery(queryOf(request));
-  return { results: await browseMap(query, new Date()), source: await mapSource() };
+  return {
+    results: await browseMap(query, new Date()),
+    source: await mapSource(),
+    choices: await listCompanyChoices(new Date()),
+  };
 }
 
 export default function MakersMapPage(): ReactNode {

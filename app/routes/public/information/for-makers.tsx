@@ -1,3 +1,6 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { readWords } from "~/features/site/words.server";
 import { ForMakers } from "~/screens/information/for-makers";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
@@ -7,4 +10,10 @@ export const handle = page({
   description: `Put your company on the map of ${site.region}, post jobs and stories, and meet local young people. Joining is free.`,
 });
 
-export default ForMakers;
+export async function loader() {
+  return { words: await readWords() };
+}
+
+export default function ForMakersPage(): ReactNode {
+  return <ForMakers {...useLoaderData<typeof loader>()} />;
+}

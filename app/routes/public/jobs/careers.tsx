@@ -1,4 +1,4 @@
-import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AlertLink } from "~/features/alerts/alert-link";
@@ -16,25 +16,21 @@ import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { withPlaceFromWords } from "~/features/jobs/search/place-in-words.server";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
 import { SignUpPrompt } from "~/features/jobs/search/sign-up-prompt";
+import { listSectors } from "~/features/site/sectors.server";
 import { findActor } from "~/http/guards.server";
-import { readStart, startCookie } from "~/http/start.server";
+import { readStart } from "~/http/start.server";
 import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { search: asked, ignored } = parseJobSearch(queryOf(args.request));
+  const { search: asked, ignored } = parseJobSearch(queryOf(args.request), await listSectors());
   const start = readStart(args.request);
   const placed = await withPlaceFromWords(asked, start?.from);
   const near = placed.near ?? (placed.by && start?.from) ?? null;
   const search = suitedTo({ ...placed, near }, (await findActor(args))?.ageBand);
   const results = await searchJobs(search, new Date());
-  // Asking for the bus from somewhere says where you start, so that each job need not ask again.
-  const isNewStart = near && results.byBus && near !== start?.from && !start?.ownDevice;
-  return json(
-    { search, ignored, results, from: isNewStart ? near : (start?.from ?? null) },
-    isNewStart ? { headers: { "Set-Cookie": startCookie({ from: near, ownDevice: false }) } } : {},
-  );
+  return { search, ignored, results, from: start?.from ?? null };
 }
 
 export const handle = page<typeof loader>(({ search, results }) => {

@@ -1,0 +1,120 @@
+import type { AccountType, Actor } from "~/features/accounts/account";
+import { changeAccount, createAccount } from "~/features/accounts/change-account.server";
+import { changeAgeBand } from "~/features/accounts/change-age-band.server";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { lockProfile } from "~/features/companies/profile/find-profile.server";
+import { addMember } from "~/features/companies/team/join-team.server";
+import { unowned } from "~/features/companies/team/ownership.server";
+import { publicCompany } from "~/features/companies/visibility.server";
+import { day } from "~/lib/dates";
+import { found, Refusal } from "~/lib/errors";
+import { href, type Href } from "~/lib/href";
+import { db, lockByName, lockRow, transaction, type Prisma } from "~/platform/db.server";
+import { hashToken, randomToken } from "~/platform/tokens.server";
+import { barrierMessages, barrierToClaiming } from "../claim";
+import { settleClaims } from "../decide-claim.server";
+
+export const invitationDays = 14;
+
+/** Any earlier link for this company stops working. */
+export async function issueOwnerInvitation(
+  companyId: string,
+  email: string,
+  now: Date,
+): Promise<Href> {
+  const token = randomToken();
+  const data = {
+    email,
+    tokenHash: hashToken(token),
+    expiresAt: new Date(+now + invitationDays * day),
+  };
+  await db().ownerInvitation.upsert({
+    where: { companyId },
+    create: { companyId, ...data },
+    update: data,
+  });
+  return href("/welcome/:token", token);
+}
+
+export interface OwnerInvitation {
+  email: string;
+  company: { id: string; name: string; slug: string };
+  account: { id: string; firstName: string; accountType: AccountType } | null;
+  /** Why that address cannot have the page. */
+  obstacle: string | null;
+}
+
+/** Looking changes nothing, since mail scanners look too. */
+export async function findOwnerInvitation(
+  token: string,
+  viewer: Actor | null,
+  now: Date,
+): Promise<OwnerInvitation | null> {
+  const invitation = await db().ownerInvitation.findUnique({
+    where: {
+      tokenHash: hashToken(token),
+      expiresAt: { gt: now },
+      company: { ...publicCompany, ...unowned },
+    },
+    select: { email: true, company: { select: { id: true, name: true, slug: true } } },
+  });
+  if (!invitation) return null;
+  const held = await db().account.findUnique({
+    where: { email: invitation.email },
+    include: { membership: true },
+  });
+  if (!held) return { ...invitation, account: null, obstacle: null };
+  const { id, firstName, accountType } = held;
+  const barrier = barrierToClaiming(
+    { ...held, ageBand: held.ageBand ?? "adult" },
+    { claimed: false },
+  );
+  const obstacle = held.suspendedAt
+    ? "The account with this address is suspended."
+    : // A link that lasts a fortnight must not be a way into the console.
+      held.isAdmin && viewer?.id !== id
+      ? "This address is an admin's. Sign in first, then open the link again."
+      : barrier && barrierMessages[barrier];
+  return { ...invitation, account: { id, firstName, accountType }, obstacle };
+}
+
+/** Makes the invited address the owner, with a new account if need be. Gives that address. */
+export function acceptOwnerInvitation(
+  token: string,
+  viewer: Actor | null,
+  name: { firstName: string | null; lastName: string | null },
+  now: Date,
+): Promise<string> {
+  return transaction(async () => {
+    const seen = found(await findOwnerInvitation(token, viewer, now));
+    await lockByName("claim-approvals");
+    await lockByName(`account:${seen.email}`);
+    if (seen.account) await lockRow("accounts", seen.account.id);
+    await lockProfile(seen.company.id);
+    const { email, company, account, obstacle } = found(
+      await findOwnerInvitation(token, viewer, now),
+    );
+    if (obstacle) throw new Refusal(obstacle, { status: 409 });
+
+    const id = account?.id ?? (await createAccount("self", { email, accountType: "business" }));
+    if (!account?.firstName) {
+      const { firstName, lastName } = name;
+      if (!firstName || !lastName)
+        throw new Refusal("Enter your first name and last name.", {
+          field: firstName ? "lastName" : "firstName",
+        });
+      await changeAccount(id, { firstName, lastName });
+    }
+    await changeAgeBand(id, "adult");
+    await addMember(company.id, id, "owner");
+    await recordActivity(id, "company.welcome_accepted", company.id);
+    await settleClaims(id, company.id, id, now);
+    return email;
+  });
+}
+
+export async function forgetOwnerInvitations(
+  where: Prisma.OwnerInvitationWhereInput,
+): Promise<void> {
+  await db().ownerInvitation.deleteMany({ where });
+}

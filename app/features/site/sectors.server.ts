@@ -1,0 +1,54 @@
+import type { AddedSector } from "~/lib/added-sector";
+import { Refusal } from "~/lib/errors";
+import { looseKey, plural } from "~/lib/text/text";
+import { db, lockByName, transaction } from "~/platform/db.server";
+import { sectors } from "~/site";
+import { chooseSector } from "./sector-field";
+import { readSite, saveSite } from "./site-state.server";
+
+export async function listSectors(): Promise<string[]> {
+  return [...sectors, ...(await readSite()).sectors.map(({ name }) => name)];
+}
+
+export type MatchSector = (typed: string) => string | undefined;
+
+/** Gives the way to find a sector however it is typed. */
+export async function sectorMatcher(): Promise<MatchSector> {
+  const byKey = new Map((await listSectors()).map((sector) => [looseKey(sector), sector]));
+  return (typed) => byKey.get(looseKey(typed));
+}
+
+export async function checkSector(
+  sector: string | null | undefined,
+  field = "sector",
+): Promise<void> {
+  if (sector && !(await listSectors()).includes(sector)) throw new Refusal(chooseSector, { field });
+}
+
+const mostAdded = 40;
+
+export function addSector(sector: AddedSector): Promise<void> {
+  return transaction(async () => {
+    await lockByName("sectors");
+    const added = (await readSite()).sectors;
+    const twin = (await sectorMatcher())(sector.name);
+    if (twin) throw new Refusal(`There is a sector called ${twin} already.`, { field: "name" });
+    if (added.length === mostAdded) throw new Refusal(`You can add up to ${mostAdded} sectors.`);
+    await saveSite("sectors", [...added, sector]);
+  });
+}
+
+export function removeSector(name: string): Promise<void> {
+  return transaction(async () => {
+    await lockByName("sectors");
+    const users = await db().company.count({ where: { sector: name, deletedAt: null } });
+    if (users > 0)
+      throw new Refusal(`Move its ${plural(users, "company")} to another sector first.`, {
+        status: 409,
+      });
+    await saveSite(
+      "sectors",
+      (await readSite()).sectors.filter((sector) => sector.name !== name),
+    );
+  });
+}

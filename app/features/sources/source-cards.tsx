@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { formatDateTime } from "~/lib/dates";
+import { looseKey, plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
+import { Badge, type Tone } from "~/ui/content/badge";
+import { Callout } from "~/ui/content/callout";
+import { Table } from "~/ui/content/table";
+import { Checkboxes } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { ActionButton, Submit } from "~/ui/form/submit";
+import type { SourceRow } from "./feeds.server";
+import { outcomeLabels, type Outcome, type PreviewRow } from "./source";
+
+/** The government's groups of apprenticeships. Any others that it sends are offered too. */
+// prettier-ignore
+const usualRoutes = ["Agriculture, environmental and animal care", "Business and administration", "Care services", "Catering and hospitality", "Construction and the built environment", "Creative and design", "Digital", "Education and early years", "Engineering and manufacturing", "Hair and beauty", "Health and science", "Legal, finance and accounting", "Protective services", "Sales, marketing and procurement", "Transport and logistics"];
+
+export function SourceCard({ source }: { source: Wire<SourceRow> }): ReactNode {
+  const { id, kind, name, host, open, lastRunAt, summary, problem, heldOpen, routes, routesSeen } =
+    source;
+  const options = [
+    ...new Map(
+      [...usualRoutes, ...routesSeen, ...routes].map((route) => [looseKey(route), route]),
+    ).values(),
+  ].sort();
+  const button = { values: { id }, small: true };
+  return (
+    <section className="card stack-small">
+      <div className="spread">
+        <h2>{name}</h2>
+        <Badge tone={problem ? "warning" : "success"}>{plural(open, "open job")}</Badge>
+      </div>
+      <p className="quiet">
+        {host && `From ${host}. `}
+        {lastRunAt
+          ? `Last run on ${formatDateTime(lastRunAt)}${summary ? `: ${summary}` : ""}.`
+          : "It has not run yet."}
+      </p>
+      {problem && (
+        <Callout tone="warning" title={problem}>
+          <p>No job that is missing from it was closed.</p>
+          {heldOpen > 0 && (
+            <ActionButton id={`close:${id}`} variant="secondary" {...button}>
+              {`That is right: close ${plural(heldOpen, "job")}`}
+            </ActionButton>
+          )}
+        </Callout>
+      )}
+      <div className="cluster">
+        <ActionButton id={`run:${id}`} variant="secondary" busy="Fetching..." {...button}>
+          Run now<span className="visually-hidden">{`: ${name}`}</span>
+        </ActionButton>
+        {kind === "feed" && (
+          <ActionButton id={`remove:${id}`} variant="quiet" {...button}>
+            Remove, and close its jobs<span className="visually-hidden">{`: ${name}`}</span>
+          </ActionButton>
+        )}
+      </div>
+      {kind === "apprenticeships" && (
+        <details className="folded-section">
+          <summary>
+            {routes.length > 0 ? `Taking ${plural(routes.length, "route")}` : "Taking every route"}
+          </summary>
+          <Form id="routes" defaults={{ routes }}>
+            <Checkboxes
+              name="routes"
+              label="Routes to take"
+              hint="Tick none to take them all."
+              options={options}
+              optional
+            />
+            <Submit variant="secondary">Save routes</Submit>
+          </Form>
+        </details>
+      )}
+    </section>
+  );
+}
+
+const tones: Partial<Record<Outcome, Tone>> = { new: "success", changed: "info", wrong: "danger" };
+
+export function AdvertPreview({ rows }: { rows: PreviewRow[] }): ReactNode {
+  return (
+    <Table
+      caption="The jobs that were found"
+      rows={rows}
+      columns={[
+        {
+          header: "Job",
+          cell: ({ title, label }) => (
+            <>
+              {title || "No title"}
+              {label && <p className="quiet small">{label}</p>}
+            </>
+          ),
+        },
+        {
+          header: "Result",
+          cell: ({ outcome }) => <Badge tone={tones[outcome]}>{outcomeLabels[outcome]}</Badge>,
+        },
+        { header: "Details", cell: ({ details }) => <p className="small paragraphs">{details}</p> },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import type { ImportedAdvert } from "~/features/jobs/imported-jobs.server";
+
+export const mostAdverts = 5000;
+export const mostFeedBytes = 20 * 1024 * 1024;
+
+export interface Employer {
+  name: string;
+  town?: string | null;
+  postcode: string | null;
+  website?: string | null;
+}
+
+/** One advert, as any source gives it. */
+export interface Incoming {
+  /** The source's own name for it, which lasts while it changes. */
+  reference: string;
+  /** What to call it in a preview: "Row 4". */
+  label?: string;
+  advert: ImportedAdvert;
+  /** Null if it is hidden. */
+  employer: Employer | null;
+  /** The company that the admin has tied it to. */
+  companyId?: string;
+  postedAt?: Date;
+}
+
+/** It is still there, so its job is left as it was. */
+export interface Unreadable {
+  reference: string;
+  label?: string;
+  title: string;
+  problems: string[];
+}
+
+/** All that one fetch of a source found. */
+export interface Reading {
+  items: (Incoming | Unreadable)[];
+  /** The references of those that the admin has narrowed it to leave out. */
+  unwanted?: string[];
+  /** Why it may not be everything. Nothing is then closed. */
+  partial?: string;
+  routesSeen?: string[];
+}
+
+export const outcomeLabels = {
+  new: "New",
+  changed: "Changed",
+  same: "No change",
+  duplicate: "Duplicate",
+  hidden: "Hidden here",
+  ended: "Closed",
+  wrong: "Wrong",
+};
+
+export type Outcome = keyof typeof outcomeLabels;
+
+export interface PreviewRow {
+  label?: string;
+  title: string;
+  outcome: Outcome;
+  /** The values as they would be saved, or what is wrong. */
+  details: string;
+}
+
+export type Counts = Record<Outcome | "closed", number>;
+
+/** "3 new, 1 changed, 2 closed" */
+export function describeCounts(counts: Counts): string {
+  const words: Record<keyof Counts, string> = {
+    new: "new",
+    changed: "changed",
+    closed: "closed",
+    same: "unchanged",
+    duplicate: "on the site already",
+    hidden: "hidden here",
+    ended: "past the closing date",
+    wrong: "unreadable",
+  };
+  const parts = Object.entries(words).flatMap(([name, word]) => {
+    const count = counts[name as keyof Counts];
+    return count > 0 ? `${count.toLocaleString("en-GB")} ${word}` : [];
+  });
+  return parts.join(", ") || "no jobs";
+}

@@ -1,0 +1,107 @@
+import type { Source } from "~/generated/prisma/client";
+import { formatDateTime, lastDayToReach, londonHour } from "~/lib/dates";
+import { found, Refusal } from "~/lib/errors";
+import { ComeBackLater } from "~/platform/ask-service.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
+import { log } from "~/platform/log.server";
+import { defineTask } from "~/platform/queue.server";
+import { settings } from "~/platform/settings.server";
+import { applyRun, runTimeout, type Closing } from "./apply-run.server";
+import { readApprenticeships } from "./readers/apprenticeships.server";
+import { readFeed } from "./readers/feed.server";
+import { describeCounts } from "./source";
+
+/** A source is anything that can give a `Reading`. A spreadsheet has nowhere to be fetched from. */
+const readers = { apprenticeships: readApprenticeships, feed: readFeed };
+
+const apprenticeships = {
+  id: "apprenticeships",
+  kind: "apprenticeships",
+  name: "Find an Apprenticeship",
+} as const;
+
+/** Those that are fetched. Find an Apprenticeship is one while its key is set. */
+export async function listFetchedSources(): Promise<Source[]> {
+  const hasKey = settings().apprenticeshipsApiKey !== undefined;
+  if (hasKey) await db().source.createMany({ data: apprenticeships, skipDuplicates: true });
+  return db().source.findMany({
+    where: { removedAt: null, kind: { in: hasKey ? ["apprenticeships", "feed"] : ["feed"] } },
+    orderBy: [{ kind: "asc" }, { name: "asc" }],
+  });
+}
+
+export interface SyncResult {
+  ok: boolean;
+  line: string;
+}
+
+/** Fetches one source, outside any transaction. A failure changes no job, and is kept for the console. */
+export async function syncSource(
+  actorId: string | null,
+  source: Source,
+  closing: Closing,
+  now: Date,
+): Promise<SyncResult> {
+  const { id, kind, name, notBefore } = source;
+  if (notBefore && notBefore > now)
+    return { ok: false, line: `${name}: It asked us to wait until ${formatDateTime(notBefore)}.` };
+  try {
+    const reading = await readers[kind as keyof typeof readers](source);
+    // It may have been removed or tied to another company while it was being fetched.
+    const { counts, doubt } = await transaction(async () => {
+      await lockByName("sources");
+      return applyRun(
+        actorId,
+        found(await db().source.findUnique({ where: { id, removedAt: null } })),
+        reading,
+        closing,
+        now,
+      );
+    }, runTimeout);
+    return {
+      ok: !doubt,
+      line: `${name}: ${describeCounts(counts)}.${doubt ? ` ${doubt.reason} Nothing that is missing was closed.` : ""}`,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal))
+      log.error({ err: error, source: id }, "a source could not be read");
+    const problem =
+      error instanceof Refusal
+        ? error.message
+        : "Something went wrong on our side. The log has the cause.";
+    await db().source.updateMany({
+      where: { id },
+      data: {
+        lastRunAt: now,
+        problem,
+        summary: null,
+        heldOpen: 0,
+        notBefore: error instanceof ComeBackLater ? error.until : null,
+      },
+    });
+    return { ok: false, line: `${name}: ${problem} Nothing was changed.` };
+  }
+}
+
+export async function* syncSources(now: Date): AsyncGenerator<SyncResult> {
+  for (const source of await listFetchedSources())
+    yield syncSource(null, source, "if-plausible", now);
+}
+
+export const syncLater = defineTask<{ id: string }>(
+  "sync-source",
+  async ({ id }) => {
+    const source = (await listFetchedSources()).find((each) => each.id === id);
+    if (source) await syncSource(null, source, "if-plausible", new Date());
+  },
+  { retryLimit: 1, expireInSeconds: 1800 },
+);
+
+/** Runs hourly, and queues each source that has not run since five this morning, or that asked us to come back. */
+export async function syncDue(now: Date): Promise<void> {
+  const morning = londonHour(lastDayToReach(5, now), 5);
+  for (const { id, lastRunAt, notBefore } of await listFetchedSources()) {
+    if (notBefore ? notBefore <= now : !lastRunAt || lastRunAt < morning)
+      await syncLater.enqueue({ id });
+  }
+}

@@ -1,0 +1,61 @@
+import { lookup } from "node:dns";
+import type { LookupFunction } from "node:net";
+import ipaddr from "ipaddr.js";
+import { Agent, fetch } from "undici";
+import { Refusal } from "~/lib/errors";
+import { site } from "~/site";
+import { settings } from "./settings.server";
+
+const mostRedirects = 5;
+
+/** Not this machine, a private network, a cloud's metadata service or any other reserved range. */
+export function isPublicAddress(address: string): boolean {
+  const parsed = ipaddr.process(address);
+  // IPv6 has handed out only 2000::/3.
+  return (
+    parsed.range() === "unicast" &&
+    (parsed.kind() === "ipv4" || parsed.match(ipaddr.parseCIDR("2000::/3")))
+  );
+}
+
+const notPublic = (host: string): Refusal =>
+  new Refusal(`${host} is not a public address, so it was not fetched.`);
+
+/** The addresses that are checked are those that are connected to, so a name cannot change in between. */
+const lookUpPublic: LookupFunction = (host, options, answer) =>
+  lookup(host, { ...options, all: true }, (error, addresses) => {
+    if (error) return answer(error, []);
+    if (!addresses.every(({ address }) => isPublicAddress(address)))
+      return answer(notPublic(host), []);
+    answer(null, addresses);
+  });
+
+const agents = {
+  public: new Agent({ connect: { lookup: lookUpPublic, autoSelectFamily: true } }),
+  trusted: new Agent(),
+};
+
+/** For an address that somebody typed into the console. Each redirect is checked as the first was. */
+export async function fetchPublic(address: string, timeoutMs: number): Promise<Response> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  let url = new URL(address);
+  for (let redirects = 0; redirects <= mostRedirects; redirects++) {
+    if (!/^https?:$/.test(url.protocol))
+      throw new Refusal("It leads somewhere that is not a web address.");
+    const isTrusted = settings().trustedFeedHosts.includes(url.host);
+    const host = url.hostname.replace(/^\[|\]$/g, "");
+    if (!isTrusted && ipaddr.isValid(host) && !isPublicAddress(host)) throw notPublic(host);
+    const answer = await fetch(url, {
+      signal,
+      redirect: "manual",
+      dispatcher: agents[isTrusted ? "trusted" : "public"],
+      headers: { "User-Agent": `${site.name} (${settings().appOrigin})` },
+    });
+    const location =
+      [301, 302, 303, 307, 308].includes(answer.status) && answer.headers.get("Location");
+    if (!location) return answer as unknown as Response;
+    await answer.body?.cancel();
+    url = new URL(location, url);
+  }
+  throw new Refusal(`It redirects more than ${mostRedirects} times.`);
+}

@@ -1,0 +1,50 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { uploadForm } from "~/features/imports/import-forms";
+import { UploadSheet } from "~/features/sheets/upload-sheet";
+import { mostAdverts } from "~/features/sources/source";
+import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
+import { jobTemplate } from "~/features/sources/spreadsheet/job-columns";
+import { formAction } from "~/http/form/form-action.server";
+import { requireAdmin } from "~/http/guards.server";
+import { href } from "~/lib/href";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+
+export const handle = page({ title: "Import jobs" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  await requireAdmin(args);
+  return null;
+}
+
+export const action = formAction(requireAdmin, {
+  schema: uploadForm,
+  files: { file: "spreadsheet" },
+  around: async (_, { file }) => ({
+    to: href("/admin/jobs/import/:id", await keepJobSheet(file, new Date())),
+  }),
+});
+
+export default function ImportJobs(): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title="Import jobs"
+        intro="Add jobs from a spreadsheet. You check every row before anything is saved."
+        back={{ to: "/admin/sources", label: "Sources" }}
+      />
+      <UploadSheet mostRows={mostAdverts} template="/admin/jobs/import/template.csv">
+        <p>
+          A row of headings, then a row for each job, with its title, employer, place and a link to
+          apply. These columns are read, in any order and under their usual names:{" "}
+          {jobTemplate.join(", ")}.
+        </p>
+        <p>
+          To put a job on a member's page, give that page's address under Company page. Importing a
+          corrected file changes the jobs that it added before.
+        </p>
+      </UploadSheet>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { NameFields } from "~/features/accounts/person-fields";
+import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import {
+  acceptOwnerInvitation,
+  findOwnerInvitation,
+} from "~/features/claims/inviting/owner-invitation.server";
+import { formAction } from "~/http/form/form-action.server";
+import { anyone, findActor } from "~/http/guards.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { signIn } from "~/http/sign-in/sign-in.server";
+import { checkbox, firstName, lastName, optional } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { Callout } from "~/ui/content/callout";
+import { Checkbox } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
+import { Submit } from "~/ui/form/submit";
+import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
+
+export const handle = page({ title: "Own your page", noindex: true, canonical: "/" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const viewer = await findActor(args);
+  const { email, company, account, obstacle } = orNotFound(
+    await findOwnerInvitation(args.params.token ?? "", viewer, new Date()),
+    {
+      title: "This invitation is no longer open",
+      text: "It has been used, or is too old. If the page is yours already, sign in. If not, you can still claim it from the page itself.",
+      backTo: "/dashboard",
+      backLabel: "Go to your dashboard",
+    },
+  );
+  return {
+    email,
+    company,
+    obstacle,
+    needsName: !account?.firstName,
+    isPersonal: account?.accountType === "personal",
+    signedInAs: viewer && viewer.id !== account?.id ? viewer.email : null,
+  };
+}
+
+export const action = formAction(anyone, {
+  schema: z.object({
+    firstName: optional(firstName),
+    lastName: optional(lastName),
+    adult: checkbox.refine(Boolean, "Only an adult who acts for the company can own its page."),
+  }),
+  async run({ request, params: { token = "" }, actor, value }) {
+    const email = await acceptOwnerInvitation(token, actor, value, new Date());
+    const arrival = await signIn(request, actor, {
+      email,
+      accountType: "business",
+      sharedComputer: false,
+      returnTo: "/dashboard",
+    });
+    return {
+      ...arrival,
+      ...done("/dashboard", "The page is yours", "Check its details, then post a job or a story."),
+    };
+  },
+});
+
+export default function Welcome(): ReactNode {
+  const { email, company, obstacle, needsName, isPersonal, signedInAs } =
+    useLoaderData<typeof loader>();
+  return (
+    <SignInPage
+      title={`Own the page of ${company.name}`}
+      intro={`This signs you in as ${email}, and makes that address its owner.`}
+    >
+      {obstacle && <Callout tone="warning" title={obstacle} />}
+      <Form id="accept" className="card form" onlyIf={!obstacle}>
+        {signedInAs && <Callout title={`You will be signed out of ${signedInAs}`} />}
+        {isPersonal && (
+          <Callout tone="warning" title="This makes yours a company account">
+            <p>You can still read your past applications, but cannot apply for more jobs.</p>
+          </Callout>
+        )}
+        {needsName && <NameFields />}
+        <Checkbox name="adult" label={`I am 18 or over, and I act for ${company.name}`} />
+        <Submit>Confirm</Submit>
+      </Form>
+      <p>
+        Not your address?{" "}
+        <Link to={href("/company/:slug/claim", company.slug)}>Claim the page with your own</Link>.
+      </p>
+    </SignInPage>
+  );
+}

@@ -1,0 +1,208 @@
+import { expect, test } from "vitest";
+import { allRows } from "#tests/support/all-rows";
+import { startApprenticeships, vacancy } from "#tests/support/apprenticeships";
+import {
+  createAccount,
+  createAdmin,
+  createCompany,
+  createEmployer,
+} from "#tests/support/factories";
+import { signedIn, visitor } from "#tests/support/person";
+import { deleteJob } from "~/features/moderation/delete-job.server";
+import { suspend } from "~/features/moderation/suspend.server";
+import { syncSources } from "~/features/sources/sync.server";
+import { db } from "~/platform/db.server";
+
+async function sync() {
+  const lines = [];
+  for await (const { line } of syncSources(new Date()))
+    lines.push(line.replace("Find an Apprenticeship: ", ""));
+  return lines.join();
+}
+const open = async (query = "") => (await visitor().get(`/api/v1/jobs?${query}`)).json;
+const some = (count) => Array.from({ length: count }, (_, number) => vacancy(number));
+
+test("a vacancy becomes a job that says where it is from, and nothing that its source did not", async () => {
+  const elsewhere = [
+    { addressLine1: "Leeds", postcode: "LS1 1AA", latitude: 53.8, longitude: -1.5 },
+  ];
+  await startApprenticeships([
+    vacancy(1, { addresses: [...elsewhere, ...vacancy(1).addresses] }),
+    vacancy(2, { addresses: elsewhere }),
+    vacancy(3, { addresses: [] }),
+  ]);
+  expect(await sync()).toBe("1 new.");
+  const [job] = (await open("level=3&near=Northam&miles=2")).items;
+  expect(job).toMatchObject({
+    description: "Learn to build gearboxes.\n\nYou will:\n\n- measure\n- fit & test",
+    location: "Bideford",
+    deadline: "2089-07-01",
+    pay: { min: 16_000, period: "year" },
+    source: "Find an Apprenticeship",
+    unstated: ["youngestAgeBand", "needsExperience", "needsLicence"],
+    company: { name: "Example Gears Ltd" },
+  });
+  const page = await visitor().get(`/job/${job.id}`);
+  expect(page.text).toMatch(
+    /from Find an Apprenticeship.*Hours a week 37.5.*Level 3, like A levels Course Engineering fitter College Example College Length 3 years Starts 1 Sep 2089/,
+  );
+  expect(page.text + (await visitor().get("/careers")).texts(".job-card")).not.toMatch(
+    /Who can apply|No experience|Not needed|licence needed/,
+  );
+  for (const query of ["age=school", "experience=none", "licence=none", "level=2"])
+    expect((await open(query)).total, query).toBe(0);
+  expect((await visitor().get("/feeds/indeed.xml")).body).not.toContain("Fitter");
+  expect((await allRows()).join()).not.toContain("Private Person");
+  expect((await visitor().get(new URL(job.company.url).pathname)).text).toContain(
+    "Claim this company",
+  );
+});
+
+test("every page is read, a second run adds nothing, a change is taken and a vanished one closes", async () => {
+  const api = await startApprenticeships(some(205));
+  expect(await sync()).toBe("205 new.");
+  expect(await sync()).toBe("205 unchanged.");
+  api.vacancies = [vacancy(0, { title: "Apprentice Welder" }), ...some(205).slice(2)];
+  expect(await sync()).toBe("1 changed, 1 closed, 203 unchanged.");
+  api.vacancies.push(vacancy(1));
+  expect(await sync()).toBe("1 changed, 204 unchanged.");
+  expect([(await open()).total, await db().job.count(), await db().company.count()]).toEqual([
+    205, 205, 1,
+  ]);
+});
+
+test.for([
+  ["fails", (api) => (api.fault = (_, response) => response.writeHead(500).end()), "answered 500"],
+  [
+    "is cut short",
+    (api) =>
+      (api.fault = (_, response) =>
+        response.end('{"vacancies":[],"totalFiltered":12,"totalPages":1}')),
+    "only 0 of its 12",
+  ],
+  [
+    "is not JSON",
+    (api) => (api.fault = (_, response) => response.end("<html>")),
+    "not a list of vacancies",
+  ],
+  ["is empty", (api) => (api.vacancies = []), "suddenly empty"],
+  [
+    "has lost most of its jobs",
+    (api) => (api.vacancies = some(1)),
+    "11 of its 12 jobs have vanished",
+  ],
+])("a fetch that %s closes nothing, and the console says why", async ([, spoil, reason]) => {
+  const api = await startApprenticeships(some(12));
+  await sync();
+  spoil(api);
+  await sync();
+  expect((await open()).total).toBe(12);
+  expect((await (await signedIn(await createAdmin())).get("/admin/sources")).text).toContain(
+    reason,
+  );
+});
+
+test("an admin can narrow it by route, and agree that it really is empty", async () => {
+  const api = await startApprenticeships([
+    vacancy(1),
+    vacancy(2, { course: { route: "Hair and beauty" } }),
+  ]);
+  const admin = await signedIn(await createAdmin());
+  const press = async (button, values = {}) =>
+    (await admin.get("/admin/sources")).submit(values, { button });
+  await press("Run now: Find an Apprenticeship");
+  await press("Save routes", { routes: ["Hair and beauty"] });
+  expect(await sync()).toBe("1 closed, 1 unchanged.");
+  api.vacancies = [];
+  await sync();
+  await press("That is right: close 1 job");
+  expect((await open()).total).toBe(0);
+});
+
+test("a 429 is waited out if that is quick, and otherwise nothing is asked until then", async () => {
+  const api = await startApprenticeships();
+  api.fault = (_, response) =>
+    api.asked === 1 && response.writeHead(429, { "retry-after": "1" }).end();
+  const started = Date.now();
+  expect(await sync()).toBe("1 new.");
+  expect(Date.now() - started).toBeGreaterThanOrEqual(1000);
+  api.fault = (_, response) => response.writeHead(429, { "retry-after": "3600" }).end();
+  expect([await sync(), await sync(), api.asked]).toEqual([
+    expect.stringContaining("come back after"),
+    expect.stringContaining("wait until"),
+    3,
+  ]);
+});
+
+test("an advert joins a company only by both name and postcode, and its owner can disown it", async () => {
+  await createCompany({ name: "Example Gears", postcode: "EX31 1DX" });
+  const owner = await createEmployer({ name: "The Example Gears", postcode: "EX39 9ZZ" });
+  const api = await startApprenticeships();
+  await sync();
+  expect((await open()).items[0].company.id).toBe(owner.company.id);
+
+  const erin = await signedIn(owner);
+  const { id } = await db().job.findFirst();
+  expect(
+    (await (await erin.get(`/dashboard/jobs/${id}`)).submit({ title: "Mine now" })).text,
+  ).toContain("Change it there");
+  await (await erin.get(`/dashboard/jobs/${id}/disown`)).submit({}, { button: "It is not ours" });
+  api.vacancies = [vacancy(1, { description: "New words." })];
+  await sync();
+  expect((await open()).items).toMatchObject([
+    { company: { name: "Unnamed employers on Find an Apprenticeship" } },
+  ]);
+});
+
+test("hidden employers share a page that is neither listed nor claimable", async () => {
+  await startApprenticeships(
+    ["A local engineering firm", "Confidential", null, "A & B Motors"].map((employerName, number) =>
+      vacancy(number, { employerName }),
+    ),
+  );
+  await sync();
+  expect(
+    (await db().company.findMany({ orderBy: { name: "asc" } })).map(({ name }) => name),
+  ).toEqual(["A & B Motors", "Unnamed employers on Find an Apprenticeship"]);
+  const { slug, isListed } = await db().company.update({
+    where: { slug: "unnamed-employers-on-find-an-apprenticeship" },
+    data: { listedByAdmin: true },
+  });
+  expect(isListed).toBe(false);
+  expect((await visitor().get(`/company/${slug}`)).text).not.toContain("Claim");
+  const claim = await (
+    await signedIn(await createAccount({ ageBand: "adult" }))
+  ).post(`/company/${slug}/claim`, { email: "a@example.com" });
+  expect([claim.status, await db().claim.count()]).toEqual([403, 0]);
+});
+
+test.for(["before", "after"])(
+  "a job that its employer posts here %s the import shows once",
+  async (when) => {
+    await startApprenticeships();
+    const erin = await signedIn(await createEmployer({ name: "Example Gears" }));
+    if (when === "after") await sync();
+    await (
+      await erin.get("/dashboard/jobs/new")
+    ).submit({ title: "Apprentice fitter 1", location: "Bideford", description: "Ours." });
+    expect((await open()).items).toMatchObject([{ source: null }]);
+    await sync();
+    expect((await open()).items).toMatchObject([{ source: null }]);
+  },
+);
+
+test("what an admin suspended or deleted stays hidden, even changed or under a new reference", async () => {
+  const api = await startApprenticeships([vacancy(1), vacancy(2, { employerName: "Other Works" })]);
+  await sync();
+  const [first, second] = await db().job.findMany({ orderBy: { title: "asc" } });
+  const admin = await createAdmin();
+  await suspend(admin.id, "job", first.id, null, new Date());
+  await deleteJob(admin.id, second.id);
+  api.vacancies = [
+    vacancy(1, { hoursPerWeek: 30 }),
+    vacancy(2, { employerName: "Other Works" }),
+    vacancy(1, { vacancyReference: "9" }),
+  ];
+  await sync();
+  expect((await open()).total).toBe(0);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { createAdmin, createCompany } from "#tests/support/factories";
+import { signedIn } from "#tests/support/person";
+import { parseDay } from "~/features/sources/readers/advert-values.server";
+import { db } from "~/platform/db.server";
+
+const headings = "Job title,Employer,Town,Closing date,Link,Company page";
+async function preview(...rows) {
+  const admin = await signedIn(await createAdmin());
+  return (await admin.get("/admin/jobs/import")).submit({
+    file: new File([rows.join("\r\n")], "jobs.csv"),
+  });
+}
+const jobs = () => db().job.findMany({ orderBy: { title: "asc" } });
+
+test("a file is previewed and imported, and a corrected one changes its jobs", async () => {
+  const company = await createCompany();
+  const rows = [
+    "Baker,Example Bakery,Bideford,01/03/2089,example.org/1,",
+    `Cook,,Northam,,example.org/2,${company.slug}`,
+    "Driver,Example Bakery,Bideford,soon,,",
+  ];
+  const page = await preview("Vacancies this week", headings, ...rows);
+  expect(page.texts("tbody tr").join()).toMatch(
+    /Baker.*closes 1 Mar 2089.*Driver.*Wrong.*Closing date “soon”.*Link to apply is missing/,
+  );
+  expect(await jobs()).toEqual([]);
+  await page.submit({}, { button: "Import 2 jobs" });
+  expect(await jobs()).toMatchObject([
+    { title: "Baker", latitude: 51.01678 },
+    { title: "Cook", companyId: company.id },
+  ]);
+
+  await (
+    await preview(headings, rows[0].replace("01/03", "02/03"))
+  ).submit({}, { button: "Import 1 job" });
+  expect(await jobs()).toMatchObject([{ deadline: new Date("2089-03-02") }, { state: "open" }]);
+  await (await preview(headings, rows[0])).submit({ closeMissing: true });
+  expect(await jobs()).toMatchObject([{ state: "open" }, { state: "closed" }]);
+});
+
+test("one date with its month first puts the others in doubt", async () => {
+  const page = await preview(
+    headings,
+    "A,Works,Bideford,03/01/2089,example.org/1,",
+    "B,Works,Bideford,03/31/2089,example.org/2,",
+  );
+  expect(page.text.match(/dates with the month first/g)).toHaveLength(2);
+});
+
+test.for([
+  "2027-03-01",
+  "1/3/27",
+  "01.03.2027",
+  "1st March 2027",
+  "Mon, 01 Mar 2027 23:59:59 GMT",
+  "Mar 1, 2027",
+  "1-Mar-27",
+  "2027-03-01T23:59:59Z",
+])("%s is 1 March", (typed) => expect(parseDay(typed)).toBe("2027-03-01"));
