@@ -5,6 +5,7 @@ import { phone } from "./phone";
 import { printResult, type Result } from "./result";
 import { createSite, type Site } from "./site";
 import { soak } from "./soak";
+import { sync } from "./sync";
 import { throughput } from "./throughput";
 import { travel } from "./travel";
 
@@ -19,7 +20,9 @@ async function* withTenfold(site: Site): AsyncGenerator<Result> {
   }
 }
 
-const parts = new Map(Object.entries({ throughput, latency: withTenfold, phone, soak, travel }));
+const parts = new Map(
+  Object.entries({ throughput, latency: withTenfold, phone, soak, travel, sync }),
+);
 const asked = process.argv.slice(2);
 const chosen = (asked.length > 0 ? asked : [...parts.keys()]).map((name) => {
   const part = parts.get(name);

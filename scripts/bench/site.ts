@@ -16,7 +16,7 @@ export interface Site {
   folder: string;
   start(settings?: Record<string, string>): Promise<Running>;
   /** Runs the makers command on it. */
-  makers(...args: string[]): Promise<unknown>;
+  makers(args: string[], settings?: Record<string, string>): Promise<unknown>;
   /** The first column of a query's rows. */
   column(sql: string): Promise<string[]>;
   /** A Cookie header for a new session. */
@@ -49,11 +49,11 @@ export async function createSite(serverUrl: string, scale: number): Promise<Site
     NODE_ENV: "production" as const,
   };
 
-  const run = (...args: string[]): Promise<unknown> =>
+  const run: Site["makers"] = (args, own) =>
     promisify(execFile)(process.execPath, [makers, ...args], {
-      env: { ...process.env, ...settings },
+      env: { ...process.env, ...settings, ...own },
     });
-  await run("seed", "--scale", String(scale));
+  await run(["seed", "--scale", String(scale)]);
   // As autovacuum soon would, in the middle of a measurement.
   await database.query("VACUUM ANALYZE");
 

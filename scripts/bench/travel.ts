@@ -40,7 +40,7 @@ export async function* travel(site: Site): AsyncGenerator<Result> {
   for (const scale of [1, 10]) {
     const path = join(site.folder, "timetable.zip");
     await writeTimetable(path, scale);
-    await site.makers("import", "timetable", path);
+    await site.makers(["import", "timetable", path]);
     const server = await site.start();
     const median = async (some: Visit[]): Promise<number> =>
       (await measure(server.origin, some, alone)).p50;
