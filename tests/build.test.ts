@@ -32,3 +32,16 @@ test("no source map is published", () => {
   expect(files).toContain("assets");
   expect(files.filter((name) => name.endsWith(".map"))).toEqual([]);
 });
+
+test("no two singletons share a name, and so a value", () => {
+  const names = ["app", "server"].flatMap((folder) =>
+    readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+      .flatMap((name) => {
+        const source = readFileSync(packagePath(`${folder}/${name}`), "utf8");
+        return [...source.matchAll(/\bsingleton(?:<.*>)?\(\s*"(.+?)"/g)].map(([, key]) => key);
+      }),
+  );
+  expect(names).toContain("transaction");
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

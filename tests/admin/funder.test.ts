@@ -25,7 +25,7 @@ test("the report hides small numbers of children, and is the same after the purg
   const path = "/admin/figures/report.csv?from=2025-03-01&to=2025-03-31";
   const before = await csv(path);
   for (const line of [
-    /People reached,[^,]*17[^,]*,Signed up or applied,5\r/,
+    /People reached,"Finished Year 11, and under 18",Signed up or applied,5\r/,
     /Bideford,Jobs,1\r/,
     /Bideford,Applications,6\r/,
     /Bideford,Hires,1\r/,

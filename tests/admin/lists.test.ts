@@ -9,6 +9,7 @@ import {
   createJob,
   createStory,
 } from "#tests/support/factories";
+import { waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { db } from "~/platform/db.server";
@@ -106,15 +107,15 @@ test.each(lists)("%s answers an odd address", async (list) => {
   expect((await admin.get(`/admin/${list}/unknown`)).status).toBe(404);
 });
 
-test("what an admin typed is kept, and not saved, if the company is claimed meanwhile", async () => {
+test("what an admin typed is saved if the company is claimed meanwhile, and its owner is told", async () => {
   const admin = await signedIn(await createAdmin());
   const company = await createCompany();
   const form = await admin.get(`/admin/companies/${company.id}/edit`);
-  const { id: accountId } = await createAccount({ accountType: "business" });
+  const { id: accountId, email } = await createAccount({ accountType: "business" });
   await db().membership.create({ data: { accountId, companyId: company.id, role: "owner" } });
 
-  const answer = await form.submit({ tagline: "We make things" });
+  await form.submit({ tagline: "We make things" });
 
-  expect([answer.status, answer.value("tagline")]).toEqual([409, "We make things"]);
-  expect(answer.text).toContain("This company has an owner");
+  expect(await db().company.findFirst()).toMatchObject({ tagline: "We make things" });
+  expect((await waitForMail(email)).text).toContain("edited your company's profile");
 });

@@ -31,7 +31,7 @@ test("an added sector can be chosen, shown and searched like the others", async 
   );
   const owner = await createEmployer();
   const profile = await (await signedIn(owner)).get("/dashboard/profile");
-  expect((await profile.submit({ sector: "Nonsense" }, { tamper: true })).text).toContain(
+  expect((await profile.submit({}, { tamper: { sector: "Nonsense" } })).text).toContain(
     "Choose a sector from the list",
   );
   await profile.submit({ sector: "Food & Drink" });

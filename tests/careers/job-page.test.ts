@@ -108,7 +108,8 @@ test("once its deadline day ends, a job says that it has closed and suggests oth
 test("a visitor is told when they will apply on another site", async () => {
   const { id } = await createJob({ applyUrl: "https://careers.example.com/42" });
   const page = await visitor().get(`/job/${id}`);
-  expect(applyLink(page)).toBe("https://careers.example.com/42");
+  const { headers } = await visitor().get(applyLink(page), { followRedirects: false });
+  expect(headers.get("location")).toBe("https://careers.example.com/42");
   expect(page.text).toContain("another website: careers.example.com");
   expect(posting(page).directApply).toBe(false);
 });

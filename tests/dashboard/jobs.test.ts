@@ -90,7 +90,9 @@ test("applicants are asked up to five questions, or sent to another site, but no
 
   const form = await erin.get(`/dashboard/jobs/${id}`);
   await form.submit({ questions: "", applyUrl: "jobs.example.com/welder" });
-  expect((await sam.get(`/job/${id}`)).body).toContain('href="https://jobs.example.com/welder"');
+  const link = (await sam.get(`/job/${id}`)).$("#apply a").attr("href");
+  const { headers } = await sam.get(link, { followRedirects: false });
+  expect(headers.get("location")).toBe("https://jobs.example.com/welder");
 });
 
 test("the second of two editors is told and keeps their text; saving again does not reopen", async () => {

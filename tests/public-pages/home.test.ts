@@ -4,12 +4,16 @@ import { signedIn, visitor } from "#tests/support/person";
 import { samplePng } from "#tests/support/sample-files";
 import { storeBytes } from "~/features/files/store-upload.server";
 
-test("a new site's home page says what is still to come", async () => {
+test("a new site's home page says what to do next", async () => {
   const page = await visitor().get("/");
   expect(page.texts("h1")).toEqual(["Discover Your Future"]);
   expect(page.texts("main h3")).toEqual(["Discover", "Connect", "Grow"]);
   expect(page.text).toContain("No featured companies with cover images yet.");
-  expect(page.text).toContain("More stories coming soon...");
+  expect(page.text).toContain("Get job alerts");
+  expect(page.text).not.toContain("Latest News");
+
+  await createStory();
+  expect((await visitor().get("/")).text).toContain("More stories coming soon...");
 });
 
 test("somebody who is still at school is led to the jobs that are open to them", async () => {

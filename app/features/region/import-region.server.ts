@@ -50,28 +50,35 @@ export async function importTimetable(
   progress: Progress,
 ): Promise<string> {
   const timetable: Timetable = { stops: [], services: [], routes: [] };
+  const now = new Date();
+  const old = (await readSite()).timetable;
+  const isWorking = old !== undefined && old.origin !== "demo" && !hasRunOut(old, now);
+  const remarks: string[] = [];
   let senseless = 0;
   for (const file of files) {
+    const earlier = timetable.routes.length;
     senseless += await reading(file, progress, (onRows) =>
       withZip(file.path, (zip) =>
         addFeed(timetable, zip, everywhere ? null : surroundings, onRows),
       ),
     );
+    // Each is judged alone, since a current file would hide another's age.
+    const { lastDay } = daysCovered({ ...timetable, routes: timetable.routes.slice(earlier) });
+    if (!lastDay || lastDay > londonDay(now)) continue;
+    const ranOut = `${file.name} ran out on ${formatDate(lastDay)}.`;
+    // An old sample from elsewhere is still worth loading, to try the planner on.
+    if (fetched || (isWorking && !everywhere)) throw new Refusal(`${ranOut} Nothing was changed.`);
+    if (files.length > 1) remarks.push(ranOut);
   }
   const { lastDay } = daysCovered(timetable);
   if (!lastDay) throw new Refusal("No trip in the timetable runs on any day. Nothing was changed.");
-  const now = new Date();
   const isOver = lastDay <= londonDay(now);
-  const old = (await readSite()).timetable;
-  const isWorking = old !== undefined && old.origin !== "demo" && !hasRunOut(old, now);
-  // An old sample from elsewhere is still worth loading, to try the planner on.
-  if (isOver && (fetched || (isWorking && !everywhere)))
-    throw new Refusal(`That timetable ran out on ${formatDate(lastDay)}. Nothing was changed.`);
   await saveTimetable(timetable, fetched ? "fetched" : "file", now);
   const trips = timetable.routes.reduce((sum, { services }) => sum + services.length, 0);
   return [
     `Loaded ${plural(trips, "trip")} between ${plural(timetable.stops.length, "stop")}.`,
     `The timetable ${isOver ? "ran" : "runs"} out on ${formatDate(lastDay)}.`,
+    ...remarks,
     ...(senseless > 0
       ? [
           `Left out ${plural(senseless, "trip")} with an unknown line, calendar or stop, or times that run backwards.`,

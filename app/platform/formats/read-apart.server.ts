@@ -5,7 +5,7 @@ import { singleton } from "~/lib/singleton";
 
 const mostMegabytes = 300;
 const mostSeconds = 30;
-const oneAtATime = singleton("reading", () => pLimit(1));
+const oneAtATime = singleton("reading-apart", () => pLimit(1));
 
 /** A thread of the reader's own, because a limit on its heap would miss its buffers. */
 const watchdog = `setInterval(() => {

@@ -21,7 +21,12 @@ test("only a public page that nobody has, wants or was offered is invited", asyn
   await createEmployer({ email });
   const wanted = await createCompany({ email });
   await db().claim.create({ data: { companyId: wanted.id, claimantId: sam.id, email } });
-  await inviteToClaim(admin.id, (await createCompany({ email })).id, "other@example.com");
+  await inviteToClaim(
+    admin.id,
+    (await createCompany({ email })).id,
+    "other@example.com",
+    new Date(),
+  );
 
   expect(await findUninvited()).toEqual({
     next: [{ id: due.id, name: due.name, email }],
@@ -41,7 +46,7 @@ test("two admins who send the same batch invite each once, and nobody whom they 
     })),
   });
   const seen = await nextIds();
-  const counts = await Promise.all([1, 2].map(() => inviteInBulk(admin.id, seen)));
+  const counts = await Promise.all([1, 2].map(() => inviteInBulk(admin.id, seen, new Date())));
 
   expect(counts.sort()).toEqual([0, 100]);
   expect(await db().outboxMail.count()).toBe(100);

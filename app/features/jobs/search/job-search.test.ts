@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sectors } from "~/site";
 import { allJobs, jobSearchPath, parseJobSearch } from "./job-search";
 
-const parse = (query) => parseJobSearch(new URLSearchParams(query));
+const parse = (query) => parseJobSearch(new URLSearchParams(query), [...sectors]);
 
 test("a search is read from its address, and written back without its defaults", () => {
   const { search, ignored } = parse("q=+cnc++setter&type=part-time&sector=&miles=10&view=grid");

@@ -1,3 +1,4 @@
+import { settings } from "~/platform/settings.server";
 import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { quote } from "~/features/sheets/sheet";
 import { minute } from "~/lib/dates";
@@ -39,13 +40,19 @@ function takeFacts(description: string): { description: string; facts: Entry } {
 const needs = (text: string | undefined): boolean | undefined =>
   text === "Needed" ? true : text === "Not needed" ? false : undefined;
 
+/** A whole address on a named host, or one of this site's own, whatever its host. */
+function readLink(link: string): string | undefined {
+  if (link.startsWith(`${settings().appOrigin}/job/`)) return new URL(link).href;
+  return /^https?:/i.test(link) ? parseWebAddress(link) : undefined;
+}
+
 function toIncoming(entry: Entry, feedName: string): Incoming | Unreadable {
   const first = (...names: string[]): string | undefined =>
     names.map((name) => entry[name]).find(Boolean);
   const line = (...names: string[]): string | null => oneLine(plainText(first(...names) ?? ""));
   const title = line("title") ?? "";
   const link = first("url", "link", "applyurl", "guid") ?? "";
-  const applyUrl = /^https?:/i.test(link) ? parseWebAddress(link) : undefined;
+  const applyUrl = readLink(link);
   const reference = first("referencenumber", "requisitionid", "guid", "id") ?? `${link} ${title}`;
   const closing = first("expirationdate", "closingdate", "closing_date", "validthrough", "expires");
   const deadline = parseDate(closing);
@@ -53,15 +60,8 @@ function toIncoming(entry: Entry, feedName: string): Incoming | Unreadable {
     !title && "It has no title.",
     !applyUrl && "It has no link.",
     closing && !deadline && `Its closing date, ${quote(closing)}, cannot be read.`,
-  ];
-  if (!applyUrl || problems.some(Boolean))
-    return {
-      reference,
-      title,
-      problems: problems.filter(
-        (problem) => typeof problem === "string" && problem !== "",
-      ) as string[],
-    };
+  ].flatMap((problem) => problem || []);
+  if (!applyUrl || problems.length > 0) return { reference, title, problems };
 
   const { description, facts } = takeFacts(
     plainText(first("encoded", "content", "description", "summary") ?? ""),

@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { saveUnownedCompany } from "~/features/companies/console/save-unowned-company.server";
+import { saveAnyCompany } from "~/features/companies/console/save-any-company.server";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
@@ -27,7 +27,7 @@ export const action = formAction(requireAdmin, {
   files: profileFiles,
   saved: async ({ params: { id = "" } }) => profileDefaults(found(await findProfile(id))),
   async run({ params: { id = "" }, actor, value }) {
-    const { pin } = await saveUnownedCompany(actor.id, value, id);
+    const { pin } = await saveAnyCompany(actor.id, value, id);
     return { to: href("/admin/companies/:id", id), notice: profileSavedNotice(pin) };
   },
 });

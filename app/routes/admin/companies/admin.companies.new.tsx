@@ -2,9 +2,9 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import {
-  saveUnownedCompany,
+  saveAnyCompany,
   warnOfNamesakes,
-} from "~/features/companies/console/save-unowned-company.server";
+} from "~/features/companies/console/save-any-company.server";
 import { ProfileFields } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
@@ -29,7 +29,7 @@ export const action = formAction(requireAdmin, {
   files: profileFiles,
   async run({ actor, value: { warnedOf, ...value } }) {
     await warnOfNamesakes(value.name, warnedOf);
-    const { id, pin } = await saveUnownedCompany(actor.id, value);
+    const { id, pin } = await saveAnyCompany(actor.id, value);
     const notice = { ...profileSavedNotice(pin), title: "Company added" };
     return { to: href("/admin/companies/:id", id), notice };
   },

@@ -7,7 +7,7 @@ import { lockByName, transaction } from "~/platform/db.server";
 import { standIn } from "../team/ownership.server";
 
 /** Makes a company that nobody owns, or changes the one with this id, whoever owns it. */
-export function saveUnownedCompany(
+export function saveAnyCompany(
   adminId: string,
   input: ProfileInput,
   id?: string,
