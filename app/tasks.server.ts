@@ -16,7 +16,7 @@ import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
-import { sweepExpired, sweepLogs } from "~/features/privacy/sweeps.server";
+import { sweepExpired, sweepLogs, sweepSearchWords } from "~/features/privacy/sweeps.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
 import { relocateAll } from "~/features/region/relocate.server";
 import { sweepJobSheets } from "~/features/sources/spreadsheet/import-jobs.server";
@@ -55,6 +55,7 @@ export const tasks: Runnable[] = [
   defineSchedule("purge-applications", "40 * * * *", purgeApplications),
   defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
   defineSchedule("sweep-logs", "50 * * * *", sweepLogs),
+  defineSchedule("sweep-search-words", "35 * * * *", sweepSearchWords),
   defineSchedule("sweep-imports", "25 * * * *", sweepImports),
   defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),
 ];

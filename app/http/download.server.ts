@@ -1,5 +1,5 @@
 import contentDisposition from "content-disposition";
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { londonDay } from "~/lib/dates";
 import { type CsvRow, csvStream } from "~/platform/formats/csv.server";
 import { securityHeaders } from "./security-headers.server";
@@ -11,11 +11,23 @@ interface Download {
   stream: Readable;
 }
 
-/** Nothing reads the body of an answer to HEAD, so its stream would stay open. */
-function bodyOf(request: Request, stream: Readable): ReadableStream<Uint8Array> | null {
-  if (request.method !== "HEAD") return Readable.toWeb(stream) as ReadableStream<Uint8Array>;
-  stream.destroy();
-  return null;
+/** Reads no further ahead than the visitor, and stops when they go. `Readable.toWeb` reads thousands of chunks ahead. */
+export function bodyOf(request: Request, stream: Readable): ReadableStream<Uint8Array> | null {
+  const stop = (): void => void stream.destroy();
+  // Nothing will read these bodies, so their files would stay open.
+  if (request.method === "HEAD" || request.signal.aborted) {
+    stop();
+    return null;
+  }
+  const chunks: AsyncIterator<Uint8Array> = stream[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+    cancel: stop,
+  });
 }
 
 /** A private file, which the browser saves and neither shows nor caches. */

@@ -1,12 +1,21 @@
+import { hash } from "node:crypto";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import Negotiator from "negotiator";
+import { currentMemory } from "~/platform/remember.server";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { NotFound, Refusal } from "~/lib/errors";
 import { queryOf } from "~/lib/href";
+import { bodyOf } from "./download.server";
 import { securityHeaders } from "./security-headers.server";
 import { isAboutTravel } from "./start.server";
+import { isUnchanged } from "./unchanged.server";
 
 type FeedType = "application/rss+xml" | "application/xml" | "application/json";
 
-function answer(body: string, type: string, status: number, isPrivate = false): Response {
+function answer(body: BodyInit | null, type: string, status: number, isPrivate = false): Response {
   return new Response(body, {
     status,
     headers: {
@@ -42,5 +51,36 @@ export function feedLoader(
       if (error instanceof NotFound) return problem(404, "Not Found", "There is no such feed.");
       throw error;
     }
+  };
+}
+
+/** A little at a time, so that neither the text nor the work piles up. */
+async function compress(pieces: AsyncIterable<string>): Promise<{ bytes: Buffer; etag: string }> {
+  const bytes = await pipeline(pieces, createGzip({ level: 3 }), buffer);
+  return { bytes, etag: `W/"${hash("sha1", bytes, "base64url")}"` };
+}
+
+/** A loader for a feed of everything. It is written once for each change, whatever the query, and kept compressed. */
+export function wholeFeedLoader(
+  name: string,
+  write: (now: Date) => AsyncIterable<string>,
+): (args: LoaderFunctionArgs) => Promise<Response> {
+  return async ({ request }) => {
+    const now = new Date();
+    const memory = await currentMemory(now);
+    const { bytes, etag } = await memory.answer(name, () => compress(write(now)), {
+      bytesOf: (feed) => feed.bytes.length,
+    });
+    const headers = { ETag: etag, Vary: "Accept-Encoding" };
+    if (isUnchanged(request.headers.get("If-None-Match"), etag))
+      return new Response(null, { status: 304, headers });
+
+    const accepted = { "accept-encoding": request.headers.get("Accept-Encoding") ?? "" };
+    const asKept = new Negotiator({ headers: accepted }).encoding(["gzip"]) !== undefined;
+    const stream = asKept ? Readable.from(bytes) : createGunzip().end(bytes);
+    const feed = answer(bodyOf(request, stream), "application/xml", 200);
+    for (const [header, value] of Object.entries(headers)) feed.headers.set(header, value);
+    if (asKept) feed.headers.set("Content-Encoding", "gzip");
+    return feed;
   };
 }

@@ -1,81 +1,44 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { LRUCache } from "lru-cache";
-import { minute } from "~/lib/dates";
+import { setImmediate } from "node:timers/promises";
+import { lastDayToReach, londonHour } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
 import { db, inTransaction } from "./db.server";
+import { createMemory, type Memory } from "./memory.server";
 
-/**
- * For what is worked out from companies, jobs, stories and the site's state, and from no other table that changes.
- * Callers share its answers, and must not change them.
- */
-export interface Memory {
-  answer<Answer>(key: string, workOut: () => Promise<Answer>): Promise<Answer>;
-  /** The records with these ids, in order. Only those that it lacks are looked up. */
-  records<Item extends { id: string }>(
-    kind: string,
-    ids: string[],
-    lookUp: (ids: string[]) => Promise<Item[]>,
-  ): Promise<Item[]>;
+/** What is public stays the same from one change to the next, and so one memory serves for that long. */
+interface Era {
+  /** The last transaction that changed something public. Triggers note it. */
+  change: string;
+  /** The last time that the clock did: jobs close at midnight, and a story appears when it is due. */
+  since: number;
+  memory: Memory;
 }
 
-function createMemory(): Memory {
-  const answers = new LRUCache<string, Promise<unknown>>({ max: 50 });
-  const records = new LRUCache<string, object>({ max: 5000 });
+const kept = singleton<{ era?: Era; lastLook?: { at: number; era: Promise<Era> } }>(
+  "remembered",
+  () => ({}),
+);
+const requests = singleton("reading", () => new AsyncLocalStorage<{ era?: Promise<Era> }>());
 
-  return {
-    async answer<Answer>(key: string, workOut: () => Promise<Answer>) {
-      const answer = (answers.get(key) as Promise<Answer> | undefined) ?? workOut();
-      answers.set(key, answer);
-      try {
-        return await answer;
-      } catch (error) {
-        answers.delete(key);
-        throw error;
-      }
-    },
-
-    async records<Item extends { id: string }>(
-      kind: string,
-      ids: string[],
-      lookUp: (ids: string[]) => Promise<Item[]>,
-    ) {
-      const found = new Map(ids.map((id) => [id, records.get(kind + id) as Item | undefined]));
-      const missing = ids.filter((id) => !found.get(id));
-      for (const item of missing.length > 0 ? await lookUp(missing) : []) {
-        found.set(item.id, item);
-        records.set(kind + item.id, item);
-      }
-      return [...found.values()].filter((item) => item !== undefined);
-    },
-  };
+async function findEra(now: Date): Promise<Era> {
+  const [{ change, story }] = await db().$queryRaw<[{ change: string; story: Date | null }]>`
+    SELECT transaction_id::text AS change,
+      (SELECT max(published_at) FROM stories WHERE published_at <= ${now}) AS story
+    FROM cache.last_change`;
+  const since = Math.max(Number(londonHour(lastDayToReach(0, now), 0)), Number(story));
+  if (kept.era?.change !== change || kept.era.since !== since)
+    kept.era = { change, since, memory: createMemory() };
+  return kept.era;
 }
 
-const kept = singleton("remembered", () => ({ asOf: "", memory: createMemory() }));
-
-/**
- * A memory lasts until any server changes a company, job or story, or the minute ends: deadlines and
- * scheduled stories fall on whole minutes. So it is never stale. Ask for it again for each request.
- */
+/** It is never stale, whichever server made a change. Ask for it again for each request. */
 export async function currentMemory(now: Date): Promise<Memory> {
   // A transaction sees changes of its own, which nobody else may be shown.
   if (inTransaction()) return createMemory();
   const request = requests.getStore();
-  return request ? (request.memory ??= checkMemory(now)) : checkMemory(now);
-}
-
-const requests = singleton("reading", () => new AsyncLocalStorage<{ memory?: Promise<Memory> }>());
-
-/** For a request that only reads, and so need ask only once whether anything has changed. */
-export function withOneMemory(work: () => void): void {
-  requests.run({}, work);
-}
-
-async function checkMemory(now: Date): Promise<Memory> {
-  const [{ change }] = await db().$queryRaw<[{ change: string }]>`
-    SELECT transaction_id::text AS change FROM cache.last_change`;
-  const asOf = `${change} ${Math.floor(now.getTime() / minute)}`;
-  if (asOf !== kept.asOf) Object.assign(kept, { asOf, memory: createMemory() });
-  return kept.memory;
+  const { since, memory } = await (request ? (request.era ??= findEra(now)) : findEra(now));
+  // What is worked out for just before a deadline must not be kept for after it.
+  return now.getTime() < since ? createMemory() : memory;
 }
 
 export async function remember<Answer>(
@@ -84,6 +47,39 @@ export async function remember<Answer>(
   workOut: () => Promise<Answer>,
 ): Promise<Answer> {
   return (await currentMemory(now)).answer(key, workOut);
+}
+
+/** For a request that only reads, and so need ask only once whether anything has changed. */
+export function withOneMemory(work: () => void): void {
+  requests.run({}, work);
+}
+
+function lookSoon(): Promise<Era> {
+  const look = {
+    at: Infinity,
+    era: setImmediate().then(() => {
+      look.at = performance.now();
+      return findEra(new Date());
+    }),
+  };
+  return (kept.lastLook = look).era;
+}
+
+/** The same for a crowd, who share one question. Its answer may be this old. */
+export async function withRecentMemory<Result>(
+  ageMs: number,
+  work: (memory: Memory) => Promise<Result>,
+): Promise<Result> {
+  const { lastLook } = kept;
+  const era = lastLook && lastLook.at > performance.now() - ageMs ? lastLook.era : lookSoon();
+  // Pages that need no database still work without one.
+  const memory = await era.then((found) => found.memory, createMemory);
+  return requests.run({ era }, work, memory);
+}
+
+/** For when this server may just have changed something. */
+export function lookAgain(): void {
+  kept.lastLook = undefined;
 }
 
 /** Keeps something large, such as a timetable, until it is asked for with another version. */

@@ -1,20 +1,36 @@
 import { expect, test, vi } from "vitest";
 import { createAccount, createJob, createStory } from "#tests/support/factories";
 import { db, transaction } from "./db.server";
-import { currentMemory, remember } from "./remember.server";
+import { currentMemory, remember, withOneMemory } from "./remember.server";
 
 const noon = new Date("2027-07-01T12:00:00Z");
 
-test("an answer is worked out once, until its minute ends", async () => {
-  await createJob();
+test("an answer is worked out once, until a story is due or London's day ends", async () => {
+  await createStory({ publishedAt: new Date("2027-07-01T15:30:00Z") });
   const workOut = vi.fn(async () => "answer");
-  await Promise.all([remember("a", noon, workOut), remember("a", noon, workOut)]);
+  const timesBy = async (time) => {
+    await remember("a", new Date(`2027-07-01T${time}Z`), workOut);
+    return workOut.mock.calls.length;
+  };
+  await Promise.all([timesBy("12:00"), timesBy("12:00")]);
   await createAccount();
-  await remember("a", new Date("2027-07-01T12:00:59Z"), workOut);
-  expect(workOut).toHaveBeenCalledTimes(1);
 
-  await remember("a", new Date("2027-07-01T12:01:00Z"), workOut);
-  expect(workOut).toHaveBeenCalledTimes(2);
+  expect(await timesBy("15:29:59")).toBe(1);
+  expect(await timesBy("15:30")).toBe(2);
+  expect(await timesBy("22:59:59")).toBe(2);
+  expect(await timesBy("23:00")).toBe(3);
+});
+
+test("what was begun before a change, or for before a deadline, is not kept after it", async () => {
+  const say = (words, now) => remember("c", now, async () => words);
+  await remember("c", noon, async () => (await createJob()).title);
+  expect(await say("After", noon)).toBe("After");
+
+  const midnight = new Date("2027-07-01T23:00:00Z");
+  await new Promise((resolve) =>
+    withOneMemory(() => resolve(currentMemory(midnight).then(() => say("Yesterday", noon)))),
+  );
+  expect(await say("Today", midnight)).toBe("Today");
 });
 
 test.for(["company", "job", "story"])("any change to a %s is seen at once", async (table) => {

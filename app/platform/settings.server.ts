@@ -50,7 +50,8 @@ const variables = z.object({
   TRUST_PROXY: proxies.optional(),
   SIGNUPS_ENABLED: flag.default(true),
   REVIEW_NEW_COMPANIES: flag.optional(),
-  PAGE_CACHE_SECONDS: wholeNumber.default(5),
+  PAGE_CACHE_SECONDS: wholeNumber.default(300),
+  WEB_CONCURRENCY: wholeNumber.min(1, "must be 1 or more").optional(),
   LOG_LEVEL: logLevel,
   UPLOADTHING_TOKEN: text.optional(),
   /** UploadThing's library reads this too. Here it is for the content policy. */
@@ -92,6 +93,7 @@ export interface Settings {
   signupsEnabled: boolean;
   reviewNewCompanies: boolean;
   pageCacheSeconds: number;
+  webConcurrency: number | undefined;
   uploadThingToken: string | undefined;
   uploadThingIngestUrl: string | undefined;
   mapboxToken: string | undefined;
@@ -143,6 +145,7 @@ export function parseSettings(environment: Environment): Settings {
     signupsEnabled: env.SIGNUPS_ENABLED,
     reviewNewCompanies: env.REVIEW_NEW_COMPANIES ?? !env.MAKERS_DEMO,
     pageCacheSeconds: env.PAGE_CACHE_SECONDS,
+    webConcurrency: env.WEB_CONCURRENCY,
     uploadThingToken: env.UPLOADTHING_TOKEN,
     uploadThingIngestUrl: env.UPLOADTHING_INGEST_URL,
     mapboxToken: env.MAPBOX_TOKEN,

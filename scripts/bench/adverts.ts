@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { towns } from "~/site";
 import { inTurn } from "../../prisma/seed/random";
+import { standIn } from "./stand-in";
 
 const trades = ["Fitter", "Welder", "Machinist", "Electrician", "Boatbuilder", "Joiner", "Baker"];
 const duties = "<li>measure, mark out and cut materials, and keep the workshop safe</li>".repeat(
@@ -32,7 +30,7 @@ function vacancy(number: number): object {
 
 /** A stand-in for the Display Advert API, on loopback. Gives the settings that point the site at it. */
 export async function serveAdverts(total: number): Promise<Record<string, string>> {
-  const server = createServer((request, response) => {
+  const url = await standIn((request, response) => {
     const query = new URL(request.url ?? "", "http://stand-in").searchParams;
     const size = Number(query.get("PageSize"));
     const first = (Number(query.get("PageNumber")) - 1) * size;
@@ -41,10 +39,9 @@ export async function serveAdverts(total: number): Promise<Record<string, string
     response.end(
       JSON.stringify({ vacancies, totalFiltered: total, totalPages: Math.ceil(total / size) }),
     );
-  }).unref();
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  });
   return {
     APPRENTICESHIPS_API_KEY: "benchmark",
-    APPRENTICESHIPS_API_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    APPRENTICESHIPS_API_URL: url,
   };
 }

@@ -5,36 +5,40 @@ import { phone } from "./phone";
 import { printResult, type Result } from "./result";
 import { createSite, type Site } from "./site";
 import { soak } from "./soak";
+import { stalls } from "./stalls";
 import { sync } from "./sync";
 import { throughput } from "./throughput";
 import { travel } from "./travel";
 
-const serverUrl = process.env.TEST_DATABASE_URL ?? "";
+const sites = new Map<number, Site>();
 
-async function* withTenfold(site: Site): AsyncGenerator<Result> {
-  const large = await createSite(serverUrl, 10);
-  try {
-    yield* latency(site, large);
-  } finally {
-    await large.remove();
-  }
+async function siteAt(scale: number): Promise<Site> {
+  const site = sites.get(scale) ?? (await createSite(process.env.TEST_DATABASE_URL ?? "", scale));
+  sites.set(scale, site);
+  return site;
 }
 
-const parts = new Map(
-  Object.entries({ throughput, latency: withTenfold, phone, soak, travel, sync }),
-);
+/** Those that add to the data come last. */
+const parts: Record<string, () => Promise<AsyncIterable<Result>>> = {
+  throughput: async () => throughput(await siteAt(1)),
+  latency: async () => latency(await siteAt(1), await siteAt(10)),
+  phone: async () => phone(await siteAt(1)),
+  soak: async () => soak(await siteAt(1)),
+  travel: async () => travel(await siteAt(1)),
+  sync: async () => sync(await siteAt(1)),
+  stalls: async () => stalls(await siteAt(10)),
+};
 const asked = process.argv.slice(2);
-const chosen = (asked.length > 0 ? asked : [...parts.keys()]).map((name) => {
-  const part = parts.get(name);
-  if (!part) throw new Error(`Choose from: ${[...parts.keys()].join(", ")}`);
+const chosen = (asked.length > 0 ? asked : Object.keys(parts)).map((name) => {
+  const part = parts[name];
+  if (!part) throw new Error(`Choose from: ${Object.keys(parts).join(", ")}`);
   return part;
 });
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
-const site = await createSite(serverUrl, 1);
 console.log("| Measure | Figure | Target | |\n|---|---|---|---|");
 try {
-  for (const part of chosen) for await (const result of part(site)) printResult(result);
+  for (const part of chosen) for await (const result of await part()) printResult(result);
 } finally {
-  await site.remove();
+  for (const site of sites.values()) await site.remove();
 }

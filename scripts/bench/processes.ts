@@ -69,6 +69,11 @@ export async function startServer(
   };
 }
 
+/** Of the largest, when the server has several processes. */
 export function megabytesOf(pid: number): number {
-  return (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6;
+  const sizes = String(execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="]))
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .flatMap(([own, parent, size = 0]) => (own === pid || parent === pid ? size : []));
+  return (Math.max(...sizes) * 1024) / 1e6;
 }

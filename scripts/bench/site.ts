@@ -1,12 +1,14 @@
 import { execFile } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
+import { SMTPServer } from "smtp-server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { packagePath } from "../../server/package-root";
 import { type Running, startServer } from "./processes";
@@ -19,6 +21,8 @@ export interface Site {
   makers(args: string[], settings?: Record<string, string>): Promise<unknown>;
   /** The first column of a query's rows. */
   column(sql: string): Promise<string[]>;
+  /** Has a running server do one of its tasks, and gives the seconds that it took. */
+  runTask(name: string, data: object): Promise<number>;
   /** A Cookie header for a new session. */
   signIn(email: string): Promise<string>;
   remove(): Promise<void>;
@@ -27,6 +31,17 @@ export interface Site {
 /** As an installed package runs it, without a clone's look at whether the build is stale. */
 const makers = packagePath("build/cli/cli.js");
 
+/** Gives the address of a mail server, on loopback, that takes everything. */
+async function discardMail(): Promise<string> {
+  const { server } = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    disableReverseLookup: true,
+    onData: (message, _session, done) => void message.on("end", done).resume(),
+  }).on("error", () => {});
+  await once(server.unref().listen(0, "127.0.0.1"), "listening");
+  return `smtp://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
 export async function createSite(serverUrl: string, scale: number): Promise<Site> {
   const name = `bench_${randomBytes(4).toString("hex")}`;
   const server = new pg.Pool({ connectionString: serverUrl });
@@ -34,14 +49,12 @@ export async function createSite(serverUrl: string, scale: number): Promise<Site
   const databaseUrl = Object.assign(new URL(serverUrl), { pathname: name }).href;
   const database = new pg.Pool({ connectionString: databaseUrl });
   const folder = await mkdtemp(join(tmpdir(), "makers-bench-"));
-  // Nothing that is measured sends mail, but a schedule may.
-  const mail = createServer((socket) => socket.destroy()).unref();
-  await once(mail.listen(0, "127.0.0.1"), "listening");
+  const mail = await discardMail();
   const settings = {
     DATABASE_URL: databaseUrl,
     DATA_DIR: join(folder, "data"),
     SESSION_SECRET: randomToken(),
-    SMTP_URL: `smtp://127.0.0.1:${(mail.address() as AddressInfo).port}`,
+    SMTP_URL: mail,
     MAIL_FROM: "makers@example.com",
     OPERATOR_NAME: "Benchmark",
     CONTACT_EMAIL: "hello@example.com",
@@ -63,6 +76,25 @@ export async function createSite(serverUrl: string, scale: number): Promise<Site
     start: (own) => startServer([makers, "start"], { ...settings, ...own }, join(folder, "log")),
     column: async (text) =>
       (await database.query<[string]>({ text, rowMode: "array" })).rows.flat(),
+    async runTask(task, data) {
+      const id = randomUUID();
+      await database.query(
+        "INSERT INTO pgboss.job (id, name, data, retry_limit) VALUES ($1, $2, $3, 0)",
+        [id, task, data],
+      );
+      for (;;) {
+        await sleep(200);
+        const {
+          rows: [ended],
+        } = await database.query<{ state: string; seconds: number }>(
+          `SELECT state, date_part('epoch', completed_on - started_on) AS seconds FROM pgboss.job
+           WHERE name = $1 AND id = $2 AND completed_on IS NOT NULL`,
+          [task, id],
+        );
+        if (ended?.state === "completed") return ended.seconds;
+        if (ended) throw new Error(`${task} failed`);
+      }
+    },
     async signIn(email) {
       const token = randomToken();
       await database.query(

@@ -1,30 +1,12 @@
-import { request } from "undici";
 import { megabytesOf } from "./processes";
 import { under, type Result } from "./result";
 import type { Site } from "./site";
+import { saveDraft } from "./uploads";
 
 const minutes = Number(process.env.SOAK_MINUTES ?? 5);
 const atATime = 20;
 /** Inside the hourly limit for one account. */
 const uploadsEach = 90;
-
-const cv = Buffer.alloc(10_000_000, "%PDF-1.7\n");
-const body = Buffer.concat([
-  Buffer.from('--cut\r\nContent-Disposition: form-data; name="_form"\r\n\r\ndraft\r\n'),
-  Buffer.from('--cut\r\nContent-Disposition: form-data; name="cv"; filename="cv.pdf"\r\n\r\n'),
-  cv,
-  Buffer.from("\r\n--cut--\r\n"),
-]);
-
-/** Saving a draft again replaces its CV, so the disk does not fill. */
-async function saveDraft(url: string, cookie: string): Promise<void> {
-  const headers = { cookie, "content-type": "multipart/form-data; boundary=cut" };
-  const answer = await request(url, { method: "POST", headers, body });
-  await answer.body.dump();
-  if (answer.headers.location !== "/account/applications") {
-    throw new Error(`An upload was answered with ${answer.statusCode}`);
-  }
-}
 
 export async function* soak(site: Site): AsyncGenerator<Result> {
   const people = await site.column("SELECT email FROM accounts WHERE account_type = 'personal'");
@@ -51,7 +33,7 @@ export async function* soak(site: Site): AsyncGenerator<Result> {
   const mean = (some: number[]): number => some.reduce((sum, each) => sum + each) / some.length;
   const [early, late] = [mean(samples.slice(fifth, 2 * fifth)), mean(samples.slice(-fifth))];
   yield under(
-    `Most memory in ${minutes} minutes and ${uploads} uploads`,
+    `Most memory of a process, in ${minutes} minutes and ${uploads} uploads`,
     Math.max(...samples),
     400,
     "MB",

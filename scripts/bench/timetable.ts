@@ -1,6 +1,8 @@
-import { createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream } from "node:fs";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
+import { standIn } from "./stand-in";
 
 const [columns, rows] = [60, 50];
 
@@ -57,4 +59,16 @@ export async function writeTimetable(path: string, scale: number): Promise<void>
     zip.addBuffer(Buffer.from(text.join("\n")), name);
   zip.end();
   await pipeline(zip.outputStream, createWriteStream(path));
+}
+
+/** Gives the setting that makes the site fetch such a timetable. */
+export async function serveTimetable(
+  folder: string,
+  scale: number,
+): Promise<Record<string, string>> {
+  const path = join(folder, "timetable.zip");
+  await writeTimetable(path, scale);
+  return {
+    TIMETABLE_URL: await standIn((_request, response) => createReadStream(path).pipe(response)),
+  };
 }

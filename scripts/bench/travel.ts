@@ -32,7 +32,7 @@ const byBus = visits((near) => ({
 }));
 
 export async function* travel(site: Site): AsyncGenerator<Result> {
-  const without = await site.start();
+  const without = await site.start({ WEB_CONCURRENCY: "1" });
   await measure(without.origin, plain, alone);
   const before = megabytesOf(without.pid);
   await without.stop();
@@ -41,7 +41,7 @@ export async function* travel(site: Site): AsyncGenerator<Result> {
     const path = join(site.folder, "timetable.zip");
     await writeTimetable(path, scale);
     await site.makers(["import", "timetable", path]);
-    const server = await site.start();
+    const server = await site.start({ WEB_CONCURRENCY: "1" });
     const median = async (some: Visit[]): Promise<number> =>
       (await measure(server.origin, some, alone)).p50;
     const name = `${(300_000 * scale).toLocaleString("en-GB")} stop times`;

@@ -8,6 +8,7 @@ import { keptSecret, supplyDefaults, supplyLocalDefaults } from "../defaults";
 import type { Build } from "../http/app";
 import { listen } from "../http/listen";
 import { productionBuild } from "../http/production-build";
+import { inProcesses, isFirstProcess } from "../processes";
 import { runSite } from "../run-site";
 
 const loopback = ["127.0.0.1", "::1", "localhost"];
@@ -37,14 +38,21 @@ export async function prepareDemo(port: number): Promise<() => Promise<void>> {
   return closeDatabase;
 }
 
-export async function demo(
-  loadBuild: (server: Server) => Promise<Build> = productionBuild,
-): Promise<void> {
+/** The embedded database belongs to one process. */
+export function demo(): Promise<void> {
+  const { DATABASE_URL, WEB_CONCURRENCY } = process.env;
+  return inProcesses(DATABASE_URL ? Number(WEB_CONCURRENCY || 1) : 1, () =>
+    serveDemo(productionBuild),
+  );
+}
+
+export async function serveDemo(loadBuild: (server: Server) => Promise<Build>): Promise<void> {
   const { port, host } = demoAddress();
   const listener = await listen(port, host);
   const closeDatabase = await prepareDemo(listener.port);
   await runSite(listener, await loadBuild(listener.server), closeDatabase);
 
+  if (!isFirstProcess()) return;
   console.log(welcome());
   if (!loopback.includes(host)) {
     console.warn(`Anybody who can reach ${host} can read the demo's mail and sign in as anybody.`);

@@ -1,13 +1,12 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Express } from "express";
 
 export interface Listener {
   server: Server;
   port: number;
   /** Starts answering, beginning with the requests that have been waiting. */
-  answerWith: (app: Express) => void;
+  answerWith: (app: RequestListener) => void;
   /** Takes no more requests, and gives those in flight this long to finish. */
   drain: (withinMs: number) => Promise<void>;
 }
@@ -15,7 +14,7 @@ export interface Listener {
 /** Takes the port before the slow parts of starting, so that a port in use is reported at once. */
 export async function listen(port: number, host: string | undefined): Promise<Listener> {
   let answerWith!: Listener["answerWith"];
-  const ready = new Promise<Express>((resolve) => (answerWith = resolve));
+  const ready = new Promise<RequestListener>((resolve) => (answerWith = resolve));
   const server = createServer(
     {
       // Longer than proxies keep an idle connection, or they would reuse one just as it closes.

@@ -1,13 +1,19 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { beforeEach, expect, test } from "vitest";
 import { expectToSee, openBrowser } from "#tests/support/browser";
-import { moveClockBy } from "#tests/support/clock";
-import { createAccount, createEmployer, createJob } from "#tests/support/factories";
+import { moveClock, moveClockBy } from "#tests/support/clock";
+import {
+  createAccount,
+  createApplication,
+  createEmployer,
+  createJob,
+} from "#tests/support/factories";
 import { browserAgent, signedIn, visitor } from "#tests/support/person";
 import { queriesDuring } from "#tests/support/queries";
 import { changeSettings } from "#tests/support/settings";
 import { saveViews } from "~/features/companies/views.server";
 import { db } from "~/platform/db.server";
+import { lookAgain } from "~/platform/remember.server";
 
 let employer, job, path;
 
@@ -16,6 +22,7 @@ beforeEach(async () => {
   employer = await createEmployer();
   job = await createJob({ companyId: employer.company.id, title: "Welder" });
   path = `/job/${job.id}`;
+  lookAgain();
 });
 
 const renameBehindItsBack = () => db().job.updateMany({ data: { title: "Rigger" } });
@@ -41,12 +48,32 @@ test("three hundred pupils who scan one QR code cause one render, and are all co
   expect(await viewsCounted()).toBe(300);
 });
 
-test("a change on another server shows once the page has expired", async () => {
+const rendersDuring = async (work) =>
+  (await queriesDuring(work)).filter((sql) => sql.includes('FROM "public"."jobs"')).length;
+
+test("a change on another server shows long before the page expires", async () => {
   await visitor().get(path);
   await renameBehindItsBack();
-  expect(await headingFor(visitor())).toBe("Welder");
+  await expect.poll(() => headingFor(visitor())).toBe("Rigger");
+});
+
+test("a deadline that passes closes a kept page", async () => {
+  changeSettings({ PAGE_CACHE_SECONDS: "3600" });
+  await db().job.updateMany({ data: { deadline: new Date("2089-07-01") } });
+  moveClock("2089-07-01T22:50:00Z");
+  const text = async () => (await visitor().get(path)).text;
+  expect(await text()).not.toContain("This job has closed");
+  moveClock("2089-07-01T23:00:00Z");
+  await expect.poll(text).toContain("This job has closed");
+});
+
+test("a page outlasts a sign-in and an application, but not PAGE_CACHE_SECONDS", async () => {
+  await visitor().get(path);
+  await createApplication({ jobId: job.id });
+  await visitor().post("/login", { email: employer.email }, { followRedirects: false });
+  expect(await rendersDuring(() => visitor().get(path))).toBe(0);
   moveClockBy(30_000);
-  expect(await headingFor(visitor())).toBe("Rigger");
+  expect(await rendersDuring(() => visitor().get(path))).toBe(1);
 });
 
 test("a change on this server shows at once, to everybody", async () => {
@@ -102,7 +129,7 @@ test("each theme and each cookie choice has its own copy, which everybody who ma
     ["dark", true],
     ["system", false],
   ]);
-  expect(await queriesDuring(() => alsoDecided.get(path))).toEqual([]);
+  expect(await rendersDuring(() => alsoDecided.get(path))).toBe(0);
 });
 
 test("a page is compressed as the browser asks", async () => {

@@ -1,8 +1,11 @@
 import { hash } from "node:crypto";
-import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
-import type { Request, Response } from "express";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import Negotiator from "negotiator";
+import { securityHeaders } from "~/http/security-headers.server";
+import { viewedHeader } from "~/http/viewed";
+import { isUnchanged } from "~/http/unchanged.server";
+import { countViewBy } from "./count-views";
 
 /**
  * Pages repeat themselves so much that a low quality does well. V8 counts each compressor's window
@@ -12,44 +15,61 @@ export const quickBrotli = {
   params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 },
 };
 
-const compressors = {
-  br: (body: Buffer) => promisify(brotliCompress)(body, quickBrotli),
-  gzip: (body: Buffer) => promisify(gzip)(body, { level: 3 }),
+const encoders = {
+  br: (body: Buffer) => brotliCompressSync(body, quickBrotli),
+  gzip: (body: Buffer) => gzipSync(body, { level: 3 }),
+  identity: (body: Buffer) => body,
 };
 
-type Encoding = keyof typeof compressors;
-const encodings = Object.keys(compressors) as Encoding[];
+export type Encoding = keyof typeof encoders;
+const encodings = Object.keys(encoders) as Encoding[];
 
-/** A whole answer in memory, which can be sent any number of times and is compressed once. */
+export function encodingFor(request: IncomingMessage): Encoding {
+  const accepted = new Negotiator(request).encodings(encodings);
+  return encodings.find((name) => accepted.includes(name)) ?? "identity";
+}
+
+/** A whole answer, ready to be sent any number of times. */
 export interface RenderedPage {
   status: number;
-  headers: Headers;
+  headers: Record<string, string | string[]>;
   body: Buffer;
-  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
+  etag: string | null;
+  /** What it counts as a view of. */
+  viewed: string | undefined;
 }
 
-export async function readPage(answer: globalThis.Response): Promise<RenderedPage> {
-  const body = Buffer.from(await answer.arrayBuffer());
-  const headers = new Headers(answer.headers);
-  headers.append("Vary", "Accept-Encoding");
-  if (answer.status === 200) headers.set("ETag", `W/"${hash("sha1", body, "base64url")}"`);
-  return { status: answer.status, headers, body, compressed: {} };
+export async function readPage(answer: Response, encoding: Encoding): Promise<RenderedPage> {
+  const { status } = answer;
+  const plain = Buffer.from(await answer.arrayBuffer());
+  // A copy, because the compressor's answer holds on to a much larger block.
+  const body = Buffer.from(encoders[encoding](plain));
+  const etag = status === 200 ? `W/"${hash("sha1", plain, "base64url")}"` : null;
+  for (const [name, value] of Object.entries(securityHeaders())) answer.headers.set(name, value);
+  answer.headers.append("Vary", "Accept-Encoding");
+  const { [viewedHeader]: viewed, ...own } = Object.fromEntries(answer.headers);
+  const headers = {
+    ...own,
+    ...(own["set-cookie"] && { "set-cookie": answer.headers.getSetCookie() }),
+    ...(etag && { etag }),
+    ...(encoding !== "identity" && { "content-encoding": encoding }),
+    "content-length": String(body.length),
+  };
+  return { status, headers, body, etag, viewed };
 }
 
-export async function sendPage(
-  page: RenderedPage,
-  request: Request,
-  response: Response,
-): Promise<void> {
-  response.status(page.status).setHeaders(page.headers);
-  if (request.fresh) return void response.status(304).end();
+/** Null for a page that is for one visitor alone. */
+export function bytesToKeep({ status, headers, body }: RenderedPage): number | null {
+  const isPersonal = "set-cookie" in headers || headers["cache-control"]?.includes("no-store");
+  return status === 200 && !isPersonal ? body.length + 3000 : null;
+}
 
-  const accepted = new Negotiator(request).encodings(encodings);
-  const encoding = encodings.find((name) => accepted.includes(name));
-  let { body } = page;
-  if (encoding) {
-    body = await (page.compressed[encoding] ??= compressors[encoding](body));
-    response.setHeader("Content-Encoding", encoding);
-  }
-  response.setHeader("Content-Length", body.length).end(body);
+export function sendPage(
+  { status, headers, body, etag, viewed }: RenderedPage,
+  request: IncomingMessage,
+  response: ServerResponse,
+): void {
+  if (viewed) countViewBy(request, viewed);
+  if (isUnchanged(request.headers["if-none-match"], etag)) response.writeHead(304, headers).end();
+  else response.writeHead(status, headers).end(body);
 }

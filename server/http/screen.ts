@@ -1,5 +1,7 @@
+import type { ServerResponse } from "node:http";
 import type { NextFunction, Request, Response } from "express";
 import { crossSiteMessage, isCrossSite } from "~/http/origin.server";
+import { securityHeaders } from "~/http/security-headers.server";
 import { settings } from "~/platform/settings.server";
 
 const maxBodyBytes = 50 * 1024 * 1024;
@@ -24,7 +26,11 @@ export function screenRequest(request: Request, response: Response, next: NextFu
   }
 }
 
-function isReadable(url: string): boolean {
+export function pathIn(url: string): string {
+  return url.split(/[?#]/, 1)[0] ?? "";
+}
+
+export function isReadable(url: string): boolean {
   try {
     // Postgres cannot hold a NUL in text.
     return url.startsWith("/") && !decodeURIComponent(url).includes("\0");
@@ -44,6 +50,12 @@ export function pinOrigin(request: Request, _response: Response, next: NextFunct
   next();
 }
 
-export function answerPlainly(response: Response, status: number, message: string): void {
-  response.status(status).set("Cache-Control", "no-store").type("text").send(message);
+export function answerPlainly(response: ServerResponse, status: number, message: string): void {
+  const headers = {
+    ...securityHeaders(),
+    "Cache-Control": "no-store",
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Length": Buffer.byteLength(message),
+  };
+  response.writeHead(status, headers).end(message);
 }

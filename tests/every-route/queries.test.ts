@@ -7,8 +7,10 @@ import {
   createMember,
   createStory,
 } from "#tests/support/factories";
+import { visitor } from "#tests/support/person";
 import { queriesDuring } from "#tests/support/queries";
 import { db } from "~/platform/db.server";
+import { isShared } from "../../server/http/public-pages";
 import { accessTo } from "./access";
 import { routes } from "./routes";
 import { createScene, type Scene } from "./scene";
@@ -88,3 +90,24 @@ test(
     expect(few["visitor /job/:id"]).toBeGreaterThan(0);
   },
 );
+
+test("a change to any table that a kept page reads empties the cache", async () => {
+  const scene = await createScene();
+  const read = new Set<string>();
+  for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
+    const url = route.urlIn(scene);
+    if (!isShared({ method: "GET", url, headers: {} })) continue;
+    await db().job.updateMany({ data: { version: { increment: 1 } } });
+    const sent = await queriesDuring(() => visitor().get(url, { followRedirects: false }));
+    for (const [, table] of sent.join().matchAll(/(?:FROM|JOIN) (?:"public"\.)?"?(\w+)/g))
+      read.add(table);
+  }
+
+  const unwatched = await db().$queryRaw`
+    SELECT relname::text FROM pg_class
+    WHERE relkind = 'r' AND relname = ANY (${[...read]})
+      AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = pg_class.oid AND tgname = 'note_change')
+    ORDER BY 1`;
+  // A picture is replaced, and never changed. Loading postcodes changes a site setting as well.
+  expect(unwatched).toEqual([{ relname: "files" }, { relname: "postcodes" }]);
+});

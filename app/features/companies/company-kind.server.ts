@@ -12,7 +12,7 @@ export const companyKind: PublishedKind = {
   plural: "Companies",
   consolePath: (id) => href("/admin/companies/:id", id),
 
-  async find({ ids, companyId, word, pictureId, only }, take) {
+  async find({ ids, companyId, word, pictureId, only }, range) {
     const companies = await db().company.findMany({
       where: {
         id: { in: ids, equals: companyId },
@@ -20,8 +20,8 @@ export const companyKind: PublishedKind = {
         ...(pictureId && { OR: [{ logoId: pictureId }, { heroId: pictureId }] }),
         ...(only && publicCompany),
       },
-      orderBy: { updatedAt: "desc" },
-      take,
+      orderBy: [{ updatedAt: "desc" }, { id: "asc" }],
+      ...range,
       select: { ...publisher.select, slug: true, updatedAt: true },
     });
     return companies.map(({ slug, updatedAt, ...company }) => {

@@ -44,7 +44,10 @@ export interface PublishedKind {
   plural: string;
   consolePath(id: string): Href;
   /** The most recently changed first. */
-  find(filter: PublishedFilter, take?: number): Promise<PublishedRecord[]>;
+  find(
+    filter: PublishedFilter,
+    range?: { skip?: number; take?: number },
+  ): Promise<PublishedRecord[]>;
   copy(id: string): Promise<PublishedCopy>;
   /** Says whether that changed anything. */
   setSuspended(id: string, suspendedAt: Date | null): Promise<boolean>;

@@ -3,10 +3,12 @@ import type { JobType } from "~/features/jobs/job";
 import { publishedJobFields, type JobAdvert } from "~/features/jobs/page/find-job.server";
 import { isRemote, jobAddress } from "~/features/jobs/page/job-address";
 import { advertHtml } from "~/features/jobs/page/job-posting.server";
-import { openJob } from "~/features/jobs/visibility.server";
+import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
+import { openJob, openJobSql } from "~/features/jobs/visibility.server";
 import { dateToDay } from "~/lib/dates";
 import { href, withQuery } from "~/lib/href";
 import { db } from "~/platform/db.server";
+import { paced } from "~/platform/paced.server";
 import { absoluteUrl, settings } from "~/platform/settings.server";
 import { site } from "~/site";
 import { xmlText } from "./xml-text";
@@ -23,22 +25,31 @@ const indeedJobTypes: Partial<Record<string, string>> = {
 
 const builder = new XmlBuilder({ ignoreAttributes: false, cdataPropName: "#cdata" });
 
+const batchSize = 100;
+
 type Elements = Record<string, string | null | undefined>;
 
 /** Every open job that was posted here, because Indeed takes no partial feed. */
-export async function indeedXml(now: Date): Promise<string> {
-  const jobs = await db().job.findMany({
-    where: { ...openJob(now), sourceName: null },
-    orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
-    select: publishedJobFields,
-  });
-  return builder.build({
-    "?xml": { "@_version": "1.0", "@_encoding": "utf-8" },
-    source: {
-      ...inCdata({ publisher: site.name, publisherurl: absoluteUrl("/") }),
-      job: jobs.map((job) => inCdata(elementsOf(job))),
-    },
-  });
+export async function* indeedXml(now: Date): AsyncGenerator<string> {
+  yield '<?xml version="1.0" encoding="utf-8"?><source>';
+  yield builder.build(inCdata({ publisher: site.name, publisherurl: absoluteUrl("/") }));
+  for await (const job of paced(postedJobs(now)))
+    yield builder.build({ job: inCdata(elementsOf(job)) });
+  yield "</source>";
+}
+
+/** The ids are read first, so that a job which is added or closed meanwhile pushes no other out. */
+async function* postedJobs(now: Date): AsyncGenerator<JobAdvert> {
+  const [{ ids }] = await db().$queryRaw<[{ ids: string[] }]>`
+    SELECT coalesce(json_agg(jobs.id ORDER BY jobs.published_at DESC, jobs.id), '[]') AS ids
+    FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)} AND jobs.source_name IS NULL`;
+  for (let start = 0; start < ids.length; start += batchSize) {
+    yield* await db().job.findMany({
+      where: { ...openJob(now), id: { in: ids.slice(start, start + batchSize) } },
+      orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
+      select: publishedJobFields,
+    });
+  }
 }
 
 /** Indeed wants each value in a CDATA section. Empty ones are left out. */

@@ -1,6 +1,7 @@
 import XmlBuilder from "fast-xml-builder";
-import { findPublished, publishedTypes } from "~/features/published/kinds.server";
+import { publishedKinds, publishedTypes } from "~/features/published/kinds.server";
 import type { Href } from "~/lib/href";
+import { inBatches } from "~/platform/formats/csv.server";
 import { absoluteUrl } from "~/platform/settings.server";
 
 const fixedPaths: Href[] = [
@@ -20,19 +21,21 @@ const fixedPaths: Href[] = [
 /** A sitemap may hold 50,000 addresses. Past that, the pages changed longest ago are left out. */
 const mostOfEachKind = Math.floor(49_000 / publishedTypes.length);
 
-export async function sitemapXml(now: Date): Promise<string> {
-  const published = await findPublished({ only: { state: "current", now } }, mostOfEachKind);
-  return new XmlBuilder({ ignoreAttributes: false }).build({
-    "?xml": { "@_version": "1.0", "@_encoding": "UTF-8" },
-    urlset: {
-      "@_xmlns": "http://www.sitemaps.org/schemas/sitemap/0.9",
-      url: [
-        ...fixedPaths.map((path) => ({ loc: absoluteUrl(path) })),
-        ...published.map(({ path, updatedAt }) => ({
-          loc: absoluteUrl(path),
-          lastmod: updatedAt.toISOString(),
-        })),
-      ],
-    },
-  });
+const builder = new XmlBuilder();
+
+export async function* sitemapXml(now: Date): AsyncGenerator<string> {
+  yield '<?xml version="1.0" encoding="UTF-8"?>';
+  yield '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
+  yield builder.build({ url: fixedPaths.map((path) => ({ loc: absoluteUrl(path) })) });
+  for (const kind of Object.values(publishedKinds)) {
+    const published = inBatches(({ skip, take }) =>
+      kind.find(
+        { only: { state: "current", now } },
+        { skip, take: Math.min(take, mostOfEachKind - skip) },
+      ),
+    );
+    for await (const { path, updatedAt } of published)
+      yield builder.build({ url: { loc: absoluteUrl(path), lastmod: updatedAt.toISOString() } });
+  }
+  yield "</urlset>";
 }

@@ -9,13 +9,13 @@ export const jobKind: PublishedKind = {
   plural: "Jobs",
   consolePath: (id) => href("/admin/jobs/:id", id),
 
-  async find({ ids, companyId, word, pictureId, only }, take) {
+  async find({ ids, companyId, word, pictureId, only }, range) {
     if (pictureId) return [];
     const state = only && (only.state === "current" ? openJob(only.now) : publicJob);
     const jobs = await db().job.findMany({
       where: { id: { in: ids }, companyId, folded: word?.folded, ...state },
-      orderBy: { updatedAt: "desc" },
-      take,
+      orderBy: [{ updatedAt: "desc" }, { id: "asc" }],
+      ...range,
       select: { id: true, title: true, updatedAt: true, company: publisher },
     });
     return jobs.map((job) => ({ ...job, path: href("/job/:id", job.id) }));

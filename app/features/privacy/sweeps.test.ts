@@ -154,3 +154,23 @@ test("a report that nobody has dealt with is kept", async () => {
   await sweepAt(monthsOn(120));
   expect(await db().report.count()).toBe(1);
 });
+
+test("search keeps the words of what is public, and no others", async () => {
+  const words = async () =>
+    (await db().$queryRaw`SELECT word FROM search_words WHERE word LIKE 'zz%' ORDER BY 1`)
+      .map(({ word }) => word)
+      .join(" ");
+  const { id: companyId } = await createCompany({ tagline: "zzcompany", review: "pending" });
+  await createJob({ companyId, title: "zzclosing", deadline: new Date("2030-01-14") });
+  const draft = await createJob({ title: "zzdraft", state: "draft" });
+  expect(await words()).toBe("");
+
+  await db().company.updateMany({ data: { review: "approved" } });
+  await db().job.update({ where: { id: draft.id }, data: { state: "open", publishedAt: start } });
+  expect(await words()).toBe("zzclosing zzcompany zzdraft");
+
+  await db().job.delete({ where: { id: draft.id } });
+  await db().$executeRaw`INSERT INTO search_words VALUES ('zzcompany')`;
+  await sweepAt(start);
+  expect(await words()).toBe("zzcompany");
+});

@@ -27,6 +27,6 @@ export async function findPublished(
   take?: number,
 ): Promise<PublishedRecord[]> {
   return (
-    await Promise.all(Object.values(publishedKinds).map((kind) => kind.find(filter, take)))
+    await Promise.all(Object.values(publishedKinds).map((kind) => kind.find(filter, { take })))
   ).flat();
 }

@@ -11,7 +11,7 @@ export const storyKind: PublishedKind = {
   plural: "Stories",
   consolePath: (id) => href("/admin/stories/:id", id),
 
-  async find({ ids, companyId, word, pictureId, only }, take) {
+  async find({ ids, companyId, word, pictureId, only }, range) {
     const stories = await db().story.findMany({
       where: {
         id: { in: ids },
@@ -22,8 +22,8 @@ export const storyKind: PublishedKind = {
         }),
         ...(only && publicStory(only.now)),
       },
-      orderBy: { updatedAt: "desc" },
-      take,
+      orderBy: [{ updatedAt: "desc" }, { id: "asc" }],
+      ...range,
       select: { id: true, title: true, slug: true, updatedAt: true, company: publisher },
     });
     return stories.map(({ slug, ...story }) => ({ ...story, path: href("/news/:slug", slug) }));

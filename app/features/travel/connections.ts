@@ -1,3 +1,4 @@
+import { paced } from "~/platform/paced.server";
 import type { Route } from "./timetable";
 
 /** Backward is the same timetable with time running the other way, so that one search serves both. */
@@ -17,9 +18,9 @@ export interface Connections {
 
 type Visit = (departs: number, arrives: number, from: number, to: number, trip: number) => void;
 
-function eachHop(routes: Route[], direction: Direction, visit: Visit): void {
+async function eachHop(routes: Route[], direction: Direction, visit: Visit): Promise<void> {
   let trip = 0;
-  for (const { stops, boards, alights, times } of routes) {
+  for await (const { stops, boards, alights, times } of paced(routes)) {
     const hops = stops.length - 1;
     for (let offset = 0; offset < times.length; offset += 2 * stops.length, trip++) {
       for (let step = 0; step < hops; step++) {
@@ -36,13 +37,12 @@ function eachHop(routes: Route[], direction: Direction, visit: Visit): void {
 }
 
 /** A counting sort, which is quick, and keeps a trip's hops in order when they share a time. */
-export function connectionsOf(routes: Route[], direction: Direction): Connections {
-  const latestTime = routes.reduce(
-    (latest, { times }) => times.reduce((a, b) => Math.max(a, b), latest),
-    0,
-  );
+export async function connectionsOf(routes: Route[], direction: Direction): Promise<Connections> {
+  let latestTime = 0;
+  for await (const { times } of paced(routes))
+    latestTime = times.reduce((a, b) => Math.max(a, b), latestTime);
   const slots = new Int32Array(2 * latestTime + 1);
-  eachHop(
+  await eachHop(
     routes,
     direction,
     (departs) => (slots[latestTime + departs] = (slots[latestTime + departs] ?? 0) + 1),
@@ -62,7 +62,7 @@ export function connectionsOf(routes: Route[], direction: Direction): Connection
     to: column(),
     trip: column(),
   };
-  eachHop(routes, direction, (departs, arrives, from, to, trip) => {
+  await eachHop(routes, direction, (departs, arrives, from, to, trip) => {
     const slot = slots[latestTime + departs] ?? 0;
     slots[latestTime + departs] = slot + 1;
     sorted.departs[slot] = departs;

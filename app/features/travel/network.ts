@@ -19,7 +19,7 @@ export interface Network {
   tripsOn(day: string): { running: Uint8Array; count: number };
 }
 
-export function networkOf({ stops, services, routes }: Timetable): Network {
+export async function networkOf({ stops, services, routes }: Timetable): Promise<Network> {
   const walksFrom = stopFinder(stops);
   const changes = stops.map((): Walk[] | undefined => undefined);
   const serviceOfTrip = routes.flatMap((route) => route.services);
@@ -34,8 +34,8 @@ export function networkOf({ stops, services, routes }: Timetable): Network {
   return {
     stops,
     connections: {
-      forward: connectionsOf(routes, "forward"),
-      backward: connectionsOf(routes, "backward"),
+      forward: await connectionsOf(routes, "forward"),
+      backward: await connectionsOf(routes, "backward"),
     },
     lines: routes.flatMap(({ name, mode, services }) =>
       Array<Line>(services.length).fill({ name, mode }),

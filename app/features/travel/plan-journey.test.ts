@@ -90,19 +90,19 @@ const summary = (journey) =>
 const leavesLast = (a, b) => b.leaves - a.leaves || a.arrives - b.arrives || a.count - b.count;
 const arrivesFirst = (a, b) => a.arrives - b.arrives || leavesLast(a, b);
 
-test("the planner agrees with an exhaustive search", () => {
+test("the planner agrees with an exhaustive search", async () => {
   const ridesSeen = new Set();
   const time = fc.integer({ min: 360, max: 500 }).map((minutes) => minutes * 60);
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       timetables,
       point,
       point,
       time,
       fc.integer({ min: 10, max: 90 }),
-      (timetable, from, to, when, minutes) => {
+      async (timetable, from, to, when, minutes) => {
         fc.pre(walkingTime(from, to) === null);
-        const network = networkOf(timetable);
+        const network = await networkOf(timetable);
         const [there, back] = [
           everyJourney(timetable, from, to),
           everyJourney(timetable, to, from),

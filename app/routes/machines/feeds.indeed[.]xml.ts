@@ -1,4 +1,4 @@
 import { indeedXml } from "~/features/feeds/indeed.server";
-import { feedLoader } from "~/http/feed.server";
+import { wholeFeedLoader } from "~/http/feed.server";
 
-export const loader = feedLoader("application/xml", (_, now) => indeedXml(now));
+export const loader = wholeFeedLoader("indeed", indeedXml);

@@ -1,6 +1,6 @@
-import { Readable } from "node:stream";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { openPicture } from "~/features/published/open-picture.server";
+import { bodyOf } from "~/http/download.server";
 import { findActor } from "~/http/guards.server";
 import { securityHeaders } from "~/http/security-headers.server";
 
@@ -13,10 +13,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     return new Response("Not found", { status: 404, headers });
   }
 
-  // Nothing reads the body of an answer to HEAD, so the file would stay open.
-  const isHead = args.request.method === "HEAD";
-  if (isHead) image.stream.destroy();
-  return new Response(isHead ? null : (Readable.toWeb(image.stream) as ReadableStream), {
+  return new Response(bodyOf(args.request, image.stream), {
     headers: {
       ...securityHeaders(),
       "Content-Type": "image/webp",

@@ -1,6 +1,4 @@
 import { sitemapXml } from "~/features/feeds/sitemap.server";
-import { publicFile } from "~/http/public-file.server";
+import { wholeFeedLoader } from "~/http/feed.server";
 
-export async function loader(): Promise<Response> {
-  return publicFile(await sitemapXml(new Date()), "application/xml; charset=utf-8");
-}
+export const loader = wholeFeedLoader("sitemap", sitemapXml);

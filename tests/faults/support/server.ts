@@ -19,6 +19,7 @@ export async function startServer(mail: { url: string }, settings = {}) {
     ...Object.fromEntries(shared.split(" ").map((name) => [name, process.env[name]])),
     HOST: "127.0.0.1",
     PORT: "0",
+    WEB_CONCURRENCY: "1",
     SMTP_URL: mail.url,
     ...settings,
   });

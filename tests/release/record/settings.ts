@@ -19,6 +19,7 @@ export const sampleSettings = {
     SIGNUPS_ENABLED: "false",
     REVIEW_NEW_COMPANIES: "false",
     PAGE_CACHE_SECONDS: "0",
+    WEB_CONCURRENCY: "2",
     LOG_LEVEL: "warn",
     UPLOADTHING_TOKEN: "example",
     UPLOADTHING_INGEST_URL: "https://uploads.example.org",

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { request } from "undici";
+import { withQuery } from "~/lib/href";
+import { megabytesOf, type Running } from "./processes";
+import { type Result, timed, under } from "./result";
+import type { Site } from "./site";
+import { stopAt } from "./timetable";
+import { saveDraft, upload } from "./uploads";
+
+type Chore = [name: string, work: () => Promise<Result[]>];
+
+async function read(url: string, expected: string, cookie?: string): Promise<Result[]> {
+  const { body } = await request(url, { headers: { cookie } });
+  let found = false;
+  for await (const chunk of body) found ||= (chunk as Buffer).includes(expected);
+  if (!found) throw new Error(`${url} does not say "${expected}"`);
+  return [];
+}
+
+async function readSlowly({ origin, pid }: Running, cookie: string): Promise<Result[]> {
+  const before = megabytesOf(pid);
+  const { statusCode, body } = await request(`${origin}/account/data.zip`, { headers: { cookie } });
+  if (statusCode !== 200) throw new Error(`The download answered ${statusCode}`);
+  await sleep(5000);
+  const added = megabytesOf(pid) - before;
+  body.on("error", () => {}).destroy();
+  return [under("Memory added by a stalled download of 200 MB", added, 30, "MB")];
+}
+
+async function previewImport(origin: string, cookie: string): Promise<Result[]> {
+  const rows = Array.from(
+    { length: 20_000 },
+    (_, n) =>
+      `Listed Maker ${n},Bideford,EX39 9ZZ,01632 960${100 + (n % 900)},maker${n}@example.com,We make things.`,
+  );
+  const list = Buffer.from(["Name,Town,Postcode,Phone,Email,Description", ...rows].join("\n"));
+  const file = { field: "file", name: "list.csv", bytes: list };
+  const path = await upload(`${origin}/admin/companies/import`, cookie, {}, file);
+  const ms = await timed(() => read(origin + path, "Listed Maker 1", cookie));
+  return [under("A preview of 20,000 rows", ms / 1000, 1, "s")];
+}
+
+/** A quarter each watch everything, a word, a place and a company. Each has five jobs that are news. */
+async function addAlerts(site: Site): Promise<void> {
+  const searches = ["", "q=engineer", "near=Bideford&miles=10", null];
+  for (const [index, search] of searches.entries()) {
+    await site.column(`
+      WITH people AS (SELECT id FROM accounts WHERE account_type = 'personal' ORDER BY id OFFSET ${2500 * index} LIMIT 2500),
+        followed AS (SELECT company_id FROM jobs GROUP BY 1 ORDER BY count(*) DESC LIMIT 1)
+      INSERT INTO alerts (id, account_id, search, company_id, frequency, known_ids, checked_at)
+      SELECT id, id, ${search === null ? "NULL, (TABLE followed)" : `'${search}', NULL`}, 'daily',
+        (SELECT array_agg(id) FROM (SELECT id FROM jobs ORDER BY deadline LIMIT 2000) AS known),
+        now() - interval '2 days'
+      FROM people`);
+  }
+}
+
+/** The work that grows with the data. Whatever each needs is made ready before it is given. */
+export async function* chores(site: Site, server: Running): AsyncGenerator<Chore> {
+  const { origin } = server;
+  const admin = await site.signIn("admin@example.com");
+  yield ["Indeed's feed", () => read(`${origin}/feeds/indeed.xml?any=query`, "</source>")];
+  yield ["the sitemap", () => read(`${origin}/sitemap.xml`, "</urlset>")];
+  yield ["a CSV of every job", () => read(`${origin}/admin/jobs.csv`, "Welder", admin)];
+  yield ["the admin overview", () => read(`${origin}/admin`, "Overview", admin)];
+
+  const applicant = await site.signIn("applicant@example.com");
+  for (const id of await site.column("SELECT id FROM jobs ORDER BY id LIMIT 20"))
+    await saveDraft(`${origin}/job/${id}/apply`, applicant);
+  yield ["a stalled download", () => readSlowly(server, applicant)];
+  yield ["an import's upload and preview", () => previewImport(origin, admin)];
+
+  yield [
+    "a sync",
+    async () => {
+      await site.runTask("sync-source", { id: "apprenticeships" });
+      return read(`${origin}/careers?q=boatbuilder+apprentice&sort=newest`, "Example Works");
+    },
+  ];
+  yield [
+    "a timetable's import and first journey",
+    async () => {
+      await site.runTask("fetch-region", { only: "Timetable" });
+      const journey = { from: stopAt(900), to: stopAt(2000), leaveAfter: "2030-01-15T12:00" };
+      return read(origin + withQuery("/api/v1/journeys", journey), '"legs"');
+    },
+  ];
+
+  await addAlerts(site);
+  yield [
+    "alerts",
+    async () => {
+      const seconds = await site.runTask("send-alerts", {});
+      const [sent] = await site.column("SELECT count(*) FROM outbox WHERE kind LIKE '%-alert'");
+      return [under(`10,000 alerts, of which ${sent} had news`, seconds, 300, "s")];
+    },
+  ];
+}

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { request } from "undici";
+import { serveAdverts } from "./adverts";
+import { chores } from "./chores";
+import { measure } from "./load";
+import { type Result, timed, under } from "./result";
+import type { Site } from "./site";
+import { serveTimetable } from "./timetable";
+import { publicPages } from "./visits";
+
+/** Asks every 20 ms, whether or not the last has been answered, until the work is done. */
+async function slowestDuring(url: string, work: Promise<unknown>): Promise<number> {
+  async function ask(): Promise<void> {
+    const { statusCode, body } = await request(url);
+    await body.dump();
+    if (statusCode !== 200) throw new Error(`${url} answered ${statusCode}`);
+  }
+  const answers: Promise<number>[] = [];
+  const done = work.then(() => true);
+  do answers.push(timed(ask));
+  while (!(await Promise.race([done, sleep(20, false)])));
+  return Math.max(...(await Promise.all(answers)));
+}
+
+/** One process with no page cache, so that the job page is made by the process that does the work. */
+export async function* stalls(site: Site): AsyncGenerator<Result> {
+  const { job = [] } = await publicPages(site);
+  const server = await site.start({
+    WEB_CONCURRENCY: "1",
+    ...(await serveAdverts(1000)),
+    ...(await serveTimetable(site.folder, 10)),
+  });
+  await measure(server.origin, job, { connections: 4, seconds: 2 });
+
+  for await (const [name, work] of chores(site, server)) {
+    const doing = work();
+    const slowest = await slowestDuring(server.origin + job[0]?.path, doing);
+    yield* await doing;
+    yield under(`Slowest job page during ${name}`, slowest, 250, "ms");
+  }
+  await server.stop();
+}
