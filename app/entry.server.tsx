@@ -3,9 +3,11 @@ import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
+import { keptHtmlOn } from "~/http/kept-html.server";
 import { securityHeaders } from "~/http/security-headers.server";
 import { isAboutTravel } from "~/http/start.server";
 import { viewedHeader } from "~/http/viewed";
+import { londonDay } from "~/lib/dates";
 import { isHydratedPath } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
@@ -48,9 +50,10 @@ export default async function handleRequest(
 ): Promise<Response> {
   const nonce = isHydratedPath(new URL(request.url).pathname) ? randomToken() : undefined;
   const refused = request.method === "POST" && status >= 400;
+  const keptHtml = keptHtmlOn(londonDay(new Date()));
   // Nothing here suspends, and a string renders much faster than a stream.
   const html = renderToString(
-    <DocumentContext.Provider value={{ nonce, refused }}>
+    <DocumentContext.Provider value={{ nonce, refused, keptHtml }}>
       <RemixServer context={context} url={request.url} nonce={nonce} />
     </DocumentContext.Provider>,
   );

@@ -6,9 +6,11 @@ import { href, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
+import { Kept } from "~/ui/kept";
 import { buttonClass } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
-import { Logo } from "~/ui/pictures/logo";
+import { ColouredLogo } from "~/ui/pictures/logo";
+import { useSectorLook } from "~/ui/pictures/sector";
 import { useViewer } from "~/ui/root-data";
 import { placementDates } from "./advert";
 import { describeLevel } from "./apprenticeship";
@@ -39,20 +41,33 @@ export function JobCard({
   heading: Heading = "h3",
 }: JobCardProps): ReactNode {
   const { company } = job;
+  const colours = useSectorLook(company.sector).className;
   return (
     <article className={compact ? "card job-card" : "card job-card job-card-full"}>
-      <header>
-        {!hideCompany && <Logo name={company.name} sector={company.sector} image={company.logo} />}
-        <div>
-          <Heading>
-            <a href={href("/job/:id", job.id)}>{job.title}</a>
-          </Heading>
-          {!hideCompany && <a href={href("/company/:slug", company.slug)}>{company.name}</a>}
-        </div>
-      </header>
-      <KeyFacts job={job} away={howFar(job, roughOrigin || isRoughlyPlaced(job))} />
-      {!compact && <p className="job-excerpt">{job.excerpt}</p>}
-      <SkillList skills={job.requiredSkills} limit={skillsShown} />
+      <Kept
+        className="job-card-body"
+        version={[job.fingerprint, colours, compact, hideCompany, Heading].join()}
+        blank={howFar(job, roughOrigin || isRoughlyPlaced(job))}
+      >
+        {(away) => (
+          <>
+            <header>
+              {!hideCompany && (
+                <ColouredLogo name={company.name} colours={colours} image={company.logo} />
+              )}
+              <div>
+                <Heading>
+                  <a href={href("/job/:id", job.id)}>{job.title}</a>
+                </Heading>
+                {!hideCompany && <a href={href("/company/:slug", company.slug)}>{company.name}</a>}
+              </div>
+            </header>
+            <KeyFacts job={job} away={away} />
+            {!compact && <p className="job-excerpt">{job.excerpt}</p>}
+            <SkillList skills={job.requiredSkills} limit={skillsShown} />
+          </>
+        )}
+      </Kept>
       <footer>
         <p className="job-posted">{`Posted ${formatDate(job.publishedAt)}${job.sourceName ? `, from ${job.sourceName}` : ""}`}</p>
         {compact ? (

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { imageFields } from "~/features/files/image-fields";
 import type { Reach } from "~/features/travel/commute";
 import { paged, type Page } from "~/lib/paging";
@@ -24,6 +25,8 @@ export interface JobSummary extends Omit<
 > {
   /** The start of the description, on one line. */
   excerpt: string;
+  /** Changes with anything above. */
+  fingerprint: string;
   /** From the place that was searched near. */
   miles: number | null;
   reach?: Reach;
@@ -40,11 +43,9 @@ async function listJobs(
     ...range,
   });
   return jobs.map(({ description, questions: _questions, ...job }) => {
-    return {
-      ...job,
-      excerpt: excerptOf(description.slice(0, 2 * excerptLength), excerptLength),
-      miles: null,
-    };
+    const excerpt = excerptOf(description.slice(0, 2 * excerptLength), excerptLength);
+    const fingerprint = hash("sha1", JSON.stringify([job, excerpt]), "base64url");
+    return { ...job, excerpt, fingerprint, miles: null };
   });
 }
 

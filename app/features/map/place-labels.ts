@@ -38,8 +38,8 @@ export function placeLabels(view: View, marks: readonly Pixel[]): PlaceLabel[] {
 
   return (view.scale > closeScale ? labelledPlaces : towns).flatMap((place) => {
     const { x, y } = project(place, view);
-    const size = { across: (place.name.length * letterWidth) / 2, up: labelHeight / 2 };
-    const [aside, off] = [size.across + markRadius + 4, size.up + markRadius + 2];
+    const [across, up] = [(place.name.length * letterWidth) / 2, labelHeight / 2];
+    const [aside, off] = [across + markRadius + 4, up + markRadius + 2];
     const box = [
       { x, y },
       { x: x + aside, y },
@@ -47,7 +47,7 @@ export function placeLabels(view: View, marks: readonly Pixel[]): PlaceLabel[] {
       { x, y: y + off },
       { x: x - aside, y },
     ]
-      .map((middle) => ({ ...middle, ...size }))
+      .map((middle) => ({ x: middle.x, y: middle.y, across, up }))
       .find(isFree);
     if (!box) return [];
     taken.push(box);

@@ -15,8 +15,13 @@ interface LogoProps {
 }
 
 /** A logo, or initials in the sector's colour. It always stands beside the name, so it is silent. */
-export function Logo({ name, sector, image, size = "medium", eager }: LogoProps): ReactNode {
-  const look = useSectorLook(sector);
+export function Logo({ sector, ...logo }: LogoProps): ReactNode {
+  return <ColouredLogo {...logo} colours={useSectorLook(sector).className} />;
+}
+
+/** For a kept piece, which cannot look its sector up. */
+export function ColouredLogo(props: Omit<LogoProps, "sector"> & { colours: string }): ReactNode {
+  const { name, colours, image, size = "medium", eager } = props;
   const className = `logo logo-${size}`;
   if (image)
     return (
@@ -29,7 +34,7 @@ export function Logo({ name, sector, image, size = "medium", eager }: LogoProps)
       />
     );
   return (
-    <span className={`${className} ${look.className}`} aria-hidden="true">
+    <span className={`${className} ${colours}`} aria-hidden="true">
       {initials(name)}
     </span>
   );

@@ -1,3 +1,4 @@
+import { currentMemory } from "~/platform/remember.server";
 import type { Actor } from "~/features/accounts/account";
 import { couldBeIdentifier } from "~/lib/identifier";
 import type { JobSummary } from "../list-jobs.server";
@@ -18,11 +19,16 @@ export async function viewJob(
   now: Date,
 ): Promise<JobViewing | null> {
   if (!couldBeIdentifier(id)) return null;
-  const job = await findPublicJob(id);
-  if (job) {
-    const offer = applyOffer(job, actor, now);
-    return { job, offer, similar: await listSimilarJobs(job, now, actor?.ageBand) };
-  }
+  const memory = await currentMemory(now);
+  const shown = await memory.answer(
+    `job ${id} ${actor?.ageBand}`,
+    async () => {
+      const job = await findPublicJob(id);
+      return job && { job, similar: await listSimilarJobs(job, now, actor?.ageBand) };
+    },
+    { bytesOf: (answer) => answer && 4000 + 2 * answer.job.description.length },
+  );
+  if (shown) return { ...shown, offer: applyOffer(shown.job, actor, now) };
   const own = actor?.membership && (await findJobToPreview(actor.membership.companyId, id));
   return own ? { job: own, offer: "preview", similar: [] } : null;
 }
