@@ -18,6 +18,7 @@ const lowerFeatureRows = [
   ["accounts", "sheets"],
   ["companies"],
   ["jobs", "stories", "map", "cv"],
+  ["classes"],
   ["applications", "claims", "alerts"],
   ["published"],
   ["reports", "activity-log"],

@@ -4,8 +4,11 @@ import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/deciding/close-unanswered.server";
 import { remindEmployers } from "~/features/applications/deciding/remind-employers.server";
 import { purgeApplications } from "~/features/applications/delete-applications.server";
+import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { tellOfUnreachedAdult } from "~/features/applications/placements/tell-everyone.server";
 import { purgeDrafts } from "~/features/applications/sending/drafts.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
+import { sweepClasses } from "~/features/classes/classes.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
@@ -28,6 +31,7 @@ import { sweepRateLimits } from "~/platform/rate-limit.server";
 export const tasks: Runnable[] = [
   redeliverMail,
   pauseForBounce,
+  tellOfUnreachedAdult,
   eraseFiles,
   eraseIfStranded,
   geocodeCompany,
@@ -48,6 +52,8 @@ export const tasks: Runnable[] = [
   }),
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
+  defineSchedule("tend-placements", "35 * * * *", tendPlacements),
+  defineSchedule("sweep-classes", "55 3 * * *", sweepClasses),
   defineSchedule("remind-admins", "5 * * * *", remindAdmins),
   defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),

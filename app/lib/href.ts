@@ -64,7 +64,7 @@ export function localPath(path: string | null | undefined): Href | undefined {
 }
 
 const hydratedPath =
-  /^\/(?:account|dashboard|admin|notifications|job\/[^/]+\/apply|company\/[^/]+\/(?:claim|enquire))(?:[/?#]|$)/;
+  /^\/(?:account|dashboard|admin|notifications|placements|job\/[^/]+\/apply|company\/[^/]+\/(?:claim|enquire))(?:[/?#]|$)/;
 
 /** Signed-in areas and their dialogs run React in the browser. Public pages never do. */
 export function isHydratedPath(path: string): boolean {

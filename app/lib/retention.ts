@@ -14,6 +14,11 @@ export const retention = {
   applicationDraftDays: 90,
   /** From the application's last change. */
   applicationMonths: 12,
+  /** From a placement's last day, if it is neither finished nor cancelled before. */
+  careNoteDays: 7,
+  classLinkDays: 30,
+  /** From the end of the school's week. */
+  classMonths: 3,
   activityMonths: 24,
   /** From when the report is resolved. */
   reportMonths: 24,

@@ -5,6 +5,7 @@ import { demoClaims } from "./demo-claims";
 import { demoCompanies } from "./demo-companies";
 import { demoEarlyCareers } from "./demo-early-careers";
 import { demoJobs } from "./demo-jobs";
+import { demoPlacements } from "./demo-placements";
 import { demoReports } from "./demo-reports";
 import { demoStories } from "./demo-stories";
 import { daysBefore } from "./fields";
@@ -20,14 +21,16 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
   ]);
   const jobs = demoJobs(now);
   const early = demoEarlyCareers(now);
+  const placed = demoPlacements(jobs, now);
   const { claims, accounts: claimants } = demoClaims(now);
   const reports = demoReports(jobs, stories.stories, now);
   return {
     ...companies,
     ...stories,
     ...applications,
-    applications: [...applications.applications, ...early.applications],
-    statusChanges: [...applications.statusChanges, ...early.statusChanges],
+    applications: [...applications.applications, ...early.applications, ...placed.applications],
+    statusChanges: [...applications.statusChanges, ...early.statusChanges, ...placed.statusChanges],
+    ...placed.workExperience,
     cvs: early.cvs,
     ...demoAlerts(jobs, stories.stories, now),
     jobs,
@@ -38,6 +41,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
       ...companies.accounts,
       ...claimants,
       ...applications.accounts,
+      ...placed.accounts,
     ],
     activity: demoActivity({ ...companies, ...stories, ...applications, jobs, claims, reports }),
   };

@@ -7,6 +7,8 @@ export const demoPeople = {
   admin: "Jo Tremlett",
   employer: "Morwenna Hale",
   applicant: "Alex Penhale",
+  parent: "Robin Fairleigh",
+  teacher: "Hesper Quill",
 } as const;
 
 export function accountId(name: string): string {

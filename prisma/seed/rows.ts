@@ -13,6 +13,13 @@ export interface Rows {
   messages?: Prisma.MessageCreateManyInput[];
   notes?: Prisma.NoteCreateManyInput[];
   cvs?: Prisma.CvCreateManyInput[];
+  declarations?: Prisma.DeclarationCreateManyInput[];
+  placements?: Prisma.PlacementCreateManyInput[];
+  agreements?: Prisma.AgreementCreateManyInput[];
+  careNotes?: Prisma.CareNoteCreateManyInput[];
+  teachers?: Prisma.TeacherCreateManyInput[];
+  classes?: Prisma.SchoolClassCreateManyInput[];
+  classPupils?: Prisma.ClassPupilCreateManyInput[];
   dailyViews?: Prisma.DailyViewsCreateManyInput[];
   claims?: Prisma.ClaimCreateManyInput[];
   reports?: Prisma.ReportCreateManyInput[];
@@ -48,6 +55,13 @@ export async function insertRows(rows: Rows): Promise<void> {
   await insert(db().message, rows.messages);
   await insert(db().note, rows.notes);
   await insert(db().cv, rows.cvs);
+  await insert(db().declaration, rows.declarations);
+  await insert(db().placement, rows.placements);
+  await insert(db().agreement, rows.agreements);
+  await insert(db().careNote, rows.careNotes);
+  await insert(db().teacher, rows.teachers);
+  await insert(db().schoolClass, rows.classes);
+  await insert(db().classPupil, rows.classPupils);
   await insert(db().dailyViews, rows.dailyViews);
   await insert(db().claim, rows.claims);
   await insert(db().report, rows.reports);

@@ -67,6 +67,8 @@ ${site.name} is running at ${appOrigin}
 Sign in as
   applicant@example.com   to apply for a job
   employer@example.com    to post jobs and read applications
+  parent@example.com      to consent to work experience
+  teacher@example.com     to follow a class
   admin@example.com       to look after the site
 
 The sign-in link arrives ${smtpUrl ? "through SMTP_URL" : `at ${absoluteUrl("/dev/mail")}`}

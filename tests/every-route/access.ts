@@ -12,6 +12,8 @@ export interface Access {
   fields?: Record<string, string>;
   /** Who may post, if fewer than may look. */
   senders?: readonly Role[];
+  /** The record belongs to all of its senders. */
+  isShared?: boolean;
 }
 
 const everybody = roles;
@@ -20,6 +22,20 @@ const team: Role[] = ["owner", "colleague"];
 const anyTeam: Role[] = [...team, "rival"];
 const anyOwner: Role[] = ["owner", "rival"];
 const admin: Role[] = ["admin"];
+const withSchool: Role[] = [
+  "teacher",
+  "pupil",
+  "parent",
+  "unapproved",
+  "otherTeacher",
+  ...signedIn,
+];
+
+/** Those routes that are tried as a pupil, a parent and three kinds of teacher too. */
+export const concernsSchools = (path: string) =>
+  /^\/(placements|class\/|admin\/teachers|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
+    path,
+  );
 
 /** Fills in a route's first parameter. */
 const at =
@@ -35,6 +51,41 @@ export const access: [paths: string, Access][] = [
   [
     "/admin/setup /admin/site /admin/figures /admin/figures/report.csv /admin/marketing.csv",
     { who: admin },
+  ],
+  ["/admin/teachers", { who: admin }],
+  ["/placements", { who: withSchool }],
+  ["/placements.csv /placements/visits", { who: withSchool }],
+  [
+    "/placements/:id",
+    {
+      who: ["parent", "pupil", "teacher", ...team, "admin"],
+      senders: ["parent"],
+      url: id("placement"),
+    },
+  ],
+  ["/placements/:id/terms", { who: team, url: id("placement") }],
+  ["/placements/:id/adults", { who: ["pupil"], url: id("placement") }],
+  [
+    "/placements/:id/cancel",
+    {
+      who: ["pupil", "parent", "teacher", ...team],
+      senders: ["pupil", "parent", "teacher", ...team],
+      isShared: true,
+      url: id("placement"),
+    },
+  ],
+  ["/placements/classes", { who: withSchool, senders: ["teacher", "otherTeacher"] }],
+  [
+    "/placements/classes/:id /placements/classes/:id/delete",
+    { who: ["teacher"], url: id("schoolClass") },
+  ],
+  [
+    "/class/:token",
+    {
+      who: [...withSchool.slice(1), "teacher", "visitor"],
+      senders: ["pupil", "parent", "unapproved", "otherTeacher", "applicant", "stranger", "admin"],
+      url: at((scene) => scene.schoolClass.token),
+    },
   ],
   ["/admin/sources", { who: admin, fields: { _form: "routes" } }],
   ["/admin/sources/new", { who: admin, fields: { name: "No address" } }],

@@ -10,6 +10,8 @@ const samples = {
   postcode: "EX31 1DX",
   applyUrl: "https://example.com/apply",
   deadline: nextMonth,
+  startsOn: nextMonth,
+  endsOn: nextMonth,
   startsAt: `${nextMonth}T10:00`,
   file: new File(["Name,Town\nNew Works,Bideford\n"], "list.csv"),
 };

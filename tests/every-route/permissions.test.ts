@@ -1,12 +1,12 @@
-import { expect, test } from "vitest";
 import { allRows } from "#tests/support/all-rows";
 import type { Page } from "#tests/support/page";
+import { expect, test } from "vitest";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
-import { accessTo } from "./access";
+import { accessTo, concernsSchools } from "./access";
 import { formsOn } from "./forms";
 import { type Route, routes } from "./routes";
-import { createScene, type Role, roles, type Scene, secrets } from "./scene";
+import { createScene, type Role, type Scene, secrets } from "./scene";
 
 /** A refused form still counts against its sender's rate limit. */
 async function storedRows() {
@@ -73,13 +73,13 @@ async function formsFor(scene: Scene, route: Route): Promise<FormData[]> {
 }
 
 test.for(routes)("$id", async (route) => {
-  const scene = await createScene();
-  const { who, senders = who, status, fields } = accessTo(route.path);
+  const scene = await createScene({ school: concernsSchools(route.path) });
+  const { who, senders = who, status, fields, isShared } = accessTo(route.path);
   const forms = await formsFor(scene, route);
 
   // Those who may not use it are refused, and change nothing.
   const before = await storedRows();
-  for (const role of roles) {
+  for (const role of scene.cast) {
     const answers = who.includes(role) ? [] : await ask(scene, role, route);
     for (const form of senders.includes(role) ? [] : forms) {
       const replies = await ask(scene, role, route, form);
@@ -107,7 +107,7 @@ test.for(routes)("$id", async (route) => {
   const [first] = senders;
   const isTeam = (role: Role) => role === "owner" || role === "colleague";
   for (const role of senders.filter(
-    (other) => other !== first && !(isTeam(other) && isTeam(first)),
+    (other) => !isShared && other !== first && !(isTeam(other) && isTeam(first)),
   )) {
     const earlier = await storedRows();
     for (const form of forms) await ask(scene, role, route, form);

@@ -1,4 +1,3 @@
-// One of everything, so that every route has something to show and something to change.
 import {
   createAccount,
   createAdmin,
@@ -12,6 +11,8 @@ import {
 } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
+import { makeClass } from "~/features/classes/classes.server";
+import { joinClass } from "~/features/classes/join-class.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { startImport } from "~/features/imports/uploaded-import.server";
 import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
@@ -19,6 +20,9 @@ import { day } from "~/lib/dates";
 import { imageUrl } from "~/lib/image";
 import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
+import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
+
+// One of everything, so that every route has something to show and something to change.
 
 /** The applicant has applied to the owner's company. The stranger and the rival have no part in it. */
 export const roles = [
@@ -30,7 +34,9 @@ export const roles = [
   "owner",
   "admin",
 ] as const;
-export type Role = (typeof roles)[number];
+/** The pupil has named the parent and the teacher. The other two teachers have no part in it. */
+export const schoolRoles = ["pupil", "parent", "teacher", "unapproved", "otherTeacher"] as const;
+export type Role = (typeof roles)[number] | (typeof schoolRoles)[number];
 
 const team: Role[] = ["owner", "colleague"];
 
@@ -43,6 +49,9 @@ export const secrets: Record<string, Role[]> = {
   "secret-team": [...team, "admin"],
   "secret-claim": ["applicant", "admin"],
   "secret-own": ["applicant"],
+  "secret-pupil": ["pupil", "parent", "teacher", ...team, "admin"],
+  "secret-care": ["parent", ...team],
+  "secret-class": ["teacher", "admin"],
   "secret-moderation": ["admin"],
 };
 
@@ -199,13 +208,44 @@ async function createModeration({ job }) {
   };
 }
 
-export async function createScene() {
+async function createSchool({ owner }) {
+  const [teacher, otherTeacher] = [await createTeacher(), await createTeacher()];
+  const { id, pupil, parent } = await arrangePlacement("confirmed", {
+    employer: owner,
+    teacher,
+    pupil: { lastName: "secret-pupil" },
+    care: { needs: "secret-care" },
+  });
+  // So that there is somebody to remind.
+  await arrangePlacement("offered", { employer: owner, teacher });
+  await arrangePlacement("offered", { teacher: otherTeacher });
+  const classId = await makeClass(
+    teacher,
+    { name: "Year 10", startsOn: inDays(10), endsOn: inDays(14) },
+    new Date(),
+  );
+  const schoolClass = await db().schoolClass.findUniqueOrThrow({ where: { id: classId } });
+  await joinClass(await createAccount({ lastName: "secret-class" }), schoolClass.token, new Date());
+  return {
+    placement: { id },
+    schoolClass,
+    pupil,
+    parent,
+    teacher,
+    otherTeacher,
+    unapproved: await createTeacher({ approved: false }),
+  };
+}
+
+/** A school takes a while to set up, so it is there only when asked for. */
+export async function createScene({ school = true } = {}) {
   const firm = await createFirm();
   const unowned = await createCompany();
   const records = {
     ...firm,
     ...(await createApplicant(firm, unowned)),
     ...(await createModeration(firm)),
+    ...(school && (await createSchool(firm))),
     unowned,
     unclaimed: await createCompany(),
     linkJob: await createJob({ companyId: unowned.id, applyUrl: "https://example.com/apply" }),
@@ -214,8 +254,9 @@ export async function createScene() {
     rival: await createEmployer(),
   };
   const people = { visitor: visitor() };
-  for (const role of roles.slice(1)) people[role] = await signedIn(records[role]);
-  return { ...records, people };
+  const cast = [...roles, ...(school ? schoolRoles : [])];
+  for (const role of cast.slice(1)) people[role] = await signedIn(records[role]);
+  return { ...records, cast, people };
 }
 
 export type Scene = Awaited<ReturnType<typeof createScene>>;

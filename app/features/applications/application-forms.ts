@@ -14,6 +14,7 @@ const applicationFields = z.object({
   lastName: field.lastName.optional(),
   ageBand: ageBandField.optional(),
   guardianEmail: field.email().optional(),
+  teacherEmail: field.email().optional(),
   /** Sent by a form that is sure to need that address, so that all its errors come at once. */
   atSchool: field.checkbox,
   phone: field.optional(field.phone),
@@ -64,6 +65,7 @@ const roughText = field.longText({ label: "A draft", max: 10 * letterLimit }).op
 /** A draft is kept as it was typed, however unfinished. */
 export const draftForm = z.object({
   guardianEmail: roughText,
+  teacherEmail: roughText,
   phone: roughText,
   coverLetter: roughText,
   answers: z.array(roughText),

@@ -99,7 +99,8 @@ export const standardMessages: Record<Decision, string> = {
   reviewing: "Thank you for applying. We are reading your application, and will be in touch.",
   shortlisted: "Good news: you are on our shortlist. We will be in touch about the next step.",
   interview: "We would like to meet you for an interview. We will be in touch to agree a time.",
-  offered: "We would like to offer you the position. Please reply to tell us whether you accept.",
+  offered:
+    "We would like to offer you the position. Please accept or decline it on your application's page.",
   hired: "Welcome to the team. We will be in touch about your first day.",
   unsuccessful:
     "Thank you for the time that you put into applying. We are not taking your application further this time. Please do not be put off: we would be glad to hear from you again.",

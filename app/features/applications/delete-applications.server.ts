@@ -8,6 +8,7 @@ import { db, transaction, type Prisma } from "~/platform/db.server";
 import { nounFor, phraseFor, toldOfRemoval } from "./application";
 import { keepFunderFacts } from "./funder-facts.server";
 import { cancellationNote, endInterview } from "./messages/calendar.server";
+import { endPlacements } from "./placements/move-placement.server";
 import { copyToGuardian, partiesFields, type Parties } from "./tell.server";
 
 async function tellOfRemoval(application: Parties): Promise<void> {
@@ -51,6 +52,7 @@ export function deleteApplications(
       if (toldOfRemoval.includes(application.status)) await tellOfRemoval(application);
     }
 
+    await endPlacements({ id: { in: ids } }, "It has been taken off the site.", new Date());
     await keepFunderFacts(ids);
     // One statement, so that rows are counted exactly once however many callers race.
     await db().$executeRaw`
@@ -71,7 +73,11 @@ const batchSize = 200;
 /** Works in batches, so that a long backlog never holds one transaction open. */
 export async function purgeApplications(now: Date): Promise<void> {
   const old = monthsOld(now, retention.applicationMonths);
-  const stale = { updatedAt: old, messages: { every: { createdAt: old } } };
+  const stale = {
+    updatedAt: old,
+    messages: { every: { createdAt: old } },
+    NOT: { placement: { state: "confirmed" as const, endsOn: { gt: old.lte } } },
+  };
   for (;;) {
     const batch = await db().application.findMany({
       where: stale,

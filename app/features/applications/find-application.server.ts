@@ -1,17 +1,19 @@
 import type { Actor, Member } from "~/features/accounts/account";
-import { uploadFields } from "~/features/files/file";
 import { readPreferences } from "~/features/accounts/preferences/preferences.server";
+import { uploadFields } from "~/features/files/file";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy, sentTo } from "./access.server";
-import { findPause } from "./guardians/check-guardian.server";
 import { asCompanySees, isCvWithheld, withYoungerBand } from "./company-view";
+import { findPause } from "./guardians/check-guardian.server";
 import type { Pause } from "./guardians/guardian";
+import { offerFields } from "./status-badge";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 
 export const detailFields = {
   id: true,
   status: true,
+  ...offerFields,
   phone: true,
   coverLetter: true,
   answers: true,

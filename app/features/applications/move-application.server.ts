@@ -1,4 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { OfferAnswer } from "~/generated/prisma/enums";
 import { found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { statusesLeadingTo, type Status } from "./application";
@@ -27,7 +28,8 @@ export async function moveApplication(
 ): Promise<boolean> {
   const { count } = await db().application.updateMany({
     where: { id, status: { in: statusesLeadingTo(status) } },
-    data: { status, updatedAt: now },
+    // An answer is to one offer, and another may follow.
+    data: { status, updatedAt: now, ...(status === "unsuccessful" && { offerAnswer: null }) },
   });
   if (count === 0) return false;
   await db().statusChange.createMany({
@@ -35,6 +37,16 @@ export async function moveApplication(
   });
   await recordActivity(actorId, "application.status_changed", id, { status });
   return true;
+}
+
+export async function answerOffer(
+  actorId: string,
+  id: string,
+  offerAnswer: OfferAnswer,
+  now: Date,
+): Promise<void> {
+  await db().application.updateMany({ where: { id }, data: { offerAnswer, updatedAt: now } });
+  await recordActivity(actorId, `application.offer_${offerAnswer}`, id);
 }
 
 /** Only the first answer counts, since it measures how long the applicant waited. */

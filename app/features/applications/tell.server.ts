@@ -14,6 +14,7 @@ import { pauseMessage } from "./guardians/guardian";
 export const partiesFields = {
   id: true,
   status: true,
+  offerAnswer: true,
   guardianEmail: true,
   guardianBouncedAt: true,
   enquiryKind: true,
@@ -24,7 +25,10 @@ export const partiesFields = {
 
 export type Parties = Prisma.ApplicationGetPayload<{ select: typeof partiesFields }>;
 
-type News = Pick<Mail, "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action">;
+export type News = Pick<
+  Mail,
+  "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action"
+>;
 
 /** Pauses every application that copies in an address which turns out not to work, and says so. */
 export const pauseForBounce = defineTask<{ mailId: string }>("guardian-bounced", ({ mailId }) =>

@@ -33,14 +33,23 @@ export function tidyForPrint(text: string): string {
     .trim();
 }
 
+function isMissing(character: string): boolean {
+  return cvFonts().faces.some((face) => !face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+}
+
+/** One line, without the characters that would print as empty boxes. */
+export function printable(line: string): string {
+  return [...tidyForPrint(line)]
+    .filter((character) => !isMissing(character))
+    .join("")
+    .trim();
+}
+
 const mostNamed = 8;
 
 /** What to tell somebody whose text would print with empty boxes in it. */
 export function printingProblem(text: string): string | undefined {
-  const { faces } = cvFonts();
-  const missing = [...new Set(tidyForPrint(text).replaceAll("\n", ""))].filter((character) =>
-    faces.some((face) => !face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)),
-  );
+  const missing = [...new Set(tidyForPrint(text).replaceAll("\n", ""))].filter(isMissing);
   if (missing.length === 0) return undefined;
   return `We are sorry, we cannot print “${missing.slice(0, mostNamed).join(" ")}” on a CV. Take out any emoji, and write names and words in Latin, Greek or Cyrillic letters.`;
 }

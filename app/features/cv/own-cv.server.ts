@@ -1,6 +1,9 @@
 import { type Actor, fullName } from "~/features/accounts/account";
+import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import type { Cv, Experience, Subject } from "./cv";
+import { cvLimits } from "./cv";
+import { printable } from "./cv-font.server";
 
 const cvFields = {
   name: true,
@@ -36,6 +39,24 @@ export async function saveCv(actor: Actor, answers: Partial<Cv>): Promise<void> 
     update: answers,
     select: { accountId: true },
   });
+}
+
+/** Puts it first, unless it is there already. What the font lacks is left out, since they did not type it. */
+export async function addExperience(actor: Actor, added: Experience): Promise<void> {
+  const entry = {
+    ...added,
+    role: printable(added.role),
+    place: added.place && printable(added.place),
+  };
+  const experience = (await findCv(actor))?.experience ?? [];
+  if (experience.some(({ place, dates }) => place === entry.place && dates === entry.dates)) return;
+  if (experience.length >= cvLimits.experience) {
+    throw new Refusal(
+      `Your CV has room for ${cvLimits.experience} jobs and placements. Take one off it first.`,
+      { status: 409 },
+    );
+  }
+  await saveCv(actor, { experience: [entry, ...experience] });
 }
 
 /** Copies that went with applications stay with them. */

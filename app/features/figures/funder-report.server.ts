@@ -37,7 +37,12 @@ interface Fact {
   count: number;
 }
 
-const measures = { jobs: "Jobs", applications: "Applications", hires: "Hires" };
+const measures = {
+  jobs: "Jobs",
+  applications: "Applications",
+  hires: "Hires",
+  placements: "Placements completed",
+};
 const breakdowns = { town: "By town", sector: "By sector", job_type: "By job type" } as const;
 
 /** So few could point to a child. */

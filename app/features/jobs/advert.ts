@@ -1,12 +1,13 @@
 import { ageLimitLabels } from "~/features/accounts/account";
 import { weekdayNames } from "~/features/travel/shift";
 import { formatClock, formatDate } from "~/lib/dates";
+import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import type { Prisma } from "~/platform/db.server";
 import type { IconName } from "~/ui/pictures/icon";
 import { describeLevel } from "./apprenticeship";
 import type { JobInput } from "./editing/job-form";
-import { unstatedType } from "./job";
+import { placesLeft, unstatedType } from "./job";
 
 /** Selects what an employer writes. Its type names any field of the form that is missing here. */
 export const advertFields = {
@@ -24,6 +25,7 @@ export const advertFields = {
   startsOn: true,
   endsOn: true,
   places: true,
+  placesTaken: true,
   hoursFrom: true,
   hoursTo: true,
   days: true,
@@ -38,7 +40,10 @@ export const advertFields = {
   sourceName: true,
   ageStated: true,
 } satisfies Record<
-  Exclude<keyof JobInput, "intent" | "version" | "payWarned"> | "sourceName" | "ageStated",
+  | Exclude<keyof JobInput, "intent" | "version" | "payWarned">
+  | "sourceName"
+  | "ageStated"
+  | "placesTaken",
   true
 >;
 
@@ -58,6 +63,13 @@ export function placementDates({
   if (first === last) return first;
   const sameYear = first.slice(-4) === last.slice(-4);
   return `${sameYear ? first.slice(0, -5) : first} to ${last}`;
+}
+
+/** "4 places", "1 place left" or "Full". */
+export function describePlaces(job: Pick<Advert, "places" | "placesTaken">): string | null {
+  const left = placesLeft(job);
+  if (left === null) return null;
+  return left === 0 ? "Full" : `${plural(left, "place")}${job.placesTaken > 0 ? " left" : ""}`;
 }
 
 /** "Mon to Fri, 8:00 AM to 4:30 PM", or as much of that as is known. */
@@ -101,6 +113,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   hoursTo: null,
   days: null,
   ageStated: null,
+  placesTaken: null,
   sourceName: { label: "From", value: (job) => job.sourceName },
   location: { label: "Location", value: (job) => job.location },
   postcode: { label: "Postcode", value: (job) => job.postcode },
@@ -119,7 +132,12 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   },
   hoursFrom: { part: "overview", icon: "clock", label: "Hours", value: workingHours },
   startsOn: { part: "overview", icon: "calendar", label: "Dates", value: placementDates },
-  places: { part: "overview", icon: "people", label: "Places", value: (job) => job.places },
+  places: {
+    part: "overview",
+    icon: "people",
+    label: "Places",
+    value: (job) => (job.placesTaken > 0 ? describePlaces(job) : job.places),
+  },
   hoursPerWeek: {
     part: "overview",
     icon: "clock",

@@ -3,7 +3,6 @@ import { ageLimitLabels } from "~/features/accounts/account";
 import { describeDistance } from "~/features/places/place";
 import { formatDate, formatMinutes } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
-import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { Kept } from "~/ui/kept";
@@ -12,7 +11,7 @@ import { Icon } from "~/ui/pictures/icon";
 import { ColouredLogo } from "~/ui/pictures/logo";
 import { useSectorLook } from "~/ui/pictures/sector";
 import { useViewer } from "~/ui/root-data";
-import { placementDates } from "./advert";
+import { describePlaces, placementDates } from "./advert";
 import { describeLevel } from "./apprenticeship";
 import { unstatedType } from "./job";
 import type { JobSummary } from "./list-jobs.server";
@@ -96,9 +95,7 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
   ]
     .filter(Boolean)
     .join(" · ");
-  const placement = [job.places && plural(job.places, "place"), placementDates(job)]
-    .filter(Boolean)
-    .join(" · ");
+  const placement = [describePlaces(job), placementDates(job)].filter(Boolean).join(" · ");
   return (
     <ul className="meta job-facts">
       <li>

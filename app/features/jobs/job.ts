@@ -28,3 +28,8 @@ export function currentState(
   const expired = job.deadline !== null && dateToDay(job.deadline) < londonDay(now);
   return job.state === "open" && expired ? "closed" : job.state;
 }
+
+/** Null unless it is work experience with a number of places. */
+export function placesLeft(job: { places: number | null; placesTaken: number }): number | null {
+  return job.places && Math.max(job.places - job.placesTaken, 0);
+}

@@ -3,6 +3,7 @@ import { keepAnAdmin } from "~/features/accounts/console/admins.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
+import { endPlacements } from "~/features/applications/placements/move-placement.server";
 import type { PublishedType } from "~/features/companies/published-kind";
 import {
   endSuspension,
@@ -84,7 +85,10 @@ export function suspend(
       ...(text !== undefined && { title, text }),
     });
     await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null, ...belongsTo });
-    if (type === "company") await callOffInterviews({ companyId: id }, now);
+    if (type === "company") {
+      await callOffInterviews({ companyId: id }, now);
+      await endPlacements({ companyId: id }, "We have paused this company on the site.", now);
+    }
     if (reason === null) return;
     await tell(subject, {
       kind: "suspension",

@@ -6,6 +6,7 @@ export interface Waiting {
   companies: number;
   flags: number;
   claims: number;
+  teachers: number;
   reports: number;
   mail: number;
 }
@@ -17,12 +18,13 @@ export interface Chore {
 }
 
 /** A line for each queue that is not empty, most urgent first. */
-export function choresFor({ reports, companies, flags, claims, mail }: Waiting): Chore[] {
+export function choresFor({ reports, companies, flags, claims, teachers, mail }: Waiting): Chore[] {
   const queues: [count: number, noun: string, task: string, path: Href][] = [
     [reports, "report", "to look into", "/admin/reports"],
     [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],
     [flags, "changed company", "to check", "/admin/companies?show=flagged"],
     [claims, "claim", "to decide", "/admin/claims"],
+    [teachers, "teacher", "to approve or refuse", "/admin/teachers"],
     [mail, "email", "that could not be delivered", "/admin/mail?show=failed"],
   ];
   return queues.flatMap(([count, noun, task, path]) =>

@@ -43,6 +43,8 @@ export interface CalendarEvent {
   /** Names the attached file. */
   name: string;
   summary: string;
+  /** Then `start` and `end` are dates, and `end` is the day after the last. */
+  allDay?: boolean;
   start: Date;
   end: Date;
   location: string;
@@ -55,6 +57,7 @@ export const addressedKinds = {
   /** Another person, or the operator, chose the address. */
   byOthers: [
     "guardian-copy",
+    "placement-adult",
     "claim-confirmation",
     "claim-invitation",
     "email-change",

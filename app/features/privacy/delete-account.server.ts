@@ -6,6 +6,7 @@ import {
   forgetWriter,
 } from "~/features/applications/delete-applications.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
+import { forgetAgreements } from "~/features/applications/placements/agree.server";
 import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
 import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
@@ -47,6 +48,7 @@ export function deleteAccount(actorId: string, accountId: string): Promise<void>
     await deleteApplications({ applicantId: accountId });
     const aboutIds = [leaver, ...leaver.applications, ...leaver.claims].map(({ id }) => id);
     await forgetWriter(accountId);
+    await forgetAgreements(accountId, new Date());
     await forgetReporter(leaver);
     await forgetInvitations(leaver.email);
     await forgetOwnerInvitations({ email: leaver.email });

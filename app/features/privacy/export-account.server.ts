@@ -19,7 +19,8 @@ function readMe(now: Date): string {
     "The files folder has everything that you uploaded, each in a folder named by its id in data.json.",
     "",
     "Some things are left out because they are about other people too: a company's own notes on an",
-    "application, what you wrote to or about applicants for a company, and reports that others made.",
+    "application, what you wrote to or about applicants for a company, what a parent told a company for",
+    "your work experience, the pupils in your class, and reports that others made.",
     `To ask about those, email ${settings().contactEmail}.`,
     "",
   ].join("\r\n");

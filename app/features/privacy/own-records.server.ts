@@ -12,6 +12,11 @@ const applications = {
     company: named,
     job: { select: { title: true } },
     cv: file,
+    placement: {
+      include: {
+        agreements: { select: { party: true, terms: true, lapsed: true, createdAt: true } },
+      },
+    },
     history: { orderBy: { createdAt: "asc" }, select: { status: true, createdAt: true } },
     // Who on the team wrote a message, and the team's notes, are the company's records.
     messages: { orderBy: { createdAt: "asc" }, omit: { authorId: true, applicationId: true } },
@@ -46,6 +51,15 @@ export const sections = {
   ) as object),
   digestItems: true,
   reachedDays: true,
+  agreements: true,
+  careNotes: true,
+  teacher: { include: { classes: { omit: { token: true } } } },
+  inClass: {
+    select: {
+      createdAt: true,
+      class: { select: { name: true, teacher: { select: { name: true, school: true } } } },
+    },
+  },
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },
   jobsAlerted: { select: { job } },

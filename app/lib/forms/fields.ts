@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { noFile } from "./form-reply";
+import { parseClockTime } from "~/lib/text/clock-time";
 import { parsePhone } from "../text/parse-phone";
 import { parsePostcode } from "../text/postcode";
 import { countCharacters, tidyTyped } from "../text/text";
 import { parseWebAddress } from "../text/web-address";
+import { noFile } from "./form-reply";
 
 // Schemas for form fields. A field that is left blank arrives as undefined.
 
@@ -76,6 +77,12 @@ export function email(missing = "Missing email: Please enter your email address.
 export const phone = parsed(parsePhone, "Enter a phone number, like 01632 960123.");
 export const postcode = parsed(parsePostcode, "Enter a full postcode, like EX31 1DX.");
 export const webAddress = parsed(parseWebAddress, "Enter a web address, like www.example.com.");
+
+/** From a date input, as YYYY-MM-DD. */
+export const isoDay = z.iso
+  .date("Enter a real date, with its day, month and year.")
+  .regex(/^20/, "Check the year. It needs all four digits.");
+export const clockTime = parsed(parseClockTime, "Enter a time, like 08:30.");
 
 export const firstName = line({ label: "First name", max: 60, missing: "Enter your first name." });
 export const lastName = line({ label: "Last name", max: 60, missing: "Enter your last name." });

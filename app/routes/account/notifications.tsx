@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { isChild } from "~/features/accounts/account";
 import { PreferencesFields } from "~/features/accounts/preferences/preferences-fields";
 import { preferencesForm } from "~/features/accounts/preferences/preferences-form";
 import {
@@ -26,7 +27,12 @@ export async function loader(args: LoaderFunctionArgs) {
     countOwnClaims(actor),
   ]);
   const { email, accountType } = actor;
-  return { email, forBusiness: accountType === "business", hasClaims: claims > 0, preferences };
+  return {
+    email,
+    forBusiness: accountType === "business",
+    extras: { hasClaims: claims > 0, isAdult: !isChild(actor) },
+    preferences,
+  };
 }
 
 export const action = formAction(requireActor, {
@@ -38,10 +44,10 @@ export const action = formAction(requireActor, {
 });
 
 export default function Notifications(): ReactNode {
-  const { email, forBusiness, hasClaims, preferences } = useLoaderData<typeof loader>();
+  const { email, forBusiness, extras, preferences } = useLoaderData<typeof loader>();
   const { offerMarketing, ...saved } = preferences;
   return (
-    <AccountLayout hasClaims={hasClaims}>
+    <AccountLayout extras={extras}>
       <PageHeader
         title="Notification preferences"
         intro={`We write to ${email}.`}

@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
     membership,
     removedFrom: actor.removedFrom,
     claim: membership ? null : await findPendingClaim(actor),
-    overview: active ? await getOverview(membership.companyId, new Date()) : null,
+    overview: active ? await getOverview({ ...actor, membership }, new Date()) : null,
   };
 }
 

@@ -9,6 +9,8 @@ const closedPaths = [
   "/claims/",
   "/dashboard",
   "/notifications",
+  "/placements",
+  "/class/",
   "/report/",
   "/job/*/apply",
   "/job/*/save",

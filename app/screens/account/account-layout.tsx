@@ -14,14 +14,26 @@ const items: SideNavItem[] = [
 
 const claims: SideNavItem = { to: "/account/claims", label: "Company claims", icon: "building" };
 
+const placements: SideNavItem = {
+  to: "/placements",
+  label: "Parents and teachers",
+  icon: "people",
+};
+
 interface AccountLayoutProps {
-  hasClaims: boolean;
+  extras: { hasClaims: boolean; isAdult: boolean };
   children: ReactNode;
 }
 
-export function AccountLayout({ hasClaims, children }: AccountLayoutProps): ReactNode {
+export function AccountLayout({
+  extras: { hasClaims, isAdult },
+  children,
+}: AccountLayoutProps): ReactNode {
   return (
-    <SideNavLayout title="Your account" items={hasClaims ? [...items, claims] : items}>
+    <SideNavLayout
+      title="Your account"
+      items={[...items, ...(isAdult ? [placements] : []), ...(hasClaims ? [claims] : [])]}
+    >
       {children}
     </SideNavLayout>
   );

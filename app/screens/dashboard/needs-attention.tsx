@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { nextSteps } from "~/features/applications/placements/placement";
 import { formatDate } from "~/lib/dates";
 import { href, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
@@ -15,8 +16,16 @@ interface Task {
 
 /** Most pressing first. */
 function tasksOf(overview: Wire<Overview>): Task[] {
-  const { newApplications, unread, closingSoon, draftJobs, openJobs, hasPin } = overview;
+  const { newApplications, unread, placements, closingSoon, draftJobs, openJobs, hasPin } =
+    overview;
   const tasks: (Task | false)[] = [
+    ...placements.map(({ id, names, steps }): Task => {
+      const step = nextSteps(steps).find(({ party }) => party === "employer");
+      const label = !step
+        ? `${names.firstName} is on work experience with you`
+        : `${step.key === "reference" ? "Write a reference" : "Give the placement details"} for ${names.firstName}`;
+      return { icon: "people", label, to: href("/placements/:id", id) };
+    }),
     newApplications > 0 && {
       icon: "inbox",
       label: `Read ${plural(newApplications, "new application")}`,

@@ -1,8 +1,11 @@
-import { listUnread, type Unread } from "~/features/applications/messages/list-unread.server";
+import type { Member } from "~/features/accounts/account";
 import {
   applicationsByDay,
   countNewApplications,
 } from "~/features/applications/count-applications.server";
+import { listUnread, type Unread } from "~/features/applications/messages/list-unread.server";
+import { listNeedingCompany } from "~/features/applications/placements/list-placements.server";
+import type { PlacementSummary } from "~/features/applications/placements/view-placement.server";
 import type { ReviewState } from "~/features/companies/company";
 import { checklist, type ChecklistItem } from "~/features/companies/profile/completeness";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
@@ -31,6 +34,7 @@ export interface Overview {
   checklist: ChecklistItem[];
   newApplications: number;
   unread: Unread[];
+  placements: PlacementSummary[];
   closingSoon: OwnJobRow[];
   openJobs: number;
   draftJobs: number;
@@ -50,15 +54,19 @@ async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
   });
 }
 
-export async function getOverview(companyId: string, now: Date): Promise<Overview> {
-  const [profile, newApplications, unread, closingSoon, jobs, days] = await Promise.all([
-    findProfile(companyId).then(found),
-    countNewApplications(companyId),
-    listUnread(companyId),
-    listJobsClosingSoon(companyId, now),
-    countOwnJobs(companyId, now),
-    recentDays(companyId, now),
-  ]);
+export async function getOverview(member: Member, now: Date): Promise<Overview> {
+  const { companyId } = member.membership;
+  const [profile, newApplications, unread, placements, closingSoon, jobs, days] = await Promise.all(
+    [
+      findProfile(companyId).then(found),
+      countNewApplications(companyId),
+      listUnread(companyId),
+      listNeedingCompany(member, now),
+      listJobsClosingSoon(companyId, now),
+      countOwnJobs(companyId, now),
+      recentDays(companyId, now),
+    ],
+  );
   return {
     review: profile.review,
     reviewNote: profile.review === "rejected" ? profile.reviewNote : null,
@@ -67,6 +75,7 @@ export async function getOverview(companyId: string, now: Date): Promise<Overvie
     checklist: checklist(profile),
     newApplications,
     unread,
+    placements,
     closingSoon,
     openJobs: jobs.open,
     draftJobs: jobs.draft,

@@ -60,6 +60,13 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
             teacher's email address in place of your phone number.
           </li>
           <li>
+            <strong>Work experience:</strong> the addresses of the parent and teacher whom you name,
+            the plans, who agreed to them and when, any day on which you did not arrive, and your
+            reference. A parent adds an emergency contact and anything that the company must know,
+            which may be about your health: we keep that only with their consent. We keep a
+            teacher's name and school, and who has joined their class.
+          </li>
+          <li>
             <strong>A CV that you build here:</strong> what you type into it, such as your school,
             grades and interests. A company sees it only if you send it.
           </li>
@@ -110,11 +117,18 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
             their address. If our emails do not reach them, messages stop until you give another.
           </li>
           <li>
-            Our admins can read your profile, applications, messages and any CV that you sent, so
-            that they can run the site and keep it safe. They can suspend or delete an account, or
-            change its email address. We log each change that they make, and each CV or list that
-            they download. They are not shown your drafts, saved jobs or alerts, or a CV that you
-            have not sent.
+            A parent or teacher whom you name for work experience can sign in to see the company,
+            the plans, who has agreed and your reference. They do not see your other applications or
+            the company's notes. A teacher whose class you join sees your name, and whether you have
+            a place. What a parent tells the company is seen only by that parent and, while the
+            placement is confirmed, the company's team. It is never in an email or a spreadsheet.
+          </li>
+          <li>
+            Our admins can read your profile, applications, placements, messages and any CV that you
+            sent, so that they can run the site and keep it safe. They can suspend or delete an
+            account, or change its email address. We log each change that they make, and each CV or
+            list that they download. They are not shown your drafts, saved jobs or alerts, or a CV
+            that you have not sent.
           </li>
           <li>
             Company pages, jobs and stories are public. Other sites can show them too, from our

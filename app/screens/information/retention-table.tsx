@@ -13,6 +13,15 @@ const periods = [
     "An application or enquiry, with its CV and messages",
     `${plural(retention.applicationMonths, "month")} after it last changed`,
   ],
+  ["A placement, its reference, and who agreed to what", "As long as its application"],
+  [
+    "What a parent tells a company for a placement",
+    `Until it is completed or cancelled, and at most ${plural(retention.careNoteDays, "day")} after its last day`,
+  ],
+  [
+    "A class, and who joined it",
+    `${plural(retention.classMonths, "month")} after its work experience. Its link works for ${plural(retention.classLinkDays, "day")}`,
+  ],
   [
     "An application that you did not finish",
     `${plural(retention.applicationDraftDays, "day")} after you last saved it`,

@@ -16,11 +16,19 @@ export function FormSection({ title, children }: FormSectionProps): ReactNode {
   );
 }
 
-/** Fields that most people skip. It starts open if any of them has a value or an error. */
-export function FoldedSection(props: FormSectionProps & { fields: string[] }): ReactNode {
+interface FoldedSectionProps extends FormSectionProps {
+  fields: string[];
+  /** By default, whether any of them has a value. An error always opens it. */
+  startsOpen?: boolean;
+}
+
+/** Fields that most people skip. */
+export function FoldedSection(props: FoldedSectionProps): ReactNode {
   const { initialValue, allErrors } = useFormMetadata();
   const [open] = useState(() =>
-    props.fields.some((name) => Boolean(initialValue?.[name]) || name in allErrors),
+    props.fields.some(
+      (name) => (props.startsOpen ?? Boolean(initialValue?.[name])) || name in allErrors,
+    ),
   );
   return (
     <details className="card folded-section" open={open}>

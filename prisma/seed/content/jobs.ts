@@ -161,7 +161,7 @@ export const jobs: DemoJob[] = [
     company: "anvil",
     title: "Work Experience Week in the Workshop",
     type: "Work experience",
-    placement: { weeksAway: 10, places: 2 },
+    placement: { weeksAway: 10, places: 4 },
     salary: "Unpaid, with lunch and travel covered",
     skills: "Curiosity, Listening",
     age: "school",

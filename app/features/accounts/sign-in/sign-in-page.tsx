@@ -27,8 +27,9 @@ export function DemoMailbox({ accounts = false }: { accounts?: boolean }): React
     <Callout title="This is a demo">
       {accounts && (
         <p>
-          Sign in as <strong>applicant@example.com</strong>, <strong>employer@example.com</strong>{" "}
-          or <strong>admin@example.com</strong>.
+          Sign in as <strong>applicant@example.com</strong>, <strong>employer@example.com</strong>,{" "}
+          <strong>parent@example.com</strong>, <strong>teacher@example.com</strong> or{" "}
+          <strong>admin@example.com</strong>.
         </p>
       )}
       <p>

@@ -11,10 +11,11 @@ import {
   statusLabels,
   type Decision,
 } from "../application";
-import { cancellationNote, endInterview } from "../messages/calendar.server";
-import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { nameForCompany } from "../company-view";
+import { refuseIfPaused } from "../guardians/check-guardian.server";
+import { cancellationNote, endInterview } from "../messages/calendar.server";
 import { lockApplication, moveApplication, noteFirstAnswer } from "../move-application.server";
+import { endPlacement, offerPlacementAgain } from "../placements/move-placement.server";
 import { partiesFields, tellApplicant, type Parties } from "../tell.server";
 
 /** More than a page's worth, which is all that the list lets anybody tick. */
@@ -96,6 +97,14 @@ export function decide(
         },
       });
       await announce(application, status, message, now);
+      if (status === "unsuccessful")
+        await endPlacement(
+          member.id,
+          id,
+          `${application.company.name} has taken back its offer.`,
+          now,
+        );
+      else if (application.status !== "offered") await offerPlacementAgain(id);
     }
 
     if (changed === 0) {

@@ -6,6 +6,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import { aged, isNew, sentTo } from "../access.server";
 import { enquiriesOnly, statuses, type Status } from "../application";
 import { nameForCompany, withYoungerBand } from "../company-view";
+import { offerFields } from "../status-badge";
 
 export interface ReceivedFilter {
   job?: string;
@@ -72,6 +73,7 @@ export async function receivedWhere(
 const rowFields = {
   id: true,
   status: true,
+  ...offerFields,
   ageBand: true,
   appliedAt: true,
   answeredAt: true,

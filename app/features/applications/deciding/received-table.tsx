@@ -8,7 +8,7 @@ import { Table, type Column } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
 import { decisions, employerLabelsFor, subjectOf } from "../application";
-import { AgeBadge, StatusBadge } from "../status-badge";
+import { AgeBadge, OfferBadge, StatusBadge } from "../status-badge";
 import type { ReceivedRow } from "./list-received.server";
 import { StatusPicker } from "./status-dialog";
 
@@ -53,9 +53,10 @@ const columns: Column<Row>[] = [
   { header: "Applied", cell: ({ appliedAt }) => formatDate(appliedAt) },
   {
     header: "Status",
-    cell: ({ status, answeredAt, messages }) => (
+    cell: ({ status, answeredAt, messages, ...row }) => (
       <span className="cluster">
         <StatusBadge status={status} labels={employerLabelsFor({ answeredAt })} />
+        <OfferBadge {...row} />
         {messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>
     ),

@@ -54,7 +54,9 @@ export function StatusDialog({ plan, closeTo }: { plan: DecisionPlan; closeTo: H
         <Callout
           tone="warning"
           title={`This takes back your offer to ${offers.map(({ name }) => name).join(", ")}`}
-        />
+        >
+          <p>Any work experience that has been arranged is cancelled.</p>
+        </Callout>
       )}
       {names.length > 0 && isFinal(status) && <p>You cannot change the status again after this.</p>}
       {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}

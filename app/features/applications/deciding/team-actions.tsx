@@ -23,16 +23,18 @@ interface Props {
 export const teamFormId = "message";
 
 /** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
-function usualSteps({
-  id,
-  status,
-  interviewAt,
-}: Props["application"]): { label: string; to: Href }[] {
+function usualSteps(
+  { id, status, interviewAt }: Props["application"],
+  isWorkExperience: boolean,
+): { label: string; to: Href }[] {
   const moveTo = (to: string): Href =>
     withQuery(href("/dashboard/applications/:id/status", id), { to });
   return [
-    status === "interview" && { label: "Make an offer", to: moveTo("offered") },
-    status === "offered" && { label: "Mark as hired", to: moveTo("hired") },
+    (status === "interview" || (isWorkExperience && canMove(status, "offered"))) && {
+      label: "Make an offer",
+      to: moveTo("offered"),
+    },
+    status === "offered" && !isWorkExperience && { label: "Mark as hired", to: moveTo("hired") },
     (status === "interview" || canMove(status, "interview")) && {
       label: interviewAt ? "Move the interview" : "Invite to interview",
       to: href("/dashboard/applications/:id/interview", id),
@@ -45,7 +47,10 @@ function usualSteps({
   ].filter((step) => step !== false);
 }
 
-export function NextSteps({ application }: Props): ReactNode {
+export function NextSteps({
+  application,
+  isWorkExperience,
+}: Props & { isWorkExperience: boolean }): ReactNode {
   const { id, status, job, answeredAt } = application;
   const choices = decisions.filter((decision) => canMove(status, decision));
   // An enquiry has no shortlist.
@@ -68,7 +73,7 @@ export function NextSteps({ application }: Props): ReactNode {
           </Button>
         </>
       )}
-      {usualSteps(application).map(({ label, to }) => (
+      {usualSteps(application, isWorkExperience).map(({ label, to }) => (
         <ButtonLink key={label} to={to} variant="secondary">
           {label}
         </ButtonLink>

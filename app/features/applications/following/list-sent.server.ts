@@ -3,10 +3,12 @@ import { imageFields } from "~/features/files/image-fields";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy } from "../access.server";
+import { offerFields } from "../status-badge";
 
 const rowFields = {
   id: true,
   status: true,
+  ...offerFields,
   appliedAt: true,
   enquiryKind: true,
   job: { select: { title: true } },

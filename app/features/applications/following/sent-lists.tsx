@@ -8,7 +8,7 @@ import { ButtonLink, Link } from "~/ui/links/link";
 import { Logo } from "~/ui/pictures/logo";
 import { subjectOf } from "../application";
 import type { DraftSummary } from "../sending/drafts.server";
-import { StatusBadge } from "../status-badge";
+import { OfferBadge, StatusBadge } from "../status-badge";
 import type { SentRow } from "./list-sent.server";
 
 export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
@@ -28,6 +28,7 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
             <p className="quiet">{`${company.name} · ${row.job ? "Applied" : "Asked"} ${formatDate(appliedAt)}`}</p>
           </div>
           {messages.length > 0 && <Badge tone="warning">New message</Badge>}
+          <OfferBadge {...row} />
           <StatusBadge status={status} />
         </li>
       ))}

@@ -2,9 +2,10 @@ import type { Actor } from "~/features/accounts/account";
 import { Refusal } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { sentBy } from "../access.server";
-import { nounFor, phraseFor } from "../application";
+import { nounFor, phraseFor, subjectOf } from "../application";
 import { cancellationNote, endInterview, interviewEvent } from "../messages/calendar.server";
-import { lockApplication, moveApplication } from "../move-application.server";
+import { answerOffer, lockApplication, moveApplication } from "../move-application.server";
+import { endPlacement } from "../placements/move-placement.server";
 import { copyToGuardian, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
 
 /** Says whether there was anything to withdraw. The company is for the caller to tell, or not. */
@@ -37,18 +38,23 @@ export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
   return transaction(async () => {
     const application = await lockApplication(id, sentBy(actor));
     const interview = await interviewEvent(application, now);
+    const declines = application.status === "offered" && !application.offerAnswer;
+    if (declines) await answerOffer(actor.id, id, "declined", now);
     if (!(await withdrawQuietly(actor, application, now))) {
       throw new Refusal(`This ${nounFor(application)} has already ended.`, { status: 409 });
     }
+    await endPlacement(actor.id, id, "The applicant has withdrawn.", now);
     const news = {
       kind: "application-withdrawn",
-      subject: `An ${phraseFor(application)} was withdrawn`,
+      subject: declines
+        ? `An offer was declined: ${subjectOf(application)}`
+        : `An ${phraseFor(application)} was withdrawn`,
       paragraphs: [
         "The applicant no longer wishes to be considered. You need not do anything.",
         ...cancellationNote(interview),
       ],
     };
-    await tellTeam(application, news, { essential: interview !== undefined });
+    await tellTeam(application, news, { essential: declines || interview !== undefined });
     return nounFor(application);
   });
 }

@@ -6,7 +6,7 @@ import { statuses, takesMessages } from "../application";
 import { guardianNeeded } from "../application-forms";
 import { isAmong, pauseMessage, type Pause } from "./guardian";
 
-const addressesOfCompany = {
+export const addressesOfCompany = {
   select: {
     name: true,
     email: true,
@@ -17,7 +17,11 @@ const addressesOfCompany = {
 type Addresses = Prisma.CompanyGetPayload<typeof addressesOfCompany>;
 
 /** The adult is there to watch both sides, and so cannot be either of them. */
-function objection(email: string, applicantEmail: string, company: Addresses): string | undefined {
+export function objection(
+  email: string,
+  applicantEmail: string,
+  company: Addresses,
+): string | undefined {
   if (isAmong(email, [applicantEmail])) return guardianNeeded;
   if (!isAmong(email, [company.email, ...company.members.map(({ account }) => account.email)]))
     return undefined;
@@ -28,13 +32,14 @@ export async function checkGuardian(
   actor: Actor,
   companyId: string,
   email: string | undefined,
+  field = "guardianEmail",
 ): Promise<string> {
   const company = found(
     await db().company.findUnique({ where: { id: companyId }, ...addressesOfCompany }),
   );
   const problem = email ? objection(email, actor.email, company) : guardianNeeded;
   if (email && !problem) return email;
-  throw new Refusal(problem ?? guardianNeeded, { field: "guardianEmail" });
+  throw new Refusal(problem ?? guardianNeeded, { field });
 }
 
 /** Those of these applications that are paused. Ages, addresses and teams all change, so it looks afresh. */

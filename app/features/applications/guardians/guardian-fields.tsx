@@ -16,6 +16,19 @@ export function GuardianField({ optional }: { optional?: boolean }): ReactNode {
   );
 }
 
+export function TeacherField(): ReactNode {
+  return (
+    <TextField
+      name="teacherEmail"
+      label="Your school or college contact's email"
+      hint="If a teacher is arranging your work experience. They see your name, the company and the plans, and must agree to them. The company does not see their address."
+      type="email"
+      autoComplete="off"
+      optional
+    />
+  );
+}
+
 export function NameGuardianForm({ needed }: { needed: boolean }): ReactNode {
   return (
     <Form id="guardian" className="form card" onlyIf={needed}>

@@ -16,6 +16,11 @@ import { transcript } from "./transcript";
 /** Each change mails an address that nobody has confirmed. */
 const changeLimit = { name: "guardian-changes", points: 10, seconds: 24 * 60 * 60 };
 
+export async function countAddressChange(actor: Actor): Promise<void> {
+  if (await withinLimit(changeLimit, actor.id)) return;
+  throw new Refusal("You have changed this a lot today. Try again tomorrow.", { status: 429 });
+}
+
 export async function needsGuardian(actor: Actor): Promise<boolean> {
   return (await findPauses(sentBy(actor))).size > 0;
 }
@@ -47,9 +52,7 @@ export async function sendTranscript(application: Parties, now: Date): Promise<v
 export function nameGuardian(actor: Actor, email: string, now: Date, id?: string): Promise<void> {
   return transaction(async () => {
     await lockRow("accounts", actor.id);
-    if (!(await withinLimit(changeLimit, actor.id))) {
-      throw new Refusal("You have changed this a lot today. Try again tomorrow.", { status: 429 });
-    }
+    await countAddressChange(actor);
     const ids = id ? [id] : (await findPauses(sentBy(actor))).keys();
     for (const each of ids) await replaceGuardian(actor, each, email, now);
   });

@@ -10,14 +10,14 @@ import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { Link } from "~/ui/links/link";
 import { answerLimit, letterLimit } from "../application";
-import { GuardianField } from "../guardians/guardian-fields";
+import { GuardianField, TeacherField } from "../guardians/guardian-fields";
 import type { Opening } from "./find-opening.server";
 
 export type Applicant = Pick<Actor, "firstName" | "lastName" | "email" | "ageBand">;
 
 interface ApplyFieldsProps {
   applicant: Applicant;
-  opening: Pick<Opening, "companyName" | "questions" | "youngestAgeBand">;
+  opening: Pick<Opening, "companyName" | "questions" | "youngestAgeBand" | "isWorkExperience">;
   draftCv?: UploadedFile | null;
   earlierCvs: UploadedFile[];
 }
@@ -50,6 +50,7 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
       {!ageBand && <AgeBandField />}
       {mayBeAtSchool && <GuardianField optional={!ageBand} />}
       {mayBeAtSchool && ageBand && <input type="hidden" name="atSchool" value="on" />}
+      {opening.isWorkExperience && <TeacherField />}
       {ageBand !== "school" && (
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />
       )}

@@ -22,7 +22,7 @@ export function applyForJob(
     const opening = found(await findOpening(actor, jobId, now));
     if (opening.appliedId) return { id: opening.appliedId, alreadyApplied: true };
     if (opening.barrier) {
-      const status = opening.barrier === "closed" ? 409 : 403;
+      const status = opening.barrier === "closed" || opening.barrier === "full" ? 409 : 403;
       throw new Refusal(barrierMessages[opening.barrier], { status });
     }
 

@@ -1,9 +1,10 @@
 /** Why somebody cannot send an application. */
 export type Barrier =
-  "closed" | "business" | "too-young" | "blocked" | "elsewhere" | "no-enquiries";
+  "closed" | "full" | "business" | "too-young" | "blocked" | "elsewhere" | "no-enquiries";
 
 export const barrierMessages: Record<Barrier, string> = {
   closed: "This job has closed, so it is no longer taking applications.",
+  full: "All the places are taken. This opens again if somebody drops out.",
   business: "Only personal accounts can apply",
   "too-young": "This one is for older applicants, so you cannot apply just yet.",
   blocked: "You have blocked this company. Unblock it under My applications if you want to apply.",

@@ -92,6 +92,7 @@ export function enquire(
       enquiryKind: kind,
       youngestAgeBand: youngestFor(kind, company),
       questions: [],
+      isWorkExperience: kind === "placement",
     };
     return { id: await sendApplication(actor, recipient, input, now), alreadyAsked: false };
   });

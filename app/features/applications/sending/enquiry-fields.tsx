@@ -24,6 +24,7 @@ export function EnquiryFields({ applicant, welcome, earlierCvs }: EnquiryFieldsP
   const opening = {
     companyName: company.name,
     questions: [],
+    isWorkExperience: kinds.includes("placement"),
     youngestAgeBand: company.enquiryAgeBand,
   };
   const shared = { applicant, opening, earlierCvs };

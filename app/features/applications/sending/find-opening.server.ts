@@ -1,4 +1,5 @@
 import type { Actor, AgeBand } from "~/features/accounts/account";
+import { workExperience } from "~/features/jobs/job";
 import { applyOffer } from "~/features/jobs/page/apply-offer";
 import { publicJob } from "~/features/jobs/visibility.server";
 import { db } from "~/platform/db.server";
@@ -12,6 +13,7 @@ export interface Opening {
   companyName: string;
   questions: string[];
   youngestAgeBand: AgeBand;
+  isWorkExperience: boolean;
   barrier: Barrier | null;
   /** Their live application for it. */
   appliedId: string | null;
@@ -27,6 +29,9 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
       youngestAgeBand: true,
       questions: true,
       applyUrl: true,
+      jobType: true,
+      places: true,
+      placesTaken: true,
       applications: {
         where: { applicantId: actor.id, status: { not: "withdrawn" } },
         select: { id: true },
@@ -46,7 +51,8 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
   const { title, questions, youngestAgeBand, company } = job;
   const offer = applyOffer(job, actor, now);
   let barrier: Barrier | null = null;
-  if (offer === "closed" || offer === "business" || offer === "too-young") barrier = offer;
+  if (offer === "closed" || offer === "full" || offer === "business" || offer === "too-young")
+    barrier = offer;
   else if (job.applyUrl || company.members.length === 0) barrier = "elsewhere";
   else if (company.blocks.length > 0) barrier = "blocked";
 
@@ -57,6 +63,7 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
     companyName: company.name,
     questions,
     youngestAgeBand,
+    isWorkExperience: job.jobType === workExperience,
     barrier,
     appliedId: job.applications[0]?.id ?? null,
   };

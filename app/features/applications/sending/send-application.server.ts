@@ -13,6 +13,8 @@ import type { ApplicationInput } from "../application-forms";
 import { checkSchoolAgeCv } from "../cvs.server";
 import { checkGuardian } from "../guardians/check-guardian.server";
 import { sendTranscript } from "../guardians/name-guardian.server";
+import { loadPlacement } from "../placements/load-placement.server";
+import { tellNamedTeacher } from "../placements/tell-everyone.server";
 import { partiesFields, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
 import { barrierMessages } from "./barrier";
 
@@ -67,6 +69,7 @@ export interface Recipient {
   enquiryKind?: EnquiryKind;
   youngestAgeBand: AgeBand;
   questions: string[];
+  isWorkExperience: boolean;
 }
 
 /** Records an application or an enquiry, and tells both sides. Call it in a transaction. */
@@ -90,6 +93,10 @@ export async function sendApplication(
     ageBand === "school"
       ? await checkGuardian(actor, recipient.companyId, input.guardianEmail)
       : null;
+  const teacherEmail =
+    recipient.isWorkExperience && input.teacherEmail
+      ? await checkGuardian(actor, recipient.companyId, input.teacherEmail, "teacherEmail")
+      : null;
   if (ageBand === "school" && input.cv) await checkSchoolAgeCv(actor, input.cv);
   const application = await db().application.create({
     data: {
@@ -99,6 +106,7 @@ export async function sendApplication(
       applicantId: actor.id,
       ageBand,
       guardianEmail,
+      teacherEmail,
       // The form has a phone field while it does not know their age.
       phone: ageBand === "school" ? null : input.phone,
       coverLetter: input.coverLetter,
@@ -116,6 +124,7 @@ export async function sendApplication(
   });
   await recordActivity(actor.id, "application.submitted", application.id, { jobId });
   await announce(application, now);
+  if (teacherEmail) await tellNamedTeacher(await loadPlacement(application.id, now));
   return application.id;
 }
 

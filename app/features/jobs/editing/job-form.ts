@@ -5,15 +5,15 @@ import { weekdayNames } from "~/features/travel/shift";
 import { dayToDate } from "~/lib/dates";
 import {
   checkbox,
+  clockTime,
+  isoDay,
   line,
   longText,
   optional,
-  parsed,
   postcode,
   version,
   webAddress,
 } from "~/lib/forms/fields";
-import { parseClockTime } from "~/lib/text/clock-time";
 import { countCharacters, withoutBullet } from "~/lib/text/text";
 import { levels } from "../apprenticeship";
 import { jobTypes, workExperience } from "../job";
@@ -24,9 +24,7 @@ const mostPlaces = 100;
 
 const day = z.iso.date("Enter a real date, with its day, month and year.");
 const deadline = optional(day);
-const placementDay = optional(
-  day.regex(/^20/, "Check the year. It needs all four digits.").transform(dayToDate),
-);
+const placementDay = optional(isoDay.transform(dayToDate));
 
 const placesError = `Enter a number of places from 1 to ${mostPlaces}.`;
 const places = optional(z.int(placesError).min(1, placesError).max(mostPlaces, placesError));
@@ -47,8 +45,7 @@ const questions = z
 const hoursError = "Enter the hours in a week, like 37.5.";
 const levelError = "Choose a level from the list.";
 export const apprenticeshipFields = ["level", "course", "college", "length", "startDate"] as const;
-const clockTime = optional(parsed(parseClockTime, "Enter a time, like 08:30."));
-const days = z
+export const workingDays = z
   .array(z.enum(weekdayNames, "Choose days from the list."))
   .optional()
   .transform((ticked = []): string[] => weekdayNames.filter((name) => ticked.includes(name)));
@@ -71,9 +68,9 @@ const jobFields = z.object({
   startsOn: placementDay,
   endsOn: placementDay,
   places,
-  hoursFrom: clockTime,
-  hoursTo: clockTime,
-  days,
+  hoursFrom: optional(clockTime),
+  hoursTo: optional(clockTime),
+  days: workingDays,
   hoursPerWeek: optional(z.number(hoursError).min(1, hoursError).max(80, hoursError)),
   level: optional(z.number(levelError).refine((level) => levels.includes(level), levelError)),
   course: optional(line({ label: "Course", max: 160 })),

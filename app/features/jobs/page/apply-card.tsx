@@ -17,6 +17,7 @@ interface ApplyCardProps {
 
 const headings: Partial<Record<ApplyOffer, string>> = {
   closed: "Applications have closed",
+  full: "All the places are taken",
   "too-young": "One for later",
 };
 
@@ -35,6 +36,12 @@ function Offer({ job, offer }: ApplyCardProps): ReactNode {
       return <p>People will apply from here once this job is public.</p>;
     case "closed":
       return <ButtonLink to="/careers">See open jobs</ButtonLink>;
+    case "full":
+      return (
+        <p>
+          This opens again if somebody drops out. <a href="#similar-jobs">See what else is open.</a>
+        </p>
+      );
     case "business":
       return <p>Only personal accounts can apply</p>;
     case "too-young":

@@ -1,15 +1,20 @@
-import { type Actor, type AgeBand, isOldEnough } from "~/features/accounts/account";
-import { currentState, type JobState } from "../job";
+import { type Actor, isOldEnough } from "~/features/accounts/account";
+import type { Advert } from "../advert";
+import { currentState, type JobState, placesLeft } from "../job";
 
 /** What a job's page offers the person who is looking at it. */
-export type ApplyOffer = "apply" | "sign-in" | "business" | "too-young" | "closed" | "preview";
+export type ApplyOffer =
+  "apply" | "sign-in" | "business" | "too-young" | "closed" | "full" | "preview";
 
 export function applyOffer(
-  job: { state: JobState; deadline: Date | null; youngestAgeBand: AgeBand },
+  job: Pick<Advert, "deadline" | "youngestAgeBand" | "places" | "placesTaken"> & {
+    state: JobState;
+  },
   actor: Actor | null,
   now: Date,
 ): ApplyOffer {
   if (currentState(job, now) !== "open") return "closed";
+  if (placesLeft(job) === 0) return "full";
   if (!actor) return "sign-in";
   if (actor.accountType === "business") return "business";
   if (actor.ageBand && !isOldEnough(actor.ageBand, job.youngestAgeBand)) return "too-young";

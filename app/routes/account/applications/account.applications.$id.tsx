@@ -5,14 +5,19 @@ import { canMove, phraseFor, subjectOf, takesMessages } from "~/features/applica
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findSent } from "~/features/applications/find-application.server";
+import { AnswerOffer } from "~/features/applications/following/answer-offer";
 import { listBlocked } from "~/features/applications/following/blocks.server";
 import { CompanyHidden } from "~/features/applications/following/company-hidden";
 import { NoAnswer } from "~/features/applications/following/no-answer";
 import { suggestJobs } from "~/features/applications/following/suggest-jobs.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages/messages.server";
 import { canWrite, MessageFields, MessageThread } from "~/features/applications/messages/thread";
-import { StatusBadge } from "~/features/applications/status-badge";
-import { formAction } from "~/http/form/form-action.server";
+import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
+import { PlacementCard } from "~/features/applications/placements/page/checklist";
+import { acceptForm } from "~/features/applications/placements/placement-forms";
+import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
+import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
+import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { href } from "~/lib/href";
@@ -29,23 +34,41 @@ export async function loader(args: LoaderFunctionArgs) {
   const suggestions =
     application.status === "closed" ? await suggestJobs(application.id, now) : null;
   const blocked = (await listBlocked(actor)).some(({ id }) => id === application.company.id);
-  return { application, suggestions, blocked };
+  return {
+    application,
+    suggestions,
+    blocked,
+    placement: await findPlacementSummary(actor, application.id, now),
+  };
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
   title: `Your ${phraseFor(application)}`,
 }));
 
-export const action = formAction(requireActor, {
-  schema: messageForm,
-  async run({ params: { id = "" }, actor, value }) {
-    await writeToEmployer(actor, id, value.body, new Date());
-    return done(href("/account/applications/:id", id), "Message sent");
+export const action = formActions(requireActor, {
+  message: {
+    schema: messageForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await writeToEmployer(actor, id, value.body, new Date());
+      return done(href("/account/applications/:id", id), "Message sent");
+    },
+  },
+  accept: {
+    schema: acceptForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await acceptOffer(actor, id, value, new Date());
+      return done(
+        href("/account/applications/:id", id),
+        "Offer accepted",
+        "We have told the company.",
+      );
+    },
   },
 });
 
 export default function MyApplication(): ReactNode {
-  const { application, suggestions, blocked } = useLoaderData<typeof loader>();
+  const { application, suggestions, blocked, placement } = useLoaderData<typeof loader>();
   const { id, job, company, status, guardianEmail } = application;
 
   return (
@@ -61,11 +84,16 @@ export default function MyApplication(): ReactNode {
         }
         back={{ to: "/account/applications", label: "My applications" }}
       >
-        <StatusBadge status={status} />
+        {!placement && <OfferBadge {...application} />} <StatusBadge status={status} />
       </PageHeader>
       {!company.isPublic && <CompanyHidden name={company.name} />}
       <div className="with-aside">
         <div className="stack">
+          {placement ? (
+            <PlacementCard placement={placement} />
+          ) : (
+            <AnswerOffer application={application} />
+          )}
           {suggestions && (
             <NoAnswer companyName={company.name} isEnquiry={!job} suggestions={suggestions} />
           )}

@@ -16,11 +16,14 @@ export const handle = page<typeof loader>(({ noun }) => ({ title: `Withdraw your
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const { id, company, job } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  const { id, company, job, status, offerAnswer } = orNotFound(
+    await findSent(actor, args.params.id ?? ""),
+  );
   return {
     back: href("/account/applications/:id", id),
     companyName: company.name,
     noun: nounFor({ job }),
+    declines: status === "offered" && !offerAnswer,
   };
 }
 
@@ -34,9 +37,13 @@ export const action = formAction(requireActor, {
 });
 
 export default function Withdraw(): ReactNode {
-  const { back, companyName, noun } = useLoaderData<typeof loader>();
+  const { back, companyName, noun, declines } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Withdraw this ${noun}?`} closeTo={back} confirm={`Withdraw ${noun}`}>
+    <ConfirmDialog
+      title={declines ? "Decline this offer?" : `Withdraw this ${noun}?`}
+      closeTo={back}
+      confirm={declines ? `Decline and withdraw` : `Withdraw ${noun}`}
+    >
       <p>We will tell {companyName}. You can send another while they are still taking them.</p>
     </ConfirmDialog>
   );

@@ -12,10 +12,13 @@ import {
   needsGuardian,
 } from "~/features/applications/guardians/name-guardian.server";
 import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
+import { OwnClassCard } from "~/features/classes/class-cards";
+import { findOwnClass, leaveClass } from "~/features/classes/join-class.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
+import { noFields } from "~/lib/forms/fields";
 import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { EmptyState } from "~/ui/content/empty-state";
@@ -30,13 +33,14 @@ export const handle = page({ title: "My applications" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const [applications, drafts, blocked, guardianNeeded] = await Promise.all([
+  const [applications, drafts, blocked, guardianNeeded, joined] = await Promise.all([
     listSent(actor, parsePage(queryOf(args.request).get("page"))),
     listDrafts(actor, new Date()),
     listBlocked(actor),
     needsGuardian(actor),
+    findOwnClass(actor.id),
   ]);
-  return { applications, drafts, blocked, guardianNeeded };
+  return { applications, drafts, blocked, guardianNeeded, joined };
 }
 
 export const action = formActions(requireActor, {
@@ -54,6 +58,17 @@ export const action = formActions(requireActor, {
       return done(to, "Parent or teacher added");
     },
   },
+  leave: {
+    schema: noFields,
+    async run({ actor }) {
+      await leaveClass(actor);
+      return done(
+        to,
+        "You have left the class",
+        "Your teacher is still named on any work experience that you have asked for. You can change that on its page.",
+      );
+    },
+  },
   unblock: {
     schema: z.object({ companyId: field.id }),
     async run({ actor, value }) {
@@ -64,7 +79,7 @@ export const action = formActions(requireActor, {
 });
 
 export default function MyApplications(): ReactNode {
-  const { applications, drafts, blocked, guardianNeeded } = useLoaderData<typeof loader>();
+  const { applications, drafts, blocked, guardianNeeded, joined } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="My applications" />
@@ -77,7 +92,7 @@ export default function MyApplications(): ReactNode {
         </EmptyState>
       )}
       <Pager page={applications} />
-      <DraftList drafts={drafts} />
+      <DraftList drafts={drafts} /> <OwnClassCard joined={joined} />
       <BlockedList companies={blocked} />
     </>
   );

@@ -1,3 +1,4 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
@@ -6,6 +7,9 @@ import { statusLabels, statusTones, subjectOf } from "~/features/applications/ap
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { MessageThread } from "~/features/applications/messages/thread";
+import { PlacementCard } from "~/features/applications/placements/page/checklist";
+import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
+import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatPhone } from "~/lib/text/phone";
@@ -16,14 +20,22 @@ import { Facts } from "~/ui/content/facts";
 import { page } from "~/ui/layout/page";
 import { MailLink } from "~/ui/links/mail-link";
 
-export const loader = recordPageLoader("application", findAnyApplication);
+const loadRecord = recordPageLoader("application", findAnyApplication);
+
+export async function loader(args: LoaderFunctionArgs) {
+  const loaded = await loadRecord(args);
+  return {
+    ...loaded,
+    placement: await findPlacementSummary(await requireAdmin(args), loaded.record.id, new Date()),
+  };
+}
 
 export const handle = page<typeof loader>(({ record }) => ({
   title: `Application for ${subjectOf(record)}`,
 }));
 
 export default function Application(): ReactNode {
-  const { record: application, activity } = useLoaderData<typeof loader>();
+  const { record: application, activity, placement } = useLoaderData<typeof loader>();
   const { id, status, applicant, company, job, phone, guardianEmail } = application;
   return (
     <>
@@ -61,7 +73,7 @@ export default function Application(): ReactNode {
             ]}
           />
         </section>
-        <WhatWasSent application={application} />
+        <PlacementCard placement={placement} /> <WhatWasSent application={application} />
         <MessageThread application={application} side="admin" />
         <History application={application} />
       </RecordPage>

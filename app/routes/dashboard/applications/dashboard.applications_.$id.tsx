@@ -18,7 +18,9 @@ import {
 import { addNote, markAnsweredElsewhere } from "~/features/applications/deciding/team-notes.server";
 import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
-import { StatusBadge } from "~/features/applications/status-badge";
+import { PlacementCard } from "~/features/applications/placements/page/checklist";
+import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
+import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
@@ -34,7 +36,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const application = orNotFound(await findReceived(member, args.params.id ?? "", new Date()));
   await markRead(application, "employer", new Date());
-  return { application };
+  return { application, placement: await findPlacementSummary(member, application.id, new Date()) };
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
@@ -81,7 +83,7 @@ export const action = formActions(requireMember, {
 });
 
 export default function Application(): ReactNode {
-  const { application } = useLoaderData<typeof loader>();
+  const { application, placement } = useLoaderData<typeof loader>();
   const shortlisting = useSending(teamFormId)?.getAll(formIdField).at(-1) === "status";
   const shownStatus = shortlisting ? "shortlisted" : application.status;
 
@@ -92,6 +94,7 @@ export default function Application(): ReactNode {
         intro={subjectOf(application)}
         back={{ to: "/dashboard/applications", label: "All applications" }}
       >
+        {!placement && <OfferBadge {...application} />}{" "}
         <StatusBadge status={shownStatus} labels={employerLabelsFor(application)} />
       </PageHeader>
       <div className="with-aside">
@@ -101,8 +104,8 @@ export default function Application(): ReactNode {
           <MessagesAndNotes application={application} />
         </div>
         <div className="stack">
-          <NextSteps application={application} />
-
+          <PlacementCard placement={placement} />{" "}
+          <NextSteps application={application} isWorkExperience={placement !== null} />
           <History application={application} />
         </div>
       </div>

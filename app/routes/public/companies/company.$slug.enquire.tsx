@@ -8,6 +8,7 @@ import { enquire, findWelcome } from "~/features/applications/sending/enquire.se
 import { EnquiryFields } from "~/features/applications/sending/enquiry-fields";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
+import { findOwnClass } from "~/features/classes/join-class.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
@@ -36,14 +37,19 @@ function alreadyAsked(id: string): Destination {
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireEnquirer(args);
-  const [found, earlierCvs] = await Promise.all([
+  const [found, earlierCvs, joined] = await Promise.all([
     findWelcome(actor, args.params.slug ?? ""),
     listEarlierCvs(actor),
+    findOwnClass(actor.id),
   ]);
   const welcome = orNotFound(found, companyNotFound);
   if (welcome.enquiryId) throw goTo(alreadyAsked(welcome.enquiryId));
   const { firstName, lastName, email, ageBand } = actor;
-  return { welcome, earlierCvs, applicant: { firstName, lastName, email, ageBand } };
+  return {
+    welcome,
+    earlierCvs,
+    applicant: { firstName, lastName, email, ageBand, teacherEmail: joined?.teacherEmail },
+  };
 }
 
 export const handle = page<typeof loader>(({ welcome }) => ({

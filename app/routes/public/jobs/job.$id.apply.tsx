@@ -11,6 +11,7 @@ import { findDraft, saveDraft } from "~/features/applications/sending/drafts.ser
 import { findOpening } from "~/features/applications/sending/find-opening.server";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
+import { findOwnClass } from "~/features/classes/join-class.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
@@ -38,15 +39,21 @@ function alreadyApplied(id: string): Destination {
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireApplicant(args);
   const { id = "" } = args.params;
-  const [found, draft, earlierCvs] = await Promise.all([
+  const [found, draft, earlierCvs, joined] = await Promise.all([
     findOpening(actor, id, new Date()),
     findDraft(actor, id),
     listEarlierCvs(actor),
+    findOwnClass(actor.id),
   ]);
   const opening = orNotFound(found);
   if (opening.appliedId) throw goTo(alreadyApplied(opening.appliedId));
   const { firstName, lastName, email, ageBand } = actor;
-  return { opening, draft, earlierCvs, applicant: { firstName, lastName, email, ageBand } };
+  return {
+    opening,
+    draft,
+    earlierCvs,
+    applicant: { firstName, lastName, email, ageBand, teacherEmail: joined?.teacherEmail },
+  };
 }
 
 export const handle = page<typeof loader>(({ opening }) => ({

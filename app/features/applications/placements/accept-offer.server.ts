@@ -1,0 +1,106 @@
+import type { Actor } from "~/features/accounts/account";
+import { placesLeft } from "~/features/jobs/job";
+import { found, Refusal } from "~/lib/errors";
+import { db, lockRow, transaction } from "~/platform/db.server";
+import { forWorkExperience, sentBy } from "../access.server";
+import { subjectOf } from "../application";
+import { answerOffer, lockApplication } from "../move-application.server";
+import { copyToGuardian, tellTeam, type Parties } from "../tell.server";
+import { recordAgreement } from "./agree.server";
+import { lockPlacement, refuseUnless, type Placement } from "./load-placement.server";
+import { movePlacement, settle } from "./move-placement.server";
+import { checkParent } from "./name-adults.server";
+import { isAccepted } from "./placement";
+import type { AcceptInput } from "./placement-forms";
+import { askForNextSteps, everyone, tell } from "./tell-everyone.server";
+
+async function acceptJob(actor: Actor, application: Parties, now: Date): Promise<void> {
+  if (application.offerAnswer === "accepted") return;
+  if (application.status !== "offered")
+    throw new Refusal("There is no offer to accept now.", { status: 409 });
+  await answerOffer(actor.id, application.id, "accepted", now);
+  const news = {
+    kind: "offer-accepted",
+    subject: `An offer was accepted: ${subjectOf(application)}`,
+  };
+  await tellTeam(
+    application,
+    { ...news, paragraphs: ["Write to them about their first day, and mark them as hired."] },
+    { essential: true },
+  );
+  await copyToGuardian(application, {
+    ...news,
+    paragraphs: [`${actor.firstName} has accepted the offer.`],
+  });
+}
+
+async function takePlace(
+  actor: Actor,
+  placement: Placement,
+  { parentEmail, revision }: AcceptInput,
+  now: Date,
+): Promise<void> {
+  const { id, jobId } = placement;
+  if (isAccepted(placement.stage)) return;
+  refuseUnless(placement.stage === "offered", placement);
+  const job = await db().job.findUnique({
+    where: { id: jobId ?? "" },
+    select: { places: true, placesTaken: true },
+  });
+  if (job && placesLeft(job) === 0) {
+    throw new Refusal(
+      "We are sorry: the last place has been taken. Your offer stands, so you can accept it if somebody drops out.",
+      { status: 409 },
+    );
+  }
+  const parent = checkParent(placement, parentEmail, placement.teacherEmail);
+  await db().placement.updateMany({ where: { applicationId: id }, data: { parentEmail: parent } });
+  await movePlacement(actor.id, id, "arranging", now);
+  await answerOffer(actor.id, id, "accepted", now);
+  if (revision !== undefined && placement.terms)
+    await recordAgreement(actor, placement, "pupil", revision, now);
+
+  const settled = await settle(actor.id, id, now);
+  if (settled.stage === "confirmed") return;
+  const asked = await askForNextSteps(settled, ["parent", "teacher", "employer"]);
+  const rest = everyone.filter(
+    (reader) => reader !== "pupil" && !asked.some((party) => party === reader),
+  );
+  await tell(settled, rest, (pupil) => ({
+    subject: `Accepted: work experience at ${placement.company.name}`,
+    paragraphs: [
+      `${pupil} has accepted a place. It is not confirmed until everybody has agreed to the details. We will write when there is something for you to do.`,
+    ],
+  }));
+}
+
+/** Accepts a job or takes a place, and says whether it was work experience. Accepting twice changes nothing. */
+export function acceptOffer(
+  actor: Actor,
+  id: string,
+  input: AcceptInput,
+  now: Date,
+): Promise<boolean> {
+  return transaction(async () => {
+    const { jobId } = found(
+      await db().application.findFirst({
+        where: { id, ...sentBy(actor) },
+        select: { jobId: true },
+      }),
+    );
+    // Those who want its last place take turns.
+    if (jobId) await lockRow("jobs", jobId);
+    const application = await lockApplication(id, sentBy(actor));
+    if (application.company.suspendedAt) {
+      throw new Refusal(
+        `We have paused ${application.company.name} on the site, so you cannot accept just now.`,
+        { status: 409 },
+      );
+    }
+    const isPlacement = (await db().application.count({ where: { id, ...forWorkExperience } })) > 0;
+    if (isPlacement)
+      await takePlace(actor, await lockPlacement(actor, id, ["pupil"], now), input, now);
+    else await acceptJob(actor, application, now);
+    return isPlacement;
+  });
+}

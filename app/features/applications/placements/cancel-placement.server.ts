@@ -1,0 +1,41 @@
+import type { Actor } from "~/features/accounts/account";
+import { londonDay } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
+import { transaction } from "~/platform/db.server";
+import { subjectOf } from "../application";
+import { cancellationNote, endInterview } from "../messages/calendar.server";
+import { answerOffer, moveApplication } from "../move-application.server";
+import { obstacleToAnswering } from "./agree.server";
+import { lockPlacement, refuseUnless } from "./load-placement.server";
+import { endPlacement } from "./move-placement.server";
+import { adultNames, canCancel } from "./placement";
+import { tell } from "./tell-everyone.server";
+
+/** Any of the four can call it off, whether or not they had agreed. The application ends with it. */
+export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    const placement = await lockPlacement(
+      actor,
+      id,
+      ["pupil", "parent", "teacher", "employer"],
+      now,
+    );
+    const { viewpoint, stage, company } = placement;
+    const obstacle = obstacleToAnswering(actor, placement);
+    if (obstacle) throw new Refusal(obstacle, { status: 403 });
+    refuseUnless(canCancel(viewpoint, stage, placement.terms, londonDay(now)), placement);
+
+    const byEmployer = viewpoint === "employer";
+    const reason = `${byEmployer ? company.name : viewpoint === "pupil" ? "The applicant" : `Their ${adultNames[viewpoint === "parent" ? "parent" : "teacher"]}`} has called it off.`;
+    await moveApplication(actor.id, id, byEmployer ? "unsuccessful" : "withdrawn", now);
+    await endPlacement(actor.id, id, reason, now);
+    const event = await endInterview(placement, "cancelled", now);
+    if (stage === "offered" && !byEmployer) await answerOffer(actor.id, id, "declined", now);
+    if (stage !== "offered" && !event) return;
+    await tell(placement, ["pupil", "copied", "employer"], () => ({
+      subject: `${stage !== "offered" ? "An interview is cancelled" : byEmployer ? "An offer was taken back" : "An offer was declined"}: ${subjectOf(placement)}`,
+      paragraphs: [reason, ...cancellationNote(event)],
+      event,
+    }));
+  });
+}

@@ -1,0 +1,129 @@
+import type { Actor, Member } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { workingHours } from "~/features/jobs/advert";
+import { dayToDate, londonDay } from "~/lib/dates";
+import { paged, type Page } from "~/lib/paging";
+import { formatPhone } from "~/lib/text/phone";
+import { db, Prisma } from "~/platform/db.server";
+import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
+import { sentTo } from "../access.server";
+import { followedBy, placementFields, toPlacement, viewpointOf } from "./load-placement.server";
+import { describeStep, isUnderWay, nextSteps, stages } from "./placement";
+import { summarise, type PlacementSummary } from "./view-placement.server";
+
+type Where = Prisma.ApplicationWhereInput;
+
+const orderBy: Prisma.ApplicationOrderByWithRelationInput[] = [
+  { applicant: { lastName: "asc" } },
+  { applicantId: "asc" },
+  { appliedAt: "desc" },
+  { id: "asc" },
+];
+const pageSize = 100;
+
+async function list(
+  actor: Actor,
+  where: Where,
+  range: { skip?: number; take: number },
+  now: Date,
+): Promise<PlacementSummary[]> {
+  const rows = await db().application.findMany({
+    where,
+    orderBy,
+    select: placementFields,
+    ...range,
+  });
+  return rows.map((row) => {
+    const placement = toPlacement(row, now);
+    return summarise({ ...placement, viewpoint: viewpointOf(actor, placement) });
+  });
+}
+
+/** Those on which a young person has named this person's address. */
+export function listFollowed(
+  actor: Actor,
+  page: number,
+  now: Date,
+): Promise<Page<PlacementSummary>> {
+  const where = followedBy(actor);
+  return paged(page, pageSize, db().application.count({ where }), (range) =>
+    list(actor, where, range, now),
+  );
+}
+
+/** Those that are confirmed, and not over. */
+export function listToVisit(
+  actor: Actor,
+  page: number,
+  now: Date,
+): Promise<Page<PlacementSummary>> {
+  const where: Where = {
+    ...followedBy(actor),
+    placement: { state: "confirmed", endsOn: { gte: dayToDate(londonDay(now)) } },
+  };
+  return paged(page, pageSize, db().application.count({ where }), (range) =>
+    list(actor, where, range, now),
+  );
+}
+
+/** Those that have been accepted, and wait for the company or are going on today. */
+export async function listNeedingCompany(member: Member, now: Date): Promise<PlacementSummary[]> {
+  const accepted = await list(
+    member,
+    { ...sentTo(member), placement: { state: { in: ["arranging", "confirmed"] } } },
+    { take: pageSize },
+    now,
+  );
+  return accepted.filter(
+    ({ steps, stage, terms }) =>
+      isUnderWay(stage, terms, londonDay(now)) ||
+      nextSteps(steps).some(({ party }) => party === "employer"),
+  );
+}
+
+async function* rows(actor: Actor, now: Date): AsyncGenerator<CsvRow> {
+  yield [
+    "Pupil",
+    "Company",
+    "Placement",
+    "State",
+    "Next step",
+    "First day",
+    "Last day",
+    "Hours",
+    "Where to meet",
+    "Supervisor",
+    "Company phone",
+    "Insurer",
+    "Policy number",
+    "Insured until",
+  ];
+  for await (const { names, title, stage, steps, terms, companyPhone } of inBatches((range) =>
+    list(actor, followedBy(actor), range, now),
+  )) {
+    const next = nextSteps(steps)
+      .map((step) => describeStep(step, names))
+      .join("; ");
+    yield [
+      names.fullName,
+      names.companyName,
+      title,
+      stages[stage].label,
+      next,
+      terms?.startsOn,
+      terms?.endsOn,
+      terms && workingHours(terms),
+      terms?.meetingPlace,
+      terms?.supervisor,
+      companyPhone && formatPhone(companyPhone),
+      terms?.insurer,
+      terms?.policyNumber,
+      terms?.insuredUntil,
+    ];
+  }
+}
+
+export async function exportFollowed(actor: Actor, now: Date): Promise<AsyncIterable<CsvRow>> {
+  await recordActivity(actor.id, "account.placements_exported", actor.id);
+  return rows(actor, now);
+}

@@ -1,0 +1,186 @@
+import { fullName, type Actor } from "~/features/accounts/account";
+import { londonDay } from "~/lib/dates";
+import { found, NotFound, Refusal } from "~/lib/errors";
+import { db, lockRow, Prisma } from "~/platform/db.server";
+import { forWorkExperience, naming, sentBy, sentToCompany } from "../access.server";
+import { openStatuses } from "../application";
+import { nameForCompany, withYoungerBand } from "../company-view";
+import { addressesOfCompany, objection } from "../guardians/check-guardian.server";
+import { isAmong } from "../guardians/guardian";
+import { partiesFields } from "../tell.server";
+import {
+  isAgreed,
+  stages,
+  stepsOf,
+  type Names,
+  type Progress,
+  type Stage,
+  type Step,
+  type Viewpoint,
+} from "./placement";
+import type { Terms } from "./terms";
+
+export const placementFields = {
+  ...partiesFields,
+  ageBand: true,
+  teacherEmail: true,
+  jobId: true,
+  applicant: {
+    select: {
+      ...partiesFields.applicant.select,
+      ageBand: true,
+      blocks: { select: { companyId: true } },
+    },
+  },
+  company: {
+    select: { ...partiesFields.company.select, ...addressesOfCompany.select, phone: true },
+  },
+  placement: {
+    include: {
+      agreements: {
+        orderBy: { createdAt: "asc" },
+        select: {
+          id: true,
+          party: true,
+          terms: true,
+          lapsed: true,
+          createdAt: true,
+          account: { select: { firstName: true, lastName: true } },
+        },
+      },
+    },
+  },
+} satisfies Prisma.ApplicationSelect;
+
+type Row = Prisma.ApplicationGetPayload<{ select: typeof placementFields }>;
+
+/** An application for work experience, with how far it has got. Never send one to a browser. */
+export type Placement = Row &
+  Progress & {
+    addresses: Record<"parent" | "teacher", string | null>;
+    steps: Step[];
+    /** As the company is told them, which is how every adult is. */
+    names: Names & { fullName: string };
+  };
+
+/** Ages, addresses and teams all change, so this is asked afresh each time. */
+export function objectionToAdult(
+  row: Row,
+  party: "parent" | "teacher",
+  email: string,
+  teacherEmail = row.teacherEmail,
+): string | undefined {
+  if (party === "parent" && isAmong(email, [teacherEmail])) {
+    return "That is your teacher's address. Consent has to come from a parent or carer.";
+  }
+  return objection(email, row.applicant.email, row.company);
+}
+
+function stageOf({ status, placement }: Row, hasLapsed: boolean): Stage {
+  if (placement?.state === "confirmed" && hasLapsed) return "arranging";
+  if (placement && placement.state !== "offered") return placement.state;
+  if (status === "offered" || status === "hired") return "offered";
+  return openStatuses.includes(status) ? "applied" : "ended";
+}
+
+export function toPlacement(stored: Row, now: Date): Placement {
+  const row = withYoungerBand(stored);
+  const { placement, teacherEmail, ageBand } = row;
+  const today = londonDay(now);
+  const terms = (placement?.terms ?? null) as Terms | null;
+  const addresses = { parent: placement?.parentEmail ?? null, teacher: teacherEmail };
+  const adults = (["parent", "teacher"] as const).filter(
+    (party) => addresses[party] || (party === "parent" && ageBand === "school"),
+  );
+  const agreed = placement?.agreements.flatMap(({ party, lapsed }) => (lapsed ? [] : party)) ?? [];
+  const unnamed = adults.filter((party) => {
+    const email = addresses[party];
+    return !agreed.includes(party) && (!email || objectionToAdult(row, party, email));
+  });
+  const agreement = { terms, needed: ["pupil" as const, ...adults], agreed, unnamed };
+  // A pupil can turn out to be younger, and a parent can delete their account.
+  const hasLapsed = terms !== null && terms.endsOn >= today && !isAgreed(agreement);
+  const progress = { ...agreement, stage: stageOf(row, hasLapsed) };
+  const person = ageBand === "school" ? nameForCompany(row.applicant) : row.applicant;
+  const names = {
+    firstName: person.firstName,
+    fullName: fullName(person),
+    companyName: row.company.name,
+  };
+  return { ...row, ...progress, addresses, names, steps: stepsOf(progress, today) };
+}
+
+/** For code that has already checked who is asking. */
+export async function loadPlacement(id: string, now: Date): Promise<Placement> {
+  return toPlacement(
+    found(await db().application.findUnique({ where: { id }, select: placementFields })),
+    now,
+  );
+}
+
+export function viewpointOf(
+  actor: Actor,
+  { applicant, company, addresses, guardianEmail }: Placement,
+): Viewpoint {
+  const is = (address: string | null): boolean =>
+    address?.toLowerCase() === actor.email.toLowerCase();
+  if (applicant.id === actor.id) return "pupil";
+  if (actor.membership?.companyId === company.id) return "employer";
+  if (is(addresses.teacher)) return "teacher";
+  if (is(addresses.parent)) return "parent";
+  return is(guardianEmail) ? "copied" : "admin";
+}
+
+/** Being named does not show somebody what has been hidden from their own company. */
+export function followedBy({ email, membership }: Actor): Prisma.ApplicationWhereInput {
+  return { ...naming(email), ...(membership && { companyId: { not: membership.companyId } }) };
+}
+
+export type OwnPlacement = Placement & { viewpoint: Viewpoint };
+
+export async function findPlacement(
+  actor: Actor,
+  id: string,
+  now: Date,
+): Promise<OwnPlacement | null> {
+  const { membership } = actor;
+  const reach = [
+    sentBy(actor),
+    followedBy(actor),
+    membership ? sentToCompany(membership.companyId) : { id: "" },
+  ];
+  if (actor.isAdmin) reach.push({ companyId: { not: membership?.companyId ?? "" } });
+  const row = await db().application.findFirst({
+    where: { id, AND: [forWorkExperience, { OR: reach }] },
+    select: placementFields,
+  });
+  const placement = row && toPlacement(row, now);
+  return placement && { ...placement, viewpoint: viewpointOf(actor, placement) };
+}
+
+/** Reads a placement for one of these people to change. Other changes to it then wait. */
+export async function lockPlacement(
+  actor: Actor,
+  id: string,
+  who: readonly Viewpoint[],
+  now: Date,
+): Promise<OwnPlacement> {
+  await lockRow("applications", id);
+  const placement = found(await findPlacement(actor, id, now));
+  if (!who.includes(placement.viewpoint)) throw new NotFound();
+  if (placement.stage === "offered") {
+    await db().placement.createMany({
+      data: { applicationId: id, jobId: placement.jobId },
+      skipDuplicates: true,
+    });
+  }
+  return placement;
+}
+
+export function refuseUnless(isPossible: boolean, { stage }: Placement): asserts isPossible {
+  if (isPossible) return;
+  throw new Refusal(
+    `You cannot do that now. This has changed since you opened the page, and is now “${stages[stage].label}”.`,
+    { status: 409 },
+  );
+}

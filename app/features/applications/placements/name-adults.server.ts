@@ -1,0 +1,89 @@
+import type { Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { Refusal } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { countAddressChange } from "../guardians/name-guardian.server";
+import {
+  lockPlacement,
+  objectionToAdult,
+  refuseUnless,
+  type Placement,
+} from "./load-placement.server";
+import { lapseAgreements, settle } from "./move-placement.server";
+import { isAccepted, isLive } from "./placement";
+import type { AdultsInput } from "./placement-forms";
+import {
+  askForNextSteps,
+  calendarEntry,
+  mailAdult,
+  tellNamedTeacher,
+} from "./tell-everyone.server";
+
+/** A parent's consent is needed at school age, optional for other under-18s, and not asked of adults. */
+export function checkParent(
+  placement: Placement,
+  email: string | null,
+  teacherEmail: string | null,
+): string | null {
+  if (placement.ageBand === "adult" || (!email && placement.ageBand === "young")) return null;
+  const problem = email
+    ? objectionToAdult(placement, "parent", email, teacherEmail)
+    : "Enter the email address of a parent or carer.";
+  if (problem) throw new Refusal(problem, { field: "parentEmail" });
+  return email;
+}
+
+/** A pupil must not be able to drop a parent or teacher without their knowing. */
+async function dismiss(before: Placement, party: "parent" | "teacher"): Promise<void> {
+  const { id, terms, company, names, addresses } = before;
+  await lapseAgreements(id, party);
+  if (party === "parent") await db().careNote.deleteMany({ where: { applicationId: id } });
+  const email = addresses[party];
+  if (!email) return;
+  await mailAdult(email, before, party, {
+    subject: `You are no longer named for work experience at ${company.name}`,
+    paragraphs: [
+      `${names.fullName} has taken your address off it. Any agreement that you gave no longer counts.`,
+    ],
+    action: { label: "Tell us if something worries you", path: "/contact" },
+    event:
+      terms && before.stage === "confirmed" ? await calendarEntry(before, terms, true) : undefined,
+  });
+}
+
+/** Adds, mends or removes the addresses. A parent is named only from when the offer is accepted. */
+export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Date): Promise<void> {
+  return transaction(async () => {
+    const before = await lockPlacement(actor, id, ["pupil"], now);
+    refuseUnless(before.stage === "applied" || isLive(before.stage), before);
+    const teacher = input.teacherEmail;
+    const isChanged = (party: "parent" | "teacher", email: string | null): boolean =>
+      email !== before.addresses[party];
+    const problem =
+      teacher && isChanged("teacher", teacher) && objectionToAdult(before, "teacher", teacher);
+    if (problem) throw new Refusal(problem, { field: "teacherEmail" });
+    const parent = isAccepted(before.stage)
+      ? checkParent(before, input.parentEmail, teacher)
+      : before.addresses.parent;
+    const changed = (["parent", "teacher"] as const).filter((party) =>
+      isChanged(party, { parent, teacher }[party]),
+    );
+    if (changed.length === 0) return;
+
+    await countAddressChange(actor);
+    await db().application.updateMany({
+      where: { id },
+      data: { teacherEmail: teacher, updatedAt: now },
+    });
+    await db().placement.updateMany({
+      where: { applicationId: id },
+      data: { parentEmail: parent },
+    });
+    for (const party of changed) await dismiss(before, party);
+    await recordActivity(actor.id, "application.adults_named", id, { changed });
+
+    const after = await settle(actor.id, id, now);
+    const asked = await askForNextSteps(after, changed);
+    if (changed.includes("teacher") && !asked.includes("teacher")) await tellNamedTeacher(after);
+  });
+}

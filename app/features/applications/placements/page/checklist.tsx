@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { href } from "~/lib/href";
+import { Badge } from "~/ui/content/badge";
+import { ButtonLink } from "~/ui/links/link";
+import { Icon } from "~/ui/pictures/icon";
+import { describeStep, stages, type Step } from "../placement";
+import type { PlacementSummary } from "../view-placement.server";
+
+export function StageBadge({ stage }: Pick<PlacementSummary, "stage">): ReactNode {
+  return <Badge tone={stages[stage].tone}>{stages[stage].label}</Badge>;
+}
+
+const stateWords: Record<Step["state"], string> = { done: "Done", next: "Next", later: "Later" };
+
+interface ChecklistProps {
+  placement: PlacementSummary;
+  children?: ReactNode;
+}
+
+export function Checklist({ placement, children }: ChecklistProps): ReactNode {
+  const { stage, steps, names, viewpoint } = placement;
+  return (
+    <section className="card stack-small">
+      <div className="spread">
+        <h2>Checklist</h2>
+        <StageBadge stage={stage} />
+      </div>
+      {stage !== "cancelled" && stage !== "ended" && (
+        <ol className="plain-list placement-steps">
+          {steps.map((step) => (
+            <li key={step.key} data-state={step.state}>
+              <Icon
+                name={
+                  step.state === "done" ? "check" : step.state === "next" ? "arrow-right" : "clock"
+                }
+              />
+              <span>
+                <span className="visually-hidden">{`${stateWords[step.state]}: `}</span>
+                {describeStep(step, names)}{" "}
+                {step.state === "next" && step.party === viewpoint && (
+                  <Badge tone="warning">Your turn</Badge>
+                )}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** For the pages of the application that it grew from. */
+export function PlacementCard({ placement }: { placement: PlacementSummary | null }): ReactNode {
+  if (!placement || placement.stage === "ended") return null;
+  const { id, stage, viewpoint } = placement;
+  return (
+    <Checklist placement={placement}>
+      <ButtonLink
+        to={href("/placements/:id", id)}
+        variant={stage === "applied" ? "secondary" : "primary"}
+      >
+        {stage === "offered" && viewpoint === "pupil" ? "Answer the offer" : "Open the placement"}
+      </ButtonLink>
+    </Checklist>
+  );
+}

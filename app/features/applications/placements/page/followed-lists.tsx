@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { placementDates } from "~/features/jobs/advert";
+import { href } from "~/lib/href";
+import { Facts } from "~/ui/content/facts";
+import { Table, type Column } from "~/ui/content/table";
+import { Link } from "~/ui/links/link";
+import { PhoneLink } from "~/ui/links/phone-link";
+import { describeStep, nextSteps } from "../placement";
+import { practicalLines } from "../terms";
+import type { PlacementSummary } from "../view-placement.server";
+import { RemindButton } from "./actions";
+import { StageBadge } from "./checklist";
+
+const columns: Column<PlacementSummary>[] = [
+  {
+    header: "Pupil",
+    cell: ({ id, names }) => <Link to={href("/placements/:id", id)}>{names.fullName}</Link>,
+  },
+  {
+    header: "Where",
+    cell: ({ names, title }) => (
+      <>
+        {names.companyName}
+        <div className="quiet small">{title}</div>
+      </>
+    ),
+  },
+  { header: "When", cell: ({ terms }) => (terms ? placementDates(terms) : "No dates yet") },
+  {
+    header: "Next step",
+    cell: (placement) => (
+      <div className="stack-small">
+        <StageBadge stage={placement.stage} />
+        {nextSteps(placement.steps).map((step) =>
+          step.party === placement.viewpoint ? (
+            <Link key={step.key} to={href("/placements/:id", placement.id)}>
+              Your turn
+            </Link>
+          ) : (
+            <span key={step.key}>{describeStep(step, placement.names)}</span>
+          ),
+        )}
+      </div>
+    ),
+  },
+  {
+    header: "Remind",
+    hideHeader: true,
+    cell: (placement) => <RemindButton placement={placement} />,
+  },
+];
+
+export function FollowedTable({ placements }: { placements: PlacementSummary[] }): ReactNode {
+  return <Table caption="Placements" rows={placements} columns={columns} />;
+}
+
+export function VisitSheet({
+  placement: { names, terms, companyPhone },
+}: {
+  placement: PlacementSummary;
+}): ReactNode {
+  return (
+    <section className="card stack-small placement-terms visit-sheet">
+      <h2>{`${names.fullName} at ${names.companyName}`}</h2>
+      <Facts
+        items={[
+          ...(terms ? practicalLines(terms) : []),
+          { label: "Company phone", value: companyPhone && <PhoneLink phone={companyPhone} /> },
+        ]}
+      />
+      <p className="quiet print-only visit-notes">Notes from the visit</p>
+    </section>
+  );
+}

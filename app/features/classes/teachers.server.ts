@@ -1,0 +1,121 @@
+import { fullName, type Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { notify } from "~/features/notifications/notify.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { NotFound, Refusal } from "~/lib/errors";
+import { paged, type Page } from "~/lib/paging";
+import { db, lockRow, Prisma, transaction } from "~/platform/db.server";
+
+export const standingFields = {
+  name: true,
+  email: true,
+  school: true,
+  approvedAt: true,
+  account: { select: { email: true, ageBand: true, suspendedAt: true } },
+} satisfies Prisma.TeacherSelect;
+
+type Teacher = Prisma.TeacherGetPayload<{ select: typeof standingFields }>;
+
+export type TeacherStanding = "none" | "waiting" | "approved";
+
+/** An approval is of an adult at one address, and lapses if either changes. */
+export function standingOf({ email, approvedAt, account }: Teacher): TeacherStanding {
+  if (account.email !== email || account.ageBand !== "adult" || account.suspendedAt) return "none";
+  return approvedAt ? "approved" : "waiting";
+}
+
+export async function findTeacherStanding(actor: Actor): Promise<TeacherStanding> {
+  const teacher = await db().teacher.findUnique({
+    where: { accountId: actor.id },
+    select: standingFields,
+  });
+  return teacher ? standingOf(teacher) : "none";
+}
+
+export function askToBeTeacher(actor: Actor, school: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    await lockRow("accounts", actor.id);
+    if (actor.ageBand !== "adult" || !fullName(actor)) {
+      throw new Refusal("Your profile needs your name, and must say that you are 18 or over.", {
+        status: 403,
+      });
+    }
+    if ((await findTeacherStanding(actor)) !== "none") return;
+    const asked = {
+      name: fullName(actor),
+      email: actor.email,
+      school,
+      approvedAt: null,
+      createdAt: now,
+    };
+    await db().teacher.upsert({
+      where: { accountId: actor.id },
+      create: { accountId: actor.id, ...asked },
+      update: asked,
+      select: { accountId: true },
+    });
+    await recordActivity(actor.id, "account.teacher_asked", actor.id);
+  });
+}
+
+export type TeacherRow = Pick<Teacher, "name" | "email" | "school" | "approvedAt"> & {
+  id: string;
+  createdAt: Date;
+};
+
+/** Those who are waiting come first. */
+export function listTeachers(page: number): Promise<Page<TeacherRow>> {
+  return paged(page, 50, db().teacher.count(), async (range) => {
+    const teachers = await db().teacher.findMany({
+      orderBy: [{ approvedAt: { sort: "desc", nulls: "first" } }, { accountId: "asc" }],
+      ...range,
+    });
+    return teachers.map(({ accountId, ...teacher }) => ({ id: accountId, ...teacher }));
+  });
+}
+
+/** `email` is the address that the admin was shown. */
+export function approveTeacher(
+  adminId: string,
+  accountId: string,
+  email: string,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const { count } = await db().teacher.updateMany({
+      where: { accountId, email, account: { email }, approvedAt: null },
+      data: { approvedAt: now },
+    });
+    if (count === 0)
+      throw new Refusal("That request has changed, or has been dealt with.", { status: 409 });
+    await recordActivity(adminId, "account.teacher_approved", accountId);
+    await sendMail({
+      to: email,
+      kind: "teacher",
+      subject: "You can now make class links",
+      paragraphs: [
+        "A class link fills in your address and your school's week for each pupil who joins.",
+      ],
+      action: { label: "Make a class link", path: "/placements/classes" },
+    });
+  });
+}
+
+/** Refuses a request, or takes an approval back. Their classes go with it. */
+export function removeTeacher(adminId: string, accountId: string): Promise<void> {
+  return transaction(async () => {
+    if ((await db().teacher.deleteMany({ where: { accountId } })).count === 0) throw new NotFound();
+    await recordActivity(adminId, "account.teacher_refused", accountId);
+    const subject = "You cannot make class links";
+    await notify(accountId, {
+      kind: "teacher",
+      subject,
+      summary: subject,
+      essential: true,
+      paragraphs: [
+        "We could not confirm that you teach at that school. Pupils can still name your address themselves.",
+      ],
+      action: { label: "Tell us if this is a mistake", path: "/contact" },
+    });
+  });
+}

@@ -1,0 +1,48 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { TeacherField } from "~/features/applications/guardians/guardian-fields";
+import { findPlacement } from "~/features/applications/placements/load-placement.server";
+import { nameAdults } from "~/features/applications/placements/name-adults.server";
+import { ParentField } from "~/features/applications/placements/page/own-step";
+import { isAccepted } from "~/features/applications/placements/placement";
+import { adultsForm } from "~/features/applications/placements/placement-forms";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/layout/page";
+
+export const handle = page({ title: "Your parent and teacher" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
+  const { id, addresses, stage, ageBand } = orNotFound(found?.viewpoint === "pupil" ? found : null);
+  return { back: href("/placements/:id", id), addresses, ageBand, namesParent: isAccepted(stage) };
+}
+
+export const action = formAction(requireActor, {
+  schema: adultsForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await nameAdults(actor, id, value, new Date());
+    return done(href("/placements/:id", id), "Saved");
+  },
+});
+
+export default function Adults(): ReactNode {
+  const { back, addresses, ageBand, namesParent } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog
+      title="Who has to agree?"
+      closeTo={back}
+      confirm="Save"
+      variant="primary"
+      defaults={{ parentEmail: addresses.parent, teacherEmail: addresses.teacher }}
+    >
+      <p>If you change an address, we tell the old one, and ask the new one to agree.</p>
+      {namesParent && <ParentField ageBand={ageBand} />}
+      <TeacherField />
+    </ConfirmDialog>
+  );
+}

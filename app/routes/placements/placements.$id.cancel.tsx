@@ -1,0 +1,44 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
+import { findPlacement } from "~/features/applications/placements/load-placement.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { noFields } from "~/lib/forms/fields";
+import { href } from "~/lib/href";
+import { ConfirmDialog } from "~/ui/form/confirm-dialog";
+import { page } from "~/ui/layout/page";
+
+export const handle = page({ title: "Call off this placement" });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
+  const { id, stage } = orNotFound(
+    found?.viewpoint === "copied" || found?.viewpoint === "admin" ? null : found,
+  );
+  return { back: href("/placements/:id", id), isOnlyOffered: stage === "offered" };
+}
+
+export const action = formAction(requireActor, {
+  schema: noFields,
+  async run({ params: { id = "" }, actor }) {
+    await cancelPlacement(actor, id, new Date());
+    return done(href("/placements/:id", id), "It has been called off");
+  },
+});
+
+export default function Cancel(): ReactNode {
+  const { back, isOnlyOffered } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title="Call off this placement?" closeTo={back} confirm="Yes, call it off">
+      <p>
+        {isOnlyOffered
+          ? "This ends the offer and the application."
+          : "This ends the application, and frees the place for somebody else."}{" "}
+        We will tell the others. If only a detail is wrong, the company can change it instead.
+      </p>
+    </ConfirmDialog>
+  );
+}

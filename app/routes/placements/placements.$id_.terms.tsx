@@ -1,0 +1,66 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import type { Member } from "~/features/accounts/account";
+import { findPlacement } from "~/features/applications/placements/load-placement.server";
+import { TermsFields } from "~/features/applications/placements/page/terms-fields";
+import { termsForm } from "~/features/applications/placements/placement-forms";
+import { draftTerms, setTerms } from "~/features/applications/placements/set-terms.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor, requireMember } from "~/http/guards.server";
+import { done, orNotFound } from "~/http/responses.server";
+import { href } from "~/lib/href";
+import { Callout } from "~/ui/content/callout";
+import { Form } from "~/ui/form/form";
+import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+
+export const handle = page({ title: "Placement details", noindex: true });
+
+/** To anybody with no company, this is somebody else's record. */
+async function requireEmployer(args: LoaderFunctionArgs): Promise<Member> {
+  orNotFound((await requireActor(args)).membership);
+  return requireMember(args);
+}
+
+export async function loader(args: LoaderFunctionArgs) {
+  const now = new Date();
+  const found = await findPlacement(await requireEmployer(args), args.params.id ?? "", now);
+  const placement = orNotFound(found?.viewpoint === "employer" ? found : null);
+  const { id, names, agreed } = placement;
+  return {
+    back: href("/placements/:id", id),
+    name: names.fullName,
+    isAgreed: agreed.length > 0,
+    draft: await draftTerms(placement, now),
+  };
+}
+
+export const action = formAction(requireEmployer, {
+  schema: termsForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await setTerms(actor, id, value, new Date());
+    return done(href("/placements/:id", id), "Details saved");
+  },
+});
+
+export default function PlacementTerms(): ReactNode {
+  const { back, name, isAgreed, draft } = useLoaderData<typeof loader>();
+  return (
+    <div className="container-narrow page stack">
+      <PageHeader
+        title="Placement details"
+        intro={`For ${name}, and any parent or teacher, to agree to.`}
+        back={{ to: back, label: "The placement" }}
+      />
+      {isAgreed && <Callout title="If you change these, everybody is asked to agree again" />}
+      <Form id="terms" className="stack" defaults={draft.values}>
+        <TermsFields declaration={draft.declaration} />
+        <SubmitOrCancel busy="Saving..." cancelTo={back}>
+          Save details
+        </SubmitOrCancel>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { isChild } from "~/features/accounts/account";
+import { listFollowed } from "~/features/applications/placements/list-placements.server";
+import { FollowedTable } from "~/features/applications/placements/page/followed-lists";
+import { remindOfNextSteps } from "~/features/applications/placements/remind.server";
+import { TaughtClassCard } from "~/features/classes/class-cards";
+import { listClasses } from "~/features/classes/classes.server";
+import { formAction } from "~/http/form/form-action.server";
+import { requireActor } from "~/http/guards.server";
+import { done } from "~/http/responses.server";
+import { id } from "~/lib/forms/fields";
+import { href, queryOf, withQuery } from "~/lib/href";
+import { parsePage } from "~/lib/paging";
+import { EmptyState } from "~/ui/content/empty-state";
+import { page } from "~/ui/layout/page";
+import { PageHeader } from "~/ui/layout/page-header";
+import { Pager } from "~/ui/layout/pager";
+import { buttonClass } from "~/ui/links/button";
+import { ButtonLink, Link } from "~/ui/links/link";
+
+export const handle = page({ title: "Placements", noindex: true });
+
+export async function loader(args: LoaderFunctionArgs) {
+  const actor = await requireActor(args);
+  const now = new Date();
+  const [placements, classes] = await Promise.all([
+    listFollowed(actor, parsePage(queryOf(args.request).get("page")), now),
+    listClasses(actor, now),
+  ]);
+  return { placements, classes, email: actor.email, isChild: isChild(actor) };
+}
+
+export const action = formAction(requireActor, {
+  schema: z.object({ id }),
+  async run({ actor, value, request }) {
+    const asked = await remindOfNextSteps(actor, value.id, new Date());
+    return done(
+      withQuery("/placements", { page: queryOf(request).get("page") }),
+      "Reminder sent",
+      `It went to: ${asked}.`,
+    );
+  },
+});
+
+export default function Placements(): ReactNode {
+  const { placements, classes, email, isChild } = useLoaderData<typeof loader>();
+  return (
+    <div className="container page stack">
+      <PageHeader title="Placements" intro="Work experience, for parents, carers and teachers.">
+        {placements.total > 0 && (
+          <>
+            <ButtonLink to="/placements/visits" variant="secondary" small>
+              Sheet for visits
+            </ButtonLink>
+            <a
+              href={href("/placements.csv")}
+              className={buttonClass({ variant: "secondary", small: true })}
+              download
+            >
+              Download CSV
+            </a>
+          </>
+        )}
+        {!isChild && (
+          <ButtonLink to="/placements/classes" variant="secondary" small>
+            Teachers: make a class link
+          </ButtonLink>
+        )}
+      </PageHeader>
+      {placements.total > 0 ? (
+        <FollowedTable placements={placements.items} />
+      ) : (
+        <EmptyState title="Nobody has named you yet" icon="people">
+          <p>{`When a young person gives ${email} as their parent's or teacher's address for work experience, you can follow it here.`}</p>
+          <Link to="/account/applications">Looking for your own? It is in My applications</Link>
+        </EmptyState>
+      )}
+      <Pager page={placements} />
+      {classes.map((taught) => (
+        <TaughtClassCard key={taught.id} taught={taught}>
+          <Link
+            to={href("/placements/classes/:id", taught.id)}
+          >{`Show the link and QR code for ${taught.name}`}</Link>
+        </TaughtClassCard>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+import type { Terms } from "~/features/applications/placements/terms";
+import { addDaysTo, dateToDay } from "~/lib/dates";
+import { retention } from "~/lib/retention";
+import { randomToken } from "~/platform/tokens.server";
+import { daysBefore } from "./fields";
+import { accountId, accountRow, demoPeople, dramaPhone, emailOf } from "./people";
+import { idFor } from "./random";
+import type { Rows } from "./rows";
+
+const jobTitle = "Work Experience Week in the Workshop";
+
+/** One has a confirmed place, and the other waits for the demo's parent and teacher. */
+const twins = [
+  { name: "Tamsin Fairleigh", agreed: ["pupil", "parent", "teacher"] },
+  { name: "Kit Fairleigh", agreed: ["pupil"] },
+] as const;
+const unplaced = ["Noor Example", "Rowan Sample"];
+
+type PlacementRows = Required<Pick<Rows, "accounts" | "applications" | "statusChanges">> & {
+  workExperience: Pick<
+    Rows,
+    | "declarations"
+    | "placements"
+    | "agreements"
+    | "careNotes"
+    | "teachers"
+    | "classes"
+    | "classPupils"
+  >;
+};
+
+export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
+  const job = jobs.find(({ title }) => title === jobTitle);
+  if (!job?.startsOn || !job.endsOn) throw new Error(`No demo placement is called ${jobTitle}`);
+  const { id: jobId, companyId, startsOn, endsOn } = job;
+  const { parent, teacher, employer } = demoPeople;
+  const at = daysBefore(now, 0.1);
+  const classId = idFor("class", teacher);
+  const pupils = [...twins.map(({ name }) => name), ...unplaced];
+  const applied = twins.map((twin) => ({
+    ...twin,
+    applicationId: idFor("application", `${twin.name} ${jobTitle}`),
+  }));
+  const declaration = {
+    insurer: "Example Mutual",
+    policyNumber: "DEMO-0001",
+    insuredUntil: addDaysTo(dateToDay(endsOn), 200),
+    risks:
+      "Noise, sparks and moving machinery. Pupils keep to the marked walkways, wear the kit that we lend them, and are never alone in the workshop.",
+    supervisor: `${employer}, managing director`,
+  };
+  const terms: Terms = {
+    ...declaration,
+    startsOn: dateToDay(startsOn),
+    endsOn: dateToDay(endsOn),
+    hoursFrom: "09:00",
+    hoursTo: "15:30",
+    days: [],
+    meetingPlace: "Reception, by the main gate",
+    bring: "Strong shoes, and a band for long hair",
+  };
+
+  return {
+    accounts: [
+      ...[parent, teacher].map((name) => accountRow(name, "personal", "adult", daysBefore(now, 9))),
+      ...pupils.map((name) => accountRow(name, "personal", "school", daysBefore(now, 7))),
+    ],
+    applications: applied.map(({ name, applicationId }) => ({
+      ...{ id: applicationId, companyId, jobId, applicantId: accountId(name) },
+      ...{ privacyAcceptedAt: at, appliedAt: at, answeredAt: at, updatedAt: at },
+      status: "offered",
+      offerAnswer: "accepted",
+      ageBand: "school",
+      coverLetter: "I would like to see how a bridge is made.",
+      guardianEmail: emailOf(parent),
+      teacherEmail: emailOf(teacher),
+    })),
+    statusChanges: applied.flatMap(({ name, applicationId }) => [
+      { applicationId, status: "pending", actorId: accountId(name), createdAt: at },
+      {
+        applicationId,
+        status: "offered",
+        actorId: accountId(employer),
+        createdAt: daysBefore(now, 0.05),
+      },
+    ]),
+    workExperience: {
+      declarations: [{ companyId, ...declaration }],
+      placements: applied.map(({ applicationId, agreed }) => ({
+        ...{ applicationId, jobId, terms, startsOn, endsOn },
+        state: agreed.length > 1 ? "confirmed" : "arranging",
+        parentEmail: emailOf(parent),
+        revision: 1,
+      })),
+      agreements: applied.flatMap(({ name, applicationId, agreed }) =>
+        agreed.map((party) => {
+          const person = { pupil: name, parent, teacher }[party];
+          return {
+            applicationId,
+            party,
+            terms,
+            accountId: accountId(person),
+            email: emailOf(person),
+          };
+        }),
+      ),
+      careNotes: applied
+        .filter(({ agreed }) => agreed.length > 1)
+        .map(({ applicationId }) => ({
+          applicationId,
+          authorId: accountId(parent),
+          emergencyName: parent,
+          emergencyPhone: dramaPhone("mobile", 300),
+          needs: "Carries an inhaler.",
+        })),
+      teachers: [
+        {
+          accountId: accountId(teacher),
+          name: teacher,
+          email: emailOf(teacher),
+          school: "Example Combe Academy",
+          approvedAt: at,
+        },
+      ],
+      classes: [
+        {
+          id: classId,
+          teacherId: accountId(teacher),
+          name: "Year 10",
+          startsOn,
+          endsOn,
+          token: randomToken(),
+          linkExpiresAt: daysBefore(now, -retention.classLinkDays),
+        },
+      ],
+      classPupils: pupils.map((name) => ({
+        accountId: accountId(name),
+        classId,
+        createdAt: daysBefore(now, 7),
+      })),
+    },
+  };
+}

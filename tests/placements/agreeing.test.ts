@@ -1,0 +1,208 @@
+import { expect, test } from "vitest";
+import { decide } from "~/features/applications/deciding/decide.server";
+import { withdraw } from "~/features/applications/following/withdraw.server";
+import { loadPlacement } from "~/features/applications/placements/load-placement.server";
+import { dayToDate } from "~/lib/dates";
+import { finishBackgroundWork } from "~/platform/background.server";
+import { db } from "~/platform/db.server";
+import {
+  createAccount,
+  createApplication,
+  createEmployer,
+  createJob,
+  createMember,
+} from "#tests/support/factories";
+import { mailTo, waitForMail } from "#tests/support/mailbox";
+import { signedIn } from "#tests/support/person";
+import { arrangePlacement, care, inDays, termsFields } from "#tests/support/placements";
+import { tablesThatMention } from "#tests/support/traces";
+
+const stageOf = async (id: string) => (await loadPlacement(id, new Date())).stage;
+const taken = async ({ id }: { id: string }) =>
+  (await db().job.findUniqueOrThrow({ where: { id } })).placesTaken;
+const look = async (account, path: string) => (await signedIn(account)).get(path);
+
+test("an offer of a job is accepted or declined, and the employer hears which", async () => {
+  const employer = await createEmployer();
+  const job = await createJob({ companyId: employer.company.id });
+  const offer = async () => {
+    const applicant = await createAccount();
+    const { id } = await createApplication({
+      jobId: job.id,
+      applicantId: applicant.id,
+      status: "offered",
+    });
+    return { id, page: await look(applicant, `/account/applications/${id}`) };
+  };
+  const [yes, no] = [await offer(), await offer()];
+
+  const accepted = await yes.page.submit({}, { button: "Accept the offer" });
+  expect(accepted.text).not.toContain("has made you an offer");
+  await waitForMail(employer.email, "An offer was accepted");
+  await (await no.page.follow("Decline")).submit({}, { button: "Decline and withdraw" });
+  await waitForMail(employer.email, "An offer was declined");
+  expect((await look(employer, `/dashboard/applications/${yes.id}`)).text).toContain(
+    "Offer accepted",
+  );
+  expect((await look(employer, `/dashboard/applications/${no.id}`)).text).toContain(
+    "Offer declined",
+  );
+});
+
+test("of several pupils who accept at once, one gets the last place, and it reopens when they drop out", async () => {
+  const first = await arrangePlacement("offered");
+  const all = [first];
+  while (all.length < 5)
+    all.push(await arrangePlacement("offered", { employer: first.employer, job: first.job }));
+  const pages = await Promise.all(all.map(({ pupil, path }) => look(pupil, path)));
+  const accept = (index: number) => pages[index].submit({ parentEmail: all[index].parent.email });
+
+  const answers = await Promise.all(all.map((_, index) => accept(index)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409]);
+  const [winner, loser] = [200, 409].map((status) =>
+    answers.findIndex((answer) => answer.status === status),
+  );
+  expect(answers[loser].text).toContain("the last place has been taken");
+  expect((await look(await createAccount(), `/job/${first.job.id}/apply`)).text).toContain(
+    "All the places are taken",
+  );
+
+  await withdraw(all[winner].pupil, all[winner].id, new Date());
+  expect((await answers[loser].submit({ parentEmail: all[loser].parent.email })).status).toBe(200);
+  expect(await taken(first.job)).toBe(1);
+});
+
+test("marking a pupil as hired confirms nothing", async () => {
+  const { id, employer } = await arrangePlacement("agreed");
+  await decide(employer, [id], { status: "hired" }, new Date());
+  expect(await stageOf(id)).toBe("arranging");
+});
+
+test("consent cannot come from the pupil, the teacher or the company", async () => {
+  const { path, pupil, teacher, employer, job } = await arrangePlacement("offered");
+  const colleague = await createMember(employer.company);
+  const page = await look(pupil, path);
+  for (const parentEmail of [
+    "",
+    pupil.email.toUpperCase(),
+    teacher.email,
+    employer.email,
+    colleague.email,
+  ]) {
+    expect((await page.submit({ parentEmail })).status, parentEmail).toBe(400);
+  }
+  expect(await taken(job)).toBe(0);
+});
+
+test("a named parent who is a child, or who joins the company, cannot consent", async () => {
+  const { id, path, parent, employer, pupil } = await arrangePlacement("agreed");
+  const form = await look(parent, path);
+  await db().account.update({ where: { id: parent.id }, data: { ageBand: "young" } });
+  expect((await form.submit(care)).status).toBe(403);
+  await db().account.update({
+    where: { id: parent.id },
+    data: {
+      ageBand: "adult",
+      accountType: "business",
+      membership: { create: { companyId: employer.company.id, role: "colleague" } },
+    },
+  });
+  expect((await form.submit(care)).status).toBe(404);
+  expect(await db().agreement.count({ where: { applicationId: id, party: "parent" } })).toBe(0);
+  expect((await look(pupil, path)).text).toContain("gives an address for a parent or carer");
+});
+
+test.for([
+  ["young", true],
+  ["adult", false],
+])("at age band %s it is confirmed with no parent", async ([ageBand, isAsked]) => {
+  const { id, path, pupil, employer, teacher } = await arrangePlacement("offered", {
+    pupil: { ageBand },
+  });
+  await (await look(employer, `${path}/terms`)).submit(termsFields());
+  const page = await look(pupil, path);
+  expect(page.$("[name=parentEmail]").length > 0).toBe(isAsked);
+  await page.submit({}, { button: "Accept the offer" });
+  expect(await stageOf(id)).toBe("arranging");
+  await (await look(teacher, path)).submit({}, { button: "Agree to these details" });
+  expect(await stageOf(id)).toBe("confirmed");
+});
+
+test("consent to terms that have since changed is refused, and keeps what was typed", async () => {
+  const { id, path, parent, employer } = await arrangePlacement("agreed");
+  const stale = await look(parent, path);
+  await (await look(employer, `${path}/terms`)).submit({ meetingPlace: "The quay" });
+
+  const refused = await stale.submit(care);
+  expect(refused.status).toBe(409);
+  expect(refused.text).toContain("The quay");
+  expect(refused.value("needs")).toBe(care.needs);
+  await refused.submit(care);
+  expect(
+    await db().agreement.findMany({ where: { applicationId: id, lapsed: false } }),
+  ).toMatchObject([{ party: "parent", email: parent.email, terms: { meetingPlace: "The quay" } }]);
+});
+
+test("the declaration is asked for once, and again when the insurance would not cover the dates", async () => {
+  const first = await arrangePlacement("confirmed");
+  const { employer } = first;
+  const formFor = async (days: number) => {
+    const dates = { startsOn: dayToDate(inDays(days)), endsOn: dayToDate(inDays(days + 4)) };
+    const job = await createJob({
+      companyId: employer.company.id,
+      jobType: "Work experience",
+      ...dates,
+    });
+    return look(employer, `${(await arrangePlacement("accepted", { employer, job })).path}/terms`);
+  };
+  const { hoursFrom, hoursTo, meetingPlace } = termsFields();
+  const own = { hoursFrom, hoursTo, meetingPlace };
+
+  const covered = await formFor(20);
+  expect(covered.$(".folded-section[open]")).toHaveLength(0);
+  expect((await covered.submit(own)).text).toContain("Example Mutual, policy EL-1");
+
+  const lapsing = await formFor(200);
+  expect(lapsing.texts(".folded-section[open] summary").join()).toContain("does not cover");
+  expect((await lapsing.submit(own)).status).toBe(400);
+  const renewed = await lapsing.submit({ ...own, insuredUntil: inDays(465), policyNumber: "EL-2" });
+  expect(await stageOf(first.id), "a renewal disturbs nobody").toBe("confirmed");
+
+  await (await renewed.follow("Change the details")).submit({ risks: "Now a furnace too." });
+  expect(await stageOf(first.id)).toBe("arranging");
+  expect((await waitForMail(first.parent.email, "Changed")).text).toContain("Now a furnace too.");
+});
+
+test("a pupil mends a parent's address, and the old one is told and shut out", async () => {
+  const { id, path, pupil, parent } = await arrangePlacement("confirmed");
+  await (await look(pupil, `${path}/adults`)).submit({ parentEmail: "right@example.com" });
+
+  await waitForMail(parent.email, "no longer named");
+  await waitForMail("right@example.com", "Your turn");
+  expect(await stageOf(id)).toBe("arranging");
+  expect((await look(parent, path)).status).toBe(404);
+  expect(await tablesThatMention("quinces")).toEqual([]);
+});
+
+test("a teacher reminds whoever is next, once a day, and downloads the list as text", async () => {
+  const { teacher, parent, employer } = await arrangePlacement("agreed", {
+    terms: { meetingPlace: "=1+1" },
+  });
+  await arrangePlacement("offered", { pupil: { firstName: "Elsewhere" } });
+  const asked = async () =>
+    (await mailTo(parent.email)).filter(({ subject }) => subject.startsWith("Your turn")).length;
+  await finishBackgroundWork();
+  const before = await asked();
+
+  const reminded = await (
+    await look(teacher, "/placements")
+  ).submit({}, { button: "Send a reminder" });
+  expect((await reminded.submit({}, { button: "Send a reminder" })).status).toBe(429);
+  await finishBackgroundWork();
+  expect(await asked()).toBe(before + 1);
+
+  const { body } = await look(teacher, "/placements.csv");
+  expect(body.trim().split("\n")).toHaveLength(2);
+  expect(body).toContain(employer.company.name);
+  expect(body).toContain('"=""=1+1"""');
+});

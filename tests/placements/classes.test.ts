@@ -1,0 +1,112 @@
+import { buffer } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { makeClass, renewClassLink, sweepClasses } from "~/features/classes/classes.server";
+import { joinClass } from "~/features/classes/join-class.server";
+import { removeTeacher } from "~/features/classes/teachers.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+import { exportAccount } from "~/features/privacy/export-account.server";
+import { day, minute } from "~/lib/dates";
+import { retention } from "~/lib/retention";
+import { db } from "~/platform/db.server";
+import { moveClockBy } from "#tests/support/clock";
+import { createAccount, createAdmin, createApplication, createJob } from "#tests/support/factories";
+import { signedIn, visitor } from "#tests/support/person";
+import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
+import { unzip } from "#tests/support/sample-files";
+
+const week = () => ({ name: "Year 10", startsOn: inDays(10), endsOn: inDays(14) });
+
+async function createClass() {
+  const teacher = await createTeacher();
+  const id = await makeClass(teacher, week(), new Date());
+  const { token } = await db().schoolClass.findUniqueOrThrow({ where: { id } });
+  return { teacher, id, token, link: `/class/${token}` };
+}
+
+test("nobody makes a class link until an admin approves them, and a child cannot ask", async () => {
+  for (const account of [await createAccount(), await createTeacher({ approved: false })]) {
+    const answer = await (
+      await signedIn(account)
+    ).post("/placements/classes", { _form: "class", ...week() });
+    expect(answer.status).toBe(403);
+  }
+  const child = await signedIn(await createAccount({ ageBand: "young" }));
+  expect((await (await child.get("/placements/classes")).submit({ school: "Mine" })).status).toBe(
+    403,
+  );
+  expect(await db().schoolClass.count()).toBe(0);
+});
+
+test.for([
+  ["expires", () => moveClockBy(retention.classLinkDays * day + minute)],
+  ["is replaced", ({ teacher, id }) => renewClassLink(teacher, id, new Date())],
+  [
+    "loses its teacher's approval",
+    async ({ teacher }) => removeTeacher((await createAdmin()).id, teacher.id),
+  ],
+  [
+    "has a teacher with a new address",
+    ({ teacher }) =>
+      db().account.update({ where: { id: teacher.id }, data: { email: "new@example.com" } }),
+  ],
+  [
+    "has a teacher who is suspended",
+    ({ teacher }) =>
+      db().account.update({ where: { id: teacher.id }, data: { suspendedAt: new Date() } }),
+  ],
+])("a link stops working when it %s", async ([, change]) => {
+  const made = await createClass();
+  const open = await visitor().get(made.link);
+  expect(open.text).toContain("Tess Chalk, Combe School");
+  expect(open.body).not.toContain(made.teacher.email);
+  await change(made);
+  expect((await visitor().get(made.link)).status).toBe(404);
+});
+
+test("the teacher sees who has no place, until they have one or leave", async () => {
+  const { teacher, token, id } = await createClass();
+  const placed = await arrangePlacement("accepted", { teacher });
+  const account = await createAccount({ firstName: "Una", lastName: "Placed", ageBand: "school" });
+  for (const pupil of [placed.pupil, account]) await joinClass(pupil, token, new Date());
+  await createApplication({
+    applicantId: account.id,
+    jobId: (await createJob({ title: "Paper Round" })).id,
+    guardianEmail: teacher.email,
+  });
+  const [tess, una] = [await signedIn(teacher), await signedIn(account)];
+
+  const list = await tess.get("/placements");
+  expect(list.text).toMatch(/2 pupils joined\.\s*No place yet: Una Placed\s*Show/);
+  expect(list.body, "only work experience is shown").not.toContain("Paper Round");
+  expect((await tess.get(`/placements/classes/${id}`)).text, "it goes on a screen").not.toContain(
+    "Una",
+  );
+
+  const job = await createJob({
+    companyId: placed.employer.company.id,
+    jobType: "Work experience",
+    youngestAgeBand: "school",
+  });
+  expect((await una.get(`/job/${job.id}/apply`)).value("teacherEmail")).toBe(teacher.email);
+  await (await una.get("/account/applications")).submit({}, { button: "Leave this class" });
+  expect((await tess.get("/placements")).body).not.toContain("Una");
+  expect((await una.get(`/job/${job.id}/apply`)).body).not.toContain(teacher.email);
+});
+
+test("a class is in its people's exports, and goes with its teacher or after its time", async () => {
+  const [{ teacher, token }, other] = [await createClass(), await createClass()];
+  const pupil = await createAccount({ firstName: "Una", ageBand: "school" });
+  await joinClass(pupil, token, new Date());
+  const exported = async ({ id }) =>
+    Object.values(await unzip(await buffer(await exportAccount(id, new Date())))).join();
+  expect(await exported(pupil)).toContain("Combe School");
+  expect(await exported(teacher)).toContain("Year 10");
+  expect(await exported(teacher)).not.toContain("Una");
+
+  await deleteAccount(teacher.id, teacher.id);
+  expect(await db().classPupil.count()).toBe(0);
+  await sweepClasses(new Date(Date.now() + 100 * day));
+  expect(await db().schoolClass.findMany()).toMatchObject([{ id: other.id }]);
+  await sweepClasses(new Date(Date.now() + 110 * day));
+  expect(await db().schoolClass.count()).toBe(0);
+});

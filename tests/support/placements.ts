@@ -1,0 +1,93 @@
+import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
+import { agree, consent } from "~/features/applications/placements/agree.server";
+import { setTerms } from "~/features/applications/placements/set-terms.server";
+import { addDaysTo, londonDay } from "~/lib/dates";
+import { db } from "~/platform/db.server";
+import { createAccount, createApplication, createEmployer, createJob } from "./factories";
+
+export const inDays = (days: number) => addDaysTo(londonDay(new Date()), days);
+
+/** What an employer types, for a week that starts in ten days. */
+export const termsFields = (changes = {}) => ({
+  startsOn: inDays(10),
+  endsOn: inDays(14),
+  hoursFrom: "09:00",
+  hoursTo: "15:30",
+  meetingPlace: "The blue gate",
+  bring: "Lunch",
+  insurer: "Example Mutual",
+  policyNumber: "EL-1",
+  insuredUntil: inDays(100),
+  risks: "Saws, which only we use.",
+  supervisor: "Erin, the foreman",
+  ...changes,
+});
+
+export const care = {
+  emergencyName: "Gran Zebedee",
+  emergencyPhone: "07700 900321",
+  needs: "Allergic to quinces",
+  isParent: true,
+};
+
+const steps = ["offered", "accepted", "agreed", "confirmed"] as const;
+
+/**
+ * A school-age pupil's work experience, taken as far as `upTo` by the people themselves.
+ * At "agreed", only the parent and the teacher are still to answer.
+ */
+export async function arrangePlacement(upTo: (typeof steps)[number], given = {}) {
+  const reaches = (step) => steps.indexOf(step) <= steps.indexOf(upTo);
+  const now = new Date();
+  const employer = given.employer ?? (await createEmployer());
+  const job =
+    given.job ??
+    (await createJob({
+      companyId: employer.company.id,
+      title: "Taster Week",
+      jobType: "Work experience",
+      youngestAgeBand: "school",
+      places: 1,
+    }));
+  const pupil = await createAccount({ firstName: "Pip", ageBand: "school", ...given.pupil });
+  const parent = await createAccount({ firstName: "Pat" });
+  const teacher = given.teacher ?? (await createAccount({ firstName: "Tess" }));
+  const { id } = await createApplication({
+    jobId: job.id,
+    applicantId: pupil.id,
+    ageBand: pupil.ageBand,
+    status: "offered",
+    guardianEmail: teacher.email,
+    teacherEmail: teacher.email,
+  });
+
+  if (reaches("accepted")) await acceptOffer(pupil, id, { parentEmail: parent.email }, now);
+  if (reaches("agreed")) {
+    await setTerms(employer, id, { ...termsFields(given.terms), days: [] }, now);
+    await agree(pupil, id, 1, now);
+  }
+  if (reaches("confirmed")) {
+    await consent(
+      parent,
+      id,
+      { ...care, emergencyPhone: "07700900321", ...given.care, revision: 1 },
+      now,
+    );
+    await agree(teacher, id, 1, now);
+  }
+  return { id, path: `/placements/${id}`, employer, job, pupil, parent, teacher };
+}
+
+export async function createTeacher({ approved = true, ...fields } = {}) {
+  const account = await createAccount({ firstName: "Tess", lastName: "Chalk", ...fields });
+  await db().teacher.create({
+    data: {
+      accountId: account.id,
+      name: "Tess Chalk",
+      email: account.email,
+      school: "Combe School",
+      approvedAt: approved ? new Date() : null,
+    },
+  });
+  return account;
+}
