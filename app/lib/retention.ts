@@ -6,6 +6,7 @@ export const retention = {
   emailChangeMinutes: 60,
   /** From when it expires, so that the team can see that it was never accepted. */
   expiredInvitationDays: 30,
+  ownerInvitationDays: 14,
   sessionDays: 30,
   sharedSessionHours: 2,
   heldFormMinutes: 60,

@@ -39,6 +39,12 @@ function placement({ placement }: DemoJob, now: Date): Partial<JobRow> {
   };
 }
 
+function apprenticeship({ training }: DemoJob, now: Date): Partial<JobRow> {
+  if (!training) return {};
+  const startDate = dayFromToday(now, 85 - dayFromToday(now, 0).getUTCDay());
+  return { ...training, college: "Example College", startDate, hoursPerWeek: 37 };
+}
+
 function progress(job: DemoJob, index: number, now: Date): Partial<JobRow> {
   const random = randomFor(`job ${job.title}`);
   const applied = applications.filter((application) => application.job === job.title);
@@ -85,6 +91,7 @@ export function demoJobs(now: Date): JobRow[] {
     needsLicence: job.needs?.includes("licence"),
     questions: job.questions,
     ...placement(job, now),
+    ...apprenticeship(job, now),
     ...salaryFields(job.salary),
     ...hoursOf(job, index),
     ...progress(job, index, now),

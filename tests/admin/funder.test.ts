@@ -3,6 +3,9 @@ import { createAccount, createAdmin, createApplication, createJob } from "#tests
 import { signedIn, visitor } from "#tests/support/person";
 import { purgeApplications } from "~/features/applications/delete-applications.server";
 import { saveViews } from "~/features/companies/views.server";
+import { tablesThatMention } from "#tests/support/traces";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+import { findOwnRecords } from "~/features/privacy/own-records.server";
 import { db } from "~/platform/db.server";
 
 const csv = async (path) => (await (await signedIn(await createAdmin())).get(path)).body;
@@ -38,6 +41,12 @@ test("the report hides small numbers of children, and is the same after the purg
   expect(await csv("/admin/figures/report.csv?from=2025-04-01&to=2025-04-30")).not.toContain(
     "Bideford",
   );
+
+  const { id } = young[0];
+  expect((await findOwnRecords(id)).reachedDays).toMatchObject([{ day: appliedAt }]);
+  await deleteAccount(id, id);
+  expect(await tablesThatMention(id)).not.toContain("reached_days");
+  expect(await csv(path)).toMatch(/Bideford,Applications,6\r/);
 });
 
 test("a person's press of an outside link is counted, with no cookie, and a crawler's is not", async () => {

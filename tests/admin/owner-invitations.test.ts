@@ -3,6 +3,11 @@ import { moveClockBy } from "#tests/support/clock";
 import { createAccount, createAdmin, createCompany } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
+import { changeSettings } from "#tests/support/settings";
+import { tablesThatMention } from "#tests/support/traces";
+import { issueOwnerInvitation } from "~/features/claims/inviting/owner-invitation.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+import { findOwnRecords } from "~/features/privacy/own-records.server";
 import { inviteToClaim } from "~/features/claims/inviting/invite-to-claim.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
@@ -52,4 +57,23 @@ test.for([
 test("a page that a source made needs an ordinary claim", async () => {
   expect(await invite({ origin: "source" })).toBeUndefined();
   expect((await waitForMail(email)).text).toMatch(/\/company\/.*\/claim/);
+});
+
+test("it works while sign-ups are closed, and only the newest link does", async () => {
+  changeSettings({ SIGNUPS_ENABLED: "false" });
+  const old = await invite();
+  const link = await issueOwnerInvitation((await db().company.findFirst()).id, email, new Date());
+  expect((await visitor().get(old)).status).toBe(404);
+  expect((await (await visitor().get(link)).submit(answers)).path).toBe("/dashboard");
+});
+
+test("it is on the privacy page and in its person's download, and goes with their account", async () => {
+  const { id } = await createAccount({ email, ageBand: "adult" });
+  await invite({ name: "Example Gears" });
+  expect((await visitor().get("/privacy")).text).toMatch(/to own a company's page.{0,12}14 days/);
+  expect(await findOwnRecords(id)).toMatchObject({
+    invitationsToOwn: [{ company: { name: "Example Gears" } }],
+  });
+  await deleteAccount(id, id);
+  expect(await tablesThatMention(email)).toEqual([]);
 });

@@ -6,13 +6,18 @@ import { readRelease, succeed } from "#tests/release/releases";
 import { blankDatabase, scratchDirectory } from "#tests/support/database";
 import { createAccount, createJob } from "#tests/support/factories";
 import { runMakers, startMakers } from "#tests/support/makers";
-import { samplePdf } from "#tests/support/sample-files";
+import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { changeSettings } from "#tests/support/settings";
 import { serverUrl } from "#tests/support/setup/database-server";
 import { startUploadThing } from "#tests/support/uploadthing";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeJob } from "~/features/jobs/locate-job.server";
+import { keepFunderFacts } from "~/features/applications/funder-facts.server";
+import { issueOwnerInvitation } from "~/features/claims/inviting/owner-invitation.server";
+import { addPartner } from "~/features/site/partners.server";
+import { addSector } from "~/features/site/sectors.server";
+import { makePages } from "~/features/sources/employers.server";
 import { closeDatabase, db } from "~/platform/db.server";
 import { tasks } from "~/tasks.server";
 import { checkBackup } from "../../server/backup/check-backup";
@@ -49,8 +54,18 @@ async function addCv() {
   await storeBytes({ name: "cv.pdf", bytes: await samplePdf() }, "cv", id);
 }
 
+async function addLaunchData({ id: companyId }, { id: accountId }) {
+  await issueOwnerInvitation(companyId, "boss@example.com", new Date());
+  const logo = await storeBytes({ name: "logo.png", bytes: await samplePng() }, "logo", accountId);
+  await addPartner({ name: "Example Trust", website: null, logoId: logo.id });
+  await addSector({ name: "Food", colour: "Gold", icon: "heart" });
+  await keepFunderFacts((await db().application.findMany()).map(({ id }) => id));
+  await makePages(await db().source.findFirst(), [null]);
+}
+
 test("every row, file and waiting task survives a move to the embedded database and on to another", async () => {
-  const { company } = await createScene();
+  const { company, unclaimed, admin } = await createScene();
+  await addLaunchData(unclaimed, admin);
   const job = await createJob({
     companyId: company.id,
     description: 'Tabs\t, "quotes", \\N, \u2028 and 🛠\r\n',
@@ -80,6 +95,9 @@ test("every row, file and waiting task survives a move to the embedded database 
   await move(embedded, remote);
 
   expect(original.files.length).toBeGreaterThan(1);
+  const launchTables =
+    "owner_invitations partners site_settings daily_totals reached_days sources sourced_adverts sourced_employers job_imports";
+  expect(launchTables.split(" ").filter((table) => original[table].length === 0)).toEqual([]);
   expect(await contentsOf(remote, (key) => uploadThing.files.get(key).bytes)).toEqual(original);
   expect([...uploadThing.files.values()].filter(({ acl }) => acl !== "private")).toEqual([]);
   expect(await structureOf(remote)).toEqual(await structureOf(ownSite()));

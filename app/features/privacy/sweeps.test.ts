@@ -9,6 +9,7 @@ import {
 } from "#tests/support/factories";
 import { samplePdf } from "#tests/support/sample-files";
 import { storedKeys } from "#tests/support/traces";
+import { issueOwnerInvitation } from "~/features/claims/inviting/owner-invitation.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { day, hour, minute } from "~/lib/dates";
 import { db } from "~/platform/db.server";
@@ -116,6 +117,16 @@ const shortLived: [string, Date, (accountId: string) => Promise<unknown>][] = [
         data: { companyId, email, tokenHash: "t", expiresAt: start },
       });
     },
+  ],
+  [
+    "owner_invitations",
+    after(14 * day),
+    async () => issueOwnerInvitation((await createCompany()).id, email, start),
+  ],
+  [
+    "job_imports",
+    after(24 * hour),
+    () => db().jobImport.create({ data: { fileName: "jobs.csv", sheet: "", createdAt: start } }),
   ],
   [
     "application_drafts",

@@ -40,6 +40,10 @@ const periods = [
     `${plural(retention.expiredInvitationDays, "day")} after it runs out`,
   ],
   [
+    "An invitation to own a company's page",
+    `${plural(retention.ownerInvitationDays, "day")}, or until the page has an owner`,
+  ],
+  [
     "Being signed in on a device",
     `${plural(retention.sessionDays, "day")}, or ${plural(retention.sharedSessionHours, "hour")} on a shared computer`,
   ],

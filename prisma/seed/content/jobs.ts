@@ -18,6 +18,7 @@ export interface DemoJob {
   needs?: ("experience" | "licence")[];
   /** Five days of work experience, from a Monday. */
   placement?: { weeksAway: number; places: number };
+  training?: { level: number; course: string; length: string };
   questions?: string[];
   state?: "draft" | "filled" | "expired";
 }
@@ -27,6 +28,7 @@ export const jobs: DemoJob[] = [
     company: "anvil",
     title: "Apprentice Welder",
     type: "Apprenticeship",
+    training: { level: 3, course: "Plate welder", length: "3 years" },
     salary: "£8.50/hr",
     skills: "Practical skills, Maths, Teamwork",
     intro:
@@ -78,6 +80,7 @@ export const jobs: DemoJob[] = [
     company: "puffin",
     title: "Apprentice Boatbuilder",
     type: "Apprenticeship",
+    training: { level: 3, course: "Boatbuilder", length: "4 years" },
     salary: "£16,500 a year",
     skills: "Woodwork, Measuring, Patience",
     intro:
@@ -94,6 +97,7 @@ export const jobs: DemoJob[] = [
     company: "samphire",
     title: "Laboratory Technician Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "Laboratory technician", length: "2 years" },
     salary: "£18,200 a year",
     skills: "Science, Record keeping, Attention to detail",
     intro:
@@ -274,6 +278,7 @@ export const jobs: DemoJob[] = [
     company: "collie",
     title: "Mechatronics Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "Engineering fitter", length: "42 months" },
     salary: "£9/hr",
     skills: "Practical skills, Maths, Electronics",
     intro:
@@ -347,6 +352,7 @@ export const jobs: DemoJob[] = [
     company: "petrel",
     title: "Aerospace Engineering Apprentice",
     type: "Apprenticeship",
+    training: { level: 6, course: "Aerospace engineer", length: "4 years" },
     salary: "£17,800 a year",
     skills: "Maths, Science, Practical skills",
     intro:
@@ -465,6 +471,7 @@ export const jobs: DemoJob[] = [
     company: "ember",
     title: "Maintenance Engineering Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "Maintenance technician", length: "42 months" },
     salary: "£8.75/hr",
     skills: "Problem solving, Practical skills",
     intro:
@@ -499,6 +506,7 @@ export const jobs: DemoJob[] = [
     company: "boffin",
     title: "Data Analyst Apprentice",
     type: "Apprenticeship",
+    training: { level: 4, course: "Data analyst", length: "2 years" },
     salary: "£19,000",
     skills: "Maths, Spreadsheets, Data analysis",
     intro:
@@ -525,6 +533,7 @@ export const jobs: DemoJob[] = [
     company: "razor",
     title: "Composites Technician Apprentice",
     type: "Apprenticeship",
+    training: { level: 2, course: "Engineering operative", length: "18 months" },
     salary: "£320 a week",
     skills: "Practical skills, Attention to detail",
     intro:
@@ -612,6 +621,7 @@ export const jobs: DemoJob[] = [
     company: "eel",
     title: "IT Support Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "IT technician", length: "18 months" },
     salary: "£15,600 a year",
     skills: "Troubleshooting, Customer service",
     intro:
@@ -643,6 +653,7 @@ export const jobs: DemoJob[] = [
     company: "badger",
     title: "Low Carbon Heating Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "Heating technician", length: "3 years" },
     salary: "£8.60/hr",
     skills: "Plumbing, Maths, Teamwork",
     intro:
@@ -723,6 +734,7 @@ export const jobs: DemoJob[] = [
     company: "cog",
     title: "CNC Machinist Apprentice",
     type: "Apprenticeship",
+    training: { level: 3, course: "Machining technician", length: "4 years" },
     salary: "£16,000 - £21,000",
     skills: "Maths, Measuring, Computer skills",
     intro:

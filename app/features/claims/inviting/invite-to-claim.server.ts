@@ -7,6 +7,7 @@ import { found, Refusal } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
+import { retention } from "~/lib/retention";
 import { site } from "~/site";
 import { barrierMessages } from "../claim";
 import { issueOwnerInvitation, invitationDays } from "./owner-invitation.server";
@@ -47,7 +48,7 @@ export function inviteToClaim(
       ],
       action: { label: "Claim your page", path: welcome || href("/company/:slug/claim", slug) },
       footnote: welcome
-        ? `The button signs you in as ${email}, once, within ${invitationDays} days. Do not forward this email: a colleague can claim the page from the page itself.`
+        ? `The button signs you in as ${email}, once, within ${retention.ownerInvitationDays} days. Do not forward this email: a colleague can claim the page from the page itself.`
         : undefined,
       replyTo: contactEmail,
     });

@@ -6,6 +6,7 @@ import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { addMember } from "~/features/companies/team/join-team.server";
 import { unowned } from "~/features/companies/team/ownership.server";
 import { publicCompany } from "~/features/companies/visibility.server";
+import { retention } from "~/lib/retention";
 import { day } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
@@ -13,8 +14,6 @@ import { db, lockByName, lockRow, transaction, type Prisma } from "~/platform/db
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { barrierMessages, barrierToClaiming } from "../claim";
 import { settleClaims } from "../decide-claim.server";
-
-export const invitationDays = 14;
 
 /** Any earlier link for this company stops working. */
 export async function issueOwnerInvitation(
@@ -26,7 +25,7 @@ export async function issueOwnerInvitation(
   const data = {
     email,
     tokenHash: hashToken(token),
-    expiresAt: new Date(+now + invitationDays * day),
+    expiresAt: new Date(+now + retention.ownerInvitationDays * day),
   };
   await db().ownerInvitation.upsert({
     where: { companyId },
