@@ -90,7 +90,10 @@ test("on launch day an admin adds a company, posts for it, invites it and hands 
   await fill(page, { salary: "£25k" });
   await choose(page, "Save changes");
   const advert = await visitor().get(new URL(page.url()).pathname.replace("/admin/jobs", "/job"));
-  expect(advert.$('a[href="https://jobs.example.com/smith"]')).not.toHaveLength(0);
+  const { headers } = await visitor().get(advert.$("#apply a").attr("href"), {
+    followRedirects: false,
+  });
+  expect(headers.get("location")).toBe("https://jobs.example.com/smith");
 
   await choose(page, "Close job", "Taw Forge", "Post a story");
   await fill(page, { title: "New anvil", content: "It is heavy." });
@@ -101,14 +104,14 @@ test("on launch day an admin adds a company, posts for it, invites it and hands 
 
   await choose(page, "Taw Forge", "Invite to claim", "Send invitation");
   const invitation = await waitForMail("forge@example.com", "Taw Forge has a page");
-  expect(invitation.link).toMatch(/\/company\/taw-forge\/claim$/);
+  expect(invitation.link).toMatch(/\/welcome\/[\w-]+$/);
   expect(invitation.text).toContain("remove the page");
 
   await choose(page, "Give it an owner");
   await fill(page, { email: heir.email });
   await choose(page, "Make them the owner");
   expect((await (await signedIn(heir)).get("/dashboard/jobs")).text).toContain("Smith");
-  expect(await page.getByRole("link", { name: "Edit profile" }).count()).toBe(0);
+  expect(await page.getByRole("link", { name: "Invite to claim" }).count()).toBe(0);
 
   await expectLog(page, [
     "added Taw Forge",
@@ -211,7 +214,7 @@ test("an admin suspends and restores what is public, then deletes it", async () 
   await waitForMail(kit.email, "has been closed");
   await page.goto(`/admin/jobs/${job.id}`);
   await choose(page, "Delete");
-  await expectToSee(page, /This deletes, straight away:[^]*1 application/);
+  await expectToSee(page, /It also deletes:[^]*1 application/);
   await choose(page, "Delete job");
   await waitForMail(lee.email, "has been closed");
   await page.goto(`/admin/companies/${company.id}`);

@@ -59,7 +59,7 @@ test("an employer offers work experience, and a pupil sees what suits them", asy
   await pupil.getByText("Filter and sort").click();
   await pupil.getByLabel("Driving licence").selectOption("Not needed (2)");
   await pupil.getByLabel("Experience").selectOption("Not needed (2)");
-  await press(pupil, "Show jobs");
+  await press(pupil, "Search");
   await titles(pupil).toEqual(["Taster Week"]);
   await follow(pupil, "Remove No experience needed");
   await titles(pupil).toEqual(["Taster Week", "Welder"]);

@@ -92,7 +92,7 @@ test("every problem is reported at once, with what to do", async () => {
     "Postcodes",
     "Street map",
   ]);
-  expect(output).toMatch(/TRUST_PROXY[^]*550[^]*admin grant[^]*import postcodes[^]*MAP_STYLE_URL/);
+  expect(output).toMatch(/TRUST_PROXY[^]*550[^]*admin grant[^]*region fetch[^]*MAP_STYLE_URL/);
 });
 
 test("the demo's data, plain HTTP and an address that is no map style are problems", async () => {

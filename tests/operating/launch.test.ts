@@ -45,7 +45,7 @@ test("without JavaScript, an empty site in production is set up, filled, claimed
   await press(admin, "Preview");
   await press(admin, "Import 1 company");
   await admin.goto("/admin/sources");
-  await press(admin, "Run now: Find an Apprenticeship");
+  await admin.getByRole("button", { name: "Run now" }).click();
   await expectToSee(admin, "1 open job");
   await admin.goto("/admin/companies/invite");
   await admin.locator("main form button").first().click();

@@ -1,6 +1,8 @@
 // Looks at the built site from outside, so that its source can be moved about freely.
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { routes } from "#tests/every-route/routes";
+import type { Person } from "#tests/support/person";
 import { runMakers } from "#tests/support/makers";
 import { parseSettings, settingNames } from "~/platform/settings.server";
 import { packagePath } from "../../server/package-root";
@@ -60,16 +62,33 @@ function settings({ required, optional }: Release["settings"]): Fact[] {
   for (const [name, sample] of Object.entries(optional)) {
     if (settingNames.includes(name)) facts.push(["settings", name, `takes ${sample}`]);
     const given = parseSettings({ ...required, [name]: sample });
-    for (const key of Object.keys(usual).filter((key) => given[key] !== usual[key])) {
+    for (const key of Object.keys(usual).filter(
+      (key) => !isDeepStrictEqual(given[key], usual[key]),
+    )) {
       facts.push(["settings", name, `by default ${usual[key] ?? "unset"}`]);
     }
   }
   return facts;
 }
 
+/** A filter offers only the values that would find something. Any other must still be taken when it is asked for. */
+async function unofferedChoices(released: Fact[], seen: Fact[], visitor: Person): Promise<Fact[]> {
+  const offered = new Set(seen.map(String));
+  const taken: Fact[] = [];
+  for (const fact of released) {
+    const [path, aspect, value] = fact;
+    const name = /^query, (\w+)$/.exec(aspect)?.[1];
+    if (!name || offered.has(String(fact))) continue;
+    const page = await visitor.get(`${path}?${new URLSearchParams({ [name]: value })}`);
+    if (page.$(`select[name=${name}] option[selected]`).attr("value") === value) taken.push(fact);
+  }
+  return taken;
+}
+
 /** What this build does with a release's data, requests and settings. */
-export async function observe(release: Release): Promise<Fact[]> {
+export async function observe(release: Release, released: Fact[] = []): Promise<Fact[]> {
   const [person, commandFacts] = await Promise.all([restore(release), commands()]);
   const answers = await replay(release.requests, { person, routeOf, rewind: await rewinder() });
+  answers.push(...(await unofferedChoices(released, answers, person("visitor"))));
   return [methods, answers, commandFacts, packageScripts(), settings(release.settings)].flat();
 }

@@ -10,6 +10,6 @@ test.for(allReleases())(
   { timeout: 180_000 },
   async (release) => {
     const released = readSurface(readFileSync(join(release.folder, "surface.txt"), "utf8"));
-    expect(breaks(released, await observe(release))).toEqual([]);
+    expect(breaks(released, await observe(release, released))).toEqual([]);
   },
 );

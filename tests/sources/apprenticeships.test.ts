@@ -11,6 +11,8 @@ import { signedIn, visitor } from "#tests/support/person";
 import { deleteJob } from "~/features/moderation/delete-job.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { syncSources } from "~/features/sources/sync.server";
+import { changeSettings } from "#tests/support/settings";
+import { launchSteps } from "~/features/setup/launch-steps.server";
 import { db } from "~/platform/db.server";
 
 async function sync() {
@@ -100,6 +102,16 @@ test.for([
   expect((await (await signedIn(await createAdmin())).get("/admin/sources")).text).toContain(
     reason,
   );
+});
+
+test("a failure unticks the launch step, until the source is turned off", async () => {
+  const api = await startApprenticeships();
+  await sync();
+  api.fault = (_, response) => response.writeHead(401).end();
+  await sync();
+  expect((await launchSteps.jobs(new Date())).done).toBe(false);
+  changeSettings({ APPRENTICESHIPS_API_KEY: undefined });
+  expect((await launchSteps.jobs(new Date())).done).toBe(true);
 });
 
 test("an admin can narrow it by route, and agree that it really is empty", async () => {

@@ -3,6 +3,7 @@ import { cleanSearchText } from "~/features/search/search-text";
 import { matchesSql, rankSql } from "~/features/search/text-search.server";
 import { db, Prisma } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
+import { listListedCompanies } from "./listed-companies.server";
 import type { EnquiryKind } from "./open-to";
 import { listedCompanySql } from "./visibility.server";
 
@@ -63,10 +64,10 @@ export interface CompanyChoices {
 /** The filter values that would find a listed company. */
 export function listCompanyChoices(now: Date): Promise<CompanyChoices> {
   return remember("company choices", now, async () => {
-    const [choices] = await db().$queryRaw<[CompanyChoices]>`
-      SELECT ARRAY(SELECT DISTINCT sector FROM companies WHERE ${listedCompanySql} AND sector IS NOT NULL) AS sectors,
-        ARRAY(SELECT DISTINCT unnest(open_to)::text FROM companies WHERE ${listedCompanySql}
-          AND id IN (SELECT company_id FROM memberships WHERE role = 'owner')) AS "openTo"`;
-    return choices;
+    const listed = await listListedCompanies(now);
+    return {
+      sectors: [...new Set(listed.flatMap(({ sector }) => sector ?? []))],
+      openTo: [...new Set(listed.flatMap(({ openTo }) => openTo))],
+    };
   });
 }

@@ -1,7 +1,6 @@
-import { listedCompanySql } from "~/features/companies/visibility.server";
-import type { Position } from "~/features/places/position";
+import { listListedCompanies } from "~/features/companies/listed-companies.server";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
-import { db } from "~/platform/db.server";
+import type { Position } from "~/features/places/position";
 import { remember } from "~/platform/remember.server";
 import type { CompanyPin } from "./map-query";
 import { mapSource } from "./map-source.server";
@@ -12,13 +11,10 @@ type Pin = CompanyPin & Position & { id: string };
 
 /** The listed companies that have a place on the map: all of them, or those with these ids. */
 export async function listStoredPins(ids?: string[]): Promise<Pin[]> {
-  const pins = await db().$queryRaw<Pin[]>`
-    SELECT id, slug, name, latitude, longitude, location_source::text AS "locationSource"
-    FROM companies
-    WHERE ${listedCompanySql} AND latitude IS NOT NULL AND longitude IS NOT NULL
-    ORDER BY created_at, id`;
   const wanted = ids && new Set(ids);
-  return wanted ? pins.filter(({ id }) => wanted.has(id)) : pins;
+  return (await listListedCompanies(new Date())).flatMap(({ id, slug, name, position }) =>
+    position && (!wanted || wanted.has(id)) ? { id, slug, name, ...position } : [],
+  );
 }
 
 /** Where they go on any map but Mapbox's. */

@@ -8,6 +8,7 @@ import { hasRunOut } from "~/features/travel/timetable.server";
 import { day, formatDate, formatDateTime } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
+import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
 
 /** How one thing that a launch needs stands. The console and the doctor both show these. */
@@ -86,8 +87,10 @@ async function members(): Promise<Step> {
 }
 
 async function jobs(now: Date): Promise<Step> {
+  // Find an Apprenticeship keeps its last problem after its key has been taken away.
+  const kind = settings().apprenticeshipsApiKey ? undefined : "feed";
   const failing = await db().source.findFirst({
-    where: { removedAt: null, problem: { not: null } },
+    where: { kind, removedAt: null, problem: { not: null } },
   });
   if (failing) return { done: false, found: `${failing.name}: ${failing.problem}` };
   const open = await db().job.count({ where: { ...openJob(now), sourceName: { not: null } } });

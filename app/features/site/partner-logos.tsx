@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Picture } from "~/ui/pictures/picture";
-import type { Partner } from "./partners.server";
+import type { Partner } from "./site-state.server";
 
 export function PartnerLogos({ partners }: { partners: Partner[] }): ReactNode {
   if (partners.length === 0) return null;

@@ -1,19 +1,12 @@
-import { imageFields } from "~/features/files/image-fields";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { Refusal } from "~/lib/errors";
-import { db, lockByName, type Prisma } from "~/platform/db.server";
-
-const partnerFields = { id: true, name: true, website: true, logo: imageFields } as const;
-
-export type Partner = Prisma.PartnerGetPayload<{ select: typeof partnerFields }>;
+import { db, lockByName } from "~/platform/db.server";
+import { readSite, type Partner } from "./site-state.server";
 
 const mostPartners = 12;
 
-export function listPartners(): Promise<Partner[]> {
-  return db().partner.findMany({
-    select: partnerFields,
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
+export async function listPartners(): Promise<Partner[]> {
+  return (await readSite()).partners;
 }
 
 export async function addPartner(data: {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { acceptedTypes } from "~/features/files/file";
-import type { Partner } from "~/features/site/partners.server";
+import type { Partner } from "~/features/site/site-state.server";
 import { textLimit, type SiteWords } from "~/features/site/words";
 import { sectorColours, sectorIcons } from "~/lib/added-sector";
 import { slugify } from "~/lib/text/slug";

@@ -8,7 +8,7 @@ import { allJobs, jobSearchPath } from "~/features/jobs/search/job-search";
 import { mapPath } from "~/features/map/map-query";
 import type { Mark } from "~/features/map/marks";
 import { PartnerLogos } from "~/features/site/partner-logos";
-import type { Partner } from "~/features/site/partners.server";
+import type { Partner } from "~/features/site/site-state.server";
 import type { StorySummary } from "~/features/stories/story";
 import { StoryCard, StoryRow } from "~/features/stories/story-card";
 import type { Href } from "~/lib/href";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PartnerLogos } from "~/features/site/partner-logos";
-import type { Partner } from "~/features/site/partners.server";
+import type { Partner } from "~/features/site/site-state.server";
 import type { SiteWords } from "~/features/site/words";
 import { site } from "~/site";
 import { Callout } from "~/ui/content/callout";

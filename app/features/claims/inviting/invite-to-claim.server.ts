@@ -10,7 +10,7 @@ import { settings } from "~/platform/settings.server";
 import { retention } from "~/lib/retention";
 import { site } from "~/site";
 import { barrierMessages } from "../claim";
-import { issueOwnerInvitation, invitationDays } from "./owner-invitation.server";
+import { issueOwnerInvitation } from "./owner-invitation.server";
 
 /** Tells a company that it has a page. A member's invitation is the admin's approval of that address. */
 export function inviteToClaim(

@@ -6,11 +6,11 @@ import { inWords } from "~/ui/content/standing";
 import { unowned } from "../team/ownership.server";
 import { companyStanding } from "./company-standing";
 
-export const awaitingReview = {
+const awaitingReview = {
   review: "pending",
   deletedAt: null,
 } satisfies Prisma.CompanyWhereInput;
-export const flagged = { flag: { not: null }, deletedAt: null } satisfies Prisma.CompanyWhereInput;
+const flagged = { flag: { not: null }, deletedAt: null } satisfies Prisma.CompanyWhereInput;
 
 export const companyRowFields = {
   id: true,

@@ -17,16 +17,12 @@ const featuredFields = {
 export type FeaturedCompany = Prisma.CompanyGetPayload<{ select: typeof featuredFields }>;
 
 /** The newest listed companies that have a hero image, made up to the number from those that have none. */
-export async function listFeaturedCompanies(limit: number): Promise<FeaturedCompany[]> {
-  const list = (heroId: null | { not: null }, take: number): Promise<FeaturedCompany[]> =>
-    db().company.findMany({
-      where: { ...listedCompany, heroId },
-      select: featuredFields,
-      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      take,
-    });
-  const pictured = await list({ not: null }, limit);
-  return pictured.length < limit
-    ? [...pictured, ...(await list(null, limit - pictured.length))]
-    : pictured;
+export function listFeaturedCompanies(limit: number): Promise<FeaturedCompany[]> {
+  return db().company.findMany({
+    where: listedCompany,
+    select: featuredFields,
+    // Every hero has the same use, and nulls come last.
+    orderBy: [{ hero: { use: "asc" } }, { createdAt: "desc" }, { id: "asc" }],
+    take: limit,
+  });
 }

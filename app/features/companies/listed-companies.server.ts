@@ -1,0 +1,32 @@
+import type { Position } from "~/features/places/position";
+import type { Point } from "~/lib/geography";
+import type { EnquiryKind } from "./open-to";
+import { db } from "~/platform/db.server";
+import { remember } from "~/platform/remember.server";
+import { listedCompanySql } from "./visibility.server";
+
+export interface ListedCompany {
+  id: string;
+  slug: string;
+  name: string;
+  sector: string | null;
+  /** None without an owner, since nobody would read the enquiry. */
+  openTo: EnquiryKind[];
+  position: (Position & Point) | null;
+}
+
+/** Enough of each to draw a map and offer its filters, oldest first. */
+export function listListedCompanies(now: Date): Promise<ListedCompany[]> {
+  return remember(
+    "listed companies",
+    now,
+    () => db().$queryRaw<ListedCompany[]>`
+      SELECT id, slug, name, sector,
+        CASE WHEN id IN (SELECT company_id FROM memberships WHERE role = 'owner')
+          THEN open_to::text[] ELSE '{}' END AS "openTo",
+        CASE WHEN latitude IS NOT NULL AND longitude IS NOT NULL THEN json_build_object(
+          'latitude', latitude, 'longitude', longitude, 'locationSource', location_source
+        ) END AS position
+      FROM companies WHERE ${listedCompanySql} ORDER BY created_at, id`,
+  );
+}
