@@ -2,8 +2,8 @@ import { readdir } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { expectDemoAccounts } from "#tests/support/demo-accounts";
 import { createAccount } from "#tests/support/factories";
-import { signedIn } from "#tests/support/person";
 import { expect, onTestFinished, test } from "vitest";
+import { listFollowed } from "~/features/applications/placements/list-placements.server";
 import { enquiryKinds } from "~/features/companies/open-to";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { openFile } from "~/features/files/open-file.server";
@@ -69,10 +69,9 @@ test("the demo has something of every kind, and all of it is fictional", async (
   expect(distinct(applications, "enquiryKind")).toEqual(new Set([null, ...enquiryKinds]));
   expect(await db().cv.count()).toBe(1);
   for (const email of ["parent@example.com", "teacher@example.com"]) {
-    const person = await signedIn(await db().account.findUniqueOrThrow({ where: { email } }));
-    expect((await person.get("/placements")).text).toMatch(
-      /Your turn[^]*Placement confirmed|Placement confirmed[^]*Your turn/,
-    );
+    const adult = await db().account.findUniqueOrThrow({ where: { email } });
+    const { items } = await listFollowed(adult, 1, now);
+    expect(distinct(items, "stage")).toEqual(new Set(["arranging", "confirmed"]));
   }
   expect((await getCompanyPage("tawny-anvil-engineering"))?.replyTime).toMatch(/^within/);
   const cv = await openFile(applications.find(({ cvId }) => cvId)!.cvId!);

@@ -14,8 +14,9 @@ import { findTeacherStanding, standingFields, standingOf } from "./teachers.serv
 const mostClasses = 20;
 
 function newLink(now: Date): { token: string; linkExpiresAt: Date } {
+  // Short enough to copy from a screen, and still far too long to guess.
   return {
-    token: randomToken(),
+    token: randomToken().slice(0, 16),
     linkExpiresAt: new Date(now.getTime() + retention.classLinkDays * day),
   };
 }

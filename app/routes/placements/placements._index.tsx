@@ -49,7 +49,24 @@ export default function Placements(): ReactNode {
   const { placements, classes, email, isChild } = useLoaderData<typeof loader>();
   return (
     <div className="container page stack">
-      <PageHeader title="Placements" intro="Work experience, for parents, carers and teachers.">
+      <PageHeader title="Placements" intro="Work experience, for parents, carers and teachers." />
+      {placements.total > 0 ? (
+        <FollowedTable placements={placements.items} />
+      ) : (
+        <EmptyState title="Nobody has named you yet" icon="people">
+          <p>{`When a young person gives ${email} as their parent's or teacher's address for work experience, you can follow it here.`}</p>
+          <Link to="/account/applications">Looking for your own? It is in My applications</Link>
+        </EmptyState>
+      )}
+      <Pager page={placements} />
+      {classes.map((taught) => (
+        <TaughtClassCard key={taught.id} taught={taught}>
+          <Link
+            to={href("/placements/classes/:id", taught.id)}
+          >{`Show the link and QR code for ${taught.name}`}</Link>
+        </TaughtClassCard>
+      ))}
+      <div className="cluster">
         {placements.total > 0 && (
           <>
             <ButtonLink to="/placements/visits" variant="secondary" small>
@@ -69,23 +86,7 @@ export default function Placements(): ReactNode {
             Teachers: make a class link
           </ButtonLink>
         )}
-      </PageHeader>
-      {placements.total > 0 ? (
-        <FollowedTable placements={placements.items} />
-      ) : (
-        <EmptyState title="Nobody has named you yet" icon="people">
-          <p>{`When a young person gives ${email} as their parent's or teacher's address for work experience, you can follow it here.`}</p>
-          <Link to="/account/applications">Looking for your own? It is in My applications</Link>
-        </EmptyState>
-      )}
-      <Pager page={placements} />
-      {classes.map((taught) => (
-        <TaughtClassCard key={taught.id} taught={taught}>
-          <Link
-            to={href("/placements/classes/:id", taught.id)}
-          >{`Show the link and QR code for ${taught.name}`}</Link>
-        </TaughtClassCard>
-      ))}
+      </div>
     </div>
   );
 }

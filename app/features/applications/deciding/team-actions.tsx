@@ -43,7 +43,12 @@ function usualSteps(
       label: "Cancel the interview",
       to: href("/dashboard/applications/:id/cancel-interview", id),
     },
-    canMove(status, "unsuccessful") && { label: "Turn down", to: moveTo("unsuccessful") },
+    // A placement is called off from its own page.
+    canMove(status, "unsuccessful") &&
+      !(isWorkExperience && status === "offered") && {
+        label: "Turn down",
+        to: moveTo("unsuccessful"),
+      },
   ].filter((step) => step !== false);
 }
 

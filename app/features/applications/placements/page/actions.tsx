@@ -3,6 +3,7 @@ import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { ActionButton } from "~/ui/form/submit";
 import type { ButtonVariant } from "~/ui/links/button";
+import { buttonClass } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
 import { canCancel, isAccepted, isLive, nextSteps, type Step } from "../placement";
 import type { PlacementSummary, PlacementView } from "../view-placement.server";
@@ -22,22 +23,49 @@ export function RemindButton({
   );
 }
 
+function lookOf(steps: Step[], key: Step["key"]): ButtonVariant {
+  return nextSteps(steps).some((step) => step.key === key) ? "primary" : "secondary";
+}
+
+function NameAdults({
+  placement: { id, viewpoint, stage, steps },
+}: {
+  placement: PlacementSummary;
+}): ReactNode {
+  if (viewpoint !== "pupil" || (stage !== "applied" && !isLive(stage))) return null;
+  return (
+    <ButtonLink to={href("/placements/:id/adults", id)} variant={lookOf(steps, "name")} small>
+      {isAccepted(stage) ? "Parent's or teacher's address" : "Teacher's address"}
+    </ButtonLink>
+  );
+}
+
 export function PlacementActions({ placement }: { placement: Wire<PlacementView> }): ReactNode {
   const { id, viewpoint, stage, terms, today, steps, obstacle } = placement;
-  const lookFor = (key: Step["key"]): ButtonVariant =>
-    nextSteps(steps).some((step) => step.key === key) ? "primary" : "secondary";
+
+  // Their form is below the details, and has its own way to say no.
+  if (
+    !obstacle &&
+    viewpoint !== "employer" &&
+    nextSteps(steps).some(({ party, key }) => party === viewpoint && key !== "name")
+  ) {
+    return (
+      <div className="cluster">
+        <a href={terms ? "#details" : "#accept"} className={buttonClass({ small: true })}>
+          {terms ? "Read the details and answer" : "Answer the offer"}
+        </a>
+        <NameAdults placement={placement} />
+      </div>
+    );
+  }
   return (
     <div className="cluster">
       {viewpoint === "employer" && isLive(stage) && (
-        <ButtonLink to={href("/placements/:id/terms", id)} variant={lookFor("terms")} small>
+        <ButtonLink to={href("/placements/:id/terms", id)} variant={lookOf(steps, "terms")} small>
           {terms ? "Change the details" : "Give the details"}
         </ButtonLink>
       )}
-      {viewpoint === "pupil" && (stage === "applied" || isLive(stage)) && (
-        <ButtonLink to={href("/placements/:id/adults", id)} variant={lookFor("name")} small>
-          {isAccepted(stage) ? "Parent's or teacher's address" : "Teacher's address"}
-        </ButtonLink>
-      )}
+      <NameAdults placement={placement} />
       <RemindButton placement={placement} />
       {!obstacle &&
         canCancel(viewpoint, stage, terms, today) &&

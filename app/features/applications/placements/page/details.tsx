@@ -23,7 +23,8 @@ export function Details({ placement }: Props): ReactNode {
   const { terms, schoolWeek, companyPhone, absences, stage } = placement;
   if (!terms) return null;
   return (
-    <section className="card stack-small placement-terms">
+    <section id="details" className="card stack-small placement-terms">
+      {" "}
       <h2>The details</h2>
       {isLive(stage) && !isInsured(terms) && (
         <Callout tone="warning" title="The insurance does not cover these dates" />
@@ -67,17 +68,14 @@ export function CareNote({ placement: { care, viewpoint } }: Props): ReactNode {
 }
 
 export function Reference({ placement: { reference, viewpoint } }: Props): ReactNode {
+  if (!reference) return null;
   return (
-    <>
-      {reference && (
-        <section className="card stack-small">
-          <h2>Reference</h2>
-          <p className="quiet">{`${plural(reference.daysAttended, "day")} completed`}</p>
-          <Paragraphs text={reference.text} />
-          {viewpoint === "pupil" && <ActionButton id="cv">Add to my CV</ActionButton>}
-        </section>
-      )}
-    </>
+    <section className="card stack-small">
+      <h2>Reference</h2>
+      <p className="quiet">{`${plural(reference.daysAttended, "day")} completed`}</p>
+      <Paragraphs text={reference.text} />
+      {viewpoint === "pupil" && <ActionButton id="cv">Add to my CV</ActionButton>}
+    </section>
   );
 }
 
