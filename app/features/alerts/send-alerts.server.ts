@@ -1,4 +1,3 @@
-import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import type { MailLink } from "~/features/notifications/mail";
 import { notify, takesMail } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
@@ -6,12 +5,15 @@ import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { db, type Prisma } from "~/platform/db.server";
+import { createMemory } from "~/platform/memory.server";
 import { describeAlert } from "./alert";
 import { watchedFields } from "./own-alerts.server";
 import { stopAlertPath } from "./stop-alert.server";
-import { takeNews, type News } from "./take-news.server";
+import { takeNews, type NewJob, type News } from "./take-news.server";
 import { lastSendingTime } from "./timing";
-import { pinAlerts } from "./watched-jobs.server";
+import { pinAlerts, watchedJobIds } from "./watched-jobs.server";
+
+const batchSize = 100;
 
 function dueAt(now: Date): Prisma.AlertWhereInput {
   return {
@@ -23,18 +25,39 @@ function dueAt(now: Date): Prisma.AlertWhereInput {
   };
 }
 
+const dueFields = {
+  id: true,
+  accountId: true,
+  companyId: true,
+  latitude: true,
+  longitude: true,
+  account: { select: { ageBand: true } },
+  ...watchedFields,
+} satisfies Prisma.AlertSelect;
+
+type DueAlert = Prisma.AlertGetPayload<{ select: typeof dueFields }>;
+
 /** Sends each alert that is due and has news. It is safe to run late, again or on two servers. */
 export async function sendAlerts(now: Date): Promise<void> {
   await pinAlerts();
-  const due = await db().alert.findMany({
-    where: dueAt(now),
-    orderBy: { createdAt: "asc" },
-    select: { id: true },
-  });
-  await sendEach(due, ({ id }) => sendAlert(id, now));
+  // Many people watch the same search, which is then run once.
+  const memory = createMemory();
+  const jobsOf = (alert: DueAlert): Promise<string[]> => watchedJobIds(alert, now, memory);
+  await sendEach(dueAlerts(now), async (alert) => sendAlert(alert, await jobsOf(alert), now), jobsOf);
 }
 
-async function sendAlert(id: string, now: Date): Promise<void> {
+/** The ids are read first, because an alert stops being due as it is sent. */
+async function* dueAlerts(now: Date): AsyncGenerator<DueAlert> {
+  const orderBy = { createdAt: "asc" } as const;
+  const due = await db().alert.findMany({ where: dueAt(now), orderBy, select: { id: true } });
+  for (let start = 0; start < due.length; start += batchSize) {
+    const ids = due.slice(start, start + batchSize).map(({ id }) => id);
+    yield* await db().alert.findMany({ where: { id: { in: ids } }, orderBy, select: dueFields });
+  }
+}
+
+async function sendAlert(alert: DueAlert, jobIds: string[], now: Date): Promise<void> {
+  const { id } = alert;
   // A rival waits here for the row, and then finds that it is no longer due.
   const { count } = await db().alert.updateMany({
     where: { id, ...dueAt(now) },
@@ -42,19 +65,7 @@ async function sendAlert(id: string, now: Date): Promise<void> {
   });
   if (count === 0) return;
 
-  const alert = await db().alert.findUniqueOrThrow({
-    where: { id },
-    select: {
-      accountId: true,
-      companyId: true,
-      knownIds: true,
-      latitude: true,
-      longitude: true,
-      account: { select: { ageBand: true } },
-      ...watchedFields,
-    },
-  });
-  const news = await takeNews(alert, now);
+  const news = await takeNews(alert, jobIds, now);
   const links = [
     ...news.jobs.map(jobLink),
     ...news.stories.map(({ title, slug }) => ({
@@ -90,10 +101,10 @@ function countOf({ jobs, stories }: News): string {
   return counts.filter(Boolean).join(" and ");
 }
 
-function jobLink({ id, title, company, location, salary, deadline }: JobSummary): MailLink {
+function jobLink({ id, title, company, location, salary, deadline }: NewJob): MailLink {
   const facts = [location, salary, deadline && `apply by ${formatDate(deadline)}`];
   return {
-    label: `${title} at ${company.name} (${facts.filter(Boolean).join(", ")})`,
+    label: `${title} at ${company} (${facts.filter(Boolean).join(", ")})`,
     path: href("/job/:id", id),
   };
 }

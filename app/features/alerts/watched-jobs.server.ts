@@ -1,3 +1,5 @@
+import type { AgeBand } from "~/features/accounts/account";
+import type { Memory } from "~/platform/memory.server";
 import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
 import { withReach } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
@@ -39,4 +41,27 @@ export async function pinAlerts(): Promise<void> {
       data: { latitude: place.latitude, longitude: place.longitude },
     });
   }
+}
+
+/**
+ * The ids of an alert's jobs that suit an age, as they were when this memory was first asked. They
+ * are closing soonest first, so that any which must wait for another email are those that can.
+ */
+export function watchedJobIds(
+  alert: Subject & Pinned & { account: { ageBand: AgeBand | null } },
+  now: Date,
+  memory: Memory,
+): Promise<string[]> {
+  const { search, companyId, latitude, longitude, account } = alert;
+  const ageBand = account.ageBand ?? "adult";
+  async function list(): Promise<string[]> {
+    const [{ ids }] = await db().$queryRaw<[{ ids: string[] }]>`
+      SELECT to_json(ARRAY(
+        ${await watchedJobsSql(alert, now)} AND jobs.youngest_age_band <= ${ageBand}::"AgeBand"
+        ORDER BY jobs.deadline, jobs.published_at, jobs.id
+      )) AS ids`;
+    return ids;
+  }
+  const key = JSON.stringify([search, companyId, latitude, longitude, ageBand]);
+  return memory.answer(key, list, { bytesOf: (ids) => 100 * ids.length });
 }
