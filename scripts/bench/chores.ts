@@ -40,19 +40,35 @@ async function previewImport(origin: string, cookie: string): Promise<Result[]> 
   return [under("A preview of 20,000 rows", ms / 1000, 1, "s")];
 }
 
-/** A quarter each watch everything, a word, a place and a company. Each has five jobs that are news. */
+/**
+ * A quarter each watch everything, a word, a company, and one of 250 places. Each knows of 2,000
+ * jobs already, and the rest are news, so nearly every email is as long as one can be.
+ */
 async function addAlerts(site: Site): Promise<void> {
-  const searches = ["", "q=engineer", "near=Bideford&miles=10", null];
-  for (const [index, search] of searches.entries()) {
-    await site.column(`
-      WITH people AS (SELECT id FROM accounts WHERE account_type = 'personal' ORDER BY id OFFSET ${2500 * index} LIMIT 2500),
-        followed AS (SELECT company_id FROM jobs GROUP BY 1 ORDER BY count(*) DESC LIMIT 1)
-      INSERT INTO alerts (id, account_id, search, company_id, frequency, known_ids, checked_at)
-      SELECT id, id, ${search === null ? "NULL, (TABLE followed)" : `'${search}', NULL`}, 'daily',
-        (SELECT array_agg(id) FROM (SELECT id FROM jobs ORDER BY deadline LIMIT 2000) AS known),
-        now() - interval '2 days'
-      FROM people`);
-  }
+  await site.column(`
+    WITH people AS (
+      SELECT id, row_number() OVER (ORDER BY id)::int AS n FROM accounts WHERE account_type = 'personal'
+    )
+    INSERT INTO alerts (id, account_id, search, company_id, latitude, longitude, frequency, known_ids, checked_at)
+    SELECT id, id, (ARRAY['', 'q=engineer', 'near=Bideford&miles=5'])[n % 4],
+      CASE WHEN n % 4 = 0 THEN (SELECT company_id FROM jobs GROUP BY 1 ORDER BY count(*) DESC LIMIT 1) END,
+      CASE WHEN n % 4 = 3 THEN 51 + n % 1000 / 10000.0 END, CASE WHEN n % 4 = 3 THEN -4.2 END,
+      'daily', ARRAY(SELECT id FROM jobs ORDER BY deadline LIMIT 2000), now() - interval '2 days'
+    FROM people WHERE n <= 10000`);
+}
+
+async function sendAlerts(site: Site): Promise<Result[]> {
+  const count = async (which: string): Promise<number> =>
+    Number(await site.column(`SELECT count(*) FROM outbox WHERE ${which}`));
+  const written = await site.runTask("send-alerts", {});
+  const delivering = await timed(async () => {
+    while ((await count("sent_at IS NULL AND failed_at IS NULL")) > 0) await sleep(500);
+  });
+  const sent = await count("kind LIKE '%-alert' AND sent_at IS NOT NULL");
+  return [
+    under("10,000 alerts written", written, 300, "s"),
+    under(`Their ${sent} emails delivered`, written + delivering / 1000, 300, "s"),
+  ];
 }
 
 /** The work that grows with the data. Whatever each needs is made ready before it is given. */
@@ -87,12 +103,5 @@ export async function* chores(site: Site, server: Running): AsyncGenerator<Chore
   ];
 
   await addAlerts(site);
-  yield [
-    "alerts",
-    async () => {
-      const seconds = await site.runTask("send-alerts", {});
-      const [sent] = await site.column("SELECT count(*) FROM outbox WHERE kind LIKE '%-alert'");
-      return [under(`10,000 alerts, of which ${sent} had news`, seconds, 300, "s")];
-    },
-  ];
+  yield ["alerts", () => sendAlerts(site)];
 }

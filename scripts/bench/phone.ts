@@ -68,7 +68,7 @@ export async function* phone(site: Site): AsyncGenerator<Result> {
       visits.map((visit) => visit[vital]).sort((a, b) => a - b)[2] ?? NaN;
 
     const shift = median("shift");
-    yield under(`Slow phone, ${name}: largest paint`, median("paintMs"), 1000, "ms");
+    yield under(`Slow phone, ${name}: largest paint`, median("paintMs"), 700, "ms");
     yield {
       measure: `Slow phone, ${name}: layout shift`,
       figure: shift.toFixed(4),

@@ -35,7 +35,7 @@ export async function* soak(site: Site): AsyncGenerator<Result> {
   yield under(
     `Most memory of a process, in ${minutes} minutes and ${uploads} uploads`,
     Math.max(...samples),
-    400,
+    316,
     "MB",
   );
   yield {

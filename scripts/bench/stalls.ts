@@ -1,25 +1,20 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import { serveAdverts } from "./adverts";
 import { chores } from "./chores";
 import { measure } from "./load";
+import { repeatDuring } from "./repeat";
 import { type Result, timed, under } from "./result";
 import type { Site } from "./site";
 import { serveTimetable } from "./timetable";
 import { publicPages } from "./visits";
 
-/** Asks every 20 ms, whether or not the last has been answered, until the work is done. */
 async function slowestDuring(url: string, work: Promise<unknown>): Promise<number> {
   async function ask(): Promise<void> {
     const { statusCode, body } = await request(url);
     await body.dump();
     if (statusCode !== 200) throw new Error(`${url} answered ${statusCode}`);
   }
-  const answers: Promise<number>[] = [];
-  const done = work.then(() => true);
-  do answers.push(timed(ask));
-  while (!(await Promise.race([done, sleep(20, false)])));
-  return Math.max(...(await Promise.all(answers)));
+  return Math.max(...(await repeatDuring(work, 20, () => timed(ask))));
 }
 
 /** One process with no page cache, so that the job page is made by the process that does the work. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { packagePath } from "../../server/package-root";
+import { signInsAndApplications } from "./applicants";
 import { measure, type Visit } from "./load";
 import { type Running, startServer } from "./processes";
 import { type Result, under } from "./result";
@@ -16,12 +17,13 @@ interface Rate {
 }
 
 /** A shared machine's speed drifts, so the site and the baseline take short turns. */
-async function compare(baseline: Running, server: Running, visits: Visit[]): Promise<Rate> {
+async function compare(baseline: Running, server: Running, visits: Visit[], { warmUp = 15, alongside }: { warmUp?: number; alongside?: (load: Promise<unknown>) => Promise<unknown> } = {}): Promise<Rate> {
   const fixed = [{ path: "/", expected: "baseline" }];
   const rate = { perSecond: 0, baseline: 0, p99: 0 };
   for (let round = 0; round < rounds; round++) {
-    const turn = { connections, seconds: 3, warmUpSeconds: round === 0 ? 15 : 0.5 };
-    const load = await measure(server.origin, visits, turn);
+    const turn = { connections, seconds: 3, warmUpSeconds: round === 0 ? warmUp : 0.5 };
+    const loading = measure(server.origin, visits, turn);
+    const [load] = await Promise.all([loading, alongside?.(loading)]);
     const most = await measure(baseline.origin, fixed, { connections, seconds: 1.5 });
     rate.perSecond += load.perSecond / rounds;
     rate.p99 += load.p99 / rounds;
@@ -43,23 +45,27 @@ export async function* throughput(site: Site): AsyncGenerator<Result> {
 
   const uncached = await site.start();
   yield under("Production start to first page", uncached.startMs / 1000, 3, "s");
-  yield shareOfBaseline("Job page, cache off", await compare(baseline, uncached, job), 3.5);
-  const lists: [string, Visit[]][] = [
-    ["Careers list", careers],
-    ["Search with distance and counts", search],
+  yield shareOfBaseline("Job page, cache off", await compare(baseline, uncached, job), 8);
+  const lists: [string, Visit[], number][] = [
+    ["Careers list", careers, 5],
+    ["Search with distance and counts", search, 4],
   ];
-  for (const [name, visits] of lists) {
+  for (const [name, visits, target] of lists) {
     const rate = await compare(baseline, uncached, visits);
-    yield shareOfBaseline(`${name}, cache off`, rate, 2.2);
+    yield shareOfBaseline(`${name}, cache off`, rate, target);
     yield under(`${name}, p99`, rate.p99, 200, "ms");
   }
   await uncached.stop();
 
-  const cached = await site.start({ PAGE_CACHE_SECONDS: "5" });
+  const cached = await site.start({ PAGE_CACHE_SECONDS: "300", TRUST_PROXY: "1" });
+  // Long enough for every process to have made every page.
+  const inTurn = await compare(baseline, cached, job, { warmUp: 30 });
+  yield shareOfBaseline(`${job.length} job pages in turn, cache on`, inTurn, 50);
   const popular = [job, careers, search, ...Object.values(others)].flatMap((visits) =>
     visits.slice(0, 3),
   );
-  const name = `${popular.length} public pages, cache on`;
-  yield shareOfBaseline(name, await compare(baseline, cached, popular), 50);
+  const name = `${popular.length} public pages, cache on, while five people a second sign in or apply`;
+  const alongside = await signInsAndApplications(site, cached.origin);
+  yield shareOfBaseline(name, await compare(baseline, cached, popular, { warmUp: 5, alongside }), 60);
   await Promise.all([cached.stop(), baseline.stop()]);
 }

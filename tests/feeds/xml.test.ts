@@ -3,6 +3,7 @@ import { load } from "cheerio";
 import { expect, test } from "vitest";
 import { createCompany, createJob, createStory } from "#tests/support/factories";
 import { visitor } from "#tests/support/person";
+import { queriesDuring } from "#tests/support/queries";
 import { origin } from "#tests/support/site";
 import { parseSalary } from "~/features/jobs/salary";
 
@@ -106,6 +107,16 @@ test.for([
   expect(texts("salary")).toEqual([written]);
   expect(parseSalary(written)).toEqual(pay);
   expect(texts("description")[0]).toContain(`Salary: ${salary}`);
+});
+
+test("Indeed's feed is written once for each change, whatever is added to its address", async () => {
+  await createJob({ title: "Welder" });
+  await read("/feeds/indeed.xml");
+  const sent = await queriesDuring(() => read("/feeds/indeed.xml?any=query"));
+  expect(sent.filter((sql) => sql.includes("jobs"))).toEqual([]);
+
+  await createJob({ title: "Rigger" });
+  expect((await read("/feeds/indeed.xml"))("job > title")).toEqual(["Rigger", "Welder"]);
 });
 
 test("people's text stays text in every feed", async () => {

@@ -1,3 +1,4 @@
+import { remember } from "~/platform/remember.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import { db } from "~/platform/db.server";
@@ -5,11 +6,17 @@ import { db } from "~/platform/db.server";
 export async function countToday(
   now: Date,
 ): Promise<Record<"people" | "companies" | "jobs" | "applications", number>> {
-  const [people, companies, jobs, applications] = await Promise.all([
-    db().account.count(),
-    db().company.count({ where: listedCompany }),
-    db().job.count({ where: openJob(now) }),
-    db().application.count(),
+  const [[tallied], [companies, jobs]] = await Promise.all([
+    db().$queryRaw<[{ people: number; applications: number }]>`
+      SELECT coalesce(sum(count) FILTER (WHERE what = 'signUps'), 0)::int AS people,
+        coalesce(sum(count) FILTER (WHERE what <> 'signUps'), 0)::int AS applications
+      FROM tallies`,
+    remember("listed and open", now, () =>
+      Promise.all([
+        db().company.count({ where: listedCompany }),
+        db().job.count({ where: openJob(now) }),
+      ]),
+    ),
   ]);
-  return { people, companies, jobs, applications };
+  return { ...tallied, companies, jobs };
 }

@@ -1,3 +1,4 @@
+import { remember } from "~/platform/remember.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { type Status, statuses, statusLabels } from "~/features/applications/application";
 import type { CsvRow } from "~/platform/formats/csv.server";
@@ -19,31 +20,38 @@ function inMonth(column: string): Prisma.Sql {
   return Prisma.raw(`${column} >= starts AND ${column} < ends`);
 }
 
-/** One statement, so an application that is deleted meanwhile is still counted exactly once. */
-function countByMonth(months: string[]): Promise<{ month: string; what: string; count: number }[]> {
+type Count = { month: string; what: string; count: number };
+
+function countPublished(months: string[]): Promise<Count[]> {
   return db().$queryRaw`
-    SELECT wanted AS month, what, sum(count)::int AS count
+    SELECT wanted AS month, what, count::int
     FROM unnest(${months}::text[]) AS wanted,
       CAST(wanted || '-01' AS timestamp) AS first_day,
       timezone('Europe/London', first_day) AS starts,
       timezone('Europe/London', first_day + interval '1 month') AS ends,
       LATERAL (
-        SELECT 'signUps' AS what, count(*) FROM accounts WHERE ${inMonth("created_at")}
-        UNION ALL SELECT 'companies', count(*) FROM companies
+        SELECT 'companies' AS what, count(*) FROM companies
           WHERE review = 'approved' AND ${inMonth("created_at")}
         UNION ALL SELECT 'jobs', count(*) FROM jobs
-      WHERE company_id IN (SELECT id FROM companies WHERE review = 'approved')
-        AND (suspended_at IS NULL OR id IN (SELECT subject_id FROM suspensions))
+          WHERE company_id IN (SELECT id FROM companies WHERE review = 'approved')
+          AND (suspended_at IS NULL OR id IN (SELECT subject_id FROM suspensions))
           AND state IN ('open', 'closed') AND ${inMonth("published_at")}
-        UNION ALL SELECT status::text, count(*) FROM applications
-          WHERE ${inMonth("applied_at")} GROUP BY status
-        UNION ALL SELECT status::text, count FROM monthly_totals WHERE month = first_day
-      ) AS counts
+      ) AS counts`;
+}
+
+/** One statement, so an application that is deleted meanwhile is still counted exactly once. */
+function sumTallies(): Promise<Count[]> {
+  return db().$queryRaw`
+    SELECT to_char(month, 'YYYY-MM') AS month, what, sum(count)::int AS count
+    FROM (TABLE tallies UNION ALL SELECT month, status::text, count FROM monthly_totals) AS counts
     GROUP BY 1, 2`;
 }
 
 export async function monthlyFigures(months: string[]): Promise<MonthFigures[]> {
-  const counts = await countByMonth(months);
+  const published = remember(`published ${months.join()}`, new Date(), () =>
+    countPublished(months),
+  );
+  const counts = (await Promise.all([published, sumTallies()])).flat();
   return months.map((month) => {
     const count = (what: string): number =>
       counts.find((row) => row.month === month && row.what === what)?.count ?? 0;

@@ -12,7 +12,7 @@ import { companyList } from "./company-columns";
 import { checkSheet } from "./company-list.server";
 import { geocodeImported, importCompanies } from "./import-companies.server";
 import { readSheet } from "~/features/sheets/read-sheet.server";
-import { finishImport, startImport, sweepImports } from "./uploaded-import.server";
+import { findImport, finishImport, startImport, sweepImports } from "./uploaded-import.server";
 
 const source = { actorId: null, importId: "test" };
 const noChoices = { sectors: {}, listAll: false, leftOut: [] };
@@ -199,6 +199,15 @@ test("imports at once add each company once, and a preview is forgotten after a 
   expect(await db().companyImport.count()).toBe(2);
   await sweepImports(new Date(Date.now() + day));
   expect(await db().companyImport.count()).toBe(0);
+});
+
+test("a preview uses the rows that were read at the upload, and does not read them again", async () => {
+  const list = { name: "list.csv", bytes: Buffer.from("Name\nAcme") };
+  const file = await storeBytes(list, "spreadsheet", (await createAdmin()).id);
+  const id = await startImport(file.id, new Date());
+  await db().companyImport.updateMany({ data: { sheet: "unreadable" } });
+  await db().file.deleteMany();
+  expect(await findImport(id)).toMatchObject({ list: { rows: [{ name: "Acme" }] } });
 });
 
 test("a geocoder is asked later, and only about companies with no exact place", async () => {

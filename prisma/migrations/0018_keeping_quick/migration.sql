@@ -69,3 +69,57 @@ END $$;
 
 CREATE TRIGGER note_company_words AFTER INSERT OR UPDATE ON companies
 FOR EACH ROW WHEN (NEW.is_public) EXECUTE FUNCTION note_company_words();
+
+CREATE TABLE "tallies" (
+    "month" DATE NOT NULL,
+    "what" TEXT NOT NULL,
+    "count" INTEGER NOT NULL
+);
+
+INSERT INTO tallies
+SELECT date_trunc('month', at AT TIME ZONE 'Europe/London'), what, count(*) FROM (
+  SELECT applied_at, status::text FROM applications UNION ALL SELECT created_at, 'signUps' FROM accounts
+) AS counted (at, what) GROUP BY 1, 2;
+
+-- Takes the column that dates a row, and what to count the row as. It merges its change with the
+-- tallies that nobody else is holding, so the table stays small and no transaction waits for another.
+CREATE FUNCTION tally() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  EXECUTE format($sql$
+    WITH changes AS (
+      SELECT date_trunc('month', %I AT TIME ZONE 'Europe/London')::date AS month, %s::text AS what,
+        sum(sign)::int AS count
+      FROM (%s) AS signed GROUP BY 1, 2
+    ), merged AS (
+      DELETE FROM tallies WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM tallies WHERE (month, what) IN (SELECT month, what FROM changes)
+        FOR UPDATE SKIP LOCKED
+      )) RETURNING *
+    )
+    INSERT INTO tallies SELECT month, what, sum(count) FROM (TABLE changes UNION ALL TABLE merged) AS parts
+    GROUP BY 1, 2 HAVING sum(count) <> 0$sql$,
+    TG_ARGV[0], TG_ARGV[1], CASE TG_OP
+      WHEN 'INSERT' THEN 'SELECT *, 1 AS sign FROM changed'
+      WHEN 'DELETE' THEN 'SELECT *, -1 AS sign FROM changed'
+      ELSE 'SELECT ($1).*, 1 AS sign UNION ALL SELECT ($2).*, -1' END
+  ) USING NEW, OLD;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER tally_added AFTER INSERT ON applications REFERENCING NEW TABLE AS changed
+EXECUTE FUNCTION tally('applied_at', 'status');
+CREATE TRIGGER tally_removed AFTER DELETE ON applications REFERENCING OLD TABLE AS changed
+EXECUTE FUNCTION tally('applied_at', 'status');
+CREATE TRIGGER tally_changed AFTER UPDATE OF applied_at, status ON applications
+FOR EACH ROW EXECUTE FUNCTION tally('applied_at', 'status');
+
+CREATE TRIGGER tally_added AFTER INSERT ON accounts REFERENCING NEW TABLE AS changed
+EXECUTE FUNCTION tally('created_at', '''signUps''');
+CREATE TRIGGER tally_removed AFTER DELETE ON accounts REFERENCING OLD TABLE AS changed
+EXECUTE FUNCTION tally('created_at', '''signUps''');
+CREATE TRIGGER tally_changed AFTER UPDATE OF created_at ON accounts
+FOR EACH ROW EXECUTE FUNCTION tally('created_at', '''signUps''');
+
+-- The console's count of published jobs is remembered, and reads these.
+CREATE CONSTRAINT TRIGGER note_change AFTER INSERT OR UPDATE OR DELETE ON suspensions
+DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION cache.note_change();

@@ -34,6 +34,8 @@ const deletions = tables.map(({ name }, index) => `t${index} AS (DELETE FROM ${n
 
 export async function emptySite() {
   await pool.query(`WITH ${deletions.join(", ")} SELECT`);
+  // Triggers have just taken the deleted rows from tallies that were going too.
+  await pool.query("DELETE FROM tallies");
   await rm(dataDir, { recursive: true, force: true, maxRetries: 3 });
   await mkdir(dataDir, { recursive: true });
 }

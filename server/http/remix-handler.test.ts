@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import express from "express";
+import { expect, onTestFinished, test } from "vitest";
+import { download } from "~/http/download.server";
+import { remixHandler } from "./remix-handler";
+
+const megabyte = Buffer.alloc(1_000_000);
+
+test("a download is read no faster than it is taken, and no longer than it is wanted", async () => {
+  let megabytesRead = 0;
+  const stream = new Readable({
+    read: () => stream.push(++megabytesRead < 500 ? megabyte : null),
+  });
+  const loader = ({ request }) =>
+    download(request, { name: "data.zip", contentType: "application/zip", stream });
+  const routes = { root: { id: "root", path: "", module: { loader } } };
+  const server = express()
+    .use(remixHandler({ routes, entry: { module: {} }, future: {} }, "production"))
+    .listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+
+  const [answer] = await once(get(`http://127.0.0.1:${server.address().port}`), "response");
+  await sleep(300);
+  answer.destroy();
+
+  await expect.poll(() => stream.destroyed).toBe(true);
+  expect(answer.statusCode).toBe(200);
+  // The system's own buffers take a few.
+  expect(megabytesRead).toBeLessThan(30);
+});
