@@ -206,7 +206,7 @@ test("a preview uses the rows that were read at the upload, and does not read th
   const file = await storeBytes(list, "spreadsheet", (await createAdmin()).id);
   const id = await startImport(file.id, new Date());
   await db().companyImport.updateMany({ data: { sheet: "unreadable" } });
-  await db().file.deleteMany();
+  await db().storedFile.deleteMany();
   expect(await findImport(id)).toMatchObject({ list: { rows: [{ name: "Acme" }] } });
 });
 

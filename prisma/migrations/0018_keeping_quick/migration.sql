@@ -123,3 +123,8 @@ FOR EACH ROW EXECUTE FUNCTION tally('created_at', '''signUps''');
 -- The console's count of published jobs is remembered, and reads these.
 CREATE CONSTRAINT TRIGGER note_change AFTER INSERT OR UPDATE OR DELETE ON suspensions
 DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION cache.note_change();
+
+-- Every page of the console counts these.
+CREATE INDEX companies_waiting ON companies (id) WHERE review = 'pending';
+CREATE INDEX companies_flagged ON companies (id) WHERE flag IS NOT NULL;
+CREATE INDEX outbox_failed ON outbox (expires_at) WHERE failed_at IS NOT NULL;
