@@ -1,12 +1,7 @@
-import { expect, test } from "vitest";
-import { decide } from "~/features/applications/deciding/decide.server";
-import { withdraw } from "~/features/applications/following/withdraw.server";
-import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { dayToDate } from "~/lib/dates";
-import { finishBackgroundWork } from "~/platform/background.server";
-import { db } from "~/platform/db.server";
+import { moveClock } from "#tests/support/clock";
 import {
   createAccount,
+  createAdmin,
   createApplication,
   createEmployer,
   createJob,
@@ -16,6 +11,18 @@ import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
 import { arrangePlacement, care, inDays, termsFields } from "#tests/support/placements";
 import { tablesThatMention } from "#tests/support/traces";
+import { expect, test } from "vitest";
+import { decide } from "~/features/applications/deciding/decide.server";
+import { withdraw } from "~/features/applications/following/withdraw.server";
+import { findPause } from "~/features/applications/guardians/check-guardian.server";
+import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
+import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
+import { loadPlacement } from "~/features/applications/placements/load-placement.server";
+import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { suspend } from "~/features/moderation/suspend.server";
+import { dayToDate } from "~/lib/dates";
+import { finishBackgroundWork } from "~/platform/background.server";
+import { db } from "~/platform/db.server";
 
 const stageOf = async (id: string) => (await loadPlacement(id, new Date())).stage;
 const taken = async ({ id }: { id: string }) =>
@@ -205,4 +212,69 @@ test("a teacher reminds whoever is next, once a day, and downloads the list as t
   expect(body.trim().split("\n")).toHaveLength(2);
   expect(body).toContain(employer.company.name);
   expect(body).toContain('"=""=1+1"""');
+});
+
+test("a changed declaration leaves alone a placement that has begun, and warns of those to come", async () => {
+  const begun = await arrangePlacement("confirmed");
+  const { employer } = begun;
+  const next = await arrangePlacement("accepted", { employer });
+  expect((await look(employer, `${next.path}/terms`)).text).toContain("1 other placement");
+  moveClock(`${inDays(11)}T12:00Z`);
+  const saved = await (
+    await look(employer, `${next.path}/terms`)
+  ).submit(termsFields({ supervisor: "Somebody else" }));
+  expect(saved.text).toContain("Somebody else");
+  expect(await stageOf(begun.id)).toBe("confirmed");
+});
+
+test("a teacher who has agreed cannot be renamed as the parent", async () => {
+  const { path, pupil, teacher } = await arrangePlacement("confirmed");
+  const answer = await (
+    await look(pupil, `${path}/adults`)
+  ).submit({ parentEmail: teacher.email, teacherEmail: "" });
+  expect(answer.text).toContain("That is your teacher's address");
+});
+
+test("a suspended adult is told nothing more, and the pupil is asked for another", async () => {
+  const { id, path, pupil, teacher, employer } = await arrangePlacement("confirmed");
+  await suspend((await createAdmin()).id, "account", teacher.id, null, new Date());
+  await finishBackgroundWork();
+  const before = await mailTo(teacher.email);
+
+  expect((await look(pupil, path)).text).toContain("gives an address for a teacher");
+  expect(await findPause(id)).toBe("unsuitable");
+  await cancelPlacement(employer, id, new Date());
+  await waitForMail(pupil.email, "Cancelled");
+  await finishBackgroundWork();
+  expect(await mailTo(teacher.email)).toEqual(before);
+});
+
+test("consent follows a parent to a new address, and stops counting if that is the company's", async () => {
+  const { id, path, parent, employer } = await arrangePlacement("confirmed");
+  const email = "moved@example.com";
+  await db().account.update({ where: { id: parent.id }, data: { email } });
+  expect((await look(parent, path)).text).toContain("Placement confirmed");
+  await db().company.update({ where: { id: employer.company.id }, data: { email } });
+  expect(await stageOf(id)).toBe("arranging");
+});
+
+test("an offer cannot be accepted while its advert is suspended, or once its dates have passed", async () => {
+  const { id, path, pupil, parent, employer, job } = await arrangePlacement("offered");
+  const accept = (now: Date) => acceptOffer(pupil, id, { parentEmail: parent.email }, now);
+  await (await look(employer, `${path}/terms`)).submit(termsFields());
+  await expect(accept(new Date(`${inDays(15)}T12:00Z`))).rejects.toThrow("dates have passed");
+  await suspend((await createAdmin()).id, "job", job.id, null, new Date());
+  await expect(accept(new Date())).rejects.toThrow("paused this advert");
+});
+
+test("one that ran out of time can be offered again, from the start", async () => {
+  const { id, path, pupil, parent, employer } = await arrangePlacement("agreed");
+  await tendPlacements(new Date(`${inDays(15)}T12:00Z`));
+  await (await look(employer, path)).submit({}, { button: "Offer it again" });
+  await (await look(pupil, path)).submit({ parentEmail: parent.email });
+  expect(await loadPlacement(id, new Date())).toMatchObject({
+    stage: "arranging",
+    terms: null,
+    agreed: [],
+  });
 });

@@ -1,4 +1,10 @@
 import { buffer } from "node:stream/consumers";
+import { moveClockBy } from "#tests/support/clock";
+import { createAccount, createAdmin, createApplication, createJob } from "#tests/support/factories";
+import { waitForMail } from "#tests/support/mailbox";
+import { signedIn, visitor } from "#tests/support/person";
+import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
+import { unzip } from "#tests/support/sample-files";
 import { expect, test } from "vitest";
 import { makeClass, renewClassLink, sweepClasses } from "~/features/classes/classes.server";
 import { joinClass } from "~/features/classes/join-class.server";
@@ -8,11 +14,6 @@ import { exportAccount } from "~/features/privacy/export-account.server";
 import { day, minute } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
-import { moveClockBy } from "#tests/support/clock";
-import { createAccount, createAdmin, createApplication, createJob } from "#tests/support/factories";
-import { signedIn, visitor } from "#tests/support/person";
-import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
-import { unzip } from "#tests/support/sample-files";
 
 const week = () => ({ name: "Year 10", startsOn: inDays(10), endsOn: inDays(14) });
 
@@ -109,4 +110,14 @@ test("a class is in its people's exports, and goes with its teacher or after its
   expect(await db().schoolClass.findMany()).toMatchObject([{ id: other.id }]);
   await sweepClasses(new Date(Date.now() + 110 * day));
   expect(await db().schoolClass.count()).toBe(0);
+});
+
+test("pupils are told when their teacher's approval is taken back", async () => {
+  const { teacher, token } = await createClass();
+  const pupil = await createAccount({ ageBand: "school" });
+  await joinClass(pupil, token, new Date());
+  await removeTeacher((await createAdmin()).id, teacher.id);
+  expect((await waitForMail(pupil.email, "class has been closed")).text).toContain(
+    "ask your school",
+  );
 });

@@ -12,6 +12,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { decide } from "~/features/applications/deciding/decide.server";
 import { purgeApplications } from "~/features/applications/delete-applications.server";
 import { blockCompany } from "~/features/applications/following/blocks.server";
+import { withdraw } from "~/features/applications/following/withdraw.server";
 import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
 import { tendPlacements } from "~/features/applications/placements/remind.server";
 import {
@@ -202,4 +203,15 @@ test.for([
   for (const adult of [arranged.parent, arranged.teacher])
     expect(await subjects(adult, /^Cancelled: work experience/)).toHaveLength(1);
   expect(await db().careNote.count()).toBe(0);
+});
+
+test("a week that has happened cannot be withdrawn from or turned down, and its place comes back", async () => {
+  const { id, pupil, employer, job } = await arrangePlacement("confirmed");
+  const after = new Date(`${inDays(15)}T12:00Z`);
+  await expect(withdraw(pupil, id, after)).rejects.toThrow("already taken place");
+  await completePlacement(employer, id, { daysAttended: 5, reference: "Keen." }, after);
+  await expect(decide(employer, [id], { status: "unsuccessful" }, after)).rejects.toThrow(
+    "already taken place",
+  );
+  expect(await db().job.findUnique({ where: { id: job.id } })).toMatchObject({ placesTaken: 0 });
 });

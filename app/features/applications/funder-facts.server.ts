@@ -18,7 +18,8 @@ export function funderFactsSql(where: Prisma.Sql): Prisma.Sql {
         UNION ALL SELECT 'hires', ${londonDaySql(`coalesce(
           (SELECT max(created_at) FROM status_changes WHERE application_id = applications.id AND status = 'hired'), applied_at
         )`)} WHERE applications.status = 'hired'
-      UNION ALL SELECT 'placements', ends_on FROM placements WHERE application_id = applications.id AND state = 'completed'
+          AND NOT EXISTS (SELECT FROM placements WHERE application_id = applications.id AND state = 'cancelled')
+        UNION ALL SELECT 'placements', ends_on FROM placements WHERE application_id = applications.id AND state = 'completed'
       ) AS facts
     WHERE ${where} GROUP BY 1, 2, 3, 4, 5, 6`;
 }

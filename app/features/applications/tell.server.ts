@@ -8,6 +8,7 @@ import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
 import { nounFor, phraseFor, statuses, takesMessages } from "./application";
+import { findSuspended } from "./guardians/check-guardian.server";
 import { pauseMessage } from "./guardians/guardian";
 
 /** Selects what is needed to write to either side of an application. */
@@ -86,6 +87,7 @@ async function tellOfBounce(application: Parties): Promise<void> {
 export async function copyToGuardian(application: Parties, news: News): Promise<void> {
   const { guardianEmail, guardianBouncedAt, applicant, company } = application;
   if (!guardianEmail || guardianBouncedAt) return;
+  if ((await findSuspended([guardianEmail])).length > 0) return;
   await sendMail({
     ...news,
     to: guardianEmail,

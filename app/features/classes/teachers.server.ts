@@ -104,8 +104,25 @@ export function approveTeacher(
 /** Refuses a request, or takes an approval back. Their classes go with it. */
 export function removeTeacher(adminId: string, accountId: string): Promise<void> {
   return transaction(async () => {
+    const pupils = await db().classPupil.findMany({
+      where: { class: { teacherId: accountId } },
+      select: { accountId: true },
+    });
     if ((await db().teacher.deleteMany({ where: { accountId } })).count === 0) throw new NotFound();
     await recordActivity(adminId, "account.teacher_refused", accountId);
+    for (const pupil of pupils) {
+      const subject = "Your work experience class has been closed";
+      await notify(pupil.accountId, {
+        kind: "teacher",
+        subject,
+        summary: subject,
+        essential: true,
+        paragraphs: [
+          "We no longer list the person who ran it as a teacher. If they are named on your work experience, ask your school whose address to give, and change it on the placement's page.",
+        ],
+        action: { label: "See your applications", path: "/account/applications" },
+      });
+    }
     const subject = "You cannot make class links";
     await notify(accountId, {
       kind: "teacher",

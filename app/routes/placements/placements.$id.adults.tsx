@@ -13,13 +13,23 @@ import { done, orNotFound } from "~/http/responses.server";
 import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
+import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Your parent and teacher" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
-  const { id, addresses, stage, ageBand } = orNotFound(found?.viewpoint === "pupil" ? found : null);
-  return { back: href("/placements/:id", id), addresses, ageBand, namesParent: isAccepted(stage) };
+  const { id, addresses, stage, ageBand, guardianEmail } = orNotFound(
+    found?.viewpoint === "pupil" ? found : null,
+  );
+  return {
+    back: href("/placements/:id", id),
+    addresses,
+    ageBand,
+    namesParent: isAccepted(stage),
+    guardianEmail,
+    guardianPath: href("/account/applications/:id/guardian", id),
+  };
 }
 
 export const action = formAction(requireActor, {
@@ -31,7 +41,8 @@ export const action = formAction(requireActor, {
 });
 
 export default function Adults(): ReactNode {
-  const { back, addresses, ageBand, namesParent } = useLoaderData<typeof loader>();
+  const { back, addresses, ageBand, namesParent, guardianEmail, guardianPath } =
+    useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title="Who has to agree?"
@@ -43,6 +54,12 @@ export default function Adults(): ReactNode {
       <p>If you change an address, we tell the old one, and ask the new one to agree.</p>
       {namesParent && <ParentField ageBand={ageBand} />}
       <TeacherField />
+      {guardianEmail && (
+        <p className="quiet">
+          {guardianEmail} gets copies of your messages, and can see this placement too.{" "}
+          <Link to={guardianPath}>Change who gets copies</Link>
+        </p>
+      )}
     </ConfirmDialog>
   );
 }

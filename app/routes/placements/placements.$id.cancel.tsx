@@ -34,10 +34,8 @@ export default function Cancel(): ReactNode {
   return (
     <ConfirmDialog title="Call off this placement?" closeTo={back} confirm="Yes, call it off">
       <p>
-        {isOnlyOffered
-          ? "This ends the offer and the application."
-          : "This ends the application, and frees the place for somebody else."}{" "}
-        We will tell the others. If only a detail is wrong, the company can change it instead.
+        {isOnlyOffered ? "This ends the offer." : "This frees the place for somebody else."} We will
+        tell the others. If only a detail is wrong, the company can change it instead.
       </p>
     </ConfirmDialog>
   );

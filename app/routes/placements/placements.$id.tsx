@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
 import { agree, consent } from "~/features/applications/placements/agree.server";
+import { offerAgain } from "~/features/applications/placements/cancel-placement.server";
 import { PlacementActions } from "~/features/applications/placements/page/actions";
 import { Checklist } from "~/features/applications/placements/page/checklist";
 import {
@@ -107,6 +108,13 @@ export const action = formActions(requireNamed, {
     async run({ params: { id = "" }, actor, value }) {
       await completePlacement(actor, id, value, new Date());
       return backTo(id, "Reference sent");
+    },
+  },
+  again: {
+    schema: noFields,
+    async run({ params: { id = "" }, actor }) {
+      await offerAgain(actor, id, new Date());
+      return backTo(id, "Offered again");
     },
   },
   cv: {

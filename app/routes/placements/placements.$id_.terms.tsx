@@ -56,7 +56,7 @@ export default function PlacementTerms(): ReactNode {
       />
       {isAgreed && <Callout title="If you change these, everybody is asked to agree again" />}
       <Form id="terms" className="stack" defaults={draft.values}>
-        <TermsFields declaration={draft.declaration} />
+        <TermsFields {...draft} />
         <SubmitOrCancel busy="Saving..." cancelTo={back}>
           Save details
         </SubmitOrCancel>

@@ -169,7 +169,7 @@ ALTER TABLE "class_pupils" ADD CONSTRAINT "class_pupils_class_id_fkey" FOREIGN K
 -- A restore runs without triggers, so adding and taking away cannot count a row twice.
 CREATE FUNCTION count_places_taken() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
-  holding CONSTANT text[] := '{arranging,confirmed,completed}';
+  holding CONSTANT text[] := '{arranging,confirmed}';
   change integer := coalesce(NEW.state::text = ANY (holding), false)::int
     - coalesce(OLD.state::text = ANY (holding), false)::int;
 BEGIN
@@ -181,3 +181,16 @@ END $$;
 
 CREATE TRIGGER count_places_taken AFTER INSERT OR UPDATE OF state OR DELETE ON placements
   FOR EACH ROW EXECUTE FUNCTION count_places_taken();
+
+-- An adult who has agreed must still be reached, and be able to cancel, after changing their address.
+CREATE FUNCTION follow_agreeing_adult() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE applications SET teacher_email = NEW.email WHERE teacher_email = OLD.email
+    AND id IN (SELECT application_id FROM agreements WHERE account_id = NEW.id);
+  UPDATE placements SET parent_email = NEW.email WHERE parent_email = OLD.email
+    AND application_id IN (SELECT application_id FROM agreements WHERE account_id = NEW.id);
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER follow_agreeing_adult AFTER UPDATE OF email ON accounts
+  FOR EACH ROW EXECUTE FUNCTION follow_agreeing_adult();

@@ -15,7 +15,7 @@ import { nameForCompany } from "../company-view";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { cancellationNote, endInterview } from "../messages/calendar.server";
 import { lockApplication, moveApplication, noteFirstAnswer } from "../move-application.server";
-import { endPlacement, offerPlacementAgain } from "../placements/move-placement.server";
+import { endPlacement, refuseIfOver, resetPlacement } from "../placements/move-placement.server";
 import { partiesFields, tellApplicant, type Parties } from "../tell.server";
 
 /** More than a page's worth, which is all that the list lets anybody tick. */
@@ -97,14 +97,15 @@ export function decide(
         },
       });
       await announce(application, status, message, now);
-      if (status === "unsuccessful")
+      if (status === "unsuccessful") {
+        await refuseIfOver(id, now);
         await endPlacement(
           member.id,
           id,
           `${application.company.name} has taken back its offer.`,
           now,
         );
-      else if (application.status !== "offered") await offerPlacementAgain(id);
+      } else if (application.status !== "offered") await resetPlacement(member.id, id, now);
     }
 
     if (changed === 0) {

@@ -4,7 +4,7 @@ import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentBy } from "../access.server";
-import { endPlacement } from "../placements/move-placement.server";
+import { endPlacements } from "../placements/move-placement.server";
 import { partiesFields } from "../tell.server";
 import { withdrawQuietly } from "./withdraw.server";
 
@@ -22,10 +22,12 @@ export function blockCompany(actor: Actor, applicationId: string, now: Date): Pr
       where: { companyId, ...sentBy(actor) },
       select: partiesFields,
     });
-    for (const application of sent) {
-      await withdrawQuietly(actor, application, now);
-      await endPlacement(actor.id, application.id, "The applicant has withdrawn.", now);
-    }
+    for (const application of sent) await withdrawQuietly(actor, application, now);
+    await endPlacements(
+      { id: { in: sent.map(({ id }) => id) } },
+      "The applicant has withdrawn.",
+      now,
+    );
     // Neither side's next digest should mention the other.
     await dropDigestLines({ aboutId: { in: sent.map(({ id }) => id) } });
     await recordActivity(actor.id, "company.blocked", companyId);

@@ -5,7 +5,7 @@ import { sentBy } from "../access.server";
 import { nounFor, phraseFor, subjectOf } from "../application";
 import { cancellationNote, endInterview, interviewEvent } from "../messages/calendar.server";
 import { answerOffer, lockApplication, moveApplication } from "../move-application.server";
-import { endPlacement } from "../placements/move-placement.server";
+import { endPlacement, refuseIfOver } from "../placements/move-placement.server";
 import { copyToGuardian, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
 
 /** Says whether there was anything to withdraw. The company is for the caller to tell, or not. */
@@ -37,6 +37,7 @@ export async function withdrawQuietly(
 export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
   return transaction(async () => {
     const application = await lockApplication(id, sentBy(actor));
+    await refuseIfOver(id, now);
     const interview = await interviewEvent(application, now);
     const declines = application.status === "offered" && !application.offerAnswer;
     if (declines) await answerOffer(actor.id, id, "declined", now);

@@ -16,12 +16,25 @@ export const addressesOfCompany = {
 
 type Addresses = Prisma.CompanyGetPayload<typeof addressesOfCompany>;
 
+/** Those of these addresses whose accounts an admin has suspended. They are told nothing about a child. */
+export async function findSuspended(addresses: (string | null | undefined)[]): Promise<string[]> {
+  const given = addresses.flatMap((address) => address ?? []);
+  if (given.length === 0) return [];
+  const accounts = await db().account.findMany({
+    where: { email: { in: given }, suspendedAt: { not: null } },
+    select: { email: true },
+  });
+  return accounts.map(({ email }) => email);
+}
+
 /** The adult is there to watch both sides, and so cannot be either of them. */
 export function objection(
   email: string,
   applicantEmail: string,
   company: Addresses,
+  suspended: string[],
 ): string | undefined {
+  if (isAmong(email, suspended)) return "We cannot write to that address. Name another adult.";
   if (isAmong(email, [applicantEmail])) return guardianNeeded;
   if (!isAmong(email, [company.email, ...company.members.map(({ account }) => account.email)]))
     return undefined;
@@ -37,7 +50,9 @@ export async function checkGuardian(
   const company = found(
     await db().company.findUnique({ where: { id: companyId }, ...addressesOfCompany }),
   );
-  const problem = email ? objection(email, actor.email, company) : guardianNeeded;
+  const problem = email
+    ? objection(email, actor.email, company, await findSuspended([email]))
+    : guardianNeeded;
   if (email && !problem) return email;
   throw new Refusal(problem ?? guardianNeeded, { field });
 }
@@ -58,11 +73,13 @@ export async function findPauses(where: Prisma.ApplicationWhereInput): Promise<M
       company: addressesOfCompany,
     },
   });
+  const suspended = await findSuspended(guarded.map(({ guardianEmail }) => guardianEmail));
   const pauses = new Map<string, Pause>();
   for (const { id, guardianEmail, guardianBouncedAt, applicant, company } of guarded) {
     if (!guardianEmail) pauses.set(id, "unnamed");
     else if (guardianBouncedAt) pauses.set(id, "bounced");
-    else if (objection(guardianEmail, applicant.email, company)) pauses.set(id, "unsuitable");
+    else if (objection(guardianEmail, applicant.email, company, suspended))
+      pauses.set(id, "unsuitable");
   }
   return pauses;
 }

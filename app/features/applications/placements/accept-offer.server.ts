@@ -1,5 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { placesLeft } from "~/features/jobs/job";
+import { londonDay } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { forWorkExperience, sentBy } from "../access.server";
@@ -47,13 +48,16 @@ async function takePlace(
     where: { id: jobId ?? "" },
     select: { places: true, placesTaken: true },
   });
+  if (placement.terms && placement.terms.endsOn < londonDay(now)) {
+    throw new Refusal("Those dates have passed. Ask the company for new ones.", { status: 409 });
+  }
   if (job && placesLeft(job) === 0) {
     throw new Refusal(
       "We are sorry: the last place has been taken. Your offer stands, so you can accept it if somebody drops out.",
       { status: 409 },
     );
   }
-  const parent = checkParent(placement, parentEmail, placement.teacherEmail);
+  const parent = await checkParent(placement, parentEmail, placement.teacherEmail);
   await db().placement.updateMany({ where: { applicationId: id }, data: { parentEmail: parent } });
   await movePlacement(actor.id, id, "arranging", now);
   await answerOffer(actor.id, id, "accepted", now);
@@ -82,18 +86,18 @@ export function acceptOffer(
   now: Date,
 ): Promise<boolean> {
   return transaction(async () => {
-    const { jobId } = found(
+    const { jobId, job } = found(
       await db().application.findFirst({
         where: { id, ...sentBy(actor) },
-        select: { jobId: true },
+        select: { jobId: true, job: { select: { suspendedAt: true } } },
       }),
     );
     // Those who want its last place take turns.
     if (jobId) await lockRow("jobs", jobId);
     const application = await lockApplication(id, sentBy(actor));
-    if (application.company.suspendedAt) {
+    if (application.company.suspendedAt ?? job?.suspendedAt) {
       throw new Refusal(
-        `We have paused ${application.company.name} on the site, so you cannot accept just now.`,
+        `We have paused ${application.company.suspendedAt ? application.company.name : "this advert"} on the site, so you cannot accept just now.`,
         { status: 409 },
       );
     }

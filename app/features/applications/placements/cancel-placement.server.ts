@@ -6,10 +6,10 @@ import { subjectOf } from "../application";
 import { cancellationNote, endInterview } from "../messages/calendar.server";
 import { answerOffer, moveApplication } from "../move-application.server";
 import { obstacleToAnswering } from "./agree.server";
-import { lockPlacement, refuseUnless } from "./load-placement.server";
-import { endPlacement } from "./move-placement.server";
-import { adultNames, canCancel } from "./placement";
-import { tell } from "./tell-everyone.server";
+import { loadPlacement, lockPlacement, refuseUnless } from "./load-placement.server";
+import { endPlacement, resetPlacement } from "./move-placement.server";
+import { adultNames, canCancel, canOfferAgain } from "./placement";
+import { askForNextSteps, tell } from "./tell-everyone.server";
 
 /** Any of the four can call it off, whether or not they had agreed. The application ends with it. */
 export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<void> {
@@ -37,5 +37,15 @@ export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<vo
       paragraphs: [reason, ...cancellationNote(event)],
       event,
     }));
+  });
+}
+
+/** For one that was cancelled while its application stood, such as when its dates passed. */
+export function offerAgain(actor: Actor, id: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    const placement = await lockPlacement(actor, id, ["employer"], now);
+    refuseUnless(canOfferAgain(placement), placement);
+    await resetPlacement(actor.id, id, now);
+    await askForNextSteps(await loadPlacement(id, now), ["pupil"]);
   });
 }

@@ -7,7 +7,8 @@ import { formatPhone } from "~/lib/text/phone";
 import { db, Prisma } from "~/platform/db.server";
 import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
 import { sentTo } from "../access.server";
-import { followedBy, placementFields, toPlacement, viewpointOf } from "./load-placement.server";
+import { findPlacements } from "./load-placement.server";
+import { followedBy, viewpointOf } from "./load-placement.server";
 import { describeStep, isUnderWay, nextSteps, stages } from "./placement";
 import { summarise, type PlacementSummary } from "./view-placement.server";
 
@@ -27,16 +28,10 @@ async function list(
   range: { skip?: number; take: number },
   now: Date,
 ): Promise<PlacementSummary[]> {
-  const rows = await db().application.findMany({
-    where,
-    orderBy,
-    select: placementFields,
-    ...range,
-  });
-  return rows.map((row) => {
-    const placement = toPlacement(row, now);
-    return summarise({ ...placement, viewpoint: viewpointOf(actor, placement) });
-  });
+  const placements = await findPlacements({ where, orderBy, ...range }, now);
+  return placements.map((placement) =>
+    summarise({ ...placement, viewpoint: viewpointOf(actor, placement) }),
+  );
 }
 
 /** Those on which a young person has named this person's address. */

@@ -1,11 +1,12 @@
 import { fullName, type Actor } from "~/features/accounts/account";
+import { AgreeingParty } from "~/generated/prisma/enums";
 import { londonDay } from "~/lib/dates";
 import { found, NotFound, Refusal } from "~/lib/errors";
 import { db, lockRow, Prisma } from "~/platform/db.server";
 import { forWorkExperience, naming, sentBy, sentToCompany } from "../access.server";
 import { openStatuses } from "../application";
 import { nameForCompany, withYoungerBand } from "../company-view";
-import { addressesOfCompany, objection } from "../guardians/check-guardian.server";
+import { addressesOfCompany, findSuspended, objection } from "../guardians/check-guardian.server";
 import { isAmong } from "../guardians/guardian";
 import { partiesFields } from "../tell.server";
 import {
@@ -20,7 +21,7 @@ import {
 } from "./placement";
 import type { Terms } from "./terms";
 
-export const placementFields = {
+const placementFields = {
   ...partiesFields,
   ageBand: true,
   teacherEmail: true,
@@ -30,6 +31,7 @@ export const placementFields = {
       ...partiesFields.applicant.select,
       ageBand: true,
       blocks: { select: { companyId: true } },
+      inClass: { select: { class: { select: { teacher: { select: { email: true } } } } } },
     },
   },
   company: {
@@ -42,6 +44,7 @@ export const placementFields = {
         select: {
           id: true,
           party: true,
+          email: true,
           terms: true,
           lapsed: true,
           createdAt: true,
@@ -52,7 +55,8 @@ export const placementFields = {
   },
 } satisfies Prisma.ApplicationSelect;
 
-type Row = Prisma.ApplicationGetPayload<{ select: typeof placementFields }>;
+type Stored = Prisma.ApplicationGetPayload<{ select: typeof placementFields }>;
+type Row = Stored & { suspended: string[] };
 
 /** An application for work experience, with how far it has got. Never send one to a browser. */
 export type Placement = Row &
@@ -70,10 +74,17 @@ export function objectionToAdult(
   email: string,
   teacherEmail = row.teacherEmail,
 ): string | undefined {
-  if (party === "parent" && isAmong(email, [teacherEmail])) {
+  const teachers = [
+    teacherEmail,
+    row.applicant.inClass?.class.teacher.email ?? null,
+    ...(row.placement?.agreements ?? []).map((each) =>
+      each.party === "teacher" ? each.email : null,
+    ),
+  ];
+  if (party === "parent" && isAmong(email, teachers)) {
     return "That is your teacher's address. Consent has to come from a parent or carer.";
   }
-  return objection(email, row.applicant.email, row.company);
+  return objection(email, row.applicant.email, row.company, row.suspended);
 }
 
 function stageOf({ status, placement }: Row, hasLapsed: boolean): Stage {
@@ -83,7 +94,7 @@ function stageOf({ status, placement }: Row, hasLapsed: boolean): Stage {
   return openStatuses.includes(status) ? "applied" : "ended";
 }
 
-export function toPlacement(stored: Row, now: Date): Placement {
+function toPlacement(stored: Row, now: Date): Placement {
   const row = withYoungerBand(stored);
   const { placement, teacherEmail, ageBand } = row;
   const today = londonDay(now);
@@ -92,11 +103,15 @@ export function toPlacement(stored: Row, now: Date): Placement {
   const adults = (["parent", "teacher"] as const).filter(
     (party) => addresses[party] || (party === "parent" && ageBand === "school"),
   );
-  const agreed = placement?.agreements.flatMap(({ party, lapsed }) => (lapsed ? [] : party)) ?? [];
-  const unnamed = adults.filter((party) => {
+  const unnamed: AgreeingParty[] = adults.filter((party) => {
     const email = addresses[party];
-    return !agreed.includes(party) && (!email || objectionToAdult(row, party, email));
+    return !email || objectionToAdult(row, party, email);
   });
+  // An adult who could not be named today cannot be warned either, so their word is not enough.
+  const agreed =
+    placement?.agreements.flatMap(({ party, lapsed }) =>
+      lapsed || unnamed.includes(party) ? [] : party,
+    ) ?? [];
   const agreement = { terms, needed: ["pupil" as const, ...adults], agreed, unnamed };
   // A pupil can turn out to be younger, and a parent can delete their account.
   const hasLapsed = terms !== null && terms.endsOn >= today && !isAgreed(agreement);
@@ -110,12 +125,20 @@ export function toPlacement(stored: Row, now: Date): Placement {
   return { ...row, ...progress, addresses, names, steps: stepsOf(progress, today) };
 }
 
+export async function findPlacements(
+  query: Pick<Prisma.ApplicationFindManyArgs, "where" | "orderBy" | "skip" | "take">,
+  now: Date,
+): Promise<Placement[]> {
+  const rows = await db().application.findMany({ ...query, select: placementFields });
+  const suspended = await findSuspended(
+    rows.flatMap(({ teacherEmail, placement }) => [teacherEmail, placement?.parentEmail]),
+  );
+  return rows.map((row) => toPlacement({ ...row, suspended }, now));
+}
+
 /** For code that has already checked who is asking. */
 export async function loadPlacement(id: string, now: Date): Promise<Placement> {
-  return toPlacement(
-    found(await db().application.findUnique({ where: { id }, select: placementFields })),
-    now,
-  );
+  return found((await findPlacements({ where: { id } }, now))[0] ?? null);
 }
 
 export function viewpointOf(
@@ -150,12 +173,11 @@ export async function findPlacement(
     membership ? sentToCompany(membership.companyId) : { id: "" },
   ];
   if (actor.isAdmin) reach.push({ companyId: { not: membership?.companyId ?? "" } });
-  const row = await db().application.findFirst({
-    where: { id, AND: [forWorkExperience, { OR: reach }] },
-    select: placementFields,
-  });
-  const placement = row && toPlacement(row, now);
-  return placement && { ...placement, viewpoint: viewpointOf(actor, placement) };
+  const [placement] = await findPlacements(
+    { where: { id, AND: [forWorkExperience, { OR: reach }] } },
+    now,
+  );
+  return placement ? { ...placement, viewpoint: viewpointOf(actor, placement) } : null;
 }
 
 /** Reads a placement for one of these people to change. Other changes to it then wait. */

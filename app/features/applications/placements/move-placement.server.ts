@@ -3,6 +3,7 @@ import { placementDates } from "~/features/jobs/advert";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { AgreeingParty, PlacementState } from "~/generated/prisma/enums";
 import { dayToDate, londonDay } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
 import { db, lockRow, Prisma } from "~/platform/db.server";
 import { loadPlacement, type Placement } from "./load-placement.server";
 import { isAgreed, statesLeadingTo } from "./placement";
@@ -33,8 +34,9 @@ export async function lapseAgreements(applicationId: string, party?: AgreeingPar
 }
 
 /** What was agreed before a cancellation counts for nothing in a new offer. */
-export async function offerPlacementAgain(id: string): Promise<void> {
-  if (!(await movePlacement(null, id, "offered", new Date()))) return;
+export async function resetPlacement(actorId: string, id: string, now: Date): Promise<void> {
+  if (!(await movePlacement(actorId, id, "offered", now))) return;
+  await db().application.updateMany({ where: { id }, data: { offerAnswer: null } });
   await lapseAgreements(id);
   const blank = { terms: Prisma.DbNull, startsOn: null, endsOn: null, absences: [] };
   await db().placement.updateMany({
@@ -124,6 +126,20 @@ export async function endPlacement(
     action: undefined,
     event,
   }));
+}
+
+/** For the ways of ending an application, which cannot undo a week that has happened. */
+export async function refuseIfOver(applicationId: string, now: Date): Promise<void> {
+  const endsOn = { lt: dayToDate(londonDay(now)) };
+  if (
+    await db().placement.count({
+      where: { applicationId, OR: [{ state: "completed" }, { state: "confirmed", endsOn }] },
+    })
+  ) {
+    throw new Refusal("This work experience has already taken place, so nothing was changed.", {
+      status: 409,
+    });
+  }
 }
 
 /** One that is over is left to be completed. */

@@ -2,6 +2,8 @@ import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
+import { findSuspended } from "../guardians/check-guardian.server";
+import { isAmong } from "../guardians/guardian";
 import { countAddressChange } from "../guardians/name-guardian.server";
 import {
   lockPlacement,
@@ -20,14 +22,19 @@ import {
 } from "./tell-everyone.server";
 
 /** A parent's consent is needed at school age, optional for other under-18s, and not asked of adults. */
-export function checkParent(
+export async function checkParent(
   placement: Placement,
   email: string | null,
   teacherEmail: string | null,
-): string | null {
+): Promise<string | null> {
   if (placement.ageBand === "adult" || (!email && placement.ageBand === "young")) return null;
   const problem = email
-    ? objectionToAdult(placement, "parent", email, teacherEmail)
+    ? objectionToAdult(
+        { ...placement, suspended: await findSuspended([email]) },
+        "parent",
+        email,
+        teacherEmail,
+      )
     : "Enter the email address of a parent or carer.";
   if (problem) throw new Refusal(problem, { field: "parentEmail" });
   return email;
@@ -39,7 +46,7 @@ async function dismiss(before: Placement, party: "parent" | "teacher"): Promise<
   await lapseAgreements(id, party);
   if (party === "parent") await db().careNote.deleteMany({ where: { applicationId: id } });
   const email = addresses[party];
-  if (!email) return;
+  if (!email || isAmong(email, before.suspended)) return;
   await mailAdult(email, before, party, {
     subject: `You are no longer named for work experience at ${company.name}`,
     paragraphs: [
@@ -60,10 +67,16 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
     const isChanged = (party: "parent" | "teacher", email: string | null): boolean =>
       email !== before.addresses[party];
     const problem =
-      teacher && isChanged("teacher", teacher) && objectionToAdult(before, "teacher", teacher);
+      teacher &&
+      isChanged("teacher", teacher) &&
+      objectionToAdult(
+        { ...before, suspended: await findSuspended([teacher]) },
+        "teacher",
+        teacher,
+      );
     if (problem) throw new Refusal(problem, { field: "teacherEmail" });
     const parent = isAccepted(before.stage)
-      ? checkParent(before, input.parentEmail, teacher)
+      ? await checkParent(before, input.parentEmail, teacher)
       : before.addresses.parent;
     const changed = (["parent", "teacher"] as const).filter((party) =>
       isChanged(party, { parent, teacher }[party]),

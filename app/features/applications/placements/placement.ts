@@ -1,4 +1,4 @@
-import { AgreeingParty, PlacementState } from "~/generated/prisma/enums";
+import { AgreeingParty, ApplicationStatus, PlacementState } from "~/generated/prisma/enums";
 import type { Tone } from "~/ui/content/badge";
 import { isInsured, type Terms } from "./terms";
 
@@ -65,6 +65,16 @@ export function canCancel(
   return stage !== "offered" || who === "pupil" || who === "employer";
 }
 
+export function canOfferAgain({
+  stage,
+  status,
+}: {
+  stage: Stage;
+  status: ApplicationStatus;
+}): boolean {
+  return stage === "cancelled" && (status === "offered" || status === "hired");
+}
+
 export interface Step {
   key: "offer" | "accept" | "terms" | "name" | AgreeingParty | "reference";
   party: Party;
@@ -97,7 +107,8 @@ export function stepsOf(
   today: string,
 ): Step[] {
   const isOver = stage === "completed";
-  const hasTerms = terms !== null && isInsured(terms);
+  const isStale = stage === "offered" && terms !== null && terms.endsOn < today;
+  const hasTerms = terms !== null && isInsured(terms) && !isStale;
   const step = (
     key: Step["key"],
     party: Party,
@@ -113,11 +124,11 @@ export function stepsOf(
   const toName = stage === "arranging" ? unnamed.find((party) => party !== "pupil") : undefined;
   return [
     step("offer", "employer", "offers a place", isLive(stage), stage === "applied"),
-    step("accept", "pupil", "accepts it", isAccepted(stage), stage === "offered"),
+    step("accept", "pupil", "accepts it", isAccepted(stage), stage === "offered" && !isStale),
     step(
       "terms",
       "employer",
-      terms && !hasTerms
+      terms && !isInsured(terms)
         ? "gives insurance that covers the dates"
         : "gives the dates and safety details",
       hasTerms,

@@ -3,8 +3,8 @@ import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
-import { db, lockByName, transaction } from "~/platform/db.server";
-import { sentTo } from "../access.server";
+import { db, lockByName, Prisma, transaction } from "~/platform/db.server";
+import { sentToCompany } from "../access.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import {
   loadPlacement,
@@ -55,12 +55,14 @@ export interface TermsDraft {
   values: Partial<Record<keyof TermsInput, string | string[] | null>>;
   /** Whether the form has to ask for the declaration, and why. */
   declaration: "missing" | "lapsing" | "kept";
+  /** How many more placements share it. */
+  others: number;
 }
 
 /** What the form starts with: the terms so far, or else the school's week, the advert and the company's last placement. */
 export async function draftTerms(placement: Placement, now: Date): Promise<TermsDraft> {
   const { company, jobId, terms } = placement;
-  const [declared, week, job, last, site] = await Promise.all([
+  const [declared, week, job, last, site, others] = await Promise.all([
     findDeclaration(company.id),
     findSchoolWeek(placement),
     db().job.findUnique({
@@ -76,23 +78,27 @@ export async function draftTerms(placement: Placement, now: Date): Promise<Terms
       where: { id: company.id },
       select: { address: true, town: true, postcode: true },
     }),
+    db().application.count({ where: othersToCome(company.id, placement.id, now) }),
   ]);
   const dates = week ?? job;
+  // What one pupil must bring may be their own business.
+  const { bring: _bring, ...usual } = (last?.terms ?? {}) as Partial<Terms>;
   const values = {
     hoursFrom: job?.hoursFrom,
     hoursTo: job?.hoursTo,
     days: job?.days,
     meetingPlace: site.address && Object.values(site).filter(Boolean).join(", "),
-    ...(last?.terms as Terms | undefined),
+    ...usual,
     startsOn: dates?.startsOn ? dateToDay(dates.startsOn) : null,
     endsOn: dates?.endsOn ? dateToDay(dates.endsOn) : null,
     ...terms,
     ...(declared && declarationIn(declared)),
     seen: versionsOf(placement, declared),
   };
-  if (!declared) return { values, declaration: "missing" };
+  if (!declared) return { values, others, declaration: "missing" };
   return {
     values,
+    others,
     declaration: isInsured({ ...declared, endsOn: values.endsOn ?? londonDay(now) })
       ? "kept"
       : "lapsing",
@@ -161,6 +167,19 @@ async function issueTerms(
   }));
 }
 
+/** A company's other placements that a changed declaration reaches. One that has begun keeps what was agreed. */
+function othersToCome(
+  companyId: string,
+  exceptId: string,
+  now: Date,
+): Prisma.ApplicationWhereInput {
+  const placement = {
+    state: { in: statesLeadingTo("cancelled") },
+    startsOn: { gt: dayToDate(londonDay(now)) },
+  };
+  return { ...sentToCompany(companyId), id: { not: exceptId }, placement };
+}
+
 async function redeclare(
   member: Member,
   declaration: Declaration,
@@ -174,12 +193,8 @@ async function redeclare(
     update: { ...declaration, version: { increment: 1 } },
     select: { version: true },
   });
-  const toCome = {
-    state: { in: statesLeadingTo("cancelled") },
-    endsOn: { gte: dayToDate(londonDay(now)) },
-  };
   const others = await db().application.findMany({
-    where: { ...sentTo(member), id: { not: exceptId }, placement: toCome },
+    where: othersToCome(companyId, exceptId, now),
     orderBy: { id: "asc" },
     select: { id: true },
   });

@@ -7,6 +7,7 @@ import { db } from "~/platform/db.server";
 import { obstacleToAnswering } from "./agree.server";
 import { findPlacement, type OwnPlacement, type Placement } from "./load-placement.server";
 import type { Stage, Step, Viewpoint } from "./placement";
+import { canOfferAgain } from "./placement";
 import type { Terms } from "./terms";
 
 /** What a checklist and a list show. It holds no address, and so suits any reader. */
@@ -39,6 +40,7 @@ export function summarise(placement: OwnPlacement): PlacementSummary {
 
 export interface PlacementView extends PlacementSummary {
   today: string;
+  canOfferAgain: boolean;
   revision: number;
   /** Why this reader cannot take their step. */
   obstacle: string | null;
@@ -92,18 +94,17 @@ export async function viewPlacement(
   return {
     ...summarise(own),
     today: londonDay(now),
+    canOfferAgain: viewpoint === "employer" && canOfferAgain(own),
     revision: placement?.revision ?? 0,
     obstacle: obstacleToAnswering(actor, own),
-    agreements: (placement?.agreements ?? []).map(({ account, terms, ...agreement }) => ({
-      ...agreement,
-      terms: terms as Terms,
-      name:
-        agreement.party === "pupil"
-          ? names.fullName
-          : viewpoint === "employer"
-            ? null
-            : fullName(account),
-    })),
+    agreements: (placement?.agreements ?? []).map(
+      ({ id, party, createdAt, lapsed, account, terms }) => ({
+        ...{ id, party, createdAt, lapsed },
+        terms: terms as Terms,
+        name:
+          party === "pupil" ? names.fullName : viewpoint === "employer" ? null : fullName(account),
+      }),
+    ),
     addresses: viewpoint === "pupil" || viewpoint === "admin" ? own.addresses : null,
     care,
     schoolWeek:

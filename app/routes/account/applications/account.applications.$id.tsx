@@ -14,6 +14,7 @@ import { markRead, writeToEmployer } from "~/features/applications/messages/mess
 import { canWrite, MessageFields, MessageThread } from "~/features/applications/messages/thread";
 import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
 import { PlacementCard } from "~/features/applications/placements/page/checklist";
+import { isAccepted } from "~/features/applications/placements/placement";
 import { acceptForm } from "~/features/applications/placements/placement-forms";
 import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
 import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
@@ -121,7 +122,7 @@ export default function MyApplication(): ReactNode {
                 Change parent or teacher
               </ButtonLink>
             )}
-            {canMove(status, "withdrawn") && (
+            {canMove(status, "withdrawn") && !(placement && isAccepted(placement.stage)) && (
               <ButtonLink
                 to={href("/account/applications/:id/withdraw", id)}
                 variant="secondary"

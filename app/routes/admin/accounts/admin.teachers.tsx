@@ -88,7 +88,7 @@ export default function Teachers(): ReactNode {
     <>
       <PageHeader
         title="Teachers"
-        intro="An approved teacher can gather pupils with a class link. Check with the school first, on a number from its own website."
+        intro="An approved teacher can gather pupils with a class link. Check with the school first, on a number from its own website. To stop somebody seeing the pupils who have named them, suspend their account."
       />
       {teachers.total > 0 ? (
         <Table caption="Teachers" rows={teachers.items} columns={columns} />

@@ -18,8 +18,9 @@ export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
   return (
     <SuspendDialog type="job" name={record.title} closeTo={href("/admin/jobs/:id", record.id)}>
-      It is hidden from the public, and nobody can apply. The company can still read applications
-      that were already sent.
+      It is hidden from the public, and nobody can apply or accept an offer. The company can still
+      read applications that were already sent. Work experience that has been accepted goes on: to
+      cancel it, suspend the company.
     </SuspendDialog>
   );
 }

@@ -66,7 +66,12 @@ export function PlacementActions({ placement }: { placement: Wire<PlacementView>
         </ButtonLink>
       )}
       <NameAdults placement={placement} />
-      <RemindButton placement={placement} />
+      <RemindButton placement={placement} />{" "}
+      {placement.canOfferAgain && (
+        <ActionButton id="again" small>
+          Offer it again
+        </ActionButton>
+      )}
       {!obstacle &&
         canCancel(viewpoint, stage, terms, today) &&
         (isAccepted(stage) || viewpoint === "employer") && (

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { weekdayNames } from "~/features/travel/shift";
+import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
 import { Checkboxes } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { TextArea } from "~/ui/form/text-area";
@@ -13,7 +15,7 @@ const declarationTitles: Record<TermsDraft["declaration"], string> = {
   kept: "Insurance and safety: as you declared before",
 };
 
-export function TermsFields({ declaration }: Pick<TermsDraft, "declaration">): ReactNode {
+export function TermsFields({ declaration, others }: Omit<TermsDraft, "values">): ReactNode {
   return (
     <>
       <HiddenField name="seen" />
@@ -50,6 +52,11 @@ export function TermsFields({ declaration }: Pick<TermsDraft, "declaration">): R
           <a href="https://www.hse.gov.uk/young-workers/">Health and Safety Executive's guidance</a>
           . We record what you declare, and do not check it.
         </p>
+        {others > 0 && (
+          <Callout title={`This also covers ${plural(others, "other placement")} still to come`}>
+            <p>If you change the risks or the supervisor, their people are asked to agree again.</p>
+          </Callout>
+        )}
         <TextField name="insurer" label="Employers' liability insurer" />
         <div className="form-row">
           <TextField name="policyNumber" label="Policy number" />
