@@ -50,7 +50,7 @@ const variables = z.object({
   TRUST_PROXY: proxies.optional(),
   SIGNUPS_ENABLED: flag.default(true),
   REVIEW_NEW_COMPANIES: flag.optional(),
-  PAGE_CACHE_SECONDS: wholeNumber.default(5),
+  PAGE_CACHE_SECONDS: wholeNumber.default(300),
   WEB_CONCURRENCY: wholeNumber.min(1, "must be 1 or more").optional(),
   LOG_LEVEL: logLevel,
   UPLOADTHING_TOKEN: text.optional(),
