@@ -1,6 +1,7 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
+import { searchBehind } from "~/http/came-from-search.server";
 import { contentPolicy } from "~/http/content-policy.server";
 import { readCookie } from "~/http/cookies.server";
 import { keptHtmlOn } from "~/http/kept-html.server";
@@ -8,7 +9,7 @@ import { securityHeaders } from "~/http/security-headers.server";
 import { isAboutTravel } from "~/http/start.server";
 import { viewedHeader } from "~/http/viewed";
 import { londonDay } from "~/lib/dates";
-import { isHydratedPath } from "~/lib/href";
+import { isHydratedPath, pathOf } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
@@ -38,6 +39,7 @@ function isPersonal(request: Request): boolean {
   return (
     Boolean(readCookie(request, "session")) ||
     isAboutTravel(request) ||
+    searchBehind(pathOf(request), request.headers.get("Referer")) !== undefined ||
     /^\/(auth|welcome)\//.test(new URL(request.url).pathname)
   );
 }

@@ -69,7 +69,7 @@ async function findJobAndSignUp(page, confirm) {
   await page.goBack();
 
   await follow(page, "Apply Now");
-  await expectToSee(page, "Please log in to submit an application.");
+  await expectToSee(page, "Please log in to submit an application. Type your email below");
   await follow(page, "Create an account");
   await follow(page, "Create a personal account");
   await page.getByLabel("First name").fill("Sam");

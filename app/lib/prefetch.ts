@@ -11,13 +11,19 @@ export const prefetchRules = JSON.stringify({
     {
       eagerness: "conservative",
       where: {
-        href_matches: [
-          "/",
-          "/careers",
-          "/job/:id",
-          "/company/:slug",
-          "/makers-map",
-          "/news{/:slug}?",
+        and: [
+          {
+            href_matches: [
+              "/",
+              "/careers",
+              "/job/:id",
+              "/company/:slug",
+              "/makers-map",
+              "/news{/:slug}?",
+            ],
+          },
+          // After a search in place, a prefetch would give the page's old address as its Referer.
+          { not: { selector_matches: "[data-searched] a" } },
         ],
       },
     },

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequestHandler, type ServerBuild } from "@remix-run/node";
 import { readCookie } from "~/http/cookies.server";
 import { lookCookies } from "~/http/preferences.server";
+import { searchBehind } from "~/http/came-from-search.server";
 import { isAboutTravel } from "~/http/start.server";
 import { isHydratedPath } from "~/lib/href";
 import { withRecentMemory } from "~/platform/remember.server";
@@ -33,6 +34,7 @@ export function isShared(request: IncomingMessage): boolean {
   if (exceptions.test(path) || url.includes("_data=") || !isReadable(url)) return false;
   const cookies = cookiesOf(request);
   if (isAboutTravel({ ...cookies, url: absoluteUrl(url) })) return false;
+  if (searchBehind(path, request.headers.referer)) return false;
   return !readCookie(cookies, "session") && !readCookie(cookies, "notice");
 }
 

@@ -1,6 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
-import { expectToSee, openBrowser, phone } from "#tests/support/browser";
-import { createJob } from "#tests/support/factories";
+import { expectToSee, follow, openBrowser, phone, smallPhone } from "#tests/support/browser";
+import { createAdmin, createEmployer, createJob } from "#tests/support/factories";
+import { visitor } from "#tests/support/person";
+import { changeSettings } from "#tests/support/settings";
+import { origin } from "#tests/support/site";
+import { db } from "~/platform/db.server";
 
 const titles = (page) => expect.poll(() => page.locator(".job-card h3").allTextContents());
 
@@ -22,6 +26,8 @@ test.each([false, true])(
 
     await page.getByRole("link", { name: "View Details" }).click();
     await expectToSee(page, "Job Description");
+    const backToJobs = await page.getByRole("link", { name: "Back to jobs" }).getAttribute("href");
+    expect(backToJobs).toContain("type=Seasonal");
     await page.goBack();
     await titles(page).toEqual(["Packer"]);
     expect(await page.getByLabel("Job type").inputValue()).toBe("Seasonal");
@@ -48,11 +54,91 @@ test("results and counts follow the typing, and Back undoes it in one step", asy
   expect(await box.inputValue()).toBe("");
 });
 
-test("on a phone, the first job is on the first screen", async () => {
-  const page = await openBrowser(phone);
+async function expectOnFirstScreen(...parts) {
+  for (const part of parts) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height, String(part)).toBeLessThanOrEqual(smallPhone.viewport.height);
+  }
+}
+
+test("on a small phone, a first visit shows a job, and then how to apply, with no scrolling", async () => {
+  const title = "Maintenance Engineering Apprentice (Mechanical and Electrical), Night Shift";
+  await createJob({ title, salary: "£16,000 - £21,000", deadline: new Date("2089-07-01") });
+  const page = await openBrowser(smallPhone);
   await page.goto("/careers");
-  await page.getByRole("button", { name: "Reject non-essential" }).click();
-  await page.goto("/careers?q=packer&type=Seasonal");
-  const { y, height } = await page.locator(".job-card header").boundingBox();
-  expect(y + height).toBeLessThan(phone.viewport.height);
+  expect((await page.locator(".cookie-banner").boundingBox()).height).toBeLessThanOrEqual(80);
+  const card = page.locator(".job-card").first();
+  await expectOnFirstScreen(card.locator(".job-facts"));
+  expect(await card.locator(".button").allTextContents()).toEqual(["Apply Now"]);
+  for (const link of await card.locator("footer a").all())
+    expect((await link.boundingBox()).height).toBeGreaterThanOrEqual(44);
+
+  await page.goto("/careers?q=night&type=Full-time");
+  await expectOnFirstScreen(card.locator("header"));
+  await follow(page, title);
+  await expectOnFirstScreen(
+    ...["Barnstaple", "£16,000 - £21,000", "1 Jul 2089", "Apply Now"].map((words) =>
+      page.getByRole("main").getByText(words).first(),
+    ),
+  );
+});
+
+test("the search has one button, and its places are together", async () => {
+  const { $ } = await visitor().get("/careers");
+  expect($("form[role=search] button").text()).toBe("Search");
+  expect([...$("fieldset:contains(Where) [name]")].map(({ attribs }) => attribs.name)).toEqual([
+    "near",
+    "miles",
+    "location",
+  ]);
+});
+
+test("Back to jobs keeps the search, and shows it to nobody else", async () => {
+  changeSettings({ PAGE_CACHE_SECONDS: "300" });
+  const { id } = await db().job.findFirst();
+  const back = async (referer) => {
+    const { $, headers } = await visitor().get(`/job/${id}`, { headers: { referer } });
+    return [
+      $("a:contains(Back to jobs)").attr("href"),
+      /no-store/.test(headers.get("cache-control")),
+    ];
+  };
+  const search = "/careers?near=EX31+1DX&page=2";
+  for (const other of [`${origin}/careers`, `https://example.org${search}`]) {
+    expect(await back(other)).toEqual(["/careers", false]);
+    expect(await back(origin + search)).toEqual([search, true]);
+  }
+});
+
+test("the map's Expand button can be read under the pointer", async () => {
+  const page = await openBrowser({ javaScriptEnabled: true, ...smallPhone, hasTouch: false });
+  await page.goto("/makers-map");
+  await page.getByRole("link", { name: "Expand map" }).hover();
+  const colours = () =>
+    page.locator("#map-size").evaluate((button) => {
+      const { color, backgroundColor } = getComputedStyle(button);
+      return [color, backgroundColor];
+    });
+  await expect.poll(colours).toEqual(["rgb(16, 36, 58)", "rgb(241, 235, 223)"]);
+});
+
+test("a long name fits in a dialog", async () => {
+  const name = "Llanfairpwllgwyngyll".repeat(4);
+  const { id, companyId } = await createJob({
+    title: name,
+    companyId: (await createEmployer({ name })).company.id,
+  });
+  const page = await openBrowser({
+    ...smallPhone,
+    javaScriptEnabled: true,
+    as: await createAdmin({ firstName: name.slice(0, 50) }),
+  });
+  for (const path of [
+    `/job/${id}/apply`,
+    `/admin/jobs/${id}/delete`,
+    `/admin/companies/${companyId}/transfer`,
+  ]) {
+    await page.goto(path);
+    expect(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth), path).toBe(360);
+  }
 });

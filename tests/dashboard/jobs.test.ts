@@ -155,3 +155,18 @@ test("the closing date that is suggested for work experience is one that will be
     expect((await erin.get(`/dashboard/jobs/${path}`)).value("deadline"), path).toBe("2027-07-16");
   }
 });
+
+test("a job's link and poster are offered once it is live, and not before", async () => {
+  const erin = await signedIn(await createEmployer());
+  const advert = { title: "Welder", description: "Weld." };
+  const draft = await (
+    await erin.get("/dashboard/jobs/new")
+  ).submit(advert, { button: "Save draft" });
+  expect(draft.texts(".notice .callout a")).toEqual([]);
+  const { id } = await db().job.findFirstOrThrow();
+  const live = await (
+    await erin.get(`/dashboard/jobs/${id}`)
+  ).submit({}, { button: "Publish job" });
+  expect(live.texts(".notice").join()).toMatch(new RegExp(`Share this link: http\\S+/job/${id}`));
+  expect((await live.follow("Print a poster")).path).toBe(`/job/${id}/poster`);
+});

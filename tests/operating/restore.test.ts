@@ -18,7 +18,7 @@ import { issueOwnerInvitation } from "~/features/claims/inviting/owner-invitatio
 import { addPartner } from "~/features/site/partners.server";
 import { addSector } from "~/features/site/sectors.server";
 import { makePages } from "~/features/sources/employers.server";
-import { closeDatabase, db } from "~/platform/db.server";
+import { closeDatabase, db, transaction } from "~/platform/db.server";
 import { tasks } from "~/tasks.server";
 import { checkBackup } from "../../server/backup/check-backup";
 import { restoreBackup } from "../../server/backup/restore-backup";
@@ -57,10 +57,10 @@ async function addCv() {
 async function addLaunchData({ id: companyId }, { id: accountId }) {
   await issueOwnerInvitation(companyId, "boss@example.com", new Date());
   const logo = await storeBytes({ name: "logo.png", bytes: await samplePng() }, "logo", accountId);
-  await addPartner({ name: "Example Trust", website: null, logoId: logo.id });
+  await transaction(() => addPartner({ name: "Example Trust", website: null, logoId: logo.id }));
   await addSector({ name: "Food", colour: "Gold", icon: "heart" });
   await keepFunderFacts((await db().application.findMany()).map(({ id }) => id));
-  await makePages(await db().source.findFirst(), [null]);
+  await transaction(async () => makePages(await db().source.findFirst(), [null]));
 }
 
 test("every row, file and waiting task survives a move to the embedded database and on to another", async () => {

@@ -12,6 +12,7 @@ interface BrowserOptions extends BrowserContextOptions {
 }
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
 let browser: Promise<Browser> | undefined;
 

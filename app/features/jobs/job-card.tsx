@@ -156,9 +156,7 @@ function Actions({ job }: { job: Wire<JobSummary> }): ReactNode {
           Apply Now
         </a>
       )}
-      <a className={buttonClass({ variant: "secondary", small: true })} href={page}>
-        View Details
-      </a>
+      <a href={page}>View Details</a>
       <a href={href("/company/:slug", job.company.slug)}>Company Profile</a>
       {!viewer && !job.applyUrl && <span className="quiet">Sign in to apply</span>}
     </div>

@@ -98,6 +98,7 @@ function twinIn<Control extends HTMLInputElement | HTMLSelectElement>(
 /** The controls themselves stay, and so does the focus. Their options may hold new counts. */
 function copyResults(page: Document, form: HTMLFormElement): void {
   document.title = page.title;
+  document.body.toggleAttribute("data-searched", true);
   for (const part of liveParts()) {
     part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
   }

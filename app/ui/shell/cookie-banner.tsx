@@ -29,7 +29,7 @@ export function CookieBanner(): ReactNode {
       <form className="container" method="post" action="/cookies">
         <input type="hidden" name="returnTo" value={path} />
         <p>
-          We use a few <Link to="/cookies">essential cookies</Link>. The rest are your choice.
+          We use <Link to="/cookies">essential cookies</Link>. You choose the rest.
         </p>
         <Button name="intent" value="reject" variant="secondary" small>
           Reject non-essential

@@ -121,6 +121,12 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
             <Icon name="pin" />
             {job.location}
           </li>
+          {job.salary && (
+            <li>
+              <Icon name="pay" />
+              {job.salary}
+            </li>
+          )}
           {job.jobType !== unstatedType && (
             <li>
               <Badge tone="info">{job.jobType}</Badge>

@@ -26,7 +26,7 @@ import { ButtonLink, Link } from "~/ui/links/link";
 const requireApplicant = signInFirst({
   kind: "info",
   title: "Authentication required",
-  text: "Please log in to submit an application.",
+  text: "Please log in to submit an application. Type your email below, and we will send you a link.",
 });
 
 function alreadyApplied(id: string): Destination {

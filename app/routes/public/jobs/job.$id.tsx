@@ -11,9 +11,11 @@ import { jobPosting } from "~/features/jobs/page/job-posting.server";
 import { viewJob } from "~/features/jobs/page/view-job.server";
 import { PosterLink } from "~/features/jobs/poster/poster-link";
 import { LocationMap } from "~/features/map/location-map";
+import { searchBehind } from "~/http/came-from-search.server";
 import { findActor } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { readStart } from "~/http/start.server";
+import { pathOf } from "~/lib/href";
 import { imageUrl } from "~/lib/image";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { page } from "~/ui/layout/page";
@@ -27,6 +29,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const isOpen = viewing.offer !== "closed" && viewing.offer !== "preview";
   const saved = isOpen && (await hasSaved(actor, viewing.job.id));
   return {
+    backTo: searchBehind(pathOf(args.request), args.request.headers.get("Referer")) ?? "/careers",
     way,
     viewing,
     isOpen,
@@ -48,11 +51,11 @@ export const handle = page<typeof loader>(({ viewing: { job }, posting }) => {
 });
 
 export default function Job(): ReactNode {
-  const { way, viewing, isOpen, saved } = useLoaderData<typeof loader>();
+  const { backTo, way, viewing, isOpen, saved } = useLoaderData<typeof loader>();
   const { id } = viewing.job;
   return (
-    <div className="container page">
-      <BackLink to="/careers" label="Back to jobs" />
+    <div className="container page job-page">
+      <BackLink to={backTo} label="Back to jobs" />
       <JobPage
         {...viewing}
         actions={isOpen && <SaveButton jobId={id} saved={saved} />}
