@@ -90,7 +90,7 @@ export async function* chores(site: Site, server: Running): AsyncGenerator<Chore
     "a sync",
     async () => {
       await site.runTask("sync-source", { id: "apprenticeships" });
-      return read(`${origin}/careers?q=boatbuilder+apprentice&sort=newest`, "Example Works");
+      return read(`${origin}/careers?q=example+works`, "Example Works 1");
     },
   ];
   yield [
