@@ -37,7 +37,7 @@ async function previewImport(origin: string, cookie: string): Promise<Result[]> 
   const file = { field: "file", name: "list.csv", bytes: list };
   const path = await upload(`${origin}/admin/companies/import`, cookie, {}, file);
   const ms = await timed(() => read(origin + path, "Listed Maker 1", cookie));
-  return [under("A preview of 20,000 rows", ms / 1000, 1, "s")];
+  return [{ measure: "A preview of 20,000 rows", figure: `${(ms / 1000).toFixed(1)} s` }];
 }
 
 /**

@@ -49,6 +49,9 @@ export function createUnownedCompany(adminId: string, company: NewCompany): Prom
 
 type Listed = Omit<Prisma.CompanyCreateManyInput, "slug" | "review"> & Address;
 
+/** Prisma holds up the site for about a millisecond over each row that it writes. */
+const batchSize = 50;
+
 /** Many such at once, each placed as well as it can be without a geocoder. */
 export async function addUnownedCompanies<Given extends Listed>(
   companies: Given[],
@@ -62,7 +65,8 @@ export async function addUnownedCompanies<Given extends Listed>(
     slug: found(slugs[index]),
     review: "approved" as const,
   }));
-  await db().company.createMany({ data });
+  for (let start = 0; start < data.length; start += batchSize)
+    await db().company.createMany({ data: data.slice(start, start + batchSize) });
   await db().companySlug.createMany({
     data: data.map(({ id, slug }) => ({ companyId: id, slug })),
   });

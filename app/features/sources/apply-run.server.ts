@@ -15,7 +15,8 @@ import {
 } from "./plan-run.server";
 import { describeCounts, type Counts, type PreviewRow, type Reading } from "./source";
 
-const batchSize = 100;
+/** Prisma holds up the site for a millisecond or two over each row that it writes. */
+const batchSize = 25;
 export const runTimeout = 10 * minute;
 
 /** What to do with jobs that the source no longer has. "if-plausible" is for a run that nobody is watching. */

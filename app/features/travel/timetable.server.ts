@@ -10,16 +10,19 @@ import { daysCovered, type Mode, type Route, type Timetable } from "./timetable"
 export type TimetableInfo = NonNullable<SiteState["timetable"]>;
 export type LoadedTimetable = TimetableInfo & { network: Network };
 
-const batchSize = 100;
+/** A busy route has 100 kB of times. */
+const batchSize = 10;
 
 const networkFor = keepLatest("timetable", async (id) => {
   const routes: Route[] = [];
-  const batches = inBatches(({ skip, take }) =>
-    db().timetableRoute.findMany({
-      where: { timetableId: id, position: { gte: skip, lt: skip + take } },
-      orderBy: { position: "asc" },
-      omit: { timetableId: true, position: true },
-    }),
+  const batches = inBatches(
+    ({ skip, take }) =>
+      db().timetableRoute.findMany({
+        where: { timetableId: id, position: { gte: skip, lt: skip + take } },
+        orderBy: { position: "asc" },
+        omit: { timetableId: true, position: true },
+      }),
+    batchSize,
   );
   for await (const { mode, times, ...route } of batches) {
     routes.push({

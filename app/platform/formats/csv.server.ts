@@ -35,11 +35,10 @@ export function csvStream(rows: AsyncIterable<CsvRow> | Iterable<CsvRow>): Reada
   return Readable.from(lines(rows));
 }
 
-const batchSize = 500;
-
 /** Every row of an ordered query, without holding them all in memory. */
 export async function* inBatches<Row>(
   fetch: (range: { skip: number; take: number }) => Promise<Row[]>,
+  batchSize = 500,
 ): AsyncGenerator<Row> {
   for (let skip = 0; ; skip += batchSize) {
     const batch = await fetch({ skip, take: batchSize });
