@@ -1,5 +1,6 @@
 import addressparser from "nodemailer/lib/addressparser/index.js";
-import { createTransport, type SendMailOptions } from "nodemailer";
+import { createTransport, type SendMailOptions, type Transporter } from "nodemailer";
+import { singleton } from "~/lib/singleton";
 import { settings } from "./settings.server";
 
 export interface MailAttachment {
@@ -30,21 +31,36 @@ export function senderAddress(): string {
   return addressparser(mailFrom, { flatten: true })[0]?.address ?? mailFrom;
 }
 
+const transports = singleton("smtp", () => new Map<string, Transporter>());
+
+/** Connecting takes longer than sending, so messages that follow one another share connections. */
+function transportTo(smtpUrl: string): Transporter {
+  const transport =
+    transports.get(smtpUrl) ??
+    createTransport({
+      url: smtpUrl,
+      pool: true,
+      // As many as the outbox sends at once. It does its own retrying.
+      maxConnections: 8,
+      maxRequeues: 0,
+      idleTimeout: 500,
+      requireTLS: needsTls(smtpUrl),
+      dnsTimeout: 10_000,
+      connectionTimeout: 10_000,
+      greetingTimeout: 15_000,
+      socketTimeout: 60_000,
+      disableFileAccess: true,
+      disableUrlAccess: true,
+    });
+  transports.set(smtpUrl, transport);
+  return transport;
+}
+
 /** Hands one message to the mail server. The demo may have none, and then sends nothing. */
 export async function transmit(id: string, to: string, content: MailContent): Promise<void> {
   const { smtpUrl, mailFrom, appOrigin } = settings();
   if (!smtpUrl) return;
-  const transport = createTransport({
-    url: smtpUrl,
-    requireTLS: needsTls(smtpUrl),
-    dnsTimeout: 10_000,
-    connectionTimeout: 10_000,
-    greetingTimeout: 15_000,
-    socketTimeout: 60_000,
-    disableFileAccess: true,
-    disableUrlAccess: true,
-  });
-  await transport.sendMail({
+  await transportTo(smtpUrl).sendMail({
     ...content,
     from: mailFrom,
     // As objects, so that an address is never read as a list of them.

@@ -18,6 +18,7 @@ export async function startSmtp() {
     /** A whole reply, such as "550 5.1.1 Unknown", for one recipient or else for every message's "DATA". */
     replies: {},
     delayMs: 0,
+    connections: 0,
     /** Comes back on the same port after `stop`. */
     async start() {
       server = new SMTPServer({
@@ -31,6 +32,7 @@ export async function startSmtp() {
       });
       // A client that is killed in mid-message is not the server's failure.
       server.on("error", () => undefined);
+      server.server.on("connection", () => smtp.connections++);
       await once(server.listen(port, "127.0.0.1"), "listening");
       port = server.server.address().port;
       smtp.url = `smtp://127.0.0.1:${port}`;

@@ -39,6 +39,12 @@ async function sweepAfter(milliseconds) {
   await finishBackgroundWork();
 }
 
+test("messages that follow one another share a connection", async () => {
+  for (let sent = 0; sent < 5; sent++) await send();
+  expect(smtp.received).toHaveLength(5);
+  expect(smtp.connections).toBeLessThan(5);
+});
+
 test("a message arrives with text, HTML and its attachment, and is then wiped", async () => {
   await send({
     action: { label: "Sign in", path: "/auth/verify?token=abc" },
