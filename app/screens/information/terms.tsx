@@ -53,7 +53,10 @@ export function Terms(): ReactNode {
             Use an applicant's details only to consider their application. You are responsible for
             any copy that you download.
           </li>
-          <li>Keep a school-age applicant's parent or teacher in every conversation.</li>
+          <li>Keep a school-age applicant's parent or teacher in every conversation.</li>{" "}
+          <li>
+            For work experience, declare your insurance and risks truthfully. We do not check them.
+          </li>
         </ul>
         <h2>What you post</h2>
         <p>

@@ -35,7 +35,8 @@ export default function Block(): ReactNode {
       <p>
         Your applications to them will be withdrawn and hidden from them, and they will not be able
         to write to you here. We will not tell them. They may still have anything that they have
-        already saved. A parent or teacher who is copied in hears that you have withdrawn.
+        already saved. A parent or teacher who is copied in hears that you have withdrawn. Any work
+        experience with them is cancelled.
       </p>
       <Helplines />
     </ConfirmDialog>

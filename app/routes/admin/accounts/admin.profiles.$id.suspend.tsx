@@ -23,8 +23,9 @@ export default function Suspend(): ReactNode {
       name={nameOrAddress(record)}
       closeTo={href("/admin/profiles/:id", record.id)}
     >
-      They are signed out everywhere, and cannot sign in. If they belong to a company, its page and
-      jobs stay up unless you suspend that too.
+      They are signed out everywhere, and cannot sign in. They hear nothing more about any child who
+      has named them. If they belong to a company, its page and jobs stay up unless you suspend that
+      too.
     </SuspendDialog>
   );
 }

@@ -23,8 +23,8 @@ export default function Suspend(): ReactNode {
       closeTo={href("/admin/companies/:id", record.id)}
     >
       Its page, jobs and stories are hidden, and its team loses access to applicants at once.
-      Interviews that are still to come are cancelled for good, and their applicants are told not to
-      go.
+      Interviews and work experience that are still to come are cancelled for good, and their
+      applicants are told not to go.
     </SuspendDialog>
   );
 }
