@@ -29,7 +29,7 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
           </div>
           {messages.length > 0 && <Badge tone="warning">New message</Badge>}
           <OfferBadge {...row} />
-          <StatusBadge status={status} />
+          {(status !== "offered" || !row.offerAnswer) && <StatusBadge status={status} />}
         </li>
       ))}
     </ul>

@@ -39,7 +39,8 @@ export function summarise(placement: OwnPlacement): PlacementSummary {
 }
 
 export interface PlacementView extends PlacementSummary {
-  today: string;
+  today: string; /** Its advert plans the bus. */
+  jobId: string | null;
   canOfferAgain: boolean;
   revision: number;
   /** Why this reader cannot take their step. */
@@ -94,6 +95,7 @@ export async function viewPlacement(
   return {
     ...summarise(own),
     today: londonDay(now),
+    jobId: own.jobId,
     canOfferAgain: viewpoint === "employer" && canOfferAgain(own),
     revision: placement?.revision ?? 0,
     obstacle: obstacleToAnswering(actor, own),

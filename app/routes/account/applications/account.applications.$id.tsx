@@ -119,7 +119,7 @@ export default function MyApplication(): ReactNode {
                 variant="secondary"
                 small
               >
-                Change parent or teacher
+                {placement ? "Change who gets copies" : "Change parent or teacher"}
               </ButtonLink>
             )}
             {canMove(status, "withdrawn") && !(placement && isAccepted(placement.stage)) && (

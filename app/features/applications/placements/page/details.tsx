@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { formatDateTime, formatDay } from "~/lib/dates";
+import { href, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ActionButton } from "~/ui/form/submit";
+import { Link } from "~/ui/links/link";
 import { PhoneLink } from "~/ui/links/phone-link";
 import { adultNames, isLive } from "../placement";
 import { isInsured, practicalLines, safetyLines, uncheckedNote, type Terms } from "../terms";
@@ -20,7 +22,7 @@ function TermsList({ terms }: { terms: Terms }): ReactNode {
 }
 
 export function Details({ placement }: Props): ReactNode {
-  const { terms, schoolWeek, companyPhone, absences, stage } = placement;
+  const { terms, schoolWeek, companyPhone, absences, stage, jobId, viewpoint } = placement;
   if (!terms) return null;
   return (
     <section id="details" className="card stack-small placement-terms">
@@ -38,6 +40,11 @@ export function Details({ placement }: Props): ReactNode {
           { label: "Did not arrive on", value: absences.map(formatDay).join(", ") },
         ]}
       />
+      {jobId && isLive(stage) && viewpoint !== "employer" && (
+        <Link to={withSuffix(href("/job/:id", jobId), "#getting-there")}>
+          Getting there, on the advert
+        </Link>
+      )}
     </section>
   );
 }
