@@ -66,7 +66,9 @@ test("the operator's news comes from a page that is not among the makers", async
 test("a thin site has no empty section, no zero and no filter that finds nothing", async () => {
   for (const path of ["/", "/careers", "/makers-map", "/news"])
     expect(await textOf(path), path).not.toMatch(/\b0\b|coming soon|Latest/);
-  await createCompany({ name: "Plain Works", sector: "Electronics" });
+  expect((await visitor().get("/news")).texts("main select")).toEqual([]);
+  const { slug } = await createCompany({ name: "Plain Works", sector: "Electronics" });
+  expect(await textOf(`/company/${slug}`)).not.toContain("(0)");
   expect(await textOf("/")).toMatch(/Featured Makers.*Plain Works.*Get job alerts/);
   expect((await visitor().get("/makers-map")).texts("[name=sector] option")).toEqual([
     "All Sectors",

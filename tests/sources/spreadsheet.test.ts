@@ -1,3 +1,4 @@
+import { utils, write } from "@e965/xlsx";
 import { expect, test } from "vitest";
 import { createAdmin, createCompany } from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
@@ -58,3 +59,24 @@ test.for([
   "1-Mar-27",
   "2027-03-01T23:59:59Z",
 ])("%s is 1 March", (typed) => expect(parseDay(typed)).toBe("2027-03-01"));
+
+test("Excel's own dates and times are read, whatever they look like", async () => {
+  const sheet = utils.aoa_to_sheet([
+    ["Job title", "Employer", "Town", "Link", "Closing date", "Start time", "Finish time"],
+    [
+      "Baker",
+      "Works",
+      "Bideford",
+      "example.org/1",
+      { t: "n", v: 69_125, z: "m/d/yy" },
+      { t: "n", v: 5.5 / 24, z: "h:mm" },
+      { t: "n", v: 13.5 / 24, z: "h:mm:ss AM/PM" },
+    ],
+  ]);
+  const bytes = write(utils.book_new(sheet), { type: "buffer", bookType: "xlsx" });
+  const admin = await signedIn(await createAdmin());
+  const page = await (
+    await admin.get("/admin/jobs/import")
+  ).submit({ file: new File([bytes], "jobs.xlsx") });
+  expect(page.texts("tbody tr").join()).toContain("05:30 to 13:30 · closes 2 Apr 2089");
+});

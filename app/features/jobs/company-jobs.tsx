@@ -10,7 +10,7 @@ import type { JobSummary } from "./list-jobs.server";
 export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNode {
   return (
     <section className="stack">
-      <h2>{`Current Opportunities (${jobs.total})`}</h2>
+      <h2>{`Current Opportunities${jobs.total > 0 ? ` (${jobs.total})` : ""}`}</h2>
       {jobs.total === 0 ? (
         <p>
           There are no open jobs here just now. <Link to="/careers">See who else is hiring.</Link>

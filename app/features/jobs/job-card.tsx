@@ -114,8 +114,14 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
           {job.salary}
         </li>
       )}
-      {training && (
+      {job.deadline && (
         <li>
+          <Icon name="calendar" />
+          {`Apply by ${formatDate(job.deadline)}`}
+        </li>
+      )}
+      {training && (
+        <li className="job-training">
           <Icon name="star" />
           {training}
         </li>
@@ -124,12 +130,6 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
         <li>
           <Icon name="people" />
           {placement}
-        </li>
-      )}
-      {job.deadline && (
-        <li>
-          <Icon name="calendar" />
-          {`Apply by ${formatDate(job.deadline)}`}
         </li>
       )}
     </ul>

@@ -44,6 +44,7 @@ function describe({ advert, employer }: Incoming, page: KnownPage | undefined): 
     jobType !== unstatedType && jobType,
     level,
     salary,
+    advert.hoursFrom && `${advert.hoursFrom} to ${advert.hoursTo}`,
     closes,
     applyUrl,
   ]

@@ -25,15 +25,17 @@ export function StoryList({ stories, towns, town, company }: StoryListProps): Re
         title={company ? `News from ${company.name}` : "News"}
         intro={!company && newsIntro}
       >
-        <FilterForm submitLabel="Filter" clearTo={filtered ? "/news" : undefined}>
-          {company && <input type="hidden" name="company" value={company.slug} />}
-          <SelectFilter
-            name="town"
-            label="Location"
-            all="All locations"
-            options={town && !towns.includes(town) ? [town, ...towns] : towns}
-          />
-        </FilterForm>
+        {(filtered || towns.length > 0) && (
+          <FilterForm submitLabel="Filter" clearTo={filtered ? "/news" : undefined}>
+            {company && <input type="hidden" name="company" value={company.slug} />}
+            <SelectFilter
+              name="town"
+              label="Location"
+              all="All locations"
+              options={town && !towns.includes(town) ? [town, ...towns] : towns}
+            />
+          </FilterForm>
+        )}
       </PageHeader>
       {stories.total === 0 ? (
         <EmptyState title="No stories yet" icon="news">

@@ -33,10 +33,11 @@ function readSheets(xlsx: typeof SheetJS, bytes: Buffer): Worksheet[] | undefine
     (sheet?.["!data"] as SheetJS.CellObject[][] | undefined)?.forEach((row, at) => {
       const cells: string[] = [];
       row.forEach(({ t: type, v: value = "", w: shown, z: format }, column) => {
+        // A time of day is a date that is less than one day in.
         const day =
           type === "n" &&
           xlsx.SSF.is_date(format ?? "") &&
-          xlsx.SSF.format("yyyy-mm-dd", value, { date1904 });
+          xlsx.SSF.format(Number(value) < 1 ? "hh:mm" : "yyyy-mm-dd", value, { date1904 });
         // A formula's error is kept as text, so that it can be reported.
         const text = day || String(type === "e" ? (shown ?? "") : value).trim();
         if (!text) return;

@@ -74,7 +74,7 @@ export function HomePage({
           </Showcase>
         )}
         {(companies.length === 0 || jobs.length === 0) && (
-          <div className="grid">
+          <div className="grid grid-filled">
             {jobs.length === 0 && (
               <NextStep
                 title="Be the first to hear"
