@@ -37,7 +37,11 @@ function readSheets(xlsx: typeof SheetJS, bytes: Buffer): Worksheet[] | undefine
         const day =
           type === "n" &&
           xlsx.SSF.is_date(format ?? "") &&
-          xlsx.SSF.format(Number(value) < 1 ? "hh:mm" : "yyyy-mm-dd", value, { date1904 });
+          xlsx.SSF.format(
+            Number(value) < 1 && /h/i.test(String(format)) ? "hh:mm" : "yyyy-mm-dd",
+            value,
+            { date1904 },
+          );
         // A formula's error is kept as text, so that it can be reported.
         const text = day || String(type === "e" ? (shown ?? "") : value).trim();
         if (!text) return;
