@@ -4,7 +4,11 @@ import type { Site } from "./site";
 
 const perSecond = 5;
 
-async function post(url: string, fields: Record<string, string>, from: Record<string, string>): Promise<void> {
+async function post(
+  url: string,
+  fields: Record<string, string>,
+  from: Record<string, string>,
+): Promise<void> {
   const headers = { ...from, "content-type": "application/x-www-form-urlencoded" };
   const body = String(new URLSearchParams(fields));
   const answer = await request(url, { method: "POST", headers, body });
@@ -23,7 +27,11 @@ export async function signInsAndApplications(
   async function next(): Promise<void> {
     const email = people.pop() ?? "";
     if (people.length % 2 === 0)
-      return post(`${origin}/login`, { email }, { "x-forwarded-for": `192.0.2.${people.length % 250}` });
+      return post(
+        `${origin}/login`,
+        { email },
+        { "x-forwarded-for": `192.0.2.${people.length % 250}` },
+      );
     const fields = { _form: "apply", coverLetter: "Hello", asked: "[]", privacy: "on" };
     return post(`${origin}/job/${jobs.pop()}/apply`, fields, { cookie: await site.signIn(email) });
   }

@@ -17,7 +17,15 @@ interface Rate {
 }
 
 /** A shared machine's speed drifts, so the site and the baseline take short turns. */
-async function compare(baseline: Running, server: Running, visits: Visit[], { warmUp = 15, alongside }: { warmUp?: number; alongside?: (load: Promise<unknown>) => Promise<unknown> } = {}): Promise<Rate> {
+async function compare(
+  baseline: Running,
+  server: Running,
+  visits: Visit[],
+  {
+    warmUp = 15,
+    alongside,
+  }: { warmUp?: number; alongside?: (load: Promise<unknown>) => Promise<unknown> } = {},
+): Promise<Rate> {
   const fixed = [{ path: "/", expected: "baseline" }];
   const rate = { perSecond: 0, baseline: 0, p99: 0 };
   for (let round = 0; round < rounds; round++) {
@@ -66,6 +74,10 @@ export async function* throughput(site: Site): AsyncGenerator<Result> {
   );
   const name = `${popular.length} public pages, cache on, while five people a second sign in or apply`;
   const alongside = await signInsAndApplications(site, cached.origin);
-  yield shareOfBaseline(name, await compare(baseline, cached, popular, { warmUp: 5, alongside }), 60);
+  yield shareOfBaseline(
+    name,
+    await compare(baseline, cached, popular, { warmUp: 5, alongside }),
+    60,
+  );
   await Promise.all([cached.stop(), baseline.stop()]);
 }

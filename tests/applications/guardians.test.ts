@@ -128,7 +128,11 @@ test("the company never gets the adult's address, or contacts in a file's name, 
     coverLetter,
     cv: await cvFile("Pip pip@example.com 7700 900457.pdf"),
   });
-  expect(landing.texts(".callout li")).toEqual(["07700 - 900456", "pip@example com", "7700 900457"]);
+  expect(landing.texts(".callout li")).toEqual([
+    "07700 - 900456",
+    "pip@example com",
+    "7700 900457",
+  ]);
 
   const page = await erin.get(theirs);
   expect(page.text).toContain("Free 01.03.2027-05.03.2027. Ring [hidden].");

@@ -43,7 +43,11 @@ export async function sendAlerts(now: Date): Promise<void> {
   // Many people watch the same search, which is then run once.
   const memory = createMemory();
   const jobsOf = (alert: DueAlert): Promise<string[]> => watchedJobIds(alert, now, memory);
-  await sendEach(dueAlerts(now), async (alert) => sendAlert(alert, await jobsOf(alert), now), jobsOf);
+  await sendEach(
+    dueAlerts(now),
+    async (alert) => sendAlert(alert, await jobsOf(alert), now),
+    jobsOf,
+  );
 }
 
 /** The ids are read first, because an alert stops being due as it is sent. */

@@ -82,8 +82,9 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
           <li>
             <strong>Company pages:</strong> what a company publishes, who is on its team, and any
             claim to own its page. We may add a page for a local company, which it can claim or have
-            removed, and keep the address that we invite to own it. Some pages and jobs come from adverts on other sites. We count how often its pages are opened and its links to apply are pressed, but
-            not by whom.
+            removed, and keep the address that we invite to own it. Some pages and jobs come from
+            adverts on other sites. We count how often its pages are opened and its links to apply
+            are pressed, but not by whom.
           </li>
           <li>
             <strong>Safety records:</strong> reports, why anything is suspended, a log of changes
@@ -98,8 +99,8 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
           We need your account, applications and the things that you make or save to give you the
           service that you asked for. We keep company pages and safety records because we have a
           legitimate interest in a useful, safe site. Marketing email needs your consent, is only
-          ever for adults, whose names and addresses our admins download to send it, and can be stopped in your{" "}
-          <Link to="/notifications">notification preferences</Link>.
+          ever for adults, whose names and addresses our admins download to send it, and can be
+          stopped in your <Link to="/notifications">notification preferences</Link>.
         </p>
         <h2>Who can see it</h2>
         <ul>
