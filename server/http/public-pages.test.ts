@@ -48,8 +48,12 @@ test("three hundred pupils who scan one QR code cause one render, and are all co
   expect(await viewsCounted()).toBe(300);
 });
 
-const rendersDuring = async (work) =>
-  (await queriesDuring(work)).filter((sql) => sql.includes('FROM "public"."jobs"')).length;
+/** A setting shows on each page that is rendered from then on, and empties no cache. */
+async function isRenderedFor(person) {
+  const credit = `Made by ${crypto.randomUUID()}`;
+  changeSettings({ MAKER_CREDIT: credit });
+  return (await person.get(path)).text.includes(credit);
+}
 
 test("a change on another server shows long before the page expires", async () => {
   await visitor().get(path);
@@ -71,9 +75,9 @@ test("a page outlasts a sign-in and an application, but not PAGE_CACHE_SECONDS",
   await visitor().get(path);
   await createApplication({ jobId: job.id });
   await visitor().post("/login", { email: employer.email }, { followRedirects: false });
-  expect(await rendersDuring(() => visitor().get(path))).toBe(0);
+  expect(await isRenderedFor(visitor())).toBe(false);
   moveClockBy(30_000);
-  expect(await rendersDuring(() => visitor().get(path))).toBe(1);
+  expect(await isRenderedFor(visitor())).toBe(true);
 });
 
 test("a change on this server shows at once, to everybody", async () => {
@@ -129,7 +133,7 @@ test("each theme and each cookie choice has its own copy, which everybody who ma
     ["dark", true],
     ["system", false],
   ]);
-  expect(await rendersDuring(() => alsoDecided.get(path))).toBe(0);
+  expect(await isRenderedFor(alsoDecided)).toBe(false);
 });
 
 test("a page is compressed as the browser asks", async () => {
