@@ -113,7 +113,8 @@ test.for(routes)("$id", async (route) => {
     for (const form of forms) await ask(scene, role, route, form);
     const kept = new Set(await storedRows());
     const { id, email, company } = scene[role] ?? {};
-    const own = [id, email, company?.id].filter(Boolean);
+    // The overview's tallies count everybody's rows, so a change to their own moves them too.
+    const own = [id, email, company?.id, "tallies ("].filter(Boolean);
     const touched = earlier.filter(
       (row) => !kept.has(row) && !own.some((mark) => row.includes(mark)),
     );
