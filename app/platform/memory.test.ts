@@ -1,6 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { createMemory, memoryBytes } from "./memory.server";
 
+test("many who ask together share one working out", async () => {
+  const memory = createMemory();
+  const workOut = vi.fn(async () => "Page");
+  await Promise.all(Array.from({ length: 300 }, () => memory.answer("/", workOut)));
+  expect(workOut).toHaveBeenCalledTimes(1);
+});
+
 test("an answer for its asker alone is not shared, even with somebody who is waiting for it", async () => {
   const memory = createMemory();
   const workOut = vi.fn(async () => ({}));

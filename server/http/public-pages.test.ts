@@ -33,7 +33,7 @@ async function viewsCounted() {
   return (await db().dailyViews.findFirst())?.views;
 }
 
-test("three hundred pupils who scan one QR code cause one render, and are all counted", async () => {
+test("three hundred pupils who scan one QR code cause one read of the job, and are all counted", async () => {
   const headers = { "user-agent": browserAgent };
   let pages;
 
