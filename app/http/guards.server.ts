@@ -1,7 +1,7 @@
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
 import type { Actor, Member } from "~/features/accounts/account";
 import { findActorBySession } from "~/features/accounts/sign-in/sessions.server";
-import { pathOf, withQuery } from "~/lib/href";
+import { localPath, pathOf, withQuery } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
 import { readCookie } from "./cookies.server";
 import { errorPage, goTo } from "./responses.server";
@@ -30,7 +30,8 @@ export function signInFirst(notice?: Notice): Guard<Actor> {
   return async (args) => {
     const actor = await findActor(args);
     if (actor) return actor;
-    throw goTo({ to: withQuery("/login", { returnTo: pathOf(args.request) }), notice });
+    // One that is too long to come back to would also overflow the header.
+    throw goTo({ to: withQuery("/login", { returnTo: localPath(pathOf(args.request)) }), notice });
   };
 }
 

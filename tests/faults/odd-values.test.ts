@@ -32,7 +32,13 @@ async function ask(route: Route, url: string, body?: FormData, what = "") {
   const role = (body && senders[0]) ?? who[0];
   // A copy of the cookies, because some forms sign their sender out.
   const person = Object.assign(visitor(), { cookies: new Map(scene.people[role].cookies) });
-  const answer = await person.request(url, { method: body ? "POST" : "GET", body });
+  // That one leads to another site.
+  const followRedirects = route.path !== "/job/:id/go";
+  const answer = await person.request(url, {
+    method: body ? "POST" : "GET",
+    body,
+    followRedirects,
+  });
   expect.soft(answer.status, `${url.slice(0, 200)} ${what.slice(0, 200)}`).toBeLessThan(500);
   return answer;
 }
