@@ -101,6 +101,8 @@ export async function* chores(site: Site, server: Running): AsyncGenerator<Chore
       return read(origin + withQuery("/api/v1/journeys", journey), '"legs"');
     },
   ];
+  const byBus = withQuery("/careers", { near: stopAt(900), by: "bus", minutes: 45 });
+  yield ["a search by bus", () => read(origin + byBus, "You can get from")];
 
   await addAlerts(site);
   yield ["alerts", () => sendAlerts(site)];

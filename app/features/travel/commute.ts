@@ -1,6 +1,7 @@
 import { hour } from "~/lib/dates";
 import type { Point } from "~/lib/geography";
-import { mostRides, scan } from "./connection-scan";
+import { paced } from "~/platform/paced.server";
+import { mostRides, pacedScan } from "./connection-scan";
 import { signOf, type Direction } from "./connections";
 import type { Network } from "./network";
 import { dayAfter, earliestStart, firstJourney, lastJourney, type Journey } from "./plan-journey";
@@ -68,13 +69,13 @@ interface Way {
 }
 
 /** One search from home, which then answers for any place and any of these times. */
-function waysFrom(
+async function waysFrom(
   network: Network,
   origin: Point,
   direction: Direction,
   workplaces: Workplace[],
   longest: number,
-): (walks: Walk[], date: Date) => { takes: number; waits: number } | null {
+): Promise<(walks: Walk[], date: Date) => { takes: number; waits: number } | null> {
   const timeOf = (date: Date): number => (signOf[direction] * +date) / 1000;
   const [times, margin] = [
     [
@@ -85,7 +86,7 @@ function waysFrom(
     earliestStart / 1000,
   ];
   const window = { from: Math.min(...times) - margin, until: Math.max(...times) };
-  const { waysTo } = scan(
+  const { waysTo } = await pacedScan(
     network,
     { origin, direction, longest, ...window },
     workplaces.flatMap(({ walks }) => walks),
@@ -116,20 +117,20 @@ function waysFrom(
 }
 
 /** By id, the workplaces that can be reached by their start and left after their end, each way within the time. */
-export function reachable(
+export async function reachable(
   network: Network,
   home: Point,
   workplaces: Workplace[],
   minutes: number,
-): Map<string, Reach> {
+): Promise<Map<string, Reach>> {
   const reached = new Map<string, Reach>();
   const longest = minutes * 60;
   for (const day of new Set(workplaces.map(({ shift }) => shift.day))) {
     const thatDay = workplaces.filter(({ shift }) => shift.day === day);
-    const wayThere = waysFrom(network, home, "forward", thatDay, longest);
-    const wayBack = waysFrom(network, home, "backward", thatDay, longest);
+    const wayThere = await waysFrom(network, home, "forward", thatDay, longest);
+    const wayBack = await waysFrom(network, home, "backward", thatDay, longest);
 
-    for (const { id, point, walks, shift } of thatDay) {
+    for await (const { id, point, walks, shift } of paced(thatDay)) {
       const onFoot = walkingTime(home, point);
       if (onFoot !== null && onFoot <= longest) {
         reached.set(id, { minutes: onFoot / 60, waitMinutes: 0, onFoot: true });

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
@@ -12,6 +13,8 @@ import { addWay, lastBy, leavesAt, type Ways } from "./ways";
 
 const changeSeconds = 3 * 60;
 export const mostRides = 3;
+/** A few milliseconds' work. Awaiting each hop, as `paced` would, costs more than the hop. */
+const hopsEachTurn = 10_000;
 
 export interface Search {
   origin: Point;
@@ -39,6 +42,11 @@ export interface Scanned {
   waysTo(stop: number, rides: number): Ways;
   /** The last ride of one of those. A search with `longest` does not keep them. */
   rideTo(stop: number, rides: number, index: number): Ride;
+}
+
+interface Scanning extends Scanned {
+  /** Scans at most so many connections, and says whether any may be left. */
+  advance(hops: number): boolean;
 }
 
 interface ServiceDay {
@@ -75,8 +83,7 @@ function serviceDays(network: Network, { direction, from, until }: Search): Serv
 
 const none: never[] = [];
 
-/** `lastWalks` lead to where the answer is wanted. Only their stops are sure to have every way. */
-export function scan(network: Network, search: Search, lastWalks: Walk[]): Scanned {
+function startScan(network: Network, search: Search, lastWalks: Walk[]): Scanning {
   const { from, longest = Infinity } = search;
   const connections = network.connections[search.direction];
   const best = new Array<Ways>(network.stops.length * mostRides).fill(none);
@@ -150,26 +157,48 @@ export function scan(network: Network, search: Search, lastWalks: Walk[]): Scann
   }
 
   const days = serviceDays(network, search);
-  for (;;) {
-    let day: ServiceDay | undefined;
-    let departs = until + 1;
-    for (const each of days) {
-      const time =
-        each.next < each.end ? each.start + (connections.departs[each.next] ?? 0) : Infinity;
-      if (time >= departs) continue;
-      day = each;
-      departs = time;
-    }
-    if (!day) return { waysTo, rideTo };
+  function advance(hops: number): boolean {
+    for (let scanned = 0; scanned < hops; scanned++) {
+      let day: ServiceDay | undefined;
+      let departs = until + 1;
+      for (const each of days) {
+        const time =
+          each.next < each.end ? each.start + (connections.departs[each.next] ?? 0) : Infinity;
+        if (time >= departs) continue;
+        day = each;
+        departs = time;
+      }
+      if (!day) return false;
 
-    const hop = day.next++;
-    const trip = connections.trip[hop] ?? 0;
-    if (!day.running[trip]) continue;
-    const on = connections.from[hop] ?? 0;
-    const off = connections.to[hop] ?? 0;
-    const arrives = day.start + (connections.arrives[hop] ?? 0);
-    if (on >= 0 && (hope[on] ?? 0) >= Math.max(from, departs - longest))
-      board(day, trip, on, departs);
-    if (off >= 0 && arrives <= until) alight(day, trip, off, arrives);
+      const hop = day.next++;
+      const trip = connections.trip[hop] ?? 0;
+      if (!day.running[trip]) continue;
+      const on = connections.from[hop] ?? 0;
+      const off = connections.to[hop] ?? 0;
+      const arrives = day.start + (connections.arrives[hop] ?? 0);
+      if (on >= 0 && (hope[on] ?? 0) >= Math.max(from, departs - longest))
+        board(day, trip, on, departs);
+      if (off >= 0 && arrives <= until) alight(day, trip, off, arrives);
+    }
+    return true;
   }
+  return { waysTo, rideTo, advance };
+}
+
+/** `lastWalks` lead to where the answer is wanted. Only their stops are sure to have every way. */
+export function scan(network: Network, search: Search, lastWalks: Walk[]): Scanned {
+  const scanning = startScan(network, search, lastWalks);
+  scanning.advance(Infinity);
+  return scanning;
+}
+
+/** The same, for a search of the whole region, which must let the site answer other people. */
+export async function pacedScan(
+  network: Network,
+  search: Search,
+  lastWalks: Walk[],
+): Promise<Scanned> {
+  const scanning = startScan(network, search, lastWalks);
+  while (scanning.advance(hopsEachTurn)) await setImmediate();
+  return scanning;
 }

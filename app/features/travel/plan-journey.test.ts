@@ -120,11 +120,13 @@ test("the planner agrees with an exhaustive search", async () => {
         const [out] = there.filter((way) => isQuick(way) && way.arrives <= when).sort(leavesLast);
         const canReturn = back.some((way) => isQuick(way) && way.leaves >= when - 3600);
         const shift = { day, starts: at(when), ends: at(when - 3600) };
-        const reach = reachable(
-          network,
-          from,
-          [{ id: "job", point: to, walks: network.walksFrom(to), shift }],
-          minutes,
+        const reach = (
+          await reachable(
+            network,
+            from,
+            [{ id: "job", point: to, walks: network.walksFrom(to), shift }],
+            minutes,
+          )
         ).get("job");
         expect(reach?.minutes).toBe(out && canReturn ? (out.arrives - out.leaves) / 60 : undefined);
         ridesSeen.add(last?.count ?? 0).add(reach ? "reached" : 0);
@@ -133,6 +135,42 @@ test("the planner agrees with an exhaustive search", async () => {
     { seed: 20261226, numRuns: 1500 },
   );
   expect(ridesSeen).toEqual(new Set([0, 1, 2, 3, "reached"]));
+});
+
+test("a search of a large timetable lets other work run, and still reaches its last bus", async () => {
+  const [home, work] = [50.8, 50.9].map((latitude) => ({ name: "", latitude, longitude: -4 }));
+  const buses = (stops, starts) => ({
+    stops,
+    name: "1",
+    mode: "bus",
+    boards: [true, true],
+    alights: [true, true],
+    services: starts.map(() => 0),
+    times: Int32Array.from(starts.flatMap((time) => [time, time, time + 600, time + 600])),
+  });
+  const network = await networkOf({
+    stops: [home, work],
+    services: [{ weekdays: [], from: "", to: "", added: [day], removed: [] }],
+    routes: [
+      buses([1, 0], [...Array(35_000).fill(6 * 3600), 17 * 3600]),
+      buses([0, 1], [8.5 * 3600]),
+    ],
+  });
+  const shift = { day, starts: at(9 * 3600), ends: at(17 * 3600) };
+  let turns = 0;
+  let next = setImmediate(function count() {
+    turns++;
+    next = setImmediate(count);
+  });
+  const reached = await reachable(
+    network,
+    home,
+    [{ id: "job", point: work, walks: network.walksFrom(work), shift }],
+    45,
+  );
+  clearImmediate(next);
+  expect(reached.get("job")).toEqual({ minutes: 10, waitMinutes: 20, onFoot: false });
+  expect(turns).toBeGreaterThanOrEqual(3);
 });
 
 test.for([

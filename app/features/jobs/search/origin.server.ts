@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { reachable, type Reach, type Workplace } from "~/features/travel/commute";
 import { nextShift, type Shift, type WorkingHours } from "~/features/travel/shift";
 import {
@@ -7,7 +8,9 @@ import {
 } from "~/features/travel/timetable.server";
 import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
+import { singleton } from "~/lib/singleton";
 import { db } from "~/platform/db.server";
+import { paced } from "~/platform/paced.server";
 import { remember } from "~/platform/remember.server";
 import { isRemote } from "../page/job-address";
 import { openJobSql } from "../visibility.server";
@@ -27,14 +30,16 @@ async function listWorkplaces(timetable: LoadedTimetable, now: Date): Promise<Wo
       hours_from AS "hoursFrom", hours_to AS "hoursTo", starts_on AS "startsOn"
     FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)} AND jobs.latitude IS NOT NULL`;
   const shifts = new Map<string, Shift>();
-  return jobs.flatMap(({ id, location, latitude, longitude, ...hours }) => {
+  const workplaces: Workplace[] = [];
+  for await (const { id, location, latitude, longitude, ...hours } of paced(jobs)) {
+    if (isRemote({ location })) continue;
     const key = JSON.stringify(hours);
     if (!shifts.has(key)) shifts.set(key, nextShift(timetable, hours, now));
     const point = { latitude, longitude };
-    return isRemote({ location })
-      ? []
-      : { id, point, walks: timetable.network.walksFrom(point), shift: found(shifts.get(key)) };
-  });
+    const walks = timetable.network.walksFrom(point);
+    workplaces.push({ id, point, walks, shift: found(shifts.get(key)) });
+  }
+  return workplaces;
 }
 
 /** The timetable, if it can be used for days to come. */
@@ -42,6 +47,9 @@ export async function usableTimetable(now: Date): Promise<LoadedTimetable | null
   const timetable = await currentTimetable();
   return timetable && !hasRunOut(timetable, now) ? timetable : null;
 }
+
+/** Each holds a table of the whole region while it runs. */
+const oneAtATime = singleton("bus searches", () => pLimit(1));
 
 /** Adds what is in reach, if the search is by bus and there are buses to go by. */
 export async function withReach<From extends Origin>(
@@ -52,5 +60,8 @@ export async function withReach<From extends Origin>(
   const timetable = search.by && !from.wholeRegion ? await usableTimetable(now) : null;
   if (!timetable) return from;
   const workplaces = await remember("workplaces", now, () => listWorkplaces(timetable, now));
-  return { ...from, reach: reachable(timetable.network, from, workplaces, search.minutes) };
+  const reach = await oneAtATime(() =>
+    reachable(timetable.network, from, workplaces, search.minutes),
+  );
+  return { ...from, reach };
 }
