@@ -50,10 +50,10 @@ export async function importJobFile(
           ),
         }
       : await importJobs(null, sheet, closeMissing, new Date());
-    for (const { label, outcome, title, details } of rows) {
-      if (!dryRun && ["new", "changed", "same"].includes(outcome)) continue;
+    for (const { label, outcome, title, details, notes = [] } of rows) {
+      if (!dryRun && notes.length === 0 && ["new", "changed", "same"].includes(outcome)) continue;
       (outcome === "wrong" ? console.error : console.log)(
-        [label, outcomeLabels[outcome], title, details].join(" | "),
+        [label, outcomeLabels[outcome], title, details, ...notes].join(" | "),
       );
     }
     for (const part of describeUnread(sheet)) console.log(`Not read. ${part}`);

@@ -128,9 +128,13 @@ export async function planRun(source: SourceBasics, reading: Reading, now: Date)
       ...row,
       label: item.label,
       title: "problems" in item ? item.title : item.advert.title,
+      notes: "problems" in item ? undefined : item.notes,
     });
     seen.add(reference);
   }
+
+  for (const { title, place } of reading.elsewhere ?? [])
+    plan.rows.push({ title, outcome: "elsewhere", details: place });
 
   const unwanted = new Set(reading.unwanted?.map(digest));
   for (const { reference, jobId } of open) {
@@ -148,6 +152,7 @@ export function countOutcomes({ rows }: Pick<RunPlan, "rows">, closed = 0): Coun
     duplicate: 0,
     hidden: 0,
     ended: 0,
+    elsewhere: 0,
     wrong: 0,
     closed,
   };

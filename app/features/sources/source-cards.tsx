@@ -98,7 +98,19 @@ export function AdvertPreview({ rows }: { rows: PreviewRow[] }): ReactNode {
           header: "Result",
           cell: ({ outcome }) => <Badge tone={tones[outcome]}>{outcomeLabels[outcome]}</Badge>,
         },
-        { header: "Details", cell: ({ details }) => <p className="small paragraphs">{details}</p> },
+        {
+          header: "Details",
+          cell: ({ details, notes = [] }) => (
+            <>
+              <p className="small paragraphs">{details}</p>
+              {notes.map((note) => (
+                <p key={note} className="small">
+                  <strong>Check:</strong> {note}
+                </p>
+              ))}
+            </>
+          ),
+        },
       ]}
     />
   );

@@ -22,6 +22,8 @@ export interface Incoming {
   /** The company that the admin has tied it to. */
   companyId?: string;
   postedAt?: Date;
+  /** For the preview: a sentence for each value that was left out, or not taken as it was typed. */
+  notes?: string[];
 }
 
 /** It is still there, so its job is left as it was. */
@@ -37,6 +39,8 @@ export interface Reading {
   items: (Incoming | Unreadable)[];
   /** The references of those that the admin has narrowed it to leave out. */
   unwanted?: string[];
+  /** Adverts for places outside the region. Their references are in `unwanted`. */
+  elsewhere?: { title: string; place: string }[];
   /** Why it may not be everything. Nothing is then closed. */
   partial?: string;
   routesSeen?: string[];
@@ -49,6 +53,7 @@ export const outcomeLabels = {
   duplicate: "Duplicate",
   hidden: "Hidden here",
   ended: "Closed",
+  elsewhere: "Outside the region",
   wrong: "Wrong",
 };
 
@@ -60,6 +65,7 @@ export interface PreviewRow {
   outcome: Outcome;
   /** The values as they would be saved, or what is wrong. */
   details: string;
+  notes?: string[];
 }
 
 export type Counts = Record<Outcome | "closed", number>;
@@ -74,6 +80,7 @@ export function describeCounts(counts: Counts): string {
     duplicate: "on the site already",
     hidden: "hidden here",
     ended: "past the closing date",
+    elsewhere: "outside the region",
     wrong: "unreadable",
   };
   const parts = Object.entries(words).flatMap(([name, word]) => {
