@@ -6,22 +6,33 @@ import { cvSteps } from "~/features/cv/cv";
 import { fileMark, nameOf, send, type Site } from "../requests";
 
 /** Pages that show other forms or fields than tests/every-route sees. */
-const otherViews = ({ links, company, placement, job, story, ...scene }) => [
+const otherViews = ({ links, company, placementJob, stages, job, story, ...scene }) => [
   `visitor GET ${links.unsubscribe}`,
   `visitor GET ${links.stopAlert}`,
   `visitor GET ${links.claim}`,
   `visitor GET ${links.signIn}`,
   `invited GET ${links.invitation}`,
   `colleague GET ${links.changeEmail}`,
+  `visitor GET ${links.welcome}`,
   "waiting GET /auth/manual",
+  `offeredPupil GET ${stages.offered.path}`,
+  `offeredPupil GET /account/applications/${stages.offered.id}`,
+  `askedParent GET ${stages.agreed.path}`,
+  `teacher GET ${stages.agreed.path}`,
+  `completedPupil GET ${stages.completed.path}`,
+  ...Object.values(stages).map(({ path }) => `owner GET ${path}`),
+  `owner GET ${stages.accepted.path}/terms`,
+  "stranger GET /placements/classes",
+  `enquirer GET /class/${scene.schoolClass.token}`,
+  "visitor GET /careers?near=Bideford&by=bus&minutes=60",
   "applicant GET /logout",
   `stranger GET /company/${company.slug}`,
   `stranger GET /job/${scene.remoteJob.id}`,
-  `pupil GET /job/${placement.id}`,
-  `pupil GET /job/${placement.id}/apply`,
-  `pupil GET /company/${scene.host.slug}/enquire`,
+  `enquirer GET /job/${placementJob.id}`,
+  `enquirer GET /job/${placementJob.id}/apply`,
+  `enquirer GET /company/${scene.host.slug}/enquire`,
   `stranger GET /company/${scene.host.slug}/enquire`,
-  `pupil GET /account/applications/${scene.enquiry.id}`,
+  `enquirer GET /account/applications/${scene.enquiry.id}`,
   `colleague GET /dashboard/applications/${scene.interview.id}`,
   "misdated GET /account/applications",
   `applicant GET /job/${scene.nextJob.id}`,
@@ -41,7 +52,11 @@ const otherViews = ({ links, company, placement, job, story, ...scene }) => [
 ];
 
 /** Answers that the form filler cannot guess, and whole posts that it cannot make. */
-const answers = ({ links }) => ({ code: links.signInCode });
+const answers = ({ links }) => ({
+  code: links.signInCode,
+  emergencyPhone: "07700 900321",
+  daysAttended: "1",
+});
 const otherPosts = ({ links, applicant, claim }) => [
   `admin POST /admin/profiles/${applicant.id}/email _form=confirm&email=unused%40example.com`,
   `admin POST /admin/claims/${claim.id} _form=decision&intent=reject&reason=Not+known+there`,

@@ -26,8 +26,13 @@ const folder = join(releasesFolder, version);
 const write = (name: string, content: string | Buffer) =>
   writeFileSync(join(folder, name), content);
 
-/** Only UploadThing's own client speaks to the first, and the second refuses everything. */
-const takeNoForm = ["/api/uploadthing", "/*"];
+const takeNoForm = [
+  // Only UploadThing's own client speaks to it.
+  "/api/uploadthing",
+  // It fetches a feed, whose stand-in is gone when the request is sent again.
+  "/admin/sources/new",
+  "/*",
+];
 
 async function saveData() {
   const site = ownSite();

@@ -18,6 +18,8 @@ import { storeBytes } from "~/features/files/store-upload.server";
 import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
+import { addOperatorsWork } from "./operator";
+import { finishPlacements, startPlacements } from "./placements";
 
 const awkward = 'Tabs\t, "quotes", \\N, Łódź and 🛠';
 const inDays = (days: number) => new Date(Date.now() + days * day);
@@ -54,7 +56,7 @@ async function addDetail({ company, owner, story }) {
   const pay = { salary: "£22-25k", salaryMin: 22_000, salaryMax: 25_000, salaryPeriod: "year" };
   const remoteJob = await createJob({ companyId, location: "Remote", ...pay });
   await geocodeJob.enqueue({ jobId: remoteJob.id }, 3600);
-  const placement = await createJob({
+  const placementJob = await createJob({
     companyId,
     jobType: "Work experience",
     youngestAgeBand: "school",
@@ -69,7 +71,7 @@ async function addDetail({ company, owner, story }) {
     longitude: -4.05808,
     locationSource: "postcode",
   });
-  return { placement, remoteJob };
+  return { placementJob, remoteJob };
 }
 
 async function addPupil({ company, owner, job }) {
@@ -107,7 +109,7 @@ async function addPupil({ company, owner, job }) {
   });
   const openTo = ["placement", "visit", "speculative"];
   const host = (await createEmployer({ openTo, enquiryAgeBand: "school" })).company;
-  return { pupil, enquiry, interview, host };
+  return { enquirer: pupil, enquiry, interview, host };
 }
 
 /** Some forms show only on a record that is in trouble. */
@@ -176,6 +178,7 @@ async function mailLinks({ people, owner, applicant, application, stranger, comp
     claim: await pathIn("claimant@works.example.com", "/claims/confirm\\?token="),
     changeEmail: await pathIn("moved@example.com", "/account/confirm-email\\?token="),
     signIn: await pathIn(owner.email, "/auth/verify\\?token="),
+    welcome: await pathIn("boss@example.com", "/welcome/"),
     signInCode: code,
   };
 }
@@ -187,16 +190,28 @@ export async function createReleaseScene() {
     ...(await addDetail(base)),
     ...(await addPupil(base)),
     ...(await addTroubled(base)),
+    ...(await startPlacements(base)),
     claimant: await createAccount(),
     invited: await createAccount({ email: "invited@example.com" }),
   };
   // Each has signed in as a person does, so the cookies are the site's own.
-  const newRoles = ["pupil", "misdated", "rejected", "claimant", "invited"];
+  const newRoles = [
+    "enquirer",
+    "offeredPupil",
+    "askedParent",
+    "completedPupil",
+    "misdated",
+    "rejected",
+    "claimant",
+    "invited",
+  ];
   for (const role of [...Object.keys(base.people), ...newRoles]) {
     if (scene[role]) scene.people[role] = await signIn(scene[role].email);
   }
   scene.people.waiting = visitor();
+  await addOperatorsWork(scene);
   const links = await mailLinks(scene);
+  await finishPlacements(scene);
   await addRecords(scene);
   return { ...scene, links };
 }

@@ -28,5 +28,10 @@ export const sampleSettings = {
     MAP_STYLE_URL: "https://tiles.example.org/style.json",
     POSTCODE_API_URL: "https://postcodes.example.org",
     REGION_DATA_DIR: "/var/lib/region",
+    APPRENTICESHIPS_API_KEY: "example",
+    APPRENTICESHIPS_API_URL: "https://apprenticeships.example.org/vacancies",
+    TRUSTED_FEED_HOSTS: "jobs.internal:8080",
+    OPEN_NAMES_URL: "https://names.example.org/downloads",
+    TIMETABLE_URL: "https://buses.example.org/gtfs.zip",
   },
 };
