@@ -2,7 +2,7 @@ import { imageFields } from "~/features/files/image-fields";
 import { withoutMapbox } from "../without-mapbox.server";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
-import { latestAnswers, usualReplyTime } from "./reply-time";
+import { latestWaits, usualReplyTime } from "./reply-time";
 import { publicCompany } from "../visibility.server";
 
 const pageFields = {
@@ -50,7 +50,7 @@ export async function getCompanyPage(
     where: { slugs: { some: { slug } }, OR: [publicCompany, ...ownCompany] },
     select: {
       ...pageFields,
-      applications: latestAnswers,
+      applications: latestWaits(new Date()),
       members: { where: { role: "owner" }, select: { role: true } },
     },
   });

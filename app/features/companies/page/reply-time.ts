@@ -2,28 +2,42 @@ import type { Prisma } from "~/generated/prisma/client";
 import { day } from "~/lib/dates";
 
 const fewestAnswers = 5;
+/** An application that has waited this long counts as one that was never answered. */
+const ignoredAfterDays = 14;
+
+const waitFields = { appliedAt: true, answeredAt: true } satisfies Prisma.ApplicationSelect;
+type Wait = Prisma.ApplicationGetPayload<{ select: typeof waitFields }>;
 
 /**
- * Selects a company's latest answers: `applications: latestAnswers`. They come from an index, in
+ * Selects the latest applications that a company answered or ignored. They come from an index, in
  * the query that reads the company, so the cost does not grow with its inbox.
  */
-export const latestAnswers = {
-  where: { answeredAt: { not: null } },
-  orderBy: { answeredAt: "desc" },
-  take: 20,
-  select: { appliedAt: true, answeredAt: true },
-} satisfies Prisma.Company$applicationsArgs;
+export function latestWaits(
+  now: Date,
+): Omit<Prisma.Company$applicationsArgs, "select" | "include" | "omit"> & {
+  select: typeof waitFields;
+} {
+  const ignored = {
+    appliedAt: { lt: new Date(now.getTime() - ignoredAfterDays * day) },
+    status: { not: "withdrawn" },
+  } as const;
+  return {
+    where: { OR: [{ answeredAt: { not: null } }, ignored] },
+    orderBy: { appliedAt: "desc" },
+    take: 20,
+    select: waitFields,
+  };
+}
 
-type Answered = Prisma.ApplicationGetPayload<typeof latestAnswers>;
-
-/** The median wait, rounded up: "within 3 days". Null while there are too few answers to say. */
-export function usualReplyTime(answers: Answered[]): string | null {
-  const waits = answers
+/** The median wait, rounded up: "within 3 days". Null unless it has answered several, and most. */
+export function usualReplyTime(applications: Wait[]): string | null {
+  const waits = applications
     .flatMap(({ appliedAt, answeredAt }) =>
       answeredAt ? answeredAt.getTime() - appliedAt.getTime() : [],
     )
     .sort((a, b) => a - b);
-  const median = waits[Math.floor(waits.length / 2)];
+  // Those that were ignored have waited longest of all.
+  const median = waits[Math.floor(applications.length / 2)];
   if (median === undefined || waits.length < fewestAnswers) return null;
 
   const days = Math.ceil(median / day);

@@ -1,4 +1,4 @@
-import { latestAnswers, usualReplyTime } from "~/features/companies/page/reply-time";
+import { latestWaits, usualReplyTime } from "~/features/companies/page/reply-time";
 import { imageFields } from "~/features/files/image-fields";
 import { positionFields } from "~/features/places/position";
 import { db, type Prisma } from "~/platform/db.server";
@@ -35,18 +35,20 @@ export const publishedJobFields = {
   },
 } satisfies Prisma.JobSelect;
 
-const detailFields = {
-  ...publishedJobFields,
-  company: { select: { ...publishedJobFields.company.select, applications: latestAnswers } },
-} satisfies Prisma.JobSelect;
-
 /** What the employer wrote about a job and about itself. */
 export type JobAdvert = Prisma.JobGetPayload<{ select: typeof publishedJobFields }>;
 
 export type JobDetail = JobAdvert & { company: { replyTime: string | null } };
 
 async function findJob(where: Prisma.JobWhereInput): Promise<JobDetail | null> {
-  const job = await db().job.findFirst({ where, select: detailFields });
+  const companyFields = {
+    ...publishedJobFields.company.select,
+    applications: latestWaits(new Date()),
+  };
+  const job = await db().job.findFirst({
+    where,
+    select: { ...publishedJobFields, company: { select: companyFields } },
+  });
   if (!job) return null;
   const { applications, ...company } = job.company;
   return { ...job, company: { ...company, replyTime: usualReplyTime(applications) } };
