@@ -14,8 +14,14 @@ const longTests = [
   "{tests/operating,tests/release,prisma/seed}/*.test.ts",
   "server/cli.test.ts",
 ];
-/** One browser goes through the whole product. Nothing races in it, so it runs only once. */
-const journey = "tests/journey.test.ts";
+/** CI runs these again without a server, because the embedded database behaves differently in them. */
+const embeddedTests = [
+  // It takes one transaction at a time, so a query that steps outside its own would hang here.
+  "tests/journey.test.ts",
+  "server/database/migrate.test.ts",
+  "tests/operating/backup.test.ts",
+  "tests/release/upgrade.test.ts",
+];
 
 function withDatabase(
   name: string,
@@ -49,14 +55,13 @@ export default mergeConfig(
           ["{app,prisma,scripts,server,tests}/**/*.test.{ts,tsx}"],
           [
             pureTests,
-            journey,
             ...longTests,
             // These have their own project, in vitest.faults.config.ts.
             "tests/faults/**",
           ],
         ),
-        withDatabase("journey", [journey]),
         withDatabase("long", longTests),
+        withDatabase("embedded", embeddedTests),
       ],
     },
   }),

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { site } from "~/site";
+import { version } from "../package.json";
 import type { BackupOptions } from "./commands/backup";
 import type { ImportOptions } from "./commands/import-companies";
 import type { RestoreOptions } from "./commands/restore";
@@ -18,6 +19,7 @@ function repeated(value: string, earlier: string[] = []): string[] {
 // Each command is loaded when it is chosen, so that --help is instant.
 const makers = new Command("makers")
   .description(`Runs and looks after ${site.name}. Settings come from the environment.`)
+  .version(version)
   .showHelpAfterError();
 
 makers
