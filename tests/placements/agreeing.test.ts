@@ -79,9 +79,11 @@ test("of several pupils who accept at once, one gets the last place, and it reop
   expect(await taken(first.job)).toBe(1);
 });
 
-test("marking a pupil as hired confirms nothing", async () => {
+test("a pupil cannot be marked as hired", async () => {
   const { id, employer } = await arrangePlacement("agreed");
-  await decide(employer, [id], { status: "hired" }, new Date());
+  await expect(decide(employer, [id], { status: "hired" }, new Date())).rejects.toThrow(
+    "Nobody is hired",
+  );
   expect(await stageOf(id)).toBe("arranging");
 });
 

@@ -3,7 +3,7 @@ import { ageBandField } from "~/features/accounts/person-form";
 import { enquiryKinds } from "~/features/companies/open-to";
 import { londonTime } from "~/lib/dates";
 import * as field from "~/lib/forms/fields";
-import { answerLimit, decisions, letterLimit, messageLimit } from "./application";
+import { answerLimit, letterLimit, messageLimit } from "./application";
 
 /** The questions that the form showed, from `questionsKey`. */
 const asked = z.string().max(10_000).optional();
@@ -89,11 +89,6 @@ export const noteForm = z.object({ note });
 
 /** The team's form has both boxes. A program that fills in only the note presses its first button. */
 export const teamMessageForm = z.object({ body: message.optional(), note: note.optional() });
-
-/** One press, which sends the standard message. */
-export const quickDecisionForm = z.object({ status: z.enum(decisions, "Choose a status.") });
-
-export const decisionForm = quickDecisionForm.extend({ message, offers: z.string().optional() });
 
 export const cancellationForm = z.object({ message: field.optional(message) });
 

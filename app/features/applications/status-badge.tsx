@@ -1,35 +1,27 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
-import { OfferAnswer, PlacementState } from "~/generated/prisma/enums";
 import { Badge } from "~/ui/content/badge";
 import { ageWarnings, type Status, statusLabels, statusTones } from "./application";
-import { stages } from "./placements/placement";
+import { sinceOffer, type Offer, type Standing } from "./standing";
 
-interface StatusBadgeProps {
-  status: Status;
-  labels?: Record<Status, string>;
-}
-
-export function StatusBadge({ status, labels = statusLabels }: StatusBadgeProps): ReactNode {
-  return <Badge tone={statusTones[status]}>{labels[status]}</Badge>;
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  return <Badge tone={statusTones[status]}>{statusLabels[status]}</Badge>;
 }
 
 /** Selects what `OfferBadge` needs. */
 export const offerFields = { offerAnswer: true, placement: { select: { state: true } } } as const;
 
-interface OfferBadgeProps {
-  offerAnswer: OfferAnswer | null;
-  placement?: { state: PlacementState } | null;
+export function OfferBadge(offer: Offer): ReactNode {
+  const standing = sinceOffer(offer);
+  return standing && <StandingBadges standings={[standing]} />;
 }
 
-/** What has happened since the offer. */
-export function OfferBadge({ offerAnswer, placement }: OfferBadgeProps): ReactNode {
-  if (!offerAnswer) return null;
-  if (offerAnswer === "declined") return <Badge>Offer declined</Badge>;
-  const { label, tone } = placement
-    ? stages[placement.state]
-    : { label: "Offer accepted", tone: "success" as const };
-  return <Badge tone={tone}>{label}</Badge>;
+export function StandingBadges({ standings }: { standings: Standing[] }): ReactNode {
+  return standings.map(({ label, tone }) => (
+    <Badge key={label} tone={tone}>
+      {label}
+    </Badge>
+  ));
 }
 
 export function AgeBadge({ ageBand }: { ageBand: AgeBand }): ReactNode {

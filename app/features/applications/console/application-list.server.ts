@@ -4,18 +4,21 @@ import { personNamed } from "~/features/accounts/person-named.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { aged } from "../access.server";
-import { statusLabels, subjectOf } from "../application";
+import { isForWorkExperience, statusLabels, subjectOf } from "../application";
 import { withYoungerBand } from "../company-view";
+import { placementLabel, standingsOf } from "../standing";
+import { offerFields } from "../status-badge";
 
 const rowFields = {
   id: true,
   status: true,
+  ...offerFields,
   ageBand: true,
   appliedAt: true,
   answeredAt: true,
   applicant: { select: { ...personFields, ageBand: true } },
   enquiryKind: true,
-  job: { select: { title: true } },
+  job: { select: { title: true, jobType: true } },
   company: { select: { id: true, name: true } },
 } satisfies Prisma.ApplicationSelect;
 
@@ -67,8 +70,9 @@ export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationR
     Age: ({ ageBand }) => ageLabels[ageBand],
     Job: subjectOf,
     Company: ({ company }) => company.name,
-    Status: ({ status }) => statusLabels[status],
+    Status: (row) => standingsOf(row, isForWorkExperience(row))[0].label,
     Applied: ({ appliedAt }) => appliedAt,
     "First answered": ({ answeredAt }) => answeredAt,
+    Placement: (row) => placementLabel(row, isForWorkExperience(row)),
   },
 };

@@ -1,9 +1,9 @@
 import { fullName, type Member } from "~/features/accounts/account";
+import { formatDateTime } from "~/lib/dates";
 import { NotFound, Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
 import {
-  canMove,
   decisions,
   nounFor,
   phraseFor,
@@ -12,11 +12,14 @@ import {
   type Decision,
 } from "../application";
 import { nameForCompany } from "../company-view";
-import { refuseIfPaused } from "../guardians/check-guardian.server";
-import { cancellationNote, endInterview } from "../messages/calendar.server";
+import { findPause, findPauses } from "../guardians/check-guardian.server";
+import { pauseMessage } from "../guardians/guardian";
+import { cancellationNote, endInterview, interviewEvent } from "../messages/calendar.server";
 import { lockApplication, moveApplication, noteFirstAnswer } from "../move-application.server";
-import { endPlacement, refuseIfOver, resetPlacement } from "../placements/move-placement.server";
+import { endPlacement, resetPlacement } from "../placements/move-placement.server";
 import { partiesFields, tellApplicant, type Parties } from "../tell.server";
+import { listBookedInterviews, type BookedInterview } from "./booked-interviews.server";
+import { obstacleTo } from "./obstacles.server";
 
 /** More than a page's worth, which is all that the list lets anybody tick. */
 const mostAtOnce = 100;
@@ -34,9 +37,12 @@ export interface DecisionPlan {
   status: Decision;
   /** Who would be told. */
   names: string[];
-  unchanged: number;
+  leftOut: { id: string; name: string; reason: string }[];
   /** Those among them who would lose an offer. */
   offers: { id: string; name: string }[];
+  /** Pupils whose messages are paused, and who can be sent only the standard words. */
+  paused: string[];
+  interviews: BookedInterview[];
 }
 
 interface Choice {
@@ -44,7 +50,17 @@ interface Choice {
   message?: string;
   /** The ids of the offers that the employer was shown, and so means to take back. */
   offers?: string;
+  /** What becomes of an interview that is booked. Turning somebody down always cancels it. */
+  interview?: "stands" | "cancelled";
 }
+
+export interface Outcome {
+  changed: number;
+  /** The ids of those that it could not apply to. */
+  leftOut: string[];
+}
+
+const nameOf = ({ applicant }: Parties): string => fullName(nameForCompany(applicant));
 
 function takesBackOffer({ status: from }: Parties, to: Decision): boolean {
   return from === "offered" && to !== "hired";
@@ -55,37 +71,66 @@ export async function planDecision(
   member: Member,
   ids: string[],
   wanted: string | null,
+  now: Date,
 ): Promise<DecisionPlan | null> {
   const status = decisions.find((decision) => decision === wanted);
   if (!status) return null;
-  const chosen = await findChosen(member, ids);
-  const movable = chosen.filter((application) => canMove(application.status, status));
-  const names = movable.map(({ applicant }) => fullName(nameForCompany(applicant)));
-  const offers = movable
-    .filter((application) => takesBackOffer(application, status))
-    .map(({ id, applicant }) => ({ id, name: fullName(nameForCompany(applicant)) }));
-  return { status, names, offers, unchanged: chosen.length - movable.length };
+  const movable: Parties[] = [];
+  const leftOut: DecisionPlan["leftOut"] = [];
+  for (const application of await findChosen(member, ids)) {
+    const reason = await obstacleTo(status, application.id, now);
+    if (reason) leftOut.push({ id: application.id, name: nameOf(application), reason });
+    else movable.push(application);
+  }
+  const among = { id: { in: movable.map(({ id }) => id) } };
+  const pauses = await findPauses(among);
+  return {
+    status,
+    names: movable.map(nameOf),
+    leftOut,
+    offers: movable
+      .filter((application) => takesBackOffer(application, status))
+      .map((application) => ({ id: application.id, name: nameOf(application) })),
+    paused: movable.filter(({ id }) => pauses.has(id)).map(nameOf),
+    interviews: status === "interview" ? [] : await listBookedInterviews(member, among, now),
+  };
 }
 
-/** Changes each application that can change, tells its applicant, and says how many did. */
+async function obstacleToChoice(
+  application: Parties,
+  { status, message, meant }: { status: Decision; message: string; meant: string[] },
+  now: Date,
+): Promise<string | null> {
+  const { id } = application;
+  const obstacle = await obstacleTo(status, id, now);
+  if (obstacle) return obstacle;
+  if (takesBackOffer(application, status) && !meant.includes(id))
+    return "They have been made an offer since you opened this page.";
+  const pause = message === standardMessages[status] ? null : await findPause(id);
+  return pause && pauseMessage(pause, "company");
+}
+
+/** Changes each application that can change, and tells its applicant. The rest are left out. */
 export function decide(
   member: Member,
   ids: string[],
-  { status, message = standardMessages[status], offers }: Choice,
+  { status, message = standardMessages[status], offers, interview }: Choice,
   now: Date,
-): Promise<number> {
+): Promise<Outcome> {
   return transaction(async () => {
     const chosen = await findChosen(member, ids);
     if (chosen.length === 0) throw new NotFound();
 
-    let changed = 0;
+    const obstacles = new Map<string, string>();
     const meant = offers?.split(" ") ?? (ids.length === 1 ? ids : []);
     for (const { id } of chosen) {
       const application = await lockApplication(id, sentTo(member));
-      if (takesBackOffer(application, status) && !meant.includes(id)) continue;
-      if (!(await moveApplication(member.id, id, status, now))) continue;
-      changed += 1;
-      if (message !== standardMessages[status]) await refuseIfPaused(id, "company");
+      const obstacle = await obstacleToChoice(application, { status, message, meant }, now);
+      if (obstacle) {
+        obstacles.set(id, chosen.length > 1 ? `${nameOf(application)}: ${obstacle}` : obstacle);
+        continue;
+      }
+      await moveApplication(member.id, id, status, now);
       if (status !== "reviewing") await noteFirstAnswer(id, now);
       await db().message.createMany({
         data: {
@@ -96,9 +141,8 @@ export function decide(
           createdAt: now,
         },
       });
-      await announce(application, status, message, now);
+      await announce(application, { status, message, interview }, now);
       if (status === "unsuccessful") {
-        await refuseIfOver(id, now);
         await endPlacement(
           member.id,
           id,
@@ -108,29 +152,29 @@ export function decide(
       } else if (application.status !== "offered") await resetPlacement(member.id, id, now);
     }
 
-    if (changed === 0) {
-      throw new Refusal(
-        `Nothing was changed, because “${statusLabels[status]}” cannot follow the current status. It may have changed since you opened this page.`,
-        { status: 409 },
-      );
-    }
-    return changed;
+    const changed = chosen.length - obstacles.size;
+    if (changed === 0)
+      throw new Refusal(`Nothing was changed. ${[...obstacles.values()].join(" ")}`, {
+        status: 409,
+      });
+    return { changed, leftOut: [...obstacles.keys()] };
   });
 }
 
 async function announce(
   application: Parties,
-  status: Decision,
-  message: string,
+  { status, message, interview }: Choice,
   now: Date,
 ): Promise<void> {
-  const event =
-    status === "unsuccessful" ? await endInterview(application, "cancelled", now) : undefined;
+  const cancels = status === "unsuccessful" || interview === "cancelled";
+  const event = cancels ? await endInterview(application, "cancelled", now) : undefined;
+  const standing = await interviewEvent(application, now);
   const news = {
     kind: "application-status",
     subject: `An update on your ${phraseFor(application)}`,
     paragraphs: [
       ...cancellationNote(event),
+      ...(standing ? [`The interview on ${formatDateTime(standing.start)} is going ahead.`] : []),
       `${application.company.name} has marked your ${nounFor(application)} as ${statusLabels[status].toLowerCase()}, and says:`,
     ],
     quote: message,
@@ -138,6 +182,6 @@ async function announce(
   };
   // Nobody misses the answer to what they sent through having turned other emails off.
   await tellApplicant(application, news, {
-    essential: status !== "reviewing" && status !== "shortlisted",
+    essential: event !== undefined || (status !== "reviewing" && status !== "shortlisted"),
   });
 }

@@ -2,8 +2,16 @@ import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { type CsvRow, inBatches } from "~/platform/formats/csv.server";
 import { db } from "~/platform/db.server";
-import { ageWarnings, type Answer, employerLabelsFor, subjectOf } from "../application";
+import {
+  ageWarnings,
+  type Answer,
+  employerLabelsFor,
+  isForWorkExperience,
+  subjectOf,
+} from "../application";
 import { asCompanySees } from "../company-view";
+import { placementLabel, standingsOf } from "../standing";
+import { offerFields } from "../status-badge";
 import { type ReceivedFilter, receivedWhere } from "./list-received.server";
 
 const headings = [
@@ -18,6 +26,7 @@ const headings = [
   "Covering letter",
   "Answers",
   "CV",
+  "Placement",
 ];
 
 async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<CsvRow> {
@@ -29,6 +38,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       orderBy: [{ appliedAt: "asc" }, { id: "asc" }],
       select: {
         status: true,
+        ...offerFields,
         phone: true,
         ageBand: true,
         appliedAt: true,
@@ -38,7 +48,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         cv: { select: { name: true } },
         cvWithheld: true,
         enquiryKind: true,
-        job: { select: { title: true } },
+        job: { select: { title: true, jobType: true } },
         applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },
       },
       ...range,
@@ -46,6 +56,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
   );
   for await (const found of applications) {
     const { applicant, ...application } = asCompanySees(found);
+    const isWorkExperience = isForWorkExperience(application);
     yield [
       applicant.firstName,
       applicant.lastName,
@@ -53,13 +64,14 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       application.phone,
       ageWarnings[application.ageBand]?.label ?? "18 or over",
       subjectOf(application),
-      employerLabelsFor(application)[application.status],
+      standingsOf(application, isWorkExperience, employerLabelsFor(application))[0].label,
       application.appliedAt,
       application.coverLetter,
       (application.answers as unknown as Answer[])
         .map(({ question, answer }) => `${question}\n${answer ?? "(No answer)"}`)
         .join("\n\n"),
       application.cv?.name,
+      placementLabel(application, isWorkExperience),
     ];
   }
 }

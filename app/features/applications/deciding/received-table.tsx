@@ -7,8 +7,9 @@ import { Badge } from "~/ui/content/badge";
 import { Table, type Column } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
-import { decisions, employerLabelsFor, subjectOf } from "../application";
-import { AgeBadge, OfferBadge, StatusBadge } from "../status-badge";
+import { decisions, employerLabelsFor, isForWorkExperience, subjectOf } from "../application";
+import { standingsOf } from "../standing";
+import { AgeBadge, StandingBadges } from "../status-badge";
 import type { ReceivedRow } from "./list-received.server";
 import { StatusPicker } from "./status-dialog";
 
@@ -53,11 +54,12 @@ const columns: Column<Row>[] = [
   { header: "Applied", cell: ({ appliedAt }) => formatDate(appliedAt) },
   {
     header: "Status",
-    cell: ({ status, answeredAt, messages, ...row }) => (
+    cell: (row) => (
       <span className="cluster">
-        <StatusBadge status={status} labels={employerLabelsFor({ answeredAt })} />
-        <OfferBadge {...row} />
-        {messages.length > 0 && <Badge tone="warning">New message</Badge>}
+        <StandingBadges
+          standings={standingsOf(row, isForWorkExperience(row), employerLabelsFor(row))}
+        />
+        {row.messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>
     ),
   },
@@ -96,7 +98,9 @@ export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
           id={bulkFormId}
           action="/dashboard/applications/status"
           label="Change the ticked ones to"
-          choices={decisions}
+          choices={
+            rows.every(isForWorkExperience) ? decisions.filter((to) => to !== "hired") : decisions
+          }
         />
       </section>
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { Form } from "~/ui/form/form";
@@ -17,6 +18,7 @@ import {
   type Decision,
 } from "../application";
 import type { DecisionPlan } from "./decide.server";
+import { describeInterviews, InterviewQuestion } from "./interview-question";
 
 interface StatusPickerProps {
   id?: string;
@@ -40,14 +42,25 @@ function isFinal(status: Decision): boolean {
   return !decisions.some((next) => canMove(status, next));
 }
 
-export function StatusDialog({ plan, closeTo }: { plan: DecisionPlan; closeTo: Href }): ReactNode {
-  const { status, names, offers, unchanged } = plan;
+export function StatusDialog({
+  plan,
+  closeTo,
+}: {
+  plan: Wire<DecisionPlan>;
+  closeTo: Href;
+}): ReactNode {
+  const { status, names, offers, leftOut, paused, interviews } = plan;
   const label = statusLabels[status].toLowerCase();
   return (
     <Dialog title={`Mark as ${label}`} closeTo={closeTo}>
-      {unchanged > 0 && (
-        <Callout tone="warning">
-          <p>{`${plural(unchanged, "application")} cannot be marked as ${label} now, and will be left alone.`}</p>
+      {leftOut.length > 0 && (
+        <Callout
+          tone="warning"
+          title={`${plural(leftOut.length, "application")} cannot be marked as ${label} now, and will be left alone`}
+        >
+          {leftOut.map(({ id, name, reason }) => (
+            <p key={id}>{`${name}: ${reason}`}</p>
+          ))}
         </Callout>
       )}
       {offers.length > 0 && (
@@ -58,8 +71,16 @@ export function StatusDialog({ plan, closeTo }: { plan: DecisionPlan; closeTo: H
           <p>Any work experience that has been arranged is cancelled.</p>
         </Callout>
       )}
+      {status === "unsuccessful" && interviews.length > 0 && (
+        <p>{`This cancels your interview with ${describeInterviews(interviews)}.`}</p>
+      )}
+      {paused.length > 0 && (
+        <p>{`Messages to ${paused.join(", ")} are paused. If you change the words below, they will be left out.`}</p>
+      )}
       {names.length > 0 && isFinal(status) && <p>You cannot change the status again after this.</p>}
-      {names.length + unchanged === 0 && <p>Tick at least one application in the list first.</p>}
+      {names.length + leftOut.length === 0 && (
+        <p>Tick at least one application in the list first.</p>
+      )}
       <Form
         id="decision"
         defaults={{ status, message: standardMessages[status] }}
@@ -67,6 +88,7 @@ export function StatusDialog({ plan, closeTo }: { plan: DecisionPlan; closeTo: H
       >
         <HiddenField name="status" />
         <input type="hidden" name="offers" value={offers.map(({ id }) => id).join(" ") || "none"} />
+        {status !== "unsuccessful" && <InterviewQuestion interviews={interviews} />}
         <TextArea
           name="message"
           label={`Message to ${names.join(", ")}`}

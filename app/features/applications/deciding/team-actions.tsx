@@ -10,7 +10,7 @@ import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Button } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
-import { canMove, decisions, statusLabels, takesMessages } from "../application";
+import { canMove, decisionsAfter, statusLabels, takesMessages } from "../application";
 import type { ReceivedApplication } from "../find-application.server";
 import { canWrite, MessageFields, MessageThread } from "../messages/thread";
 import { StatusPicker } from "./status-dialog";
@@ -35,7 +35,7 @@ function usualSteps(
       to: moveTo("offered"),
     },
     status === "offered" && !isWorkExperience && { label: "Mark as hired", to: moveTo("hired") },
-    (status === "interview" || canMove(status, "interview")) && {
+    (interviewAt !== null || status === "interview" || canMove(status, "interview")) && {
       label: interviewAt ? "Move the interview" : "Invite to interview",
       to: href("/dashboard/applications/:id/interview", id),
     },
@@ -57,7 +57,7 @@ export function NextSteps({
   isWorkExperience,
 }: Props & { isWorkExperience: boolean }): ReactNode {
   const { id, status, job, answeredAt } = application;
-  const choices = decisions.filter((decision) => canMove(status, decision));
+  const choices = decisionsAfter(status, isWorkExperience);
   // An enquiry has no shortlist.
   const canShortlist = job !== null && (status === "pending" || status === "reviewing");
 

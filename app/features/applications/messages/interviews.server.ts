@@ -33,10 +33,11 @@ export function inviteToInterview(
     };
     await addMessage(member, application, invitation, now);
     if (startsAt <= now) throw new Refusal("Choose a time in the future.", { field: "startsAt" });
-    // A second interview needs no change of status.
+    // A second interview needs no change of status, and one that outlasts an offer can still move.
     if (
       application.status !== "interview" &&
-      !(await moveApplication(member.id, id, "interview", now))
+      !(await moveApplication(member.id, id, "interview", now)) &&
+      !moved
     ) {
       throw new Refusal("This application is past the interview stage.", { status: 409 });
     }

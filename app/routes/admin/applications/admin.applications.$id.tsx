@@ -3,12 +3,13 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
 import { ageLabels } from "~/features/accounts/console/account-standing";
-import { statusLabels, statusTones, subjectOf } from "~/features/applications/application";
+import { subjectOf } from "~/features/applications/application";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { MessageThread } from "~/features/applications/messages/thread";
 import { PlacementCard } from "~/features/applications/placements/page/checklist";
 import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
+import { standingsOf } from "~/features/applications/standing";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -36,7 +37,7 @@ export const handle = page<typeof loader>(({ record }) => ({
 
 export default function Application(): ReactNode {
   const { record: application, activity, placement } = useLoaderData<typeof loader>();
-  const { id, status, applicant, company, job, phone, guardianEmail } = application;
+  const { id, applicant, company, job, phone, guardianEmail } = application;
   return (
     <>
       <RecordPage
@@ -44,7 +45,7 @@ export default function Application(): ReactNode {
         list="applications"
         id={id}
         title={`Application from ${nameOrAddress(applicant)}`}
-        standing={[{ label: statusLabels[status], tone: statusTones[status] }]}
+        standing={standingsOf(application, placement !== null)}
         activity={activity}
         actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
       >

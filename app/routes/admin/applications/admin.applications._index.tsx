@@ -1,12 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
-import { subjectOf } from "~/features/applications/application";
+import { isForWorkExperience, subjectOf } from "~/features/applications/application";
 import {
   applicationList,
   type ApplicationRow,
 } from "~/features/applications/console/application-list.server";
-import { AgeBadge, StatusBadge } from "~/features/applications/status-badge";
+import { standingsOf } from "~/features/applications/standing";
+import { AgeBadge, StandingBadges } from "~/features/applications/status-badge";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
@@ -33,10 +34,10 @@ const columns: Column<Wire<ApplicationRow>>[] = [
   { header: "Applied", cell: ({ appliedAt }) => formatDate(appliedAt) },
   {
     header: "Status",
-    cell: ({ status, ageBand }) => (
+    cell: (row) => (
       <span className="cluster">
-        <StatusBadge status={status} />
-        <AgeBadge ageBand={ageBand} />
+        <StandingBadges standings={standingsOf(row, isForWorkExperience(row))} />
+        <AgeBadge ageBand={row.ageBand} />
       </span>
     ),
   },

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { decisionForm } from "~/features/applications/application-forms";
+import { decisionForm } from "~/features/applications/deciding/decision-forms";
 import { decide, planDecision } from "~/features/applications/deciding/decide.server";
 import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
@@ -22,17 +22,27 @@ export const handle = page({ title: "Change status" });
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const query = queryOf(args.request);
-  const plan = orNotFound(await planDecision(member, query.getAll("id"), query.get("to")));
+  const plan = orNotFound(
+    await planDecision(member, query.getAll("id"), query.get("to"), new Date()),
+  );
   return { plan, closeTo: listPathOf(args.request) };
 }
 
 export const action = formAction(requireMember, {
   schema: decisionForm,
   async run({ request, actor, value }) {
-    const changed = await decide(actor, queryOf(request).getAll("id"), value, new Date());
+    const ids = queryOf(request).getAll("id");
+    const { changed, leftOut } = await decide(actor, ids, value, new Date());
     const title = `${plural(changed, "application")} changed`;
-    const to = withQuery(listPathOf(request), { id: null });
-    return done(to, title);
+    const list = withQuery(listPathOf(request), { id: null });
+    if (leftOut.length === 0) return done(list, title);
+    // A notice cannot name anybody, so the list does.
+    const ticks = new URLSearchParams(leftOut.map((id) => ["id", id]));
+    return done(
+      withSuffix(list, `${list.includes("?") ? "&" : "?"}${ticks}`),
+      title,
+      `We left out ${plural(leftOut.length, "application")}, still ticked in the list.`,
+    );
   },
 });
 

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { decisionForm } from "~/features/applications/application-forms";
+import { decisionForm } from "~/features/applications/deciding/decision-forms";
 import { decide, planDecision } from "~/features/applications/deciding/decide.server";
 import { StatusDialog } from "~/features/applications/deciding/status-dialog";
 import { formAction } from "~/http/form/form-action.server";
@@ -15,8 +15,8 @@ export const handle = page({ title: "Change status" });
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const status = queryOf(args.request).get("to");
-  const plan = await planDecision(member, [args.params.id ?? ""], status);
-  return { plan: orNotFound(plan && plan.names.length + plan.unchanged > 0 ? plan : null) };
+  const plan = await planDecision(member, [args.params.id ?? ""], status, new Date());
+  return { plan: orNotFound(plan && plan.names.length + plan.leftOut.length > 0 ? plan : null) };
 }
 
 export const action = formAction(requireMember, {

@@ -3,13 +3,10 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { employerLabelsFor, subjectOf } from "~/features/applications/application";
-import {
-  noteForm,
-  quickDecisionForm,
-  teamMessageForm,
-} from "~/features/applications/application-forms";
+import { noteForm, teamMessageForm } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
 import { decide } from "~/features/applications/deciding/decide.server";
+import { quickDecisionForm } from "~/features/applications/deciding/decision-forms";
 import {
   MessagesAndNotes,
   NextSteps,
@@ -20,7 +17,8 @@ import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
 import { PlacementCard } from "~/features/applications/placements/page/checklist";
 import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
-import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
+import { standingsOf } from "~/features/applications/standing";
+import { StandingBadges } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
@@ -94,8 +92,13 @@ export default function Application(): ReactNode {
         intro={subjectOf(application)}
         back={{ to: "/dashboard/applications", label: "All applications" }}
       >
-        {!placement && <OfferBadge {...application} />}{" "}
-        <StatusBadge status={shownStatus} labels={employerLabelsFor(application)} />
+        <StandingBadges
+          standings={standingsOf(
+            { ...application, status: shownStatus },
+            placement !== null,
+            employerLabelsFor(application),
+          )}
+        />
       </PageHeader>
       <div className="with-aside">
         <div className="stack">

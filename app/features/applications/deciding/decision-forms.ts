@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { closingForm } from "~/features/jobs/editing/job-form";
+import * as field from "~/lib/forms/fields";
+import { decisions } from "../application";
+import { messageForm } from "../application-forms";
+
+const answerNeeded = "Say whether the interview is going ahead.";
+
+/** The part of a form that `InterviewQuestion` draws. Where it was not asked, an interview stands. */
+const interviewFields = {
+  interviewAsked: field.checkbox,
+  interview: z.enum(["stands", "cancelled"], answerNeeded).optional(),
+};
+
+const isAnswered = z.refine<{ interviewAsked: boolean; interview?: string }>(
+  ({ interviewAsked, interview }) => !interviewAsked || interview !== undefined,
+  { path: ["interview"], error: answerNeeded },
+);
+
+/** One press, which sends the standard message. */
+export const quickDecisionForm = z.object({ status: z.enum(decisions, "Choose a status.") });
+
+export const decisionForm = quickDecisionForm
+  .extend({ message: messageForm.shape.body, offers: z.string().optional(), ...interviewFields })
+  .check(isAnswered);
+
+export const closingWithInterviewsForm = closingForm.extend(interviewFields).check(isAnswered);
