@@ -87,14 +87,15 @@ test("a list has fifty rows a page, and its logged export has them all", async (
 
 test("the figures' spreadsheet includes applications that have been deleted", async () => {
   const admin = await signedIn(await createAdmin());
+  for (let count = 0; count < 4; count++) await createApplication({ status: "hired" });
   const { id } = await createApplication({ status: "hired" });
   await (await admin.get(`/admin/applications/${id}/delete`)).submit();
 
   const { body } = await admin.get("/admin/figures.csv");
   expect(parse(body, { bom: true, columns: true }).at(-1)).toMatchObject({
-    "Sign-ups": "2",
-    Applications: "1",
-    "Outcome: Hired": "1",
+    "Sign-ups": "5",
+    Applications: "5",
+    "Outcome: Hired": "5",
   });
 });
 

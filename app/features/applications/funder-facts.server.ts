@@ -32,6 +32,14 @@ export async function keepFunderFacts(ids: string[]): Promise<void> {
     ON CONFLICT (day, measure, town, sector, job_type, young) DO UPDATE SET count = daily_totals.count + excluded.count`;
   await db().$executeRaw`
     INSERT INTO reached_days (account_id, day, age_band)
-    SELECT applicant_id, ${londonDaySql("applied_at")}, age_band FROM applications WHERE id = ANY(${ids}) ORDER BY age_band
+    SELECT applicant_id, ${londonDaySql("applied_at")}, min(age_band) FROM applications WHERE id = ANY(${ids})
+    GROUP BY 1, 2 ORDER BY 1, 2
+    ON CONFLICT (account_id, day) DO UPDATE SET as_guardian = false`;
+  // Otherwise a parent would look like somebody who had signed up to find work.
+  await db().$executeRaw`
+    INSERT INTO reached_days (account_id, day, age_band, as_guardian)
+    SELECT accounts.id, ${londonDaySql("applied_at")}, accounts.age_band, true
+    FROM applications JOIN accounts ON accounts.email = guardian_email
+    WHERE applications.id = ANY(${ids}) AND accounts.age_band = 'adult' ORDER BY 1, 2
     ON CONFLICT DO NOTHING`;
 }

@@ -1,20 +1,14 @@
-import { ageBandLabels, ageBands, type AgeBand } from "~/features/accounts/account";
+import { ageBandLabels, ageBands } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { funderFactsSql, jobTownSql } from "~/features/applications/funder-facts.server";
 import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { matchPlace } from "~/features/places/match-place.server";
-import {
-  addDaysTo,
-  dayToDate,
-  endOfDay,
-  formatDate,
-  londonDay,
-  londonHour,
-  londonTime,
-} from "~/lib/dates";
+import { addDaysTo, dayToDate, endOfDay, formatDate, londonDay, londonTime } from "~/lib/dates";
 import { db, Prisma } from "~/platform/db.server";
 import type { CsvRow } from "~/platform/formats/csv.server";
+import { listReached, publishedJobSql } from "./definitions.server";
+import { batchSize, inFives, sumOf, type Counted } from "./in-fives";
 
 export interface Period {
   from: string;
@@ -28,15 +22,6 @@ export interface FigureTable {
   rows: { label: string; figures: (number | string)[] }[];
 }
 
-interface Fact {
-  measure: string;
-  town: string;
-  sector: string;
-  job_type: string;
-  young: boolean;
-  count: number;
-}
-
 const measures = {
   jobs: "Jobs",
   applications: "Applications",
@@ -45,10 +30,14 @@ const measures = {
 };
 const breakdowns = { town: "By town", sector: "By sector", job_type: "By job type" } as const;
 
-/** So few could point to a child. */
-function shown(facts: Pick<Fact, "young" | "count">[]): number | string {
-  const total = facts.reduce((sum, { count }) => sum + count, 0);
-  return total > 0 && total < 5 && facts.some(({ young }) => young) ? "fewer than 5" : total;
+type Breakdown = keyof typeof breakdowns;
+type Fact = Counted<Breakdown> & { measure: string };
+
+const ways = Object.keys(breakdowns) as Breakdown[];
+
+/** A total of people is within four of the truth, so none may stand for a few. */
+function peopleTotal(batches: { count: number }[]): number | string {
+  return sumOf(batches) || `fewer than ${batchSize}`;
 }
 
 /** The twelve months to today, unless the address says otherwise. */
@@ -63,79 +52,66 @@ export function readPeriod(query: URLSearchParams, now: Date): Period & { proble
   };
 }
 
-function listFacts({ from, to }: Period): Promise<Fact[]> {
+/** Jobs in the period, and everything else from the start, since remainders are carried forward. */
+async function listFacts({ from, to }: Period): Promise<Fact[]> {
   // One statement, so an application that is deleted meanwhile is still counted exactly once.
-  return db().$queryRaw`
-    SELECT measure, town, sector, job_type, young, sum(count)::int AS count FROM (
+  const facts = await db().$queryRaw<Fact[]>`
+    SELECT day::text AS "when", measure, town, sector, job_type, sum(count)::int AS count FROM (
       ${funderFactsSql(Prisma.sql`applied_at <= ${endOfDay(to)}`)}
       UNION ALL SELECT day, measure, town, sector, job_type, young, count FROM daily_totals
       UNION ALL SELECT (published_at AT TIME ZONE 'Europe/London')::date, 'jobs', ${jobTownSql}, coalesce(sector, ''), job_type, false, 1
-        FROM ${jobsWithCompaniesSql} WHERE review = 'approved' AND state <> 'draft' AND jobs.suspended_at IS NULL
-    ) AS facts WHERE day BETWEEN ${from}::date AND ${to}::date GROUP BY 1, 2, 3, 4, 5`;
-}
-
-/** Everybody who signed up or applied, once each, in the youngest band that they did so in. */
-function countReached({ from, to }: Period): Promise<{ band: AgeBand; count: number }[]> {
-  const [starts, ends] = [londonHour(from, 0), endOfDay(to)];
-  return db().$queryRaw`
-    SELECT band::text, count(*)::int FROM (
-      SELECT min(age_band) AS band FROM (
-        SELECT id, age_band FROM accounts WHERE account_type = 'personal' AND NOT is_admin AND created_at BETWEEN ${starts} AND ${ends}
-        UNION ALL SELECT applicant_id, age_band FROM applications WHERE applied_at BETWEEN ${starts} AND ${ends}
-        UNION ALL SELECT account_id, age_band FROM reached_days WHERE day BETWEEN ${from}::date AND ${to}::date
-      ) AS visits GROUP BY id
-    ) AS people GROUP BY 1`;
+        FROM ${jobsWithCompaniesSql} WHERE ${publishedJobSql}
+    ) AS facts WHERE day <= ${to}::date AND (measure <> 'jobs' OR day >= ${from}::date)
+    GROUP BY 1, 2, 3, 4, 5`;
+  const known = await gazetteer();
+  const typed = [...new Set(facts.map(({ town }) => town))];
+  const names = new Map(typed.map((town) => [town, matchPlace(known, town)?.name]));
+  return facts.map((fact) => ({ ...fact, town: names.get(fact.town) ?? fact.town }));
 }
 
 export async function funderReport(period: Period): Promise<FigureTable[]> {
   const where = { day: { gte: dayToDate(period.from), lte: dayToDate(period.to) } };
-  const [facts, reached, { _sum: looks }, known] = await Promise.all([
+  const [facts, reached, { _sum: looks }] = await Promise.all([
     listFacts(period),
-    countReached(period),
+    listReached(period.to),
     db().dailyViews.aggregate({ where, _sum: { views: true, presses: true } }),
-    gazetteer(),
   ]);
-  for (const fact of facts) fact.town = matchPlace(known, fact.town)?.name ?? fact.town;
-  const figuresOf = (some: Fact[]): (number | string)[] =>
-    Object.keys(measures).map((measure) => shown(some.filter((fact) => fact.measure === measure)));
-  const totals = figuresOf(facts);
+  const inPeriod = ({ when }: { when: string }): boolean => when >= period.from;
+  // Even the rows' names come from these, as a town that is merely listed would give somebody away.
+  const columns = Object.entries(measures).map(([measure, label]) => {
+    const exact = facts.filter((fact) => fact.measure === measure);
+    if (measure === "jobs") return { label, counts: exact, total: sumOf(exact) };
+    const counts = inFives(exact, ways).filter(inPeriod);
+    return { label, counts, total: peopleTotal(counts) };
+  });
+  const peopleIn = (band: string): number | string => {
+    const exact = reached.filter((counted) => counted.band === band);
+    return peopleTotal(inFives(exact, ["band"]).filter(inPeriod));
+  };
 
   return [
     {
       title: "People reached",
       columns: ["Signed up or applied"],
-      rows: ageBands.map((band) => ({
-        label: ageBandLabels[band],
-        figures: [
-          shown([
-            {
-              young: band !== "adult",
-              count: reached.find((row) => row.band === band)?.count ?? 0,
-            },
-          ]),
-        ],
-      })),
+      rows: ageBands.map((band) => ({ label: ageBandLabels[band], figures: [peopleIn(band)] })),
     },
     {
       title: "In all",
       columns: ["Total"],
       rows: [
-        ...Object.values(measures).map((label, index) => ({
-          label,
-          figures: totals.slice(index, index + 1),
-        })),
+        ...columns.map(({ label, total }) => ({ label, figures: [total] })),
         { label: "Views of companies, jobs and stories", figures: [looks.views ?? 0] },
         { label: "Presses of links to apply elsewhere", figures: [looks.presses ?? 0] },
       ],
     },
-    ...(Object.keys(breakdowns) as (keyof typeof breakdowns)[]).map((by) => ({
+    ...ways.map((by) => ({
       title: breakdowns[by],
       columns: Object.values(measures),
-      rows: [...new Set(facts.map((fact) => fact[by]))]
+      rows: [...new Set(columns.flatMap(({ counts }) => counts.map((counted) => counted[by])))]
         .sort((a, b) => Number(!a) - Number(!b) || a.localeCompare(b))
         .map((value) => ({
           label: value || "Not recorded",
-          figures: figuresOf(facts.filter((fact) => fact[by] === value)),
+          figures: columns.map(({ counts }) => sumOf(counts.filter((each) => each[by] === value))),
         })),
     })),
   ];

@@ -3,6 +3,9 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { type Status, statuses, statusLabels } from "~/features/applications/application";
 import type { CsvRow } from "~/platform/formats/csv.server";
 import { db, Prisma } from "~/platform/db.server";
+import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
+import { addedCompanySql, publishedJobSql } from "./definitions.server";
+import { inFives, sumOf, type Counted } from "./in-fives";
 import { formatMonth } from "./months";
 
 export interface MonthFigures {
@@ -20,41 +23,51 @@ function inMonth(column: string): Prisma.Sql {
   return Prisma.raw(`${column} >= starts AND ${column} < ends`);
 }
 
-type Count = { month: string; what: string; count: number };
+type Count = Counted<"what">;
 
 function countPublished(months: string[]): Promise<Count[]> {
   return db().$queryRaw`
-    SELECT wanted AS month, what, count::int
+    SELECT wanted AS "when", what, count::int
     FROM unnest(${months}::text[]) AS wanted,
       CAST(wanted || '-01' AS timestamp) AS first_day,
       timezone('Europe/London', first_day) AS starts,
       timezone('Europe/London', first_day + interval '1 month') AS ends,
       LATERAL (
         SELECT 'companies' AS what, count(*) FROM companies
-          WHERE review = 'approved' AND ${inMonth("created_at")}
-        UNION ALL SELECT 'jobs', count(*) FROM jobs
-          WHERE company_id IN (SELECT id FROM companies WHERE review = 'approved')
-          AND (suspended_at IS NULL OR id IN (SELECT subject_id FROM suspensions))
-          AND state IN ('open', 'closed') AND ${inMonth("published_at")}
+          WHERE ${addedCompanySql} AND ${inMonth("created_at")}
+        UNION ALL SELECT 'jobs', count(*) FROM ${jobsWithCompaniesSql}
+          WHERE ${publishedJobSql} AND ${inMonth("published_at")}
       ) AS counts`;
 }
 
 /** One statement, so an application that is deleted meanwhile is still counted exactly once. */
 function sumTallies(): Promise<Count[]> {
   return db().$queryRaw`
-    SELECT to_char(month, 'YYYY-MM') AS month, what, sum(count)::int AS count
+    SELECT to_char(month, 'YYYY-MM') AS "when", what, sum(count)::int AS count
     FROM (TABLE tallies UNION ALL SELECT month, status::text, count FROM monthly_totals) AS counts
     GROUP BY 1, 2`;
 }
 
-export async function monthlyFigures(months: string[]): Promise<MonthFigures[]> {
+async function talliesInFives(): Promise<Count[]> {
+  const tallies = await sumTallies();
+  const signUps = tallies.filter(({ what }) => what === "signUps");
+  const applications = tallies.filter(({ what }) => what !== "signUps");
+  return [signUps, applications].flatMap((history) => inFives(history, ["what"]));
+}
+
+/** These are exact, and so must stay in the console. */
+export function monthlyFigures(months: string[]): Promise<MonthFigures[]> {
+  return figuresFrom(sumTallies(), months);
+}
+
+async function figuresFrom(people: Promise<Count[]>, months: string[]): Promise<MonthFigures[]> {
   const published = remember(`published ${months.join()}`, new Date(), () =>
     countPublished(months),
   );
-  const counts = (await Promise.all([published, sumTallies()])).flat();
+  const counts = (await Promise.all([published, people])).flat();
   return months.map((month) => {
     const count = (what: string): number =>
-      counts.find((row) => row.month === month && row.what === what)?.count ?? 0;
+      sumOf(counts.filter((row) => row.when === month && row.what === what));
     const outcomes = Object.fromEntries(statuses.map((status) => [status, count(status)]));
     return {
       month,
@@ -72,7 +85,7 @@ export async function exportFigures(adminId: string, months: string[]): Promise<
   const headings = ["Month", "Sign-ups", "Companies added", "Jobs published", "Applications"];
   return [
     [...headings, ...statuses.map((status) => `Outcome: ${statusLabels[status]}`)],
-    ...(await monthlyFigures(months)).map((figures) => [
+    ...(await figuresFrom(talliesInFives(), months)).map((figures) => [
       formatMonth(figures.month),
       figures.signUps,
       figures.companies,

@@ -61,7 +61,7 @@ export default function Overview(): ReactNode {
           </p>
         </Callout>
       )}
-      <div className="stats">
+      <div className="stats no-print">
         <Stat label="People" value={today.people} to="/admin/profiles" />
         <Stat label="Listed companies" value={today.companies} to="/admin/companies?show=listed" />
         <Stat label="Open jobs" value={today.jobs} to="/admin/jobs?show=open" />
@@ -83,11 +83,14 @@ export default function Overview(): ReactNode {
             options={endings.map((month) => ({ value: month, label: formatMonth(month) }))}
           />
         </FilterForm>
-        <YearCharts figures={figures} />
+        <div className="stack no-print">
+          <YearCharts figures={figures} />
+        </div>
         <p className="quiet small">
-          These figures name nobody, so they can go in a report. Deleted applications are still
-          counted, but deleted accounts and jobs are not. A job that was opened again counts in the
-          month it last opened.
+          These figures are exact, so a small one could point to a child. Keep them to admins. For a
+          report, use Export CSV or <Link to="/admin/figures">the funder’s page</Link>, which count
+          people in fives. Deleted applications are still counted, but deleted accounts and jobs are
+          not. A job that was opened again counts in the month it last opened.
         </p>
       </section>
     </>

@@ -157,7 +157,8 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
         <p>
           After that we keep totals, such as the number of applications in a month, which name
           nobody. So that they count you only once, your account keeps the days on which you applied
-          and your age group then, but not who to.
+          and your age group then, but not who to. If you were copied in as a parent or teacher, it
+          keeps only the day.
         </p>
       </div>
       <div className="prose">

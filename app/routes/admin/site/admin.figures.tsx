@@ -82,10 +82,16 @@ export default function Figures(): ReactNode {
           (table) => table.rows.length > 0 && <FiguresTable key={table.title} {...table} />,
         )}
         <p className="quiet small">
-          A small figure that counts anybody under 18 is given as “fewer than 5”. Deleted
-          applications are still counted, but deleted accounts and jobs are not. A job counts on the
-          day that it last opened. Views and presses are counted without cookies, so they are not
-          people.
+          So that no child can be picked out, people, applications, hires and placements are counted
+          in fives, and any left over are carried forward. A total is within four of the true
+          number. Each five goes to the town, sector and job type with the most still to count, so
+          those rows are rougher, and a 0 there can stand for a few. Jobs are exact.
+        </p>
+        <p className="quiet small">
+          A person counts when they sign up to find work, and again if they apply a year or more
+          after they last counted. Parents and teachers do not count. Deleted applications still do,
+          but not deleted accounts, or deleted or suspended jobs. A job counts on the day that it
+          last opened. Views and presses are counted without cookies, so they are not people.
         </p>
       </div>
       <p className="no-print">

@@ -1,0 +1,1 @@
+ALTER TABLE "reached_days" ADD COLUMN "as_guardian" BOOLEAN NOT NULL DEFAULT false;
