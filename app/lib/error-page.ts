@@ -6,6 +6,8 @@ export interface ErrorPage {
   text?: string;
   backTo?: Href;
   backLabel?: string;
+  /** Whether to offer the contact page as well. */
+  offerHelp?: boolean;
   /** The text of a form that could not be saved, so that the person can copy it. */
   sent?: { label: string; text: string }[];
 }

@@ -34,13 +34,66 @@ test("open, confirm and own: with one email, past a scanner, as that address alo
   expect((await form.submit(answers)).path).toBe("/dashboard");
   expect([await owners(), (await mailTo(email)).length]).toEqual([[email], 1]);
   expect((await somebody.get("/account/sign-in")).text).toContain(email);
-  expect((await second.submit(answers)).status).toBe(404);
+  for (const used of [await second.submit(answers), await visitor().get(link)]) {
+    expect([used.status, used.texts("h1")]).toEqual([404, ["This invitation is no longer open"]]);
+    expect(used.text).toContain("sign in with the same email address");
+    expect(used.text).not.toContain("Error 404");
+  }
 });
 
 test("it expires", async () => {
   const link = await invite();
   moveClockBy(14 * day);
   expect((await visitor().get(link)).text).toContain("no longer open");
+});
+
+test.for([
+  ["/invitation/gone", "ask the company's owner"],
+  ["/class/gone", "Ask your teacher"],
+  ["/claims/confirm?token=gone", "can send a new one"],
+])(
+  "the dead link %s says what to do, whether it is opened or its form is sent",
+  async ([path, advice]) => {
+    const person = await signedIn(await createAccount());
+    for (const { text } of [await person.get(path), await person.post(path, { adult: "on" })]) {
+      expect(text).toContain(advice);
+      expect(text).not.toMatch(/Error 404|not found/);
+    }
+  },
+);
+
+test.for(["member", "source"])(
+  "Invite offers a %s page again once its invitation has expired",
+  async (origin) => {
+    await invite({ name: "Taw Forge", email, origin });
+    const offers = async () => (await signedIn(await createAdmin())).get("/admin/companies/invite");
+    moveClockBy(13 * day);
+    expect((await offers()).text).toContain("Nobody is left to email");
+    moveClockBy(2 * day);
+    const page = await offers();
+    expect(page.texts("tbody tr")).toEqual([expect.stringMatching(/Taw Forge.*now expired/)]);
+    expect((await page.submit({}, { button: "Send 1 invitation" })).text).toContain(
+      "Nobody is left to email",
+    );
+  },
+);
+
+test("two members with one address: the admin is warned, and the second link has a way on", async () => {
+  await createCompany({ name: "Acme", email });
+  const forge = await createCompany({ name: "Forge", email: email.toUpperCase() });
+  const admin = await signedIn(await createAdmin());
+  const offers = await admin.get("/admin/companies/invite");
+  const sent = await offers.submit({}, { button: "Send 1 invitation" });
+  for (const { text } of [offers, sent])
+    expect(text).toMatch(/Invite Forge at another address.*is for Acme/);
+
+  const { link } = await waitForMail(email, "Acme has a page");
+  await (await visitor().get(link)).submit(answers);
+  const dialog = await admin.get(`/admin/companies/${forge.id}/invite`);
+  expect((await dialog.submit({ email })).text).toContain("That address is also for Acme");
+  const second = await visitor().get((await waitForMail(email, "Forge has a page")).link);
+  expect(second.text).toContain("already looks after Acme");
+  expect((await second.follow("Ask us to invite another address")).path).toBe("/contact");
 });
 
 test.for([

@@ -11,6 +11,7 @@ import {
 import { formAction } from "~/http/form/form-action.server";
 import { findActor, requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
+import type { ErrorPage } from "~/lib/error-page";
 import { noFields } from "~/lib/forms/fields";
 import { pathOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
@@ -21,11 +22,13 @@ import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Join your class", noindex: true, canonical: "/" });
 
+const deadLink: ErrorPage = {
+  title: "This class link does not work",
+  text: "It may have expired. Ask your teacher for a new one.",
+};
+
 export async function loader(args: LoaderFunctionArgs) {
-  const chosen = orNotFound(await findClassToJoin(args.params.token ?? "", new Date()), {
-    title: "This class link does not work",
-    text: "It may have expired. Ask your teacher for a new one.",
-  });
+  const chosen = orNotFound(await findClassToJoin(args.params.token ?? "", new Date()), deadLink);
   const actor = await findActor(args);
   const current = actor && (await findOwnClass(actor.id));
   const { teacherEmail: _teacherEmail, ...shown } = chosen;
@@ -40,6 +43,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireActor, {
   schema: noFields,
   async run({ actor, params: { token = "" } }) {
+    orNotFound(await findClassToJoin(token, new Date()), deadLink);
     await joinClass(actor, token, new Date());
     return done("/account/applications", "You have joined the class");
   },

@@ -7,6 +7,7 @@ import { confirmEmail, findClaimByLink } from "~/features/claims/confirm-email.s
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
+import type { ErrorPage } from "~/lib/error-page";
 import { noFields } from "~/lib/forms/fields";
 import { queryOf, withQuery } from "~/lib/href";
 import { Form } from "~/ui/form/form";
@@ -16,19 +17,25 @@ import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Confirm your work email", noindex: true });
 
+const deadLink: ErrorPage = {
+  title: "This link does not work any more",
+  text: "It may be too old, or the claim may have ended. Your claims page can send a new one.",
+  backTo: "/account/claims",
+  backLabel: "See your claims",
+};
+
 export async function loader({ request }: LoaderFunctionArgs) {
-  return orNotFound(await findClaimByLink(queryOf(request).get("token") ?? "", new Date()), {
-    title: "This link does not work any more",
-    text: "It may be too old, or the claim may have ended. Your claims page can send a new one.",
-    backTo: "/account/claims",
-    backLabel: "See your claims",
-  });
+  return orNotFound(
+    await findClaimByLink(queryOf(request).get("token") ?? "", new Date()),
+    deadLink,
+  );
 }
 
 export const action = formAction(anyone, {
   schema: noFields,
   async run({ request }) {
     const token = queryOf(request).get("token") ?? "";
+    orNotFound(await findClaimByLink(token, new Date()), deadLink);
     await confirmEmail(token, new Date());
     return { to: withQuery("/claims/confirm", { token }) };
   },

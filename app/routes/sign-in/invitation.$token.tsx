@@ -11,6 +11,7 @@ import { obstacleToJoining } from "~/features/companies/team/team";
 import { formAction } from "~/http/form/form-action.server";
 import { findActor, requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
+import type { ErrorPage } from "~/lib/error-page";
 import { checkbox } from "~/lib/forms/fields";
 import { pathOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
@@ -22,13 +23,18 @@ import { ButtonLink } from "~/ui/links/link";
 
 export const handle = page({ title: "Join a team", noindex: true, canonical: "/" });
 
+const noLongerOpen: ErrorPage = {
+  title: "This invitation is no longer open",
+  text: "It has been used or cancelled, or is too old. If you have not joined yet, ask the company's owner for a new one.",
+  backTo: "/dashboard",
+  backLabel: "Go to your dashboard",
+};
+
 export async function loader(args: LoaderFunctionArgs) {
-  const { company, email } = orNotFound(await findInvitation(args.params.token ?? "", new Date()), {
-    title: "This invitation is no longer open",
-    text: "It has been used or cancelled, or is too old. If you have not joined yet, ask the company's owner for a new one.",
-    backTo: "/dashboard",
-    backLabel: "Go to your dashboard",
-  });
+  const { company, email } = orNotFound(
+    await findInvitation(args.params.token ?? "", new Date()),
+    noLongerOpen,
+  );
   const actor = await findActor(args);
   const isInvited = actor?.email.toLowerCase() === email.toLowerCase();
   const otherAccount =
@@ -46,6 +52,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireActor, {
   schema: z.object({ adult: checkbox.refine(Boolean, "You must be 18 or over to join a team.") }),
   async run({ actor, params }) {
+    orNotFound(await findInvitation(params.token ?? "", new Date()), noLongerOpen);
     await acceptInvitation(actor, params.token ?? "", new Date());
     return done("/dashboard", "Welcome to the team");
   },

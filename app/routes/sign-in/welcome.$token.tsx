@@ -12,6 +12,7 @@ import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { signIn } from "~/http/sign-in/sign-in.server";
+import type { ErrorPage } from "~/lib/error-page";
 import { checkbox, firstName, lastName, optional } from "~/lib/forms/fields";
 import { href } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
@@ -23,16 +24,19 @@ import { Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Own your page", noindex: true, canonical: "/" });
 
+const noLongerOpen: ErrorPage = {
+  title: "This invitation is no longer open",
+  text: "If you have used it, the page is yours: sign in with the same email address. If it was too old, ask us for a new one, or open your company's page and claim it there.",
+  backTo: "/dashboard",
+  backLabel: "Sign in to your dashboard",
+  offerHelp: true,
+};
+
 export async function loader(args: LoaderFunctionArgs) {
   const viewer = await findActor(args);
   const { email, company, account, obstacle } = orNotFound(
     await findOwnerInvitation(args.params.token ?? "", viewer, new Date()),
-    {
-      title: "This invitation is no longer open",
-      text: "It has been used, or is too old. If the page is yours already, sign in. If not, you can still claim it from the page itself.",
-      backTo: "/dashboard",
-      backLabel: "Go to your dashboard",
-    },
+    noLongerOpen,
   );
   return {
     email,
@@ -51,6 +55,7 @@ export const action = formAction(anyone, {
     adult: checkbox.refine(Boolean, "Only an adult who acts for the company can own its page."),
   }),
   async run({ request, params: { token = "" }, actor, value }) {
+    orNotFound(await findOwnerInvitation(token, actor, new Date()), noLongerOpen);
     const email = await acceptOwnerInvitation(token, actor, value, new Date());
     const arrival = await signIn(request, actor, {
       email,
@@ -71,9 +76,20 @@ export default function Welcome(): ReactNode {
   return (
     <SignInPage
       title={`Own the page of ${company.name}`}
-      intro={`This signs you in as ${email}, and makes that address its owner.`}
+      intro={
+        obstacle
+          ? `This invitation is for ${email}.`
+          : `This signs you in as ${email}, and makes that address its owner.`
+      }
     >
-      {obstacle && <Callout tone="warning" title={obstacle} />}
+      {obstacle && (
+        <Callout tone="warning" title={obstacle}>
+          <p>
+            <Link to="/contact">Ask us to invite another address</Link>, such as a colleague’s. Or
+            sign in with another, and claim the page below.
+          </p>
+        </Callout>
+      )}
       <Form id="accept" className="card form" onlyIf={!obstacle}>
         {signedInAs && <Callout title={`You will be signed out of ${signedInAs}`} />}
         {isPersonal && (

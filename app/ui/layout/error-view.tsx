@@ -47,14 +47,17 @@ function Explanation(): ReactNode {
     text,
     backTo = "/",
     backLabel,
+    offerHelp,
     sent = refused,
   } = describeError(useRouteError(), useLocation().pathname);
   const advice = text ?? (status === 404 && "It may have moved, or the address may have a typo.");
+  // A used or expired link is nobody's error, and its page has words of its own.
+  const isExplained = status === 404 && text && title !== pageNotFound.title;
 
   return (
     <div className="stack">
       <div className="stack-small">
-        <p className="eyebrow">Error {status}</p>
+        {!isExplained && <p className="eyebrow">Error {status}</p>}
         <h1>{title}</h1>
       </div>
       {advice && <p className="lead">{advice}</p>}
@@ -63,6 +66,11 @@ function Explanation(): ReactNode {
         <ButtonLink to={backTo}>
           {backLabel ?? (backTo === "/" ? "Back to Home" : "Go back")}
         </ButtonLink>
+        {offerHelp && (
+          <ButtonLink to="/contact" variant="secondary">
+            Ask us for help
+          </ButtonLink>
+        )}
       </div>
     </div>
   );

@@ -1,7 +1,10 @@
-import { publicCompany } from "~/features/companies/visibility.server";
-import { db, type Prisma, lockByName, transaction } from "~/platform/db.server";
-import { inviteToClaim } from "./invite-to-claim.server";
 import { unowned } from "~/features/companies/team/ownership.server";
+import { publicCompany } from "~/features/companies/visibility.server";
+import { day } from "~/lib/dates";
+import { retention } from "~/lib/retention";
+import { db, lockByName, transaction } from "~/platform/db.server";
+import { inviteToClaim } from "./invite-to-claim.server";
+import { findAddressesInUse } from "./owner-invitation.server";
 
 /** Few enough to read through first, and for a mail provider to take at once. */
 const batchSize = 100;
@@ -10,49 +13,79 @@ export interface Invitee {
   id: string;
   name: string;
   email: string;
+  /** When it had an invitation that has since run out. */
+  invitedAt: Date | null;
 }
 
 interface Uninvited {
-  /** The next batch. */
+  /** The next batch. Those that have never been invited come first. */
   next: Invitee[];
-  /** How many have an address, the next batch included. */
+  /** How many can be emailed, the next batch included. */
   reachable: number;
   withoutAddress: number;
+  /** An account can have only one company, so these need another address. */
+  sharing: (Invitee & { sharedWith: string })[];
 }
 
-/** Public pages that nobody owns, is claiming or, by the activity log, has been invited to claim. */
-export async function findUninvited(): Promise<Uninvited> {
-  const invited = await db().activity.findMany({
+async function lastInvited(): Promise<Map<string, Date | null>> {
+  const invited = await db().activity.groupBy({
+    by: "entityId",
     where: { entityType: "company", action: "company.invited_to_claim" },
-    select: { entityId: true },
+    _max: { createdAt: true },
   });
-  const uninvited = {
-    ...publicCompany,
-    ...unowned,
-    claims: { none: { status: "pending" } },
-    id: { notIn: invited.map(({ entityId }) => entityId) },
-  } satisfies Prisma.CompanyWhereInput;
-  const where = { ...uninvited, email: { not: null } };
+  return new Map(invited.map(({ entityId, _max }) => [entityId, _max.createdAt]));
+}
 
-  const [companies, reachable, withoutAddress] = await Promise.all([
-    db().company.findMany({
-      where,
-      select: { id: true, name: true, email: true },
-      orderBy: [{ name: "asc" }, { id: "asc" }],
-      take: batchSize,
-    }),
-    db().company.count({ where }),
-    db().company.count({ where: { ...uninvited, email: null } }),
-  ]);
-  const next = companies.flatMap(({ email, ...company }) => (email ? { ...company, email } : []));
-  return { next, reachable, withoutAddress };
+/** Public pages that nobody owns, is claiming, or has an open invitation to. */
+export async function findUninvited(now: Date): Promise<Uninvited> {
+  const invited = await lastInvited();
+  const pages = await db().company.findMany({
+    where: {
+      ...publicCompany,
+      ...unowned,
+      claims: { none: { status: "pending" } },
+      NOT: { ownerInvitation: { expiresAt: { gt: now } } },
+    },
+    select: { id: true, name: true, email: true, origin: true },
+    orderBy: [{ name: "asc" }, { id: "asc" }],
+  });
+  // An invitation to a page that a source made has no link of its own to expire.
+  const lately = +now - retention.ownerInvitationDays * day;
+  const due = pages
+    .filter(({ id, origin }) => origin !== "source" || Number(invited.get(id) ?? 0) <= lately)
+    .map(({ id, name, email }) => ({ id, name, email, invitedAt: invited.get(id) ?? null }))
+    .sort((a, b) => Number(a.invitedAt) - Number(b.invitedAt));
+  const addressed = due.flatMap(({ email, ...page }) => (email ? { ...page, email } : []));
+
+  const inUse = await findAddressesInUse(
+    addressed.map(({ email }) => email),
+    now,
+  );
+  const reachable: Invitee[] = [];
+  const sharing: Uninvited["sharing"] = [];
+  for (const invitee of addressed) {
+    const address = invitee.email.toLowerCase();
+    const other = inUse.get(address);
+    if (other) {
+      sharing.push({ ...invitee, sharedWith: other.name });
+    } else {
+      reachable.push(invitee);
+      inUse.set(address, invitee);
+    }
+  }
+  return {
+    next: reachable.slice(0, batchSize),
+    reachable: reachable.length,
+    withoutAddress: due.length - addressed.length,
+    sharing,
+  };
 }
 
 /** Invites those of the companies that the admin saw which still need it. Gives how many. */
 export function inviteInBulk(adminId: string, seenIds: string[], now: Date): Promise<number> {
   return transaction(async () => {
     await lockByName("claim-invitations");
-    const due = (await findUninvited()).next.filter(({ id }) => seenIds.includes(id));
+    const due = (await findUninvited(now)).next.filter(({ id }) => seenIds.includes(id));
     for (const { id, email } of due) await inviteToClaim(adminId, id, email, now);
     return due.length;
   });

@@ -9,7 +9,7 @@ import { db } from "~/platform/db.server";
 import { findUninvited, inviteInBulk } from "./invite-in-bulk.server";
 import { inviteToClaim } from "./invite-to-claim.server";
 
-const nextIds = async () => (await findUninvited()).next.map(({ id }) => id);
+const nextIds = async () => (await findUninvited(new Date())).next.map(({ id }) => id);
 
 test("only a public page that nobody has, wants or was offered is invited", async () => {
   const [admin, sam] = [await createAdmin(), await createAccount()];
@@ -28,10 +28,11 @@ test("only a public page that nobody has, wants or was offered is invited", asyn
     new Date(),
   );
 
-  expect(await findUninvited()).toEqual({
-    next: [{ id: due.id, name: due.name, email }],
+  expect(await findUninvited(new Date())).toEqual({
+    next: [{ id: due.id, name: due.name, email, invitedAt: null }],
     reachable: 1,
     withoutAddress: 1,
+    sharing: [],
   });
 });
 

@@ -35,6 +35,22 @@ export async function issueOwnerInvitation(
   return href("/welcome/:token", token);
 }
 
+/** For each address, in lower case, the company that it is on the team of or is invited to own. */
+export async function findAddressesInUse(
+  emails: string[],
+  now: Date,
+): Promise<Map<string, { id: string; name: string }>> {
+  const uses = await db().$queryRaw<{ email: string; id: string; name: string }[]>`
+    SELECT lower(uses.email::text) AS email, id, name FROM (
+      SELECT email, company_id, false AS joined FROM owner_invitations WHERE expires_at > ${now}
+      UNION ALL SELECT email, company_id, true FROM memberships JOIN accounts ON accounts.id = account_id
+    ) AS uses JOIN companies ON companies.id = company_id
+    WHERE lower(uses.email::text) = ANY(${emails.map((email) => email.toLowerCase())})
+      AND (joined OR is_public)
+    ORDER BY joined`;
+  return new Map(uses.map(({ email, ...company }) => [email, company]));
+}
+
 export interface OwnerInvitation {
   email: string;
   company: { id: string; name: string; slug: string };
@@ -60,7 +76,7 @@ export async function findOwnerInvitation(
   if (!invitation) return null;
   const held = await db().account.findUnique({
     where: { email: invitation.email },
-    include: { membership: true },
+    include: { membership: { select: { company: { select: { name: true } } } } },
   });
   if (!held) return { ...invitation, account: null, obstacle: null };
   const { id, firstName, accountType } = held;
@@ -73,7 +89,9 @@ export async function findOwnerInvitation(
     : // A link that lasts a fortnight must not be a way into the console.
       held.isAdmin && viewer?.id !== id
       ? "This address is an admin's. Sign in first, then open the link again."
-      : barrier && barrierMessages[barrier];
+      : held.membership
+        ? `This address already looks after ${held.membership.company.name}, and an address can have only one company.`
+        : barrier && barrierMessages[barrier];
   return { ...invitation, account: { id, firstName, accountType }, obstacle };
 }
 

@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { inviteToClaim } from "~/features/claims/inviting/invite-to-claim.server";
+import { findAddressesInUse } from "~/features/claims/inviting/owner-invitation.server";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
@@ -19,8 +20,12 @@ export const loader = recordLoader(findProfile);
 export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
-    await inviteToClaim(actor.id, id, value.email, new Date());
-    return done(href("/admin/companies/:id", id), "Invitation sent");
+    const [now, to] = [new Date(), href("/admin/companies/:id", id)];
+    const [other] = (await findAddressesInUse([value.email], now)).values();
+    await inviteToClaim(actor.id, id, value.email, now);
+    if (!other || other.id === id) return done(to, "Invitation sent");
+    const text = `That address is also for ${other.name}, and can own only one page. Invite one of them at another address.`;
+    return { to, notice: { kind: "info", title: "Invitation sent", text } };
   },
 });
 

@@ -10,8 +10,10 @@ import {
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { minute } from "~/lib/dates";
+import { formatDate, minute } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
+import type { Wire } from "~/lib/wire";
 import { CompanyLink } from "~/screens/console/record-parts";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
@@ -26,7 +28,7 @@ export const handle = page({ title: "Invite companies" });
 
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
-  return findUninvited();
+  return findUninvited(new Date());
 }
 
 export const action = formAction(requireAdmin, {
@@ -38,13 +40,19 @@ export const action = formAction(requireAdmin, {
   },
 });
 
-const columns: Column<Invitee>[] = [
+const mostSharingShown = 20;
+
+const columns: Column<Wire<Invitee>>[] = [
   { header: "Company", cell: (company) => <CompanyLink company={company} /> },
   { header: "Send it to", cell: ({ email }) => <span className="paragraphs">{email}</span> },
+  {
+    header: "Invited before",
+    cell: ({ invitedAt }) => (invitedAt ? `${formatDate(invitedAt)}, now expired` : "No"),
+  },
 ];
 
 export default function InviteCompanies(): ReactNode {
-  const { next, reachable, withoutAddress } = useLoaderData<typeof loader>();
+  const { next, reachable, withoutAddress, sharing } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -60,6 +68,25 @@ export default function InviteCompanies(): ReactNode {
             If you find one, open the company from{" "}
             <Link to="/admin/companies?show=no-email">this list</Link> and press Invite to claim.
           </p>
+        </Callout>
+      )}
+      {sharing.length > 0 && (
+        <Callout
+          tone="warning"
+          title={`${plural(sharing.length, "company shares", "companies share")} an address with another`}
+        >
+          <p>
+            An address can own only one page, so each of these needs a different one.
+            {sharing.length > mostSharingShown && " The rest are shown as you deal with these."}
+          </p>
+          <ul className="stack-small">
+            {sharing.slice(0, mostSharingShown).map(({ id, name, email, sharedWith }) => (
+              <li key={id} className="paragraphs">
+                <Link to={href("/admin/companies/:id/invite", id)}>{`Invite ${name}`}</Link>
+                {` at another address. ${email} is for ${sharedWith}.`}
+              </li>
+            ))}
+          </ul>
         </Callout>
       )}
       <Form id="invite" className="form card" onlyIf={next.length > 0}>
@@ -78,7 +105,10 @@ export default function InviteCompanies(): ReactNode {
         <Table caption="Companies to invite" rows={next} columns={columns} />
       ) : (
         <EmptyState title="Nobody is left to email" icon="mail">
-          <p>To invite a company a second time, open it from Companies.</p>
+          <p>
+            A company comes back here if its invitation expires. To invite it again sooner, open it
+            from Companies.
+          </p>
         </EmptyState>
       )}
     </>
