@@ -15,13 +15,13 @@ const start = "/admin/companies/import";
 const list = [
   ["Company Name", "Sector", "Phone", "Fee"],
   ["Old Works", "Electronics", null, 50],
-  ["Bad Works", "Boats", "ask Jo", 50],
+  ["#REF!", "Boats", null, 50],
   ...Array.from({ length: 60 }, (_, n) => [`New Works ${n}`, "Boats", 1632960123, 50]),
 ];
 const csv = list.map((row) => row.join()).join("\r\n");
 
 test("without JavaScript, an admin previews a workbook, maps a sector and imports", async () => {
-  await createCompany({ name: "Old Works" });
+  await createCompany({ name: "Old Works", sector: "Electronics" });
   const admin = await createAdmin();
   const page = await openBrowser({ as: admin });
   await page.goto(start);
@@ -33,7 +33,7 @@ test("without JavaScript, an admin previews a workbook, maps a sector and import
   await expectToSee(page, "Old Works is on the site already.");
   await expectToSee(page, "Columns: “Fee”.");
   await page.getByRole("link", { name: "1 Wrong" }).click();
-  await expectToSee(page, "Phone “ask Jo”: Enter a phone number");
+  await expectToSee(page, "Company name “#REF!”: This is a formula's error");
   expect(await page.locator("tbody tr").count()).toBe(1);
   await page.getByRole("link", { name: "Show every row" }).click();
 
@@ -145,11 +145,14 @@ test("the command changes nothing on a dry run, and fails while a row is wrong",
 
   const dry = await run("--dry-run");
   expect(dry).toMatchObject({ status: 1, output: expect.stringContaining("Would import 61") });
-  expect(dry.output).toContain("Row 3 | Wrong | Bad Works | Phone “ask Jo”");
+  expect(dry.output).toContain("Row 3 | Wrong | #REF! | Company name “#REF!”");
   expect(await db().company.count()).toBe(0);
 
-  await writeFile(file, csv.replace("ask Jo", ""));
-  expect(await run("--sector", "boats=AgriTech", "--list-all")).toMatchObject({ status: 0 });
+  await writeFile(file, csv.replace("#REF!,Boats,", "Odd Works,Boats,ask Jo"));
+  expect(await run("--sector", "boats=AgriTech", "--list-all")).toMatchObject({
+    status: 0,
+    output: expect.stringContaining("Row 3 | New | Odd Works | AgriTech | Phone “ask Jo”"),
+  });
   expect(await db().company.count({ where: { sector: "AgriTech", isListed: true } })).toBe(61);
 
   await createCompany({ name: "Acme", review: "rejected" });

@@ -39,8 +39,8 @@ async function readList(path: string, mappings: string[]): Promise<CompanyList> 
 
 function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: boolean): void {
   const { counts, incomplete, unknownSectors, unread } = summary;
-  for (const { number, name, outcome, notes, details, hasNamesake } of rows) {
-    if (outcome === "new" && !dryRun && !hasNamesake) continue;
+  for (const { number, name, outcome, notes, details, needsLook } of rows) {
+    if (outcome === "new" && !dryRun && !needsLook) continue;
     const parts = [`Row ${number}`, outcomeLabels[outcome], name, details, notes.join(" ")];
     (outcome === "wrong" ? console.error : console.log)(parts.filter(Boolean).join(" | "));
   }
@@ -53,6 +53,9 @@ function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: b
   }
   if (incomplete > 0 && !choices.listAll) {
     console.log(`Too few details to be listed: ${plural(incomplete, "company")}. See --list-all.`);
+  }
+  if (counts.filled > 0) {
+    console.log(`${dryRun ? "Would add" : "Added"} details to ${plural(counts.filled, "page")}.`);
   }
   const chosen = counts.leftOut > 0 ? `${plural(counts.leftOut, "chosen row")}, ` : "";
   console.log(

@@ -6,7 +6,7 @@ import type { CompanyField } from "./company-columns";
 import { readCompanyRow, type CompanyDetails } from "./company-row";
 
 export type CheckedRow = { number: number; name: string; sector?: string } & (
-  { details: CompanyDetails } | { problems: string[] }
+  { details: CompanyDetails; notes?: string[] } | { problems: string[] }
 );
 
 /** A sheet whose rows have been held to the form's rules. That is slow, so it is done once. */

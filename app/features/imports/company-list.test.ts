@@ -65,7 +65,7 @@ test.each<[string, () => string | Buffer | Promise<Buffer>]>([
 
 test.each([
   ["Phone", "4.41633E+11", "has rounded this number"],
-  ["Phone", "01632 960123 / 07700 900123", "Enter a phone number"],
+  ["Phone", "ask Jo", "Enter a phone number"],
   ["Team size", "05-Oct", "turned this into a date"],
   ["Year founded", "1998-2005", "Enter one year"],
   ["Postcode", "EX31", "Enter a full postcode"],
@@ -73,10 +73,10 @@ test.each([
   ["Town", "#REF!", "formula's error"],
   ["Town", "\u001b[32mLynton", "garbled"],
   ["Town", "CafÃ©", "garbled"],
-])("%s %s is named, with its row and the cause", async (heading, value, cause) => {
+])("%s %s is left blank, and named with its row and the cause", async (heading, value, cause) => {
   const { rows, companies } = await plan(`Name,${heading}\n\nAcme,${value}\n`);
-  expect(companies).toEqual([]);
-  expect(rows).toMatchObject([{ number: 3, outcome: "wrong" }]);
+  expect(companies).toEqual((await plan("Name\nAcme")).companies);
+  expect(rows).toMatchObject([{ number: 3, outcome: "new", needsLook: true }]);
   expect(rows[0]!.notes[0]).toContain(`${heading} “${value}”: `);
   expect(rows[0]!.notes[0]).toContain(cause);
 });

@@ -4,6 +4,7 @@ import type { SheetRow } from "~/features/sheets/sheet";
 import { looseKey, tidyTyped, truncate } from "~/lib/text/text";
 import { towns } from "~/site";
 import { companyHeadings, type CompanyField } from "./company-columns";
+import { firstEmail, firstPhone, firstWebsite } from "./first-of-several";
 
 /** An imported company is held to the same rules as one that is typed into the profile form. */
 const rules = profileForm.pick({
@@ -58,7 +59,7 @@ function mend({ cells }: SheetRow<CompanyField>): Partial<Record<Field, string>>
     skills: valueOf(cells.skills)?.replace(/[;|]/g, ","),
     teamSize: figure(cells.teamSize),
     founded: figure(cells.founded)?.replace(yearAsAmount, "$1$2"),
-    email: valueOf(cells.email)?.replace(/^mailto:|^[^<>@]*<(.*)>$/i, "$1"),
+    email: valueOf(cells.email)?.replace(/^mailto:|^[^<>@]*<([^<>]*)>$/i, "$1"),
     phone: phone && mendPhone(phone),
     website: valueOf(cells.website),
     address: addressLines.join(", ") || undefined,
@@ -87,26 +88,54 @@ function findDamage(field: Field, text: string): string | undefined {
   return undefined;
 }
 
-/** The company that a row describes, or everything that is wrong with it. */
+const firstOf: Partial<Record<Field, (cell: string) => string | undefined>> = {
+  email: firstEmail,
+  phone: (cell) => {
+    const first = firstPhone(cell);
+    return first && mendPhone(first);
+  },
+  website: firstWebsite,
+};
+
+function problemWith(field: Field, text: string): string | undefined {
+  return findDamage(field, text) ?? rules.shape[field].safeParse(text).error?.issues[0]?.message;
+}
+
+function quote(field: Field, text: string): string {
+  return `${companyHeadings[field][0]} “${truncate(text, 40)}”`;
+}
+
+/** As much of an optional value as can be used, with a note if that is not all of it. */
+function salvage(field: Field, text: string): { kept?: string; note?: string } {
+  // No list of contacts is so long, and searching a huge cell is slow.
+  const first = text.length > 500 || findDamage(field, text) ? undefined : firstOf[field]?.(text);
+  if (first && !problemWith(field, first)) {
+    return { kept: first, note: `${quote(field, text)}: Only “${first}” is used.` };
+  }
+  const problem = problemWith(field, text);
+  return problem ? { note: `${quote(field, text)}: ${problem} It is left blank.` } : { kept: text };
+}
+
+/** The company that a row describes, with a note for each value that was lost, or why it is not one. */
 export function readCompanyRow(
   row: SheetRow<CompanyField>,
-): { details: CompanyDetails } | { problems: string[] } {
+): { details: CompanyDetails; notes: string[] } | { problems: string[] } {
+  // Its other values may have slipped into the wrong columns.
   if (row.stray) return { problems: [strayProblem(row.stray)] };
-  const values = mend(row);
-  const { name = "" } = values;
+  const { name = "", ...optional } = mend(row);
   if (isNoteOrTotal(row, name)) {
     return { problems: ["This looks like a note or a total, and not a company."] };
   }
+  if (!name) return { problems: ["Company name is missing."] };
+  const problem = problemWith("name", name);
+  if (problem) return { problems: [`${quote("name", name)}: ${problem}`] };
 
-  const result = rules.safeParse(values);
-  const problems = (Object.keys(values) as Field[]).flatMap((field) => {
-    const text = values[field];
-    const problem =
-      (text && findDamage(field, text)) ||
-      result.error?.issues.find(({ path }) => path[0] === field)?.message;
-    if (!problem) return [];
-    const [heading] = companyHeadings[field];
-    return text ? `${heading} “${truncate(text, 40)}”: ${problem}` : `${heading} is missing.`;
-  });
-  return result.success && problems.length === 0 ? { details: result.data } : { problems };
+  const values: Partial<Record<Field, string>> = { name };
+  const notes: string[] = [];
+  for (const [field, text] of Object.entries(optional) as [Field, string | undefined][]) {
+    const { kept, note } = text ? salvage(field, text) : {};
+    values[field] = kept;
+    if (note) notes.push(note);
+  }
+  return { details: rules.parse(values), notes };
 }

@@ -27,7 +27,7 @@ export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
   return (
     <Form id="choices" className="stack" defaults={defaults}>
       <input type="hidden" name="readAs" value={readAs} />
-      {counts.new + counts.leftOut > 0 && <Choices {...summary} />}
+      {counts.new + counts.filled + counts.leftOut > 0 && <Choices {...summary} />}
       {children}
     </Form>
   );
@@ -76,7 +76,7 @@ function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNo
       </p>
       <div className="form-actions">
         <Submit intent="import" busy="Importing...">
-          Import {plural(counts.new, "company")}
+          Import {plural(counts.new + counts.filled, "company")}
         </Submit>
         {unknownSectors.length + incomplete > 0 && (
           <Submit intent="preview" variant="secondary">

@@ -1,5 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { addUnownedCompanies } from "~/features/companies/create-company.server";
+import { fillPage } from "~/features/companies/profile/fill-page.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { canGeocode } from "~/features/places/geocode.server";
 import { isExact } from "~/features/places/position";
@@ -49,15 +50,16 @@ export function importCompanies(
     // Nothing else can add a company from here on, so two imports cannot both find one missing.
     await lockByName("company-slugs");
     const plan = await previewImport(list, choices);
-    const { companies, recognised, summary } = plan;
+    const { companies, fillings, recognised, summary } = plan;
     await rememberRows(recognised);
+    for (const filling of fillings) await fillPage(filling);
 
     for (let start = 0; start < companies.length; start += batchSize) {
       const end = Math.min(start + batchSize, companies.length);
       await saveBatch(companies.slice(start, end));
       progress?.(end, companies.length);
     }
-    if (companies.length > 0) {
+    if (companies.length + fillings.length > 0) {
       const listedByAdmin = choices.listAll ? summary.incomplete : 0;
       const metadata = { ...summary.counts, listedByAdmin };
       await recordActivity(actorId, "import.companies_added", importId, metadata);

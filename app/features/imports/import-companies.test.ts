@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { createAdmin, createCompany } from "#tests/support/factories";
+import { createAdmin, createCompany, createEmployer, createJob } from "#tests/support/factories";
 import { startGeocoder } from "#tests/support/geocoder";
 import { changeSettings } from "#tests/support/settings";
 import { profileForm } from "~/features/companies/profile/profile-form";
 import { saveProfile } from "~/features/companies/profile/save-profile.server";
+import { findUninvited } from "~/features/claims/inviting/invite-in-bulk.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
@@ -43,6 +44,7 @@ test("a list saved by Excel imports like a clean one, and a second import adds n
   for (const again of [fromExcel, clean]) {
     expect((await importCsv(again)).summary.counts).toEqual({
       new: 0,
+      filled: 0,
       duplicate: 3,
       wrong: 0,
       leftOut: 0,
@@ -77,6 +79,56 @@ test("a duplicate has the same name, unless its postcode tells it apart", async 
     ["duplicate", "Gone Works was deleted from the site."],
   ]);
   expect((await saved()).map(({ slug }) => slug)).toContain("taw-yeo-ltd-1");
+});
+
+const fromSource = { origin: "source", email: null, description: null, address: null };
+const forge = "Name,Email,Description,Postcode\nTaw Forge Ltd,jo@example.com,We forge.,EX39 2QQ";
+
+test.each([null, "EX39 2QQ", "EX31 1DX"])(
+  "a list fills in the page that a source made at %s, which keeps its jobs and can be invited",
+  async (postcode) => {
+    const { id } = await createCompany({ ...fromSource, name: "Taw Forge", postcode });
+    await createJob({ companyId: id });
+    const { rows } = await importCsv(forge);
+
+    expect(rows).toMatchObject([{ outcome: "filled" }]);
+    expect(rows[0].notes[0].includes("Its postcode was")).toBe(postcode === "EX31 1DX");
+    expect(await saved()).toMatchObject([
+      { id, origin: "member", description: "We forge.", postcode: "EX39 2QQ" },
+    ]);
+    expect(await db().job.count({ where: { companyId: id } })).toBe(1);
+    expect((await findUninvited(new Date())).next).toMatchObject([{ id, email: "jo@example.com" }]);
+    expect((await importCsv(forge)).rows).toMatchObject([{ outcome: "duplicate" }]);
+  },
+);
+
+test.each([
+  ["has an owner", () => createEmployer({ ...fromSource, name: "Taw Forge", postcode: null })],
+  [
+    "an admin has edited",
+    () => createCompany({ name: "Taw Forge", email: null, postcode: null, version: 2 }),
+  ],
+])("a list changes nothing on a page that %s", async (_, create) => {
+  await create();
+  const before = await saved();
+  expect((await importCsv(forge)).rows).toMatchObject([{ outcome: "duplicate" }]);
+  expect(await saved()).toEqual(before);
+});
+
+test("a value that was lost arrives when the corrected list is imported, and replaces nothing", async () => {
+  await importCsv("Name,Email,Town\nAcme,jo at example,Lynton");
+  await importCsv("Name,Email,Town\nAcme,jo@example.com,Croyde");
+  expect(await saved()).toMatchObject([{ email: "jo@example.com", town: "Lynton" }]);
+});
+
+test("the preview warns of two members with one address", async () => {
+  const { rows, summary } = await importCsv(
+    "Name,Email\nAcme,jo@example.com\nForge,JO@example.com",
+  );
+  expect([summary.toCheck, rows[1].notes[0]]).toEqual([
+    1,
+    expect.stringContaining("Row 2 has the same email"),
+  ]);
 });
 
 const members =

@@ -1,4 +1,9 @@
-import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
+import {
+  checklist,
+  itemsStillNeeded,
+  type ProfileContent,
+} from "~/features/companies/profile/completeness";
+import { gainsFor, type Filling } from "~/features/companies/profile/fill-page.server";
 import { sectorMatcher, type MatchSector } from "~/features/site/sectors.server";
 import { looseKey, truncate } from "~/lib/text/text";
 import { paced } from "~/platform/paced.server";
@@ -12,6 +17,7 @@ import {
   type KnownCompanies,
   type KnownCompany,
 } from "./known-companies.server";
+import { describe, whyFilled, whyKnown } from "./row-notes";
 
 export type ImportedCompany = CompanyDetails & { sector: string | null; listedByAdmin: boolean };
 
@@ -20,13 +26,14 @@ export interface ImportPlan {
   summary: ImportSummary;
   rows: RowPreview[];
   companies: ImportedCompany[];
+  fillings: Filling[];
   /** The rows that are on the site already, each with its company's id. */
   recognised: (Keys & { id: string })[];
 }
 
-type Candidate = Pick<CheckedRow, "number" | "name" | "sector"> & { match?: KnownCompany } & (
-    { problems: string[] } | { details: CompanyDetails; keys: Keys }
-  );
+type SoundRow = Extract<CheckedRow, { details: unknown }> & { keys: Keys; match?: KnownCompany };
+type Candidate = SoundRow | (Extract<CheckedRow, { problems: unknown }> & { match?: never });
+type Planned = Omit<RowPreview, "number" | "name">;
 
 /** Each sector that the site does not have, once however it is typed, the commonest first. */
 export function findUnknownSectors(
@@ -41,14 +48,6 @@ export function findUnknownSectors(
     unknown.set(key, { ...sector, rows: sector.rows + 1 });
   }
   return [...unknown.values()].sort((a, b) => b.rows - a.rows);
-}
-
-function whyKnown({ name, state }: KnownCompany): string {
-  // A company that asked to be removed must not come back with next year's list.
-  if (state === "deleted") return `${name} was deleted from the site.`;
-  return state === "pending"
-    ? `${name} is on the site already, waiting for approval. If you reject it, import this row again.`
-    : `${name} is on the site already.`;
 }
 
 export async function planImport(
@@ -72,73 +71,117 @@ export async function planImport(
   const leftOut = new Set(choices.leftOut);
   const chosenSectors = new Map(Object.entries(choices.sectors));
   const companies: ImportedCompany[] = [];
+  const fillings: Filling[] = [];
   const recognised: ImportPlan["recognised"] = [];
+  const matched = new Set<KnownCompany>();
+  const firstWithEmail = new Map<string, number>();
   let incomplete = 0;
 
-  function whyDuplicate({ number, match }: Candidate, keys: Keys): string | undefined {
-    if (match) {
-      recognised.push({ ...keys, id: match.id });
-      return whyKnown(match);
-    }
-    const twin = earlier.find(keys);
-    if (twin) return `The same company as row ${twin}.`;
-    const likely = known.findLikely(keys).find((company) => !accountedFor.has(company));
-    if (!likely) return undefined;
-    accountedFor.add(likely);
-    earlier.add(keys, number);
-    return `${whyKnown(likely)} It has been edited, so its postcode may have been this one. If this is another company, add it by hand.`;
+  function sectorOf({ sector: typed }: SoundRow): string | null {
+    return typed ? (matchSector(typed) ?? chosenSectors.get(looseKey(typed)) ?? null) : null;
   }
 
-  function planRow(row: Candidate): Omit<RowPreview, "number" | "name"> {
+  /** What there is to say of a row that will be saved, and whether it needs the admin to list it. */
+  function review(
+    row: SoundRow,
+    saved: ProfileContent,
+    warnings: (string | false)[],
+  ): { listedByAdmin: boolean; preview: Omit<Planned, "outcome"> } {
+    const email = saved.email?.toLowerCase();
+    const sharer = email && firstWithEmail.get(email);
+    if (email && !sharer) firstWithEmail.set(email, row.number);
+    const isThin = itemsStillNeeded(checklist(saved)) > 0;
+    if (isThin) incomplete++;
+    const toCheck = [
+      ...warnings,
+      ...(row.notes ?? []),
+      sharer &&
+        `Row ${sharer} has the same email address. An address can own only one page, so invite one of them at another.`,
+    ];
+    const notes = [
+      ...toCheck,
+      row.sector &&
+        !saved.sector &&
+        `The sector “${truncate(row.sector, 80)}” is unknown, so is left blank.`,
+      isThin && !choices.listAll && "It has too few details to be listed.",
+    ].filter((note): note is string => Boolean(note));
+    return {
+      listedByAdmin: isThin && choices.listAll,
+      preview: { notes, details: describe(saved), needsLook: toCheck.some(Boolean) },
+    };
+  }
+
+  function planKnown(row: SoundRow, company: KnownCompany): Planned {
+    const { page } = company;
+    const { keys, details } = row;
+    const isFirst = !matched.has(company);
+    matched.add(company);
+    recognised.push({ ...keys, id: company.id });
+    const duplicate: Planned = { outcome: "duplicate", notes: [whyKnown(company)] };
+    // With no postcode to go by, one of several namesakes must not be given another's address.
+    const namesakes = [...known.byName.all(keys.name), ...known.sourced.all(keys.name)];
+    if (!page || !isFirst || (!keys.postcode && company.postcode && namesakes.length > 1))
+      return duplicate;
+    const gains = gainsFor(page, { ...details, sector: sectorOf(row) });
+    if (page.origin === "member" && Object.keys(gains).length === 0) return duplicate;
+
+    const { listedByAdmin, preview } = review(row, { ...page, ...gains }, [
+      whyFilled(company, page, gains),
+    ]);
+    fillings.push({ id: page.id, gains: listedByAdmin ? { ...gains, listedByAdmin } : gains });
+    earlier.add(keys, row.number);
+    return { outcome: "filled", ...preview };
+  }
+
+  function planNew(row: SoundRow): Planned {
+    const { name } = row.keys;
+    const details = { ...row.details, sector: sectorOf(row) };
+    const { listedByAdmin, preview } = review(row, { ...details, logoId: null, heroId: null }, [
+      (known.byName.has(name) || known.sourced.has(name) || earlier.has(name)) &&
+        "Another company has this name, at a different postcode.",
+      known.rejected.has(name) &&
+        "A registration under this name was rejected. This gets a page of its own.",
+    ]);
+    earlier.add(row.keys, row.number);
+    companies.push({ ...details, listedByAdmin });
+    return { outcome: "new", ...preview };
+  }
+
+  function planRow(row: Candidate): Planned {
     if (leftOut.has(row.number)) {
       // A repeat of it further down must not take its place unseen.
       if ("keys" in row) earlier.add(row.keys, row.number);
+      if (row.match) matched.add(row.match);
       return { outcome: "leftOut", notes: [] };
     }
     if ("problems" in row) return { outcome: "wrong", notes: row.problems };
-    const { details, keys, sector: typed } = row;
-    const duplicate = whyDuplicate(row, keys);
-    if (duplicate) return { outcome: "duplicate", notes: [duplicate] };
+    if (row.match) return planKnown(row, row.match);
+    const twin = earlier.find(row.keys);
+    if (twin) return { outcome: "duplicate", notes: [`The same company as row ${twin}.`] };
 
-    const sector = typed
-      ? (matchSector(typed) ?? chosenSectors.get(looseKey(typed)) ?? null)
-      : null;
-    const isThin =
-      itemsStillNeeded(checklist({ ...details, sector, logoId: null, heroId: null })) > 0;
-    const company = { ...details, sector, listedByAdmin: isThin && choices.listAll };
-    const isElsewhere = known.byName.has(keys.name) || earlier.has(keys.name);
-    const wasRejected = known.rejected.has(keys.name);
-    const notes = [
-      isElsewhere && "Another company has this name, at a different postcode.",
-      wasRejected && "A registration under this name was rejected. This gets a page of its own.",
-      typed && !sector && `The sector “${truncate(typed, 80)}” is unknown, so is left blank.`,
-      isThin && !choices.listAll && "It has too few details to be listed.",
-    ].filter((note): note is string => Boolean(note));
-
-    earlier.add(keys, row.number);
-    companies.push(company);
-    if (isThin) incomplete++;
-    const hasNamesake = isElsewhere || wasRejected;
-    return { outcome: "new", notes, details: describe(company), hasNamesake };
+    const isFree = (company: KnownCompany): boolean => !accountedFor.has(company);
+    const likely = known.findLikely(row.keys).find(isFree);
+    if (likely) {
+      accountedFor.add(likely);
+      earlier.add(row.keys, row.number);
+      const note = `${whyKnown(likely)} It has been edited, so its postcode may have been this one. If this is another company, add it by hand.`;
+      return { outcome: "duplicate", notes: [note] };
+    }
+    const sourced = known.sourced.all(row.keys.name).find(isFree);
+    if (!sourced) return planNew(row);
+    accountedFor.add(sourced);
+    return planKnown(row, sourced);
   }
 
   const rows: RowPreview[] = [];
-  const counts = { new: 0, duplicate: 0, wrong: 0, leftOut: 0 };
+  const counts = { new: 0, filled: 0, duplicate: 0, wrong: 0, leftOut: 0 };
   for await (const row of paced(candidates)) {
     const planned = planRow(row);
     counts[planned.outcome]++;
     rows.push({ number: row.number, name: row.name, ...planned });
   }
   const unknownSectors = findUnknownSectors(list, matchSector);
-  const summary = { counts, incomplete, unknownSectors, unread: list.unread };
-  return { summary, rows, companies, recognised };
-}
-
-/** The values as they would be saved, so that a misreading can be seen. */
-function describe(company: ImportedCompany): string {
-  const { sector, address, town, postcode, phone, email, website, teamSize, founded } = company;
-  const since = founded && `founded ${founded}`;
-  return [sector, address, town, postcode, phone, email, website, teamSize, since]
-    .filter(Boolean)
-    .join(" · ");
+  const toCheck = rows.filter(({ needsLook }) => needsLook).length;
+  const summary = { counts, incomplete, toCheck, unknownSectors, unread: list.unread };
+  return { summary, rows, companies, fillings, recognised };
 }

@@ -2,6 +2,7 @@ import type { Column } from "~/features/sheets/sheet";
 
 export const outcomeLabels = {
   new: "New",
+  filled: "Adds to a page",
   duplicate: "Duplicate",
   wrong: "Wrong",
   leftOut: "Left out",
@@ -32,13 +33,16 @@ export interface RowPreview {
   outcome: Outcome;
   notes: string[];
   details?: string;
-  hasNamesake?: boolean;
+  /** A value was lost, or the admin has something to check. */
+  needsLook?: boolean;
 }
 
 export interface ImportSummary {
   counts: Record<Outcome, number>;
   /** How many of the new companies have too few details to be listed by themselves. */
   incomplete: number;
+  /** How many rows that will be saved need a look first. */
+  toCheck: number;
   unknownSectors: UnknownSector[];
   unread: string[];
 }

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { nameKey } from "~/features/companies/name-key";
+import { findOpenPages, type OpenPage } from "~/features/companies/profile/fill-page.server";
 import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
 import { paced } from "~/platform/paced.server";
@@ -18,6 +19,8 @@ export interface KnownCompany extends Identity {
   oldSlugs: string[];
   /** Of the rows that stood for it in earlier lists. */
   fingerprints: string[];
+  /** What it says now, if a list may add to it. */
+  page?: OpenPage;
 }
 
 /** Marks a company that was imported before rows were remembered. */
@@ -56,6 +59,10 @@ export class ByName<Thing> {
     return namesakes?.get(postcode) ?? namesakes?.get(null);
   }
 
+  all(name: string): Thing[] {
+    return [...(this.things.get(name)?.values() ?? [])];
+  }
+
   has(name: string): boolean {
     return this.things.has(name);
   }
@@ -66,6 +73,8 @@ export class KnownCompanies {
   readonly byName = new ByName<KnownCompany>();
   /** Anybody can register under a company's name, so these do not stand for it. */
   readonly rejected = new ByName<KnownCompany>();
+  /** Unclaimed pages that a source made. Their postcodes are only where a job was. */
+  readonly sourced = new ByName<KnownCompany>();
   private readonly byOldSlug = new ByName<KnownCompany>();
   private readonly byFingerprint = new Map<string, KnownCompany>();
   /** Edited since an import that did not record their rows, so their postcodes prove nothing. */
@@ -76,7 +85,7 @@ export class KnownCompanies {
     const keys = keysOf(company);
     const oldSlugs = company.oldSlugs.map(slugKey);
     if (state === "rejected") return this.rejected.add(keys, company);
-    this.byName.add(keys, company);
+    (company.page?.origin === "source" ? this.sourced : this.byName).add(keys, company);
     for (const slug of oldSlugs) this.byOldSlug.add({ name: slug, postcode }, company);
     for (const each of fingerprints) this.byFingerprint.set(each, company);
     if (!isEdited || !fingerprints.includes(unknownRow)) return;
@@ -89,6 +98,7 @@ export class KnownCompanies {
     return (
       this.byName.find(row) ??
       this.byFingerprint.get(fingerprint(row)) ??
+      this.sourced.find(row) ??
       this.byOldSlug.find({ name: row.slug, postcode: row.postcode })
     );
   }
@@ -113,8 +123,10 @@ export async function findKnownCompanies(): Promise<KnownCompanies> {
       ) AS "oldSlugs",
       ARRAY(SELECT fingerprint FROM imported_rows WHERE company_id = companies.id) AS fingerprints
     FROM companies WHERE origin IN ('member', 'source')`;
+  const pages = await findOpenPages();
   const known = new KnownCompanies();
-  for await (const company of paced(companies)) known.add(company);
+  for await (const company of paced(companies))
+    known.add({ ...company, page: pages.get(company.id) });
   return known;
 }
 

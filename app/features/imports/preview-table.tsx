@@ -6,6 +6,7 @@ import { type Outcome, outcomeLabels, type RowPreview } from "./import-preview";
 
 const tones: Record<Outcome, Tone> = {
   new: "success",
+  filled: "success",
   duplicate: "neutral",
   wrong: "danger",
   leftOut: "warning",
@@ -13,8 +14,8 @@ const tones: Record<Outcome, Tone> = {
 
 /** A button and not a tick box, so that a choice is not lost by turning the page. */
 function RowButton({ number, outcome }: RowPreview): ReactNode {
-  if (outcome !== "new" && outcome !== "leftOut") return null;
-  const [name, label] = outcome === "new" ? ["leaveOut", "Leave out"] : ["putBack", "Put back"];
+  if (outcome === "duplicate" || outcome === "wrong") return null;
+  const [name, label] = outcome === "leftOut" ? ["putBack", "Put back"] : ["leaveOut", "Leave out"];
   return (
     <Submit name={name} intent={String(number)} variant="secondary" small>
       {label}

@@ -125,19 +125,20 @@ export function saveChoices(id: string, input: ChoicesInput): Promise<void> {
   });
 }
 
-/** Gives how many companies it added. A repeat adds none, and gives the same answer. */
+/** Gives how many companies it added or added to. A repeat adds none, and gives the same answer. */
 export function finishImport(actorId: string, id: string, input: ChoicesInput): Promise<number> {
   return transaction(async () => {
     await lockByName(`import:${id}`);
     const upload = found(await findImport(id));
     if (upload.imported !== null) return upload.imported;
     const choices = await readChoices(upload.list, upload.choices, input);
-    const { companies } = await importCompanies({ actorId, importId: id }, upload.list, choices);
+    const plan = await importCompanies({ actorId, importId: id }, upload.list, choices);
+    const imported = plan.companies.length + plan.fillings.length;
     await db().companyImport.updateMany({
       where: { id },
-      data: { sheet: Prisma.DbNull, list: null, imported: companies.length },
+      data: { sheet: Prisma.DbNull, list: null, imported },
     });
-    return companies.length;
+    return imported;
   }, importTimeout);
 }
 

@@ -40,6 +40,14 @@ export const handle = page({ title: "Check the import" });
 const pageSize = 50;
 const start = "/admin/companies/import";
 const outcomes = Object.keys(outcomeLabels) as Outcome[];
+const headings: Record<Outcome | "check", string> = {
+  new: "New rows",
+  filled: "Rows that add to a page",
+  duplicate: "Duplicate rows",
+  wrong: "Wrong rows",
+  leftOut: "Left out rows",
+  check: "Rows to check",
+};
 const fieldsForm = columnsForm(companyList);
 const updated = { kind: "success", title: "Preview updated" } as const;
 const gone: ErrorPage = {
@@ -58,9 +66,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const { fileName, list, choices } = upload;
 
   const query = queryOf(args.request);
-  const show = outcomes.find((outcome) => outcome === query.get("show"));
+  const show = [...outcomes, "check" as const].find((each) => each === query.get("show"));
   const { summary, rows } = await previewImport(list, choices);
-  const shown = rows.filter(({ outcome }) => !show || outcome === show);
+  const shown = rows.filter(({ outcome, needsLook }) =>
+    show === "check" ? needsLook : !show || outcome === show,
+  );
   return {
     here: href("/admin/companies/import/:id", id),
     fileName,
@@ -100,7 +110,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function ImportPreview(): ReactNode {
   const { here, fileName, columns, choices, show, summary, rows } = useLoaderData<typeof loader>();
-  const { counts, unread } = summary;
+  const { counts, toCheck, unread } = summary;
   const hasRows = outcomes.some((outcome) => counts[outcome] > 0);
   return (
     <>
@@ -111,19 +121,31 @@ export default function ImportPreview(): ReactNode {
       />
       {hasRows && (
         <div className="stats">
-          {outcomes.map((outcome) => (
-            <Stat
-              key={outcome}
-              label={outcomeLabels[outcome]}
-              value={counts[outcome]}
-              to={counts[outcome] > 0 ? withSuffix(here, `?show=${outcome}#rows`) : undefined}
-            />
-          ))}
+          {outcomes
+            .filter((outcome) => outcome !== "filled" || counts.filled > 0)
+            .map((outcome) => (
+              <Stat
+                key={outcome}
+                label={outcomeLabels[outcome]}
+                value={counts[outcome]}
+                to={counts[outcome] > 0 ? withSuffix(here, `?show=${outcome}#rows`) : undefined}
+              />
+            ))}
         </div>
       )}
       <ColumnChoices kind={companyList} columns={columns} />
       <NotRead parts={unread} />
-      {hasRows && counts.new === 0 && (
+      {toCheck > 0 && (
+        <Callout
+          tone="warning"
+          title={`${plural(toCheck, "row has", "rows have")} something to check`}
+        >
+          <p>
+            <Link to={withSuffix(here, "?show=check#rows")}>Read the notes</Link> before you import.
+          </p>
+        </Callout>
+      )}
+      {hasRows && counts.new + counts.filled === 0 && (
         <Callout title="There is nothing new to import">
           <p>
             See why below, or <Link to={start}>choose another file</Link>.
@@ -138,7 +160,7 @@ export default function ImportPreview(): ReactNode {
           readAs={readAs(columns)}
         >
           <div className="spread">
-            <h2 id="rows">{show ? `${outcomeLabels[show]} rows` : "Every row"}</h2>
+            <h2 id="rows">{show ? headings[show] : "Every row"}</h2>
             {show && <Link to={withSuffix(here, "#rows")}>Show every row</Link>}
           </div>
           <PreviewTable rows={rows.items} />
