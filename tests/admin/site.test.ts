@@ -3,6 +3,7 @@ import { createAdmin, createCompany, createEmployer, createJob } from "#tests/su
 import { waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
 import { samplePng } from "#tests/support/sample-files";
+import { openBrowser } from "#tests/support/browser";
 import { db } from "~/platform/db.server";
 
 const sitePage = async () => (await signedIn(await createAdmin())).get("/admin/site");
@@ -21,6 +22,33 @@ test("the operator's words take the place of ours, stay text, and can be restore
   expect(await textOf("/for-makers")).not.toContain("Our mission");
   await saved.submit({}, { button: "Restore the standard words" });
   expect(await textOf("/")).toMatch(/Fair on Friday.*Discover Your Future/);
+});
+
+test.for([
+  ["homeIntro", "/"],
+  ["aboutIntro", "/about"],
+  ["makersIntro", "/for-makers"],
+])("%s keeps its paragraphs", async ([field, path]) => {
+  await (await sitePage()).submit({ [field]: "We make things.\r\n\r\nCome and see." });
+  expect((await visitor().get(path)).texts(".lead p")).toEqual([
+    "We make things.",
+    "Come and see.",
+  ]);
+});
+
+test("neither the site's notice nor the overview's exact figures are printed", async () => {
+  await (await sitePage()).submit({ banner: "Fair on Friday" });
+  const page = await openBrowser({ as: await createAdmin() });
+  for (const [path, words] of [
+    ["/admin/figures", "Fair on Friday"],
+    ["/admin", "2 sign-ups"],
+  ]) {
+    await page.goto(path);
+    for (const media of ["screen", "print"]) {
+      await page.emulateMedia({ media });
+      expect((await page.innerText("body")).includes(words), media).toBe(media === "screen");
+    }
+  }
 });
 
 test("an added sector can be chosen, shown and searched like the others", async () => {

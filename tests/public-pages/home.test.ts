@@ -8,7 +8,8 @@ test("a new site's home page says what to do next", async () => {
   const page = await visitor().get("/");
   expect(page.texts("h1")).toEqual(["Discover Your Future"]);
   expect(page.texts("main h3")).toEqual(["Discover", "Connect", "Grow"]);
-  expect(page.text).toContain("No featured companies with cover images yet.");
+  expect(page.text).toContain("The first local companies are on their way.");
+  expect(page.text).not.toContain("cover image");
   expect(page.text).toContain("Get job alerts");
   expect(page.text).not.toContain("Latest News");
 

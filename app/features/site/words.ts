@@ -19,7 +19,7 @@ export const standardWords = {
 export type SiteWords = typeof standardWords;
 
 const heading = optional(line({ label: "Heading", max: 80 }));
-const intro = optional(line({ label: "Introduction", max: 400 }));
+const intro = optional(longText({ label: "Introduction", max: 400 }));
 export const textLimit = 8000;
 const text = optional(longText({ label: "Text", max: textLimit }));
 

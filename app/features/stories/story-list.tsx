@@ -39,6 +39,9 @@ export function StoryList({ stories, towns, town, company }: StoryListProps): Re
       </PageHeader>
       {stories.total === 0 ? (
         <EmptyState title="No stories yet" icon="news">
+          {!filtered && (
+            <p>News from local companies will be here. Until then, see who is near you.</p>
+          )}
           <ButtonLink to={filtered ? "/news" : "/makers-map"} variant="secondary">
             {filtered ? "Show all stories" : "Explore Companies"}
           </ButtonLink>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Mark } from "~/features/map/marks";
 import { RegionMap } from "~/features/map/region-map";
 import { site } from "~/site";
+import { TypedText } from "~/ui/content/paragraphs";
 import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
 import { useViewer } from "~/ui/root-data";
@@ -22,7 +23,9 @@ export function HomeHero({
         <div className="stack">
           <p className="eyebrow">{`Made in ${site.region}`}</p>
           <h1 className="display">{heading}</h1>
-          <p className="lead">{intro}</p>
+          <div className="lead stack-small">
+            <TypedText text={intro} />
+          </div>
           <div className="cluster">
             <ButtonLink to="/makers-map">
               <Icon name="map" />

@@ -86,7 +86,7 @@ export function HomePage({
             )}
             {companies.length === 0 && (
               <NextStep title="Featured Makers" to="/for-makers" label="See how to join">
-                No featured companies with cover images yet. Yours could be the first.
+                The first local companies are on their way. If you run one, it is free to join.
               </NextStep>
             )}
           </div>

@@ -15,7 +15,12 @@ export function About({ words, partners }: { words: SiteWords; partners: Partner
   const operator = useOperator();
   return (
     <div className="container-narrow page stack-large">
-      <PageHeader title={`About ${site.name}`} intro={words.aboutIntro} />
+      <div className="stack-small">
+        <PageHeader title={`About ${site.name}`} />
+        <div className="lead stack-small">
+          <TypedText text={words.aboutIntro} />
+        </div>
+      </div>
       <div className="prose">
         {words.aboutText ? (
           <TypedText text={words.aboutText} links />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { SiteWords } from "~/features/site/words";
 import { sectors } from "~/site";
-import { Paragraphs } from "~/ui/content/paragraphs";
+import { Paragraphs, TypedText } from "~/ui/content/paragraphs";
 import { PitchPoints, type PitchPoint } from "~/ui/layout/pitch-points";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
@@ -114,7 +114,9 @@ export function ForMakers({ words }: { words: SiteWords }): ReactNode {
         <div className="stack">
           <p className="eyebrow">For Makers</p>
           <h1 className="display">{words.makersHeading}</h1>
-          <p className="lead">{words.makersIntro}</p>
+          <div className="lead stack-small">
+            <TypedText text={words.makersIntro} />
+          </div>
           <Invitation />
         </div>
         <div className="pitch-sectors" aria-hidden="true">
