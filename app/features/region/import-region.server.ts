@@ -81,7 +81,7 @@ export async function importTimetable(
     ...remarks,
     ...(senseless > 0
       ? [
-          `Left out ${plural(senseless, "trip")} with an unknown line, calendar or stop, or times that run backwards.`,
+          `Left out ${plural(senseless, "trip")} with a row that cannot be read, an unknown line, calendar or stop, or times that run backwards.`,
         ]
       : []),
   ].join(" ");

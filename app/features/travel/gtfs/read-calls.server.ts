@@ -1,6 +1,6 @@
 import { found, Refusal } from "~/lib/errors";
 import { detached } from "~/platform/formats/bulk-csv.server";
-import { readTime, type ReadTable } from "./gtfs-table.server";
+import { BadRow, readTime, type ReadTable } from "./gtfs-table.server";
 
 /** Enough for a county ten times as busy, and within 400 MB. */
 export const mostCalls = 4_000_000;
@@ -44,6 +44,7 @@ export async function readCalls(
   read: ReadTable,
   stops: Map<string, number>,
   isRepeated: (trip: string) => boolean,
+  spoil: (trip: string) => void,
 ): Promise<Map<string, () => Call[]>> {
   // Memory is taken only as this fills. Each row starts with where its trip's last one is.
   const rows = new Int32Array(mostCalls * width);
@@ -51,12 +52,12 @@ export async function readCalls(
   let end = 0;
 
   const needed = ["trip_id", "stop_id", "stop_sequence", "arrival_time", "departure_time"];
-  const columns = { needed, optional: ["pickup_type", "drop_off_type"] };
+  const columns = { needed, optional: ["pickup_type", "drop_off_type"], spoil };
   await read(
     "stop_times.txt",
     columns,
     ([id = "", stopId = "", order = "", arrival, departure, pickUp, dropOff]) => {
-      if (!/^\d{1,9}$/.test(order)) throw new Refusal(`"${order}" is not a stop_sequence.`);
+      if (!/^\d{1,9}$/.test(order)) throw new BadRow(`"${order}" is not a stop_sequence.`);
       const stop = stops.get(stopId) ?? unknownStop;
       if (stop === farAway && !isRepeated(id)) return;
       if (end === rows.length) throw new Refusal(tooLarge);

@@ -6,7 +6,7 @@ import { detached } from "~/platform/formats/bulk-csv.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
 import { site } from "~/site";
 import type { Mode, Route, Stop, Timetable } from "../timetable";
-import { readTime, tablesOf, type ReadTable } from "./gtfs-table.server";
+import { BadRow, readTime, tablesOf, type ReadTable } from "./gtfs-table.server";
 import { farAway, mostCalls, readCalls, tooLarge, unknownStop } from "./read-calls.server";
 import { readServices } from "./read-services.server";
 
@@ -25,8 +25,8 @@ async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<stri
     // Only the parts of a station may have no position.
     if (!north && !east) return void stops.set(detached(id), null);
     const point = { latitude: Number(north), longitude: Number(east) };
-    if (Number.isNaN(point.latitude + point.longitude))
-      throw new Refusal(`"${north}, ${east}" is not a position.`);
+    if (!north || !east || Number.isNaN(point.latitude + point.longitude))
+      throw new BadRow(`"${north}, ${east}" is not a position.`);
     stops.set(
       detached(id),
       !area || isWithin(point, area) ? { name: detached(name), ...point } : null,
@@ -35,28 +35,45 @@ async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<stri
   return stops;
 }
 
+/** The ids of operators whose times are not London's. */
+async function readOtherZones(read: ReadTable): Promise<Set<string>> {
+  const zones = new Map<string, string>();
+  const columns = { needed: [], optional: ["agency_id", "agency_timezone"] };
+  await read("agency.txt", columns, ([id = "", zone]) => zones.set(id, zone || "Europe/London"));
+  const others = [...zones].filter(([, zone]) => zone !== "Europe/London");
+  if (others[0] && others.length === zones.size)
+    throw new Refusal(`Its times are in ${others[0][1]}, and not Europe/London.`);
+  return new Set(others.map(([id]) => id));
+}
+
 async function readLines(
   read: ReadTable,
 ): Promise<Map<string, Pick<Route, "name" | "mode"> | undefined>> {
+  const otherZones = await readOtherZones(read);
   const lines = new Map<string, Pick<Route, "name" | "mode"> | undefined>();
   const columns = {
     needed: ["route_id", "route_type"],
-    optional: ["route_short_name", "route_long_name"],
+    optional: ["route_short_name", "route_long_name", "agency_id"],
   };
-  await read("routes.txt", columns, ([id = "", type, short, long]) => {
-    if (!/^\d+$/.test(type ?? "")) throw new Refusal(`"${type}" is not a route_type.`);
+  await read("routes.txt", columns, ([id = "", type, short, long, agency = ""]) => {
+    if (!/^\d+$/.test(type ?? "")) throw new BadRow(`"${type}" is not a route_type.`);
+    if (otherZones.has(agency)) throw new BadRow("its operator's times are not London's.");
     const mode = modeOf(Number(type));
     lines.set(detached(id), mode && { mode, name: detached(short || long || id) });
   });
   return lines;
 }
 
+const leastHeadwaySeconds = 30;
+
 /** By trip, the periods in which it is repeated. */
-async function readRepeats(read: ReadTable): Promise<Map<string, number[][]>> {
+async function readRepeats(read: ReadTable, spoil: (trip: string) => void): Promise<Map<string, number[][]>> {
   const repeats = new Map<string, number[][]>();
   const needed = ["trip_id", "start_time", "end_time", "headway_secs"];
-  await read("frequencies.txt", { needed }, ([id = "", start = "", end = "", headway = ""]) => {
-    if (!/^[1-9]\d*$/.test(headway)) throw new Refusal(`"${headway}" is not a number of seconds.`);
+  await read("frequencies.txt", { needed, spoil }, ([id = "", start = "", end = "", headway = ""]) => {
+    if (!/^\d{1,9}$/.test(headway) || Number(headway) < leastHeadwaySeconds)
+      throw new BadRow(`"${headway}" is not the seconds between two buses.`);
+    if (readTime(end) <= readTime(start)) throw new BadRow("it does not end after it starts.");
     const period = [readTime(start), readTime(end), Number(headway)];
     repeats.set(detached(id), [...(repeats.get(id) ?? []), period]);
   });
@@ -97,39 +114,40 @@ export async function addFeed(
   );
   if (missing) throw new Refusal(`It is not a GTFS timetable, because it has no ${missing}.`);
 
-  const read = tablesOf(files, progress);
-  await read("agency.txt", { needed: [], optional: ["agency_timezone"] }, ([zone]) => {
-    if (zone && zone !== "Europe/London")
-      throw new Refusal(`its times are in ${zone}, and not Europe/London.`);
-  });
+  let firstBadRow = "";
+  const read = tablesOf(files, progress, (problem) => (firstBadRow ||= ` See ${problem}`));
+  const spoilt = new Set<string>();
+  const spoil = (trip: string): void => void spoilt.add(trip);
   const [services, lines, repeats] = [
     await readServices(read),
     await readLines(read),
-    await readRepeats(read),
+    await readRepeats(read, spoil),
   ];
   const stops = [...(await readStops(read, area))];
   const trips = await readCalls(
     read,
     new Map(stops.map(([id, stop], index) => [id, stop ? index : farAway])),
     (id) => repeats.has(id),
+    spoil,
   );
 
   const [stopNumber, serviceNumber] = [numbering(timetable.stops), numbering(timetable.services)];
   const routes = new Map<string, Omit<Route, "times"> & { runs: Int32Array[] }>();
-  let [senseless, size] = [0, 0];
+  let [senseless, sound, size] = [0, 0, 0];
   await read(
     "trips.txt",
-    { needed: ["trip_id", "route_id", "service_id"] },
+    { needed: ["trip_id", "route_id", "service_id"], spoil: () => senseless++ },
     ([id = "", lineId = "", serviceId = ""]) => {
       const all = trips.get(id)?.() ?? [];
       trips.delete(id);
-      if (all.some(({ stop }) => stop === unknownStop)) return void senseless++;
+      if (spoilt.has(id) || all.some(({ stop }) => stop === unknownStop)) return void senseless++;
       const calls = all.filter(({ stop }) => stop >= 0);
-      if (calls.length < 2) return;
+      if (calls.length < 2) return void sound++;
       const [line, service] = [lines.get(lineId), services.get(serviceId)];
       const times = Int32Array.from(calls.flatMap(({ arrives, departs }) => [arrives, departs]));
       if (!line || !service || times.some((time, index) => time < (times[index - 1] ?? 0)))
         return void senseless++;
+      sound++;
 
       const pattern = {
         ...line,
@@ -149,7 +167,9 @@ export async function addFeed(
   );
 
   if (routes.size === 0)
-    throw new Refusal(`It has no trips${area ? ` in or around ${site.region}` : ""}.`);
+    throw new Refusal(`It has no trips${area ? ` in or around ${site.region}` : ""}.${firstBadRow}`);
+  // The timetable in hand is better than what would be left.
+  if (senseless > sound) throw new Refusal(`Most of its trips cannot be read.${firstBadRow}`);
   for (const { runs, ...route } of routes.values()) {
     const times = new Int32Array(runs.length * 2 * route.stops.length);
     for (const [trip, run] of runs.entries()) times.set(run, trip * run.length);

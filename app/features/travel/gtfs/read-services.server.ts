@@ -1,7 +1,7 @@
 import { found, Refusal } from "~/lib/errors";
 import { detached } from "~/platform/formats/bulk-csv.server";
 import type { Service } from "../timetable";
-import { readDay, type ReadTable } from "./gtfs-table.server";
+import { BadRow, readDay, type ReadTable } from "./gtfs-table.server";
 
 const dayColumns = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 
@@ -13,10 +13,13 @@ export async function readServices(read: ReadTable): Promise<Map<string, Service
       services.set(detached(id), { weekdays: [], from: "", to: "", added: [], removed: [] });
     return found(services.get(id));
   };
+  // With one of its rows missing, a calendar would promise buses on days when there are none.
+  const spoilt: string[] = [];
+  const spoil = (id: string): number => spoilt.push(id);
 
   const hasWeeks = await read(
     "calendar.txt",
-    { needed: ["service_id", "start_date", "end_date", ...dayColumns] },
+    { needed: ["service_id", "start_date", "end_date", ...dayColumns], spoil },
     ([id = "", from = "", to = "", ...days]) => {
       const weekdays = days.flatMap((runs, weekday) => (runs === "1" ? weekday : []));
       Object.assign(serviceCalled(id), { weekdays, from: readDay(from), to: readDay(to) });
@@ -24,13 +27,14 @@ export async function readServices(read: ReadTable): Promise<Map<string, Service
   );
   const hasDates = await read(
     "calendar_dates.txt",
-    { needed: ["service_id", "date", "exception_type"] },
+    { needed: ["service_id", "date", "exception_type"], spoil },
     ([id = "", date = "", type]) => {
-      if (type !== "1" && type !== "2") throw new Refusal(`"${type}" is not an exception_type.`);
+      if (type !== "1" && type !== "2") throw new BadRow(`"${type}" is not an exception_type.`);
       serviceCalled(id)[type === "1" ? "added" : "removed"].push(readDay(date));
     },
   );
   if (!hasWeeks && !hasDates)
     throw new Refusal("It has neither calendar.txt nor calendar_dates.txt.");
+  for (const id of spoilt) services.delete(id);
   return services;
 }
