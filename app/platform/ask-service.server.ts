@@ -5,6 +5,9 @@ import { formatBytes } from "~/lib/text/text";
 
 const mostTries = 4;
 const longestWait = 2 * minute;
+const passingStatuses = [408, 429, 500, 502, 503, 504];
+
+const backOff = (tries: number): number => 250 * 2 ** tries;
 
 /** RFC 9110's Retry-After is seconds or a date. Without one, each wait is twice the last. */
 function waitFor(answer: Response, tries: number): number {
@@ -12,7 +15,7 @@ function waitFor(answer: Response, tries: number): number {
   const wait = /^\d+$/.test(asked ?? "")
     ? Number(asked) * 1000
     : Date.parse(asked ?? "") - Date.now();
-  return Number.isNaN(wait) ? 250 * 2 ** tries : Math.max(wait, 0);
+  return Number.isNaN(wait) ? backOff(tries) : Math.max(wait, 0);
 }
 
 /** A service has asked to be left alone for longer than is worth waiting. */
@@ -25,23 +28,43 @@ export class ComeBackLater extends Refusal {
   }
 }
 
-/** Gets a good answer, trying again if the service is busy. Refusals name only the host, as an address may hold a key. */
+/** A service did not give a good answer. `answered` is its status, if it gave one. */
+export class ServiceFailure extends Refusal {
+  constructor(
+    message: string,
+    readonly answered?: number,
+  ) {
+    super(message);
+  }
+}
+
+function lostConnection(host: string, error: Error): Refusal {
+  const what = error.name === "TimeoutError" ? "took too long to answer" : "could not be reached";
+  return (
+    [error, error.cause].find((each) => each instanceof Refusal) ??
+    new ServiceFailure(`${host} ${what}.`)
+  );
+}
+
+/**
+ * Gets a good answer, trying again after a failure that may pass. Refusals name only the host, as an
+ * address may hold a key.
+ */
 export async function askService(url: string, send: () => Promise<Response>): Promise<Response> {
   const { host } = new URL(url);
+  const started = performance.now();
   for (let tries = 1; ; tries++) {
-    const answer = await send().catch((error: Error) => {
-      const refusal = [error, error.cause].find((each) => each instanceof Refusal);
-      throw (
-        refusal ??
-        new Refusal(
-          `${host} ${error.name === "TimeoutError" ? "took too long to answer" : "could not be reached"}.`,
-        )
-      );
-    });
+    const answer = await send().catch((error: Error) => lostConnection(host, error));
+    if (answer instanceof Refusal) {
+      const isLast = tries === mostTries || performance.now() - started > longestWait;
+      if (isLast || !(answer instanceof ServiceFailure)) throw answer;
+      await sleep(backOff(tries));
+      continue;
+    }
     if (answer.ok) return answer;
     await answer.body?.cancel();
-    if (![429, 502, 503, 504].includes(answer.status) || tries === mostTries) {
-      throw new Refusal(`${host} answered ${answer.status}.`);
+    if (!passingStatuses.includes(answer.status) || tries === mostTries) {
+      throw new ServiceFailure(`${host} answered ${answer.status}.`, answer.status);
     }
     const wait = waitFor(answer, tries);
     if (wait > longestWait) throw new ComeBackLater(host, new Date(Date.now() + wait));
@@ -63,7 +86,7 @@ export async function* bytesOf(answer: Response, mostBytes: number): AsyncGenera
       yield chunk;
     }
   } catch {
-    throw new Refusal("The download was cut off, or took too long.");
+    throw new ServiceFailure("The download was cut off, or took too long.");
   }
   if (size > mostBytes) throw tooBig;
 }

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { allRows } from "#tests/support/all-rows";
 import { startApprenticeships, vacancy } from "#tests/support/apprenticeships";
 import {
@@ -7,10 +8,11 @@ import {
   createCompany,
   createEmployer,
 } from "#tests/support/factories";
+import { moveClock, moveClockBy } from "#tests/support/clock";
 import { signedIn, visitor } from "#tests/support/person";
 import { deleteJob } from "~/features/moderation/delete-job.server";
 import { suspend } from "~/features/moderation/suspend.server";
-import { syncSources } from "~/features/sources/sync.server";
+import { syncDue, syncSources } from "~/features/sources/sync.server";
 import { changeSettings } from "#tests/support/settings";
 import { launchSteps } from "~/features/setup/launch-steps.server";
 import { db } from "~/platform/db.server";
@@ -23,20 +25,26 @@ async function sync() {
 }
 const open = async (query = "") => (await visitor().get(`/api/v1/jobs?${query}`)).json;
 const some = (count) => Array.from({ length: count }, (_, number) => vacancy(number));
+const elsewhere = [{ addressLine1: "Leeds", postcode: "LS1 1AA", latitude: 53.8, longitude: -1.5 }];
+const district = [{ addressLine3: "Bideford", postcode: "EX39", latitude: 51.01, longitude: -4.2 }];
+const chain = (number, changes = {}) =>
+  vacancy(number, {
+    addresses: [...Array(4).fill(elsewhere[0]), ...vacancy(1).addresses],
+    ...changes,
+  });
 
 test("a vacancy becomes a job that says where it is from, and nothing that its source did not", async () => {
-  const elsewhere = [
-    { addressLine1: "Leeds", postcode: "LS1 1AA", latitude: 53.8, longitude: -1.5 },
-  ];
   await startApprenticeships([
-    vacancy(1, { addresses: [...elsewhere, ...vacancy(1).addresses] }),
+    chain(1),
     vacancy(2, { addresses: elsewhere }),
     vacancy(3, { addresses: [] }),
+    vacancy(4, { addresses: [{ addressLine1: "Northam", postcode: "SO14 0AA" }] }),
   ]);
   expect(await sync()).toBe("1 new.");
   const [job] = (await open("level=3&near=Northam&miles=2")).items;
   expect(job).toMatchObject({
-    description: "Learn to build gearboxes.\n\nYou will:\n\n- measure\n- fit & test",
+    description:
+      "Learn to build gearboxes.\n\nYou will:\n\n- measure\n- fit & test\n\nThe course's national code (LARS) is 457.",
     location: "Bideford",
     deadline: "2089-07-01",
     pay: { min: 16_000, period: "year" },
@@ -117,7 +125,7 @@ test("a failure unticks the launch step, until the source is turned off", async 
 test("an admin can narrow it by route, and agree that it really is empty", async () => {
   const api = await startApprenticeships([
     vacancy(1),
-    vacancy(2, { course: { route: "Hair and beauty" } }),
+    vacancy(2, { course: { larsCode: 1, route: "Hair and beauty" } }),
   ]);
   const admin = await signedIn(await createAdmin());
   const press = async (button, values = {}) =>
@@ -142,7 +150,7 @@ test("a 429 is waited out if that is quick, and otherwise nothing is asked until
   expect([await sync(), await sync(), api.asked]).toEqual([
     expect.stringContaining("come back after"),
     expect.stringContaining("wait until"),
-    3,
+    4,
   ]);
 });
 
@@ -169,7 +177,7 @@ test("an advert joins a company only by both name and postcode, and its owner ca
 test("hidden employers share a page that is neither listed nor claimable", async () => {
   await startApprenticeships(
     ["A local engineering firm", "Confidential", null, "A & B Motors"].map((employerName, number) =>
-      vacancy(number, { employerName }),
+      vacancy(number, { employerName, ...(number < 2 && { addresses: district }) }),
     ),
   );
   await sync();
@@ -217,4 +225,123 @@ test("what an admin suspended or deleted stays hidden, even changed or under a n
   ];
   await sync();
   expect((await open()).total).toBe(0);
+});
+
+test.for([vacancy, chain])(
+  "an advert keeps what to consider, however long the rest is",
+  async (make) => {
+    const said = {
+      thingsToConsider: "<p>You must drive.</p>",
+      employerDescription: "We make gears.",
+      outcomeDescription: "A job as a fitter.",
+      companyBenefitsInformation: "Free boots.",
+      numberOfPositions: 3,
+    };
+    await startApprenticeships([
+      make(1, said),
+      make(2, { ...said, fullDescription: "Gears. ".repeat(2000) }),
+    ]);
+    await sync();
+    const [short, long] = await db().job.findMany({ orderBy: { title: "asc" } });
+    expect(short.description).toMatch(
+      /3 positions.*You must drive.*457.*A job as a fitter.*Free boots.*We make gears/s,
+    );
+    expect(long.description).toContain("Things to consider:\nYou must drive.");
+  },
+);
+
+test("a total that is more than the list, and absent or odd values, hold nothing up", async () => {
+  const wage = {
+    wageType: "NationalMinimum",
+    wageAdditionalInformation: "£15,600 to £24,784.50 a year",
+  };
+  const bare = {
+    description: null,
+    fullDescription: null,
+    closingDate: null,
+    wage: null,
+    hoursPerWeek: "37",
+  };
+  const api = await startApprenticeships([
+    vacancy(1, { wage }),
+    vacancy(2, bare),
+    vacancy(3),
+    vacancy(4, { course: null }),
+  ]);
+  expect(await sync()).toBe("3 new.");
+  api.vacancies.splice(2, 1);
+  expect(await sync()).toBe("1 closed, 2 unchanged.");
+  expect((await open()).items.map(({ pay }) => pay)).toContainEqual(
+    expect.objectContaining({ min: 15_600, max: 24_784.5, period: "year" }),
+  );
+});
+
+test("an alias with half a postcode gets no page, and a real name does", async () => {
+  await startApprenticeships([
+    vacancy(1, { employerName: "Dental Practice", addresses: district }),
+    vacancy(2, { employerName: "Local Honey Company" }),
+  ]);
+  await sync();
+  const jobs = await db().job.findMany({ orderBy: { title: "asc" }, include: { company: true } });
+  expect(jobs).toMatchObject([
+    { description: expect.stringContaining("Dental Practice"), company: { origin: "hidden" } },
+    { company: { name: "Local Honey Company" } },
+  ]);
+});
+
+test.for([
+  ["a 500", (response) => response.writeHead(500).end()],
+  ["a reset", (response) => response.socket.resetAndDestroy()],
+  [
+    "an answer that is cut off",
+    (response) => response.write("{", () => response.destroy()) || true,
+  ],
+])("%s is tried again", async ([, fail]) => {
+  const api = await startApprenticeships([vacancy(1), chain(2)]);
+  api.fault = (_, response) => api.asked % 2 === 1 && fail(response);
+  expect(await sync()).toBe("2 new.");
+});
+
+test("a request that times out is tried again", async () => {
+  const api = await startApprenticeships();
+  const soon = AbortSignal.timeout(200);
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValueOnce(soon);
+  onTestFinished(() => timeout.mockRestore());
+  api.fault = () => !soon.aborted;
+  expect([await sync(), soon.aborted]).toEqual(["1 new.", true]);
+});
+
+test("a vacancy whose details fail is left as it was, and one that has just gone closes", async () => {
+  const api = await startApprenticeships([vacancy(1), chain(2), chain(3)]);
+  await sync();
+  const statuses = { 1_000_002: 500, 1_000_003: 404 };
+  api.fault = ({ pathname }, response) => {
+    const status = statuses[pathname.split("/").at(-1)];
+    return status && response.writeHead(status).end();
+  };
+  expect(await sync()).toBe("1 closed, 1 unchanged, 1 unreadable.");
+});
+
+test("a run that needs more requests than are allowed waits for the next five minutes", async () => {
+  const api = await startApprenticeships(Array.from({ length: 160 }, (_, number) => chain(number)));
+  const running = sync();
+  await expect.poll(() => api.asked, { timeout: 30_000 }).toBe(140);
+  await sleep(300);
+  expect(api.asked).toBe(140);
+  moveClockBy(311_000);
+  expect(await running).toBe("160 new.");
+});
+
+test("a run that failed is made again at the next hourly check, and one that worked is not", async () => {
+  const api = await startApprenticeships();
+  const queued = async () => {
+    await syncDue(new Date(Date.now() + 3_600_000));
+    return db().$executeRaw`DELETE FROM pgboss.job WHERE name = 'sync-source'`;
+  };
+  moveClock(new Date("2030-01-15T09:02:00Z"));
+  await sync();
+  expect(await queued()).toBe(0);
+  api.fault = (_, response) => response.end("<html>");
+  await sync();
+  expect(await queued()).toBe(1);
 });

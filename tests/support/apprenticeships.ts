@@ -1,3 +1,4 @@
+import { answerFor } from "../../scripts/bench/display-advert-api";
 import { startService } from "./service";
 import { changeSettings } from "./settings";
 
@@ -13,7 +14,7 @@ export function vacancy(number: number, changes = {}) {
     startDate: "2089-09-01T00:00:00Z",
     hoursPerWeek: 37.5,
     expectedDuration: "3 years",
-    wage: { wageType: "Custom", wageAmount: 16_000, wageUnit: "Annually" },
+    wage: { wageType: "Custom", wageUnit: "Annually", wageAdditionalInformation: "£16,000 a year" },
     addresses: [
       {
         addressLine1: "1 Example Way",
@@ -27,6 +28,7 @@ export function vacancy(number: number, changes = {}) {
     employerName: "Example Gears Ltd",
     employerContactName: "Private Person",
     course: {
+      larsCode: 457,
       title: "Engineering fitter (level 3)",
       level: 3,
       route: "Engineering and manufacturing",
@@ -37,26 +39,24 @@ export function vacancy(number: number, changes = {}) {
   };
 }
 
-/** A stand-in for the Display Advert API. Change `vacancies`, or set `fault` to answer a page some other way. */
+/** A stand-in for the Display Advert API. Change `vacancies`, or set `fault` to answer a request some other way. */
 export async function startApprenticeships(vacancies = [vacancy(1)]) {
-  const api = { vacancies, asked: 0, fault: (_page, _response) => false };
+  const api = { vacancies, asked: 0, fault: (_url, _response) => false };
+  let period = { ends: 0, asked: 0 };
   const origin = await startService(({ url, headers }, response) => {
     api.asked++;
-    const { pathname, searchParams } = new URL(url, "http://stand-in");
-    const [page, size] = ["PageNumber", "PageSize"].map((name) => Number(searchParams.get(name)));
+    const address = new URL(url, "http://stand-in");
     if (headers["ocp-apim-subscription-key"] !== "a key") return response.writeHead(401).end();
-    if (pathname !== "/vacancies/vacancy" || headers["x-version"] !== "2" || size > 100)
+    if (!address.pathname.startsWith("/vacancies/") || headers["x-version"] !== "2")
       return response.writeHead(400).end();
-    if (api.fault(page, response)) return;
-    const total = api.vacancies.length;
-    response.end(
-      JSON.stringify({
-        vacancies: api.vacancies.slice((page - 1) * size, page * size),
-        total: 9000,
-        totalFiltered: total,
-        totalPages: Math.ceil(total / size),
-      }),
-    );
+    if (period.ends <= Date.now()) period = { ends: Date.now() + 300_000, asked: 0 };
+    if (++period.asked > 150) {
+      const wait = Math.ceil((period.ends - Date.now()) / 1000);
+      return response.writeHead(429, { "retry-after": wait }).end();
+    }
+    if (api.fault(address, response)) return;
+    const { status, body } = answerFor(api.vacancies, address);
+    response.writeHead(status).end(body);
   });
   changeSettings({
     APPRENTICESHIPS_API_KEY: "a key",

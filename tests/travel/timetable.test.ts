@@ -124,7 +124,9 @@ test("the API says when an end is only roughly known, and an import counts the t
   });
 });
 
-const repeated = (row) => ({ "frequencies.txt": `trip_id,start_time,end_time,headway_secs\n${row}` });
+const repeated = (row) => ({
+  "frequencies.txt": `trip_id,start_time,end_time,headway_secs\n${row}`,
+});
 const replaced = (file, from, to) => ({ [file]: feed[file].replace(from, to) });
 const withOwnCalendar = (changes) => ({ ...replaced("trips.txt", "week,e", "odd,e"), ...changes });
 test.for([
@@ -133,19 +135,37 @@ test.for([
   ["a period that ends before it starts", 1, repeated("e,11:00:00,10:00:00,600")],
   ["a period with no time", 1, repeated("e,,10:00:00,600")],
   ["a bad time", 1, replaced("stop_times.txt", "07:43:00", "7.43")],
-  ["a bad sequence", 1, replaced("stop_times.txt", "e,0", "e,first")],
+  ["a bad sequence", 1, replaced("stop_times.txt", "\ne,0", "\ne,first")],
   ["a short stop time", 1, replaced("stop_times.txt", ",08:00:00,08:00:00,,", "")],
   ["a short trip", 1, replaced("trips.txt", "r3,week,e", "r3")],
   ["a bad position", 2, replaced("stops.txt", "51.10847", "north")],
   ["a bad kind of line", 2, replaced("routes.txt", "r3,3,3", "r3,3,bus")],
-  ["a bad date", 1, withOwnCalendar({ "calendar.txt": `${feed["calendar.txt"]}\nodd,1,1,1,1,1,1,1,20200101,20300231` })],
-  ["a bad exception", 1, withOwnCalendar({ "calendar_dates.txt": "service_id,date,exception_type\nodd,20300115,3\nodd,20300116,1" })],
-  ["an operator in another time zone", 2, {
-    "agency.txt": "agency_id,agency_timezone\nhere,Europe/London\nthere,Europe/Paris",
-    "routes.txt": "route_id,route_short_name,route_type,agency_id\nr21,21,3,here\nr3,3,3,there",
-  }],
+  [
+    "a bad date",
+    1,
+    withOwnCalendar({
+      "calendar.txt": `${feed["calendar.txt"]}\nodd,1,1,1,1,1,1,1,20200101,20300231`,
+    }),
+  ],
+  [
+    "a bad exception",
+    1,
+    withOwnCalendar({
+      "calendar_dates.txt": "service_id,date,exception_type\nodd,20300115,3\nodd,20300116,1",
+    }),
+  ],
+  [
+    "an operator in another time zone",
+    2,
+    {
+      "agency.txt": "agency_id,agency_timezone\nhere,Europe/London\nthere,Europe/Paris",
+      "routes.txt": "route_id,route_short_name,route_type,agency_id\nr21,21,3,here\nr3,3,3,there",
+    },
+  ],
 ])("a row with %s costs only its own trips, which are counted", async ([, lost, changes]) => {
-  expect(await loadFeed(changes)).toMatch(new RegExp(`Loaded ${6 - lost} trips.*Left out ${lost} trip`));
+  expect(await loadFeed(changes)).toMatch(
+    new RegExp(`Loaded ${6 - lost} trips.*Left out ${lost} trip`),
+  );
   expect(await times({ leaveAfter: `${tuesday}06:00` })).toBe("01-15T07:10 07:40");
   expect(await times({ to: "Braunton", leaveAfter: `${tuesday}06:00` })).toBeNull();
 });
@@ -186,7 +206,11 @@ test.for([
     changed(oneTrip("a,1,bid,soon,soon")),
     'stop_times.txt, line 2: "soon" is not a time',
   ],
-  ["mostly unreadable", changed(replaced("routes.txt", "r21,21,3", "r21,21,bus")), "Most of its trips"],
+  [
+    "mostly unreadable",
+    changed(replaced("routes.txt", "r21,21,3", "r21,21,bus")),
+    "Most of its trips",
+  ],
   ["with an open quotation", changed(oneTrip('a,1,"bid,08:00:00,')), "never closed"],
   [
     "from another time zone",

@@ -97,11 +97,12 @@ export const syncLater = defineTask<{ id: string }>(
   { retryLimit: 1, expireInSeconds: 1800 },
 );
 
-/** Runs hourly, and queues each source that has not run since five this morning, or that asked us to come back. */
+/** Runs hourly, and queues each source that has not run since five this morning, that failed, or that asked us to come back. */
 export async function syncDue(now: Date): Promise<void> {
   const morning = londonHour(lastDayToReach(5, now), 5);
-  for (const { id, lastRunAt, notBefore } of await listFetchedSources()) {
-    if (notBefore ? notBefore <= now : !lastRunAt || lastRunAt < morning)
+  for (const { id, lastRunAt, notBefore, summary } of await listFetchedSources()) {
+    const hasFailed = summary === null;
+    if (notBefore ? notBefore <= now : hasFailed || !lastRunAt || lastRunAt < morning)
       await syncLater.enqueue({ id });
   }
 }

@@ -67,16 +67,23 @@ async function readLines(
 const leastHeadwaySeconds = 30;
 
 /** By trip, the periods in which it is repeated. */
-async function readRepeats(read: ReadTable, spoil: (trip: string) => void): Promise<Map<string, number[][]>> {
+async function readRepeats(
+  read: ReadTable,
+  spoil: (trip: string) => void,
+): Promise<Map<string, number[][]>> {
   const repeats = new Map<string, number[][]>();
   const needed = ["trip_id", "start_time", "end_time", "headway_secs"];
-  await read("frequencies.txt", { needed, spoil }, ([id = "", start = "", end = "", headway = ""]) => {
-    if (!/^\d{1,9}$/.test(headway) || Number(headway) < leastHeadwaySeconds)
-      throw new BadRow(`"${headway}" is not the seconds between two buses.`);
-    if (readTime(end) <= readTime(start)) throw new BadRow("it does not end after it starts.");
-    const period = [readTime(start), readTime(end), Number(headway)];
-    repeats.set(detached(id), [...(repeats.get(id) ?? []), period]);
-  });
+  await read(
+    "frequencies.txt",
+    { needed, spoil },
+    ([id = "", start = "", end = "", headway = ""]) => {
+      if (!/^\d{1,9}$/.test(headway) || Number(headway) < leastHeadwaySeconds)
+        throw new BadRow(`"${headway}" is not the seconds between two buses.`);
+      if (readTime(end) <= readTime(start)) throw new BadRow("it does not end after it starts.");
+      const period = [readTime(start), readTime(end), Number(headway)];
+      repeats.set(detached(id), [...(repeats.get(id) ?? []), period]);
+    },
+  );
   return repeats;
 }
 
@@ -167,7 +174,9 @@ export async function addFeed(
   );
 
   if (routes.size === 0)
-    throw new Refusal(`It has no trips${area ? ` in or around ${site.region}` : ""}.${firstBadRow}`);
+    throw new Refusal(
+      `It has no trips${area ? ` in or around ${site.region}` : ""}.${firstBadRow}`,
+    );
   // The timetable in hand is better than what would be left.
   if (senseless > sound) throw new Refusal(`Most of its trips cannot be read.${firstBadRow}`);
   for (const { runs, ...route } of routes.values()) {
