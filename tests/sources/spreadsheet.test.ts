@@ -23,7 +23,7 @@ test("a file is previewed and imported, and a corrected one changes its jobs", a
   ];
   const page = await preview("Vacancies this week", headings, ...rows);
   expect(page.texts("tbody tr").join()).toMatch(
-    /Baker.*closes 1 Mar 2089.*Driver.*Wrong.*Closing date “soon”.*Link to apply is missing/,
+    /Baker.*closes 1 Mar 2089.*Driver.*Wrong.*Link to apply is missing/,
   );
   expect(await jobs()).toEqual([]);
   await page.submit({}, { button: "Import 2 jobs" });

@@ -1,7 +1,7 @@
 // The API's answers are typed from these, and its OpenAPI description is made from them.
 import { z } from "zod";
 import { ageBands } from "~/features/accounts/account";
-import { jobTypes, unstatedType } from "~/features/jobs/job";
+import { fullOrPartTime, jobTypes, unstatedType } from "~/features/jobs/job";
 import { weekdayNames } from "~/features/travel/shift";
 import { PayPeriod } from "~/generated/prisma/enums";
 
@@ -20,7 +20,7 @@ export const apiJob = z.object({
   id: z.string(),
   url: z.url().describe("The job's page, which says how to apply."),
   title: z.string(),
-  type: z.string().meta({ enum: [...jobTypes, unstatedType] }),
+  type: z.string().meta({ enum: [...jobTypes, unstatedType, fullOrPartTime] }),
   description: z.string().describe("Plain text, which must be escaped before it goes into HTML."),
   skills: z.array(z.string()),
   location: z.string(),

@@ -1,4 +1,4 @@
-import { valueOf } from "~/features/sheets/cell";
+import { linkOf, valueOf } from "~/features/sheets/cell";
 import { describeUnread, hasField, rowsOf, type Column, type Sheet } from "~/features/sheets/sheet";
 import { truncate } from "~/lib/text/text";
 import { paced } from "~/platform/paced.server";
@@ -21,6 +21,8 @@ export async function checkSheet(sheet: Sheet<CompanyField>): Promise<CompanyLis
   const { columns } = sheet;
   const rows: CheckedRow[] = [];
   for await (const row of paced(hasField(columns, "name") ? rowsOf(sheet) : [])) {
+    const website = linkOf(row, "website");
+    if (website) row.cells.website = website;
     const { name = "", sector } = row.cells;
     const shown = { number: row.number, name: truncate(name, 120), sector: valueOf(sector) };
     rows.push({ ...shown, ...readCompanyRow(row) });

@@ -18,6 +18,14 @@ export type JobType = (typeof jobTypes)[number];
 /** For an imported job whose source gave none of those. */
 export const unstatedType = "Other";
 
+/** For an imported job that can be worked either way. */
+export const fullOrPartTime = "Full or part time";
+
+/** The stored types that a filter for this one finds. */
+export function typesFoundBy(type: string): string[] {
+  return type === "Full-time" || type === "Part-time" ? [type, fullOrPartTime] : [type];
+}
+
 export const workExperience: JobType = "Work experience";
 
 /** The state that people see: an open job is closed once its deadline day has ended. */

@@ -1,3 +1,4 @@
+import { parseWebAddress } from "~/lib/text/web-address";
 import type { SheetRow } from "./sheet";
 
 /** What people and programs write for "nothing". */
@@ -13,6 +14,17 @@ const footnote =
 export function valueOf(cell: string | undefined): string | undefined {
   const text = cell?.replace(/[\u200B\u2060\u00AD]/g, "").trim();
   return text && !placeholder.test(text) ? text.normalize() : undefined;
+}
+
+/** The web page that a cell links to, whatever its label says. */
+export function linkOf<Field extends string>(
+  row: SheetRow<Field>,
+  field: Field,
+): string | undefined {
+  const target = row.links?.[field] ?? "";
+  return /^(https?:\/\/|www\.)/i.test(target)
+    ? parseWebAddress(target.trim().replaceAll(" ", "%20"))
+    : undefined;
 }
 
 export function cellDamage(text: string): string | undefined {

@@ -29,12 +29,24 @@ export function checkFileSize(bytes: number): void {
   if (bytes > limit) throw tooMuch(`is over ${formatBytes(limit)}`);
 }
 
+/** Programs write a link into a CSV file as the formula that a spreadsheet will run. */
+function withLinks(number: number, cells: string[]): Row {
+  const row: Row = { number, cells };
+  cells.forEach((cell, at) => {
+    const [, target, label] = /^=HYPERLINK\("([^"]+)"(?: ?[,;] ?"(.*)")?\)$/i.exec(cell) ?? [];
+    if (!target) return;
+    cells[at] = label || target;
+    (row.links ??= {})[at] = target;
+  });
+  return row;
+}
+
 async function readCsv(bytes: Buffer): Promise<Worksheet> {
   const rows: Row[] = [];
   for await (const { number, cells } of paced(readRows([bytes]))) {
     const width = cells.findLastIndex(Boolean) + 1;
     if (width > mostColumns) throw new Refusal(`Row ${number} has over ${mostColumns} columns.`);
-    if (rows.push({ number, cells: cells.slice(0, width) }) > mostRows + mostTitleRows) {
+    if (rows.push(withLinks(number, cells.slice(0, width))) > mostRows + mostTitleRows) {
       throw tooLong();
     }
   }
@@ -147,9 +159,13 @@ export async function readSheet<Field extends string>(
   if (used.length > mostColumns) throw new Refusal(`This file has over ${mostColumns} columns.`);
 
   const rows: Row[] = [];
-  for await (const { number, cells } of paced(below)) {
+  for await (const { number, cells, links } of paced(below)) {
     const within = used.filter((at) => at < cells.length);
-    rows.push({ number, cells: within.map((at) => storable(cells[at])) });
+    rows.push({
+      number,
+      cells: within.map((at) => storable(cells[at])),
+      links: links && Object.fromEntries(within.map((at, place) => [place, links[at]])),
+    });
   }
   const short = (text?: string): string => truncate(storable(text?.slice(0, 500)), 60);
   const columns = used.map((at) => ({

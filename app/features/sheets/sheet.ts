@@ -26,7 +26,7 @@ export interface Column<Field extends string> {
 /** The table in a file, without its empty columns. */
 export interface Sheet<Field extends string> {
   columns: Column<Field>[];
-  rows: { number: number; cells: string[] }[];
+  rows: { number: number; cells: string[]; links?: Partial<Record<number, string>> }[];
   /** One sentence for each part of the file that is outside the table. */
   unread: string[];
 }
@@ -36,6 +36,8 @@ export interface SheetRow<Field extends string> {
   /** As a spreadsheet would show it. */
   number: number;
   cells: Partial<Record<Field, string>>;
+  /** Where its cells lead, if they are links. One is empty if its formula cannot be followed. */
+  links?: Partial<Record<Field, string>>;
   /** The first value that has no heading, a sign that the row's values have slipped sideways. */
   stray?: string;
 }
@@ -75,10 +77,11 @@ export function withFields<Field extends string>(
 export function* rowsOf<Field extends string>(sheet: Sheet<Field>): Generator<SheetRow<Field>> {
   // An unheaded column at the left is only the rows' numbers.
   const firstHeaded = sheet.columns.findIndex(({ heading }) => heading);
-  for (const { number, cells } of sheet.rows) {
+  for (const { number, cells, links } of sheet.rows) {
     const row: SheetRow<Field> = { number, cells: {} };
     sheet.columns.forEach(({ field, heading }, at) => {
       const cell = cells[at];
+      if (field && links?.[at] !== undefined) row.links = { ...row.links, [field]: links[at] };
       if (cell && field) row.cells[field] = cell;
       else if (cell && !heading && at > firstHeaded) row.stray ??= quote(cell);
     });

@@ -2,7 +2,7 @@ import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { inWords } from "~/ui/content/standing";
-import { currentState, jobTypes } from "../job";
+import { currentState, jobTypes, typesFoundBy } from "../job";
 import { openJob } from "../visibility.server";
 import { jobStanding } from "./job-standing";
 
@@ -50,7 +50,7 @@ export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
       name: "type",
       label: "Job type",
       all: "All types",
-      choices: choicesFrom(jobTypes, (jobType) => ({ jobType })),
+      choices: choicesFrom(jobTypes, (type) => ({ jobType: { in: typesFoundBy(type) } })),
     },
   ],
   scopes: { company: (companyId) => ({ companyId }) },

@@ -7,7 +7,7 @@ import { absoluteUrl } from "~/platform/settings.server";
 import { site } from "~/site";
 import { TypedText } from "~/ui/content/paragraphs";
 import { everyFact } from "../advert";
-import type { JobType } from "../job";
+import { fullOrPartTime, type JobType } from "../job";
 import type { JobAdvert, JobDetail } from "./find-job.server";
 import { isRemote, jobAddress } from "./job-address";
 
@@ -34,7 +34,8 @@ export function jobPosting(job: JobDetail): WithContext<JobPosting> {
     description: advertHtml(job),
     datePosted: job.publishedAt?.toISOString(),
     validThrough: job.deadline ? endOfDay(dateToDay(job.deadline)).toISOString() : undefined,
-    employmentType: employmentTypes[job.jobType],
+    employmentType:
+      job.jobType === fullOrPartTime ? ["FULL_TIME", "PART_TIME"] : employmentTypes[job.jobType],
     directApply: job.applyUrl === null,
     industry: company.sector ?? undefined,
     skills: job.requiredSkills.join(", ") || undefined,

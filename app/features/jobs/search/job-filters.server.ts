@@ -1,6 +1,7 @@
 import { matchesSql } from "~/features/search/text-search.server";
 import { Prisma } from "~/platform/db.server";
 import { site } from "~/site";
+import { typesFoundBy } from "../job";
 import { openJobSql } from "../visibility.server";
 import { activeFilters, type JobFilter, type JobSearch } from "./job-search";
 import type { Origin } from "./origin.server";
@@ -37,7 +38,7 @@ const conditions: Record<JobFilter, (search: JobSearch, origin: Origin | null) =
   age: ({ age }) => Prisma.sql`jobs.youngest_age_band <= ${age}::"AgeBand"`,
   licence: () => Prisma.sql`NOT jobs.needs_licence`,
   experience: () => Prisma.sql`NOT jobs.needs_experience`,
-  type: ({ type }) => Prisma.sql`jobs.job_type = ${type}`,
+  type: ({ type }) => Prisma.sql`jobs.job_type = ANY(${typesFoundBy(type ?? "")}::text[])`,
   level: ({ level }) => Prisma.sql`jobs.level = ${level}`,
   sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,
   location: ({ location }) => Prisma.sql`jobs.location = ${location}`,

@@ -3,6 +3,7 @@ import { rankSql } from "~/features/search/text-search.server";
 import { pageOf, type Page } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
 import { currentMemory } from "~/platform/remember.server";
+import { jobTypes, typesFoundBy } from "../job";
 import { listJobsWithIds, type JobSummary } from "../list-jobs.server";
 import {
   filterSql,
@@ -86,6 +87,15 @@ function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
   });
 }
 
+function countsByType(stored: ValueCount[]): ValueCount[] {
+  return jobTypes.toSorted().flatMap((type) => {
+    const count = stored
+      .filter(({ value }) => typesFoundBy(type).includes(value))
+      .reduce((sum, each) => sum + each.count, 0);
+    return count > 0 ? [{ value: type, count }] : [];
+  });
+}
+
 type Ranking = JobMatches["counts"] & { matches: [id: string, miles: number | null][] };
 
 /** Every match in order, and the counts, from one reading of the jobs. */
@@ -143,7 +153,7 @@ export async function matchJobs(
         reach: origin?.reach?.get(job.id),
       })),
     },
-    counts: { ...counts, age: countsByAge(counts.age) },
+    counts: { ...counts, age: countsByAge(counts.age), type: countsByType(counts.type) },
     sort,
   };
 }

@@ -1,8 +1,8 @@
 // What comes from a source is untrusted text, in whatever form its author's system wrote it.
+import { en, type ParsedComponents } from "chrono-node";
 import { compile } from "html-to-text";
 import { longestDescription } from "~/features/jobs/editing/job-editing";
-import { unstatedType, type JobType } from "~/features/jobs/job";
-import { dayToDate, londonTime } from "~/lib/dates";
+import { dayToDate, londonTime, minute } from "~/lib/dates";
 import { looseKey, tidyTyped, truncate } from "~/lib/text/text";
 import type { Employer } from "../source";
 
@@ -15,20 +15,38 @@ const fromHtml = compile({
   selectors: [
     { selector: "a", options: { ignoreHref: true } },
     { selector: "ul", options: { itemPrefix: "- " } },
-    { selector: "tr", format: "block" },
+    ...["tr", "td", "th", "dt", "dd"].map((selector) => ({ selector, format: "block" })),
     ...["img", "hr", "script", "style"].map((selector) => ({ selector, format: "skip" })),
     ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, format: "paragraph" })),
   ],
 });
 
-/** Plain text, from HTML or from text with line breaks of its own. */
+/** One opening tag is not enough, because "<a week's notice>" and "<p.lee@example.org>" are text. */
+const markup = /<\/[a-z][a-z\d:]*>|<(p|br|hr|li|img)\/?>|<[a-z][a-z\d]*\s+([a-z-]+=[^<>]*|\/)>/i;
+const entity = /&(#\d+|#x[\da-f]+|[a-z][a-z\d]{1,8});/i;
+const wholeBlock = /^<(p|div|ul|ol|h\d|table)[\s>][^]*<\/[a-z\d]+>$/i;
+const mostEscapings = 4;
+
+function decodeEntities(text: string): string {
+  const escaped = text.replace(/&(?![#\w]+;)/g, "&amp;").replaceAll("<", "&lt;");
+  return fromHtml(escaped.replaceAll("\n", "<br>"));
+}
+
+/** Plain text, from text with line breaks of its own, or from HTML however often it was escaped. */
 export function plainText(html: string): string {
-  const text = clean(html).slice(0, 100_000);
-  const hasMarkup =
-    /<\/?(p|br|div|ul|ol|li|b|i|a|em|strong|span|h\d|table|script|style|img)\b[^<>]*>/i.test(text);
-  return clean(
-    fromHtml(hasMarkup ? text : text.replaceAll("<", "&lt;").replaceAll("\n", "<br>")),
-  ).trim();
+  let text = clean(html).slice(0, 100_000);
+  let wasHtml = false;
+  for (let times = 0; times < mostEscapings; times++) {
+    // Tags that HTML itself shows are what the advert is about, unless they are all of it.
+    if ((wasHtml ? wholeBlock : markup).test(text.trim())) [text, wasHtml] = [fromHtml(text), true];
+    else if (entity.test(text)) text = decodeEntities(text);
+    else break;
+  }
+  return clean(text)
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }
 
 export function oneLine(text: string | null | undefined, max = 120): string | null {
@@ -49,50 +67,35 @@ export function fitDescription(text: string): string {
     : whole;
 }
 
-const typeWords: [JobType, RegExp][] = [
-  ["Apprenticeship", /apprentic/],
-  ["Work experience", /workexperience/],
-  ["Internship", /intern(?!a)/],
-  ["Part-time", /parttime/],
-  ["Full-time", /fulltime/],
-  ["Seasonal", /season|temporary/],
-  ["Contract", /contract|fixedterm/],
-];
+const twoDigits = (number: number | null): string => String(number).padStart(2, "0");
 
-export function jobTypeOf(text: string | undefined, title: string): string {
-  const [type] = typeWords.find(([, words]) => words.test(looseKey(text ?? ""))) ?? [];
-  return (
-    type ??
-    (/\bapprentice(ship)?\b(?! (coach|assessor|manager|co-?ordinator))/i.test(title)
-      ? "Apprenticeship"
-      : unstatedType)
+/** The one whole date in a text, with the day before the month unless it cannot be. */
+function findDate(typed: string): { day: string; parts: ParsedComponents } | undefined {
+  const text = tidyTyped(typed.slice(0, 200))
+    .replace(/^(20\d\d)(\d\d)(\d\d)(?!\d)/, "$1-$2-$3")
+    // chrono would take some two-figure years to be in the last century.
+    .replace(/^'?(\d\d?)[-/. ](\d\d?|[a-z]{3,9})[-/. ](\d\d|20\d\d)(?![\d:])/i, (_, d, m, y) =>
+      [d, m, String(y).padStart(4, "20")].join("/"),
+    )
+    .replace(/(?<=[ t])24:00(:00)?/i, "23:59");
+  // It would also swap the day and the month of 2027-13-01.
+  if (/^\d{4}[-/.](1[3-9]|[23]\d)/.test(text)) return undefined;
+  const dates = en.GB.parse(text).filter(
+    (result) =>
+      /\d/.test(result.text.replace(/\d+ (day|week|month|year)s?/gi, "")) &&
+      (["day", "month", "year"] as const).every((part) => result.start.isCertain(part)) &&
+      !/\b(now|today|tonight|tomorrow|yesterday)\b/i.test(result.text),
   );
+  const [date] = dates;
+  if (!date || date.end || dates.length > 1) return undefined;
+  const parts = date.start;
+  const day = `${parts.get("year")}-${twoDigits(parts.get("month"))}-${twoDigits(parts.get("day"))}`;
+  return /^20\d\d-/.test(day) ? { day, parts } : undefined;
 }
 
-const months = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-
-/** ISO, or day before month in figures or words, with any time after. Undefined if it is none of those. */
+/** The day as it is written, whatever time or zone is beside it. */
 export function parseDay(typed: string): string | undefined {
-  const text = tidyTyped(typed)
-    .toLowerCase()
-    .replace(/^'|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /, "");
-  const [day, month, year] = [
-    "(?<day>\\d\\d?)(?:st|nd|rd|th)?",
-    "(?<month>\\d\\d?|[a-z]{3,9})\\.?",
-    "(?<year>20\\d\\d|\\d\\d)",
-  ];
-  const forms = [
-    `(?<year>20\\d\\d)[-/.]?${month}[-/.]?${day}`,
-    `${day}[-/. ]${month}[-/., ]+${year}`,
-    `(?<month>[a-z]{3,9})\\.? ${day},? ${year}`,
-  ];
-  const parts = forms
-    .map((form) => new RegExp(`^${form}(?:$|[t ,]+\\d\\d?:)`).exec(text)?.groups)
-    .find(Boolean);
-  if (!parts?.year || !parts.month || !parts.day) return undefined;
-  const number = Number(parts.month) || months.indexOf(parts.month.slice(0, 3)) + 1;
-  const iso = `${parts.year.padStart(4, "20")}-${String(number).padStart(2, "0")}-${parts.day.padStart(2, "0")}`;
-  return londonTime(`${iso}T12:00`) && iso;
+  return findDate(typed)?.day;
 }
 
 export function parseDate(typed: string | null | undefined): Date | null {
@@ -100,23 +103,47 @@ export function parseDate(typed: string | null | undefined): Date | null {
   return day ? dayToDate(day) : null;
 }
 
+/** A time with no zone is London's. */
 export function parseMoment(typed: string | null | undefined): Date | undefined {
-  const time = new Date(
-    /\d\d:\d\d/.test(typed ?? "") ? (typed ?? "") : (parseDay(typed ?? "") ?? NaN),
-  );
-  return time.getFullYear() >= 2000 ? time : undefined;
+  const date = findDate(typed ?? "");
+  if (!date) return undefined;
+  const { day, parts } = date;
+  if (!parts.isCertain("hour")) return dayToDate(day);
+  const time = (["hour", "minute", "second"] as const).map((part) => twoDigits(parts.get(part)));
+  const clock = `${day}T${time.join(":")}`;
+  return parts.isCertain("timezoneOffset")
+    ? new Date(Date.parse(`${clock}Z`) - (parts.get("timezoneOffset") ?? 0) * minute)
+    : londonTime(clock);
 }
 
-/** Some adverts describe their employer so as not to name it: "A local engineering firm". */
+const praise =
+  "leading|local|established|well|known|family|run|owned|based|busy|small|large|growing|successful|reputable|major|national|global|independent|friendly|award|winning";
+const trade =
+  "engineering|manufacturing|construction|building|food|dental|care|training|electrical|electronics|software|marine|recruitment";
+const business =
+  "company|firm|business|employer|manufacturer|client|practice|provider|organisation";
+const secrecy = "confidential|anonymous|undisclosed|disclosed|withheld|unnamed";
+const hasBusiness = new RegExp(`\\b(${business})\\b`, "i");
+const hasSecrecy = new RegExp(`\\b(${secrecy})\\b`, "i");
+const startsWithPraise = new RegExp(`^(our|${praise})\\b`, "i");
+const startsAsSentence = new RegExp(`^(an?|our) (${praise}|client)\\b`, "i");
+const commonWord = new RegExp(
+  `^(an?|our|the|and|is|not|name|private|details|at|on|by|s|request|${praise}|${trade}|${business}|${secrecy})$`,
+);
+
+/** Some adverts describe their employer so as not to name it. A name has a word of its own. */
 export function hidesEmployer(name: string): boolean {
-  const isDescription =
-    /^(an?|our|leading|local|established|well[- ]known|family[- ]run)\b.*\b(company|firm|business|employer|manufacturer|client|practice|provider|organisation)\b/i.test(
-      name,
-    ) && !/\b(ltd|limited|llp|plc|cic)\b|^a ?(&|and|\.|[a-z]\b)/i.test(name);
+  if (/\b(ltd|limited|llp|plc|cic)\b/i.test(name)) return false;
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const isAllCommon = words.every((word) => commonWord.test(word));
+  const isProse = /\s\p{Ll}{4}/u.test(name);
+  if (hasSecrecy.test(name) && (isAllCommon || isProse || /^confidential ?[-:(]/i.test(name)))
+    return true;
+  if (/^An? [a-z]{4}/.test(name)) return true;
+  if (!hasBusiness.test(name)) return false;
   return (
-    isDescription ||
-    /^An? [a-z]{4}/.test(name) ||
-    /\b(confidential|anonymous|undisclosed|not disclosed|withheld)\b/i.test(name)
+    startsAsSentence.test(name) ||
+    ((startsWithPraise.test(name) || /^an? /i.test(name)) && (isAllCommon || isProse))
   );
 }
 

@@ -1,30 +1,38 @@
-import { settings } from "~/platform/settings.server";
 import { describeLevel, levels } from "~/features/jobs/apprenticeship";
+import { gazetteer } from "~/features/places/gazetteer.server";
+import { valueOf } from "~/features/sheets/cell";
 import { quote } from "~/features/sheets/sheet";
-import { minute } from "~/lib/dates";
 import { found } from "~/lib/errors";
-import { parsePostcode } from "~/lib/text/postcode";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
-import { askService, bytesOf } from "~/platform/ask-service.server";
-import { fetchPublic } from "~/platform/fetch-public.server";
+import { basesOf, contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { paced } from "~/platform/paced.server";
-import { mostFeedBytes, type Incoming, type Reading, type Unreadable } from "../source";
-import {
-  employerOf,
-  fitDescription,
-  jobTypeOf,
-  oneLine,
-  parseDate,
-  parseMoment,
-  plainText,
-} from "./advert-values.server";
-import { readEntries, type Entry } from "./feed-entries.server";
+import { settings } from "~/platform/settings.server";
+import type { Incoming, Reading, Unreadable } from "../source";
+import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
+import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
+import { fieldsOf, lineOf, resolveLink, textOf } from "./feed-document.server";
+import { readFeedPages, type FeedEntry } from "./feed-pages.server";
+import { payOf } from "./feed-pay.server";
+import { whereaboutsOf, type Whereabouts } from "./feed-places.server";
+import { jobTypeOf } from "./job-type";
+
+type Facts = Partial<Record<string, string>>;
+
+/** What tells one entry from another, and its dates, which are judged with all the others'. */
+interface Outline {
+  entry: XmlElement;
+  id?: string;
+  title: string;
+  applyUrl?: string;
+  closing?: string;
+  posted?: string;
+}
 
 /** A site like this one ends each description with its facts, a paragraph each. */
-function takeFacts(description: string): { description: string; facts: Entry } {
+function takeFacts(description: string): { description: string; facts: Facts } {
   const paragraphs = description.split("\n\n");
-  const facts: Entry = {};
+  const facts: Facts = {};
   const isFact =
     /^(Salary|Job type|Deadline|Hours|Dates|Places|Hours a week|Level|Course|College|Length|Starts|Who can apply|Experience|Driving licence|Skills): (.*)$/;
   const tail = paragraphs.splice(paragraphs.findLastIndex((text) => !isFact.test(text)) + 1);
@@ -40,62 +48,114 @@ function takeFacts(description: string): { description: string; facts: Entry } {
 const needs = (text: string | undefined): boolean | undefined =>
   text === "Needed" ? true : text === "Not needed" ? false : undefined;
 
-/** A whole address on a named host, or one of this site's own, whatever its host. */
-function readLink(link: string): string | undefined {
+/** An address on a named host, or one of this site's own, whatever its host. */
+function readLink(field: XmlElement, pageUrl: string): string | undefined {
+  const { href, rel = "alternate" } = field.attributes;
+  const link = valueOf(href ?? contentOf(field))?.replaceAll("&amp;", "&");
+  if (!link || rel !== "alternate") return undefined;
   if (link.startsWith(`${settings().appOrigin}/job/`)) return new URL(link).href;
-  return /^https?:/i.test(link) ? parseWebAddress(link) : undefined;
+  if (/^https?:/i.test(link)) return parseWebAddress(link);
+  if (field.name === "guid" || /\s/.test(link)) return undefined;
+  if (/^www\./i.test(link)) return parseWebAddress(link);
+  const isRelative = href !== undefined || basesOf(field).length > 0 || /^[./]/.test(link);
+  return isRelative ? parseWebAddress(resolveLink(link, field, pageUrl) ?? "") : undefined;
 }
 
-function toIncoming(entry: Entry, feedName: string): Incoming | Unreadable {
-  const first = (...names: string[]): string | undefined =>
-    names.map((name) => entry[name]).find(Boolean);
-  const line = (...names: string[]): string | null => oneLine(plainText(first(...names) ?? ""));
-  const title = line("title") ?? "";
-  const link = first("url", "link", "applyurl", "guid") ?? "";
-  const applyUrl = readLink(link);
-  const reference = first("referencenumber", "requisitionid", "guid", "id") ?? `${link} ${title}`;
-  const closing = first("expirationdate", "closingdate", "closing_date", "validthrough", "expires");
-  const deadline = parseDate(closing);
-  const problems = [
-    !title && "It has no title.",
-    !applyUrl && "It has no link.",
-    closing && !deadline && `Its closing date, ${quote(closing)}, cannot be read.`,
-  ].flatMap((problem) => problem || []);
-  if (!applyUrl || problems.length > 0) return { reference, title, problems };
+function outlineOf({ element: entry, pageUrl }: FeedEntry): Outline {
+  return {
+    entry,
+    id: textOf(entry, "referencenumber", "requisitionid", "guid", "id"),
+    title: lineOf(entry, "title", "jobtitle") ?? "",
+    applyUrl: fieldsOf(entry, "url", "link", "applyurl", "guid")
+      .map((field) => readLink(field, pageUrl))
+      .find(Boolean),
+    closing:
+      lineOf(
+        entry,
+        "expirationdate",
+        "closingdate",
+        "validthrough",
+        "expires",
+        "expirydate",
+        "deadline",
+      ) ?? undefined,
+    posted: textOf(entry, "date", "pubdate", "published", "publicationdate", "updated"),
+  };
+}
 
-  const { description, facts } = takeFacts(
-    plainText(first("encoded", "content", "description", "summary") ?? ""),
+function employerNamed(entry: XmlElement): { name: string | null; note?: string } {
+  const nameIn = (...names: string[]): string | undefined =>
+    fieldsOf(entry, ...names)
+      .map((field) => lineOf(field, "name") ?? oneLine(plainText(contentOf(field))))
+      .map((name) => valueOf(name ?? undefined))
+      .find(Boolean);
+  const name = nameIn("company", "companyname", "employer", "hiringorganization", "sourcename");
+  if (name) return { name };
+  // RSS has an email address there, and then perhaps a name in brackets.
+  const author = nameIn("author")?.replace(/^\S+@\S+ \((.*)\)$/, "$1");
+  return author && !/@|^https?:|^admin(istrator)?$/i.test(author)
+    ? {
+        name: author,
+        note: `It names no employer, so its author, ${quote(author)}, is taken as that.`,
+      }
+    : { name: null };
+}
+
+function descriptionOf(entry: XmlElement): string {
+  const whole =
+    contentOf(fieldsOf(entry, "encoded")[0]) ||
+    textOf(entry, "content", "description", "jobdescription", "summary");
+  const both = plainText(textOf(entry, "descriptionrequirements") ?? "");
+  const [main, requirements] = [
+    plainText(whole ?? ""),
+    plainText(textOf(entry, "requirements") ?? ""),
+  ];
+  // Recruitee gives the two parts together, and may give each as well.
+  const parts = both.includes(main) && both ? [both] : [main, both || requirements];
+  return parts.filter(Boolean).join("\n\n");
+}
+
+function toIncoming(
+  { entry, title, applyUrl, closing, posted }: Outline,
+  reference: string,
+  { town, postcode, isRemote, notes }: Exclude<Whereabouts, { elsewhere: string }>,
+  feed: { name: string; hasMonthFirst: boolean },
+): Incoming | Unreadable {
+  const problems = [!title && "It has no title.", !applyUrl && "It has no link."];
+  if (!title || !applyUrl)
+    return { reference, title, problems: problems.flatMap((problem) => problem || []) };
+
+  const { description, facts } = takeFacts(descriptionOf(entry));
+  const deadline = readClosingDate(closing, feed.hasMonthFirst);
+  const postedAt = readPostedDate(posted, feed.hasMonthFirst);
+  const employer = employerNamed(entry);
+  const types = fieldsOf(entry, "jobtype", "employmenttype", "contracttype").flatMap((field) =>
+    [field, ...elementsIn(field)].map(contentOf),
   );
-  const town = /fully remote/i.test(entry.remotetype ?? "")
-    ? "Remote"
-    : line("city", "location", "town");
-  const postcode = parsePostcode(first("postalcode", "postcode") ?? "") ?? null;
   const age = facts["Who can apply"];
   return {
     reference,
-    employer: employerOf(line("company", "employer", "sourcename") ?? feedName, {
-      town: town === "Remote" ? null : town,
+    notes: [...notes, deadline.note, postedAt.note, employer.note].flatMap((note) => note ?? []),
+    employer: employerOf(employer.name ?? feed.name, {
+      town: isRemote || town === "Remote" ? null : town,
       postcode,
     }),
-    postedAt: parseMoment(first("date", "pubdate", "published", "updated")),
+    postedAt: postedAt.value,
     advert: {
       title,
       applyUrl,
-      deadline,
+      deadline: deadline.value,
       postcode,
-      location: town ?? postcode ?? "See the advert",
+      location: isRemote ? "Remote" : (town ?? postcode ?? "See the advert"),
       description: fitDescription(description),
-      jobType: jobTypeOf(
-        facts["Job type"] ?? first("jobtype", "job_type", "employmenttype"),
-        title,
-      ),
-      salary: oneLine(facts.Salary) ?? line("salary"),
+      jobType: jobTypeOf(facts["Job type"] ?? types.join(" "), title),
+      salary: oneLine(facts.Salary) ?? payOf(entry),
       youngestAgeBand: age?.startsWith("18")
         ? "adult"
         : age?.startsWith("16")
           ? "young"
           : undefined,
-      needsExperience: /^no experience/i.test(entry.experience ?? "")
+      needsExperience: /^no experience/i.test(textOf(entry, "experience") ?? "")
         ? false
         : needs(facts.Experience),
       needsLicence: needs(facts["Driving licence"]),
@@ -120,9 +180,30 @@ export async function readFeed({
   url: string | null;
   name: string;
 }): Promise<Reading> {
-  const answer = await askService(found(url), () => fetchPublic(found(url), minute));
-  const items: Reading["items"] = [];
-  for await (const entry of paced(await readEntries(bytesOf(answer, mostFeedBytes))))
-    items.push(toIncoming(entry, name));
-  return { items };
+  const { entries, partial } = await readFeedPages(found(url));
+  const outlines: Outline[] = [];
+  const timesLinked = new Map<string | undefined, number>();
+  for await (const entry of paced(entries)) {
+    const outline = outlineOf(entry);
+    outlines.push(outline);
+    timesLinked.set(outline.applyUrl, (timesLinked.get(outline.applyUrl) ?? 0) + 1);
+  }
+  const dates = outlines.flatMap(({ closing, posted }) => [closing, posted]);
+  const feed = { name, hasMonthFirst: hasMonthFirst(dates) };
+  const known = await gazetteer();
+
+  const reading = { items: [], unwanted: [], elsewhere: [] } as Required<
+    Pick<Reading, "items" | "unwanted" | "elsewhere">
+  >;
+  for await (const outline of paced(outlines)) {
+    const { id, title, applyUrl = "" } = outline;
+    // With no id, a link outlasts a new title, unless several jobs share it.
+    const reference = id ?? (timesLinked.get(applyUrl) === 1 ? applyUrl : `${applyUrl} ${title}`);
+    const where = whereaboutsOf(outline.entry, known);
+    if ("elsewhere" in where) {
+      reading.unwanted.push(reference);
+      reading.elsewhere.push({ title, place: where.elsewhere });
+    } else reading.items.push(toIncoming(outline, reference, where, feed));
+  }
+  return { ...reading, partial };
 }

@@ -1,26 +1,42 @@
 import { nameKey } from "~/features/companies/name-key";
 import { levels } from "~/features/jobs/apprenticeship";
 import { longestDescription } from "~/features/jobs/editing/job-editing";
-import { cellDamage, isNoteOrTotal, strayProblem, valueOf } from "~/features/sheets/cell";
+import { cellDamage, isNoteOrTotal, linkOf, strayProblem, valueOf } from "~/features/sheets/cell";
 import { hasField, quote, rowsOf, type Sheet, type SheetRow } from "~/features/sheets/sheet";
 import { Refusal } from "~/lib/errors";
-import { parseClockTime } from "~/lib/text/clock-time";
 import { parsePostcode } from "~/lib/text/postcode";
 import { countCharacters, looseKey, plural } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { paced } from "~/platform/paced.server";
 import { cannotTie, findCompanyToTie } from "../feeds.server";
-import { employerOf, fitDescription, jobTypeOf, parseDate } from "../readers/advert-values.server";
+import { hasMonthFirst, readClosingDate } from "../readers/advert-dates.server";
+import { employerOf, fitDescription, plainText } from "../readers/advert-values.server";
+import { jobTypeOf } from "../readers/job-type";
 import { mostAdverts, type Incoming, type Reading, type Unreadable } from "../source";
 import { jobSheet, type JobColumn } from "./job-columns";
+import { readHours } from "./read-hours";
 
-const inFigures = /^'?(\d\d?)[-/.](\d\d?)[-/.]\d\d/;
+/** A link's target is where it leads, whatever its label says. With no link of its own, a title's will do. */
+function findLink(row: SheetRow<JobColumn>): { url?: string; note?: string } {
+  const label = valueOf(row.cells.applyUrl);
+  const url = linkOf(row, label ? "applyUrl" : "title");
+  if (!url) return {};
+  if (!label) return { url, note: "It has no link to apply, so its title's link is used." };
+  const shown = parseWebAddress(label);
+  const differs = shown && shown !== url && new URL(shown).pathname !== "/";
+  return {
+    url,
+    note: differs ? `The link shows ${quote(label)}, but leads to ${url}.` : undefined,
+  };
+}
 
 async function readRow(
   row: SheetRow<JobColumn>,
-  isAmerican: boolean,
+  isMonthFirst: boolean,
 ): Promise<Incoming | Unreadable> {
   const problems = row.stray ? [strayProblem(row.stray)] : [];
+  const notes: (string | undefined)[] = [];
+  /** A value that is not needed costs only itself if it cannot be read. */
   function read<Value>(
     column: JobColumn,
     parse: (text: string) => Value | undefined,
@@ -29,57 +45,75 @@ async function readRow(
   ): Value | null {
     const [text, [heading]] = [valueOf(row.cells[column]), jobSheet.headings[column]];
     const value = text === undefined || cellDamage(text) ? undefined : parse(text);
-    if (text && value === undefined)
-      problems.push(`${heading} ${quote(text)}: ${cellDamage(text) ?? advice}`);
-    if (!text && isNeeded) problems.push(`${heading} is missing.`);
+    if (text && value === undefined) {
+      const [what, why] = [`${heading} ${quote(text)}`, cellDamage(text) ?? advice];
+      if (isNeeded) problems.push(`${what}: ${why}`);
+      else notes.push(`${what} was left out. ${why}`);
+    }
+    if (isNeeded && (!text || value === "")) problems.push(`${heading} is missing.`);
     return value ?? null;
   }
   const line = (column: JobColumn, isNeeded = false): string | null =>
     read(
       column,
-      (text) => (countCharacters(text) > 120 ? undefined : text.replace(/\s+/g, " ")),
+      (text) => {
+        const plain = plainText(text).replace(/\s+/g, " ");
+        return countCharacters(plain) > 120 ? undefined : plain;
+      },
       "Keep it to 120 characters.",
       isNeeded,
-    );
-  const readDate = (text: string): Date | undefined =>
-    isAmerican && inFigures.test(text) ? undefined : (parseDate(text) ?? undefined);
+    ) || null;
 
   const [title, page] = [line("title", true) ?? "", valueOf(row.cells.page)];
-  const postcode = read("postcode", parsePostcode, "Enter a full postcode, like EX31 1DX.");
-  const [name, location] = [line("employer", !page), line("location", !postcode)];
-  const [hoursFrom = null, hoursTo = null] = (["hoursFrom", "hoursTo"] as const).map((column) =>
-    read(column, parseClockTime, "Enter a time, like 08:30."),
+  const postcode = read(
+    "postcode",
+    parsePostcode,
+    "Enter a full postcode, like EX31 1DX.",
+    Boolean(valueOf(row.cells.postcode)) && !valueOf(row.cells.location),
   );
-  if (!hoursFrom !== !hoursTo)
-    problems.push("Give both the start time and the finish time, or neither.");
+  const [name, location] = [line("employer", !page), line("location", !postcode)];
+  const { note: hoursNote, ...hours } = readHours(
+    valueOf(row.cells.hoursFrom),
+    valueOf(row.cells.hoursTo),
+    title,
+  );
   const level = read(
     "level",
-    (text) => levels.find((each) => new RegExp(`^('|level )?${each}([.,]0+)?$`, "i").test(text)),
+    (text) =>
+      levels.find((each) =>
+        new RegExp(`^('|l(evel|vl)? ?)?${each}([.,]0+)?( \\(.*\\))?$`, "i").test(text),
+      ),
     "Enter a level from 2 to 7.",
   );
+  const description = read("description", plainText, "") ?? "";
+  if (description.length > longestDescription)
+    notes.push(`The description was cut to ${plural(longestDescription, "character")}.`);
+  const deadline = readClosingDate(row.cells.deadline, isMonthFirst);
+  const link = findLink(row);
+  const hasLostLink = row.links?.applyUrl === "";
   const advert = {
     title,
     postcode,
     location: location ?? postcode ?? "",
-    hoursFrom,
-    hoursTo,
+    ...hours,
     level,
-    jobType: level ? "Apprenticeship" : jobTypeOf(line("jobType") ?? undefined, title),
+    jobType: level ? "Apprenticeship" : jobTypeOf(line("jobType"), title),
     salary: line("salary"),
-    description:
-      read(
-        "description",
-        (text) => (text.length > longestDescription ? undefined : fitDescription(text)),
-        `Keep it to ${plural(longestDescription, "character")}.`,
-      ) ?? "",
-    deadline: read(
-      "deadline",
-      readDate,
-      `${isAmerican ? "This file has dates with the month first. " : ""}Write it like 31 Mar 2027.`,
-    ),
+    description: fitDescription(description),
+    deadline: deadline.value,
     applyUrl:
-      read("applyUrl", parseWebAddress, "Enter a web address, like www.example.com.", true) ?? "",
+      link.url ??
+      read(
+        "applyUrl",
+        (text) => (hasLostLink && !/^https?:/i.test(text) ? undefined : parseWebAddress(text)),
+        hasLostLink
+          ? "Its formula cannot be followed. Paste the address in."
+          : "Enter a web address, like www.example.com.",
+        true,
+      ) ??
+      "",
   };
+  notes.push(hoursNote, deadline.note, link.note);
   const companyId = page ? await findCompanyToTie(page) : undefined;
   if (companyId === null) problems.push(`Company page ${quote(page ?? "")}: ${cannotTie}`);
 
@@ -98,6 +132,7 @@ async function readRow(
     reference,
     label,
     advert,
+    notes: notes.flatMap((note) => note ?? []),
     employer: employerOf(name, { town: location, postcode }),
     companyId: companyId ?? undefined,
   };
@@ -110,11 +145,8 @@ export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
       { status: 413 },
     );
   const rows = hasField(sheet.columns, "title") ? [...rowsOf(sheet)] : [];
-  // One date that can only have its month first puts all the others in doubt.
-  const isAmerican = rows.some(
-    ({ cells }) => Number(inFigures.exec(cells.deadline ?? "")?.[2]) > 12,
-  );
+  const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
   const items: Reading["items"] = [];
-  for await (const row of paced(rows)) items.push(await readRow(row, isAmerican));
+  for await (const row of paced(rows)) items.push(await readRow(row, isMonthFirst));
   return { items };
 }

@@ -1,0 +1,111 @@
+import { minute } from "~/lib/dates";
+import { Refusal } from "~/lib/errors";
+import { formatBytes } from "~/lib/text/text";
+import { askService, bytesOf } from "~/platform/ask-service.server";
+import { fetchPublic } from "~/platform/fetch-public.server";
+import type { XmlElement } from "~/platform/formats/xml.server";
+import { mostAdverts, mostFeedBytes } from "../source";
+import { readFeedDocument, textOf, tooManyJobs, type FeedDocument } from "./feed-document.server";
+
+export interface FeedEntry {
+  element: XmlElement;
+  /** Where its page was found, after any redirects. */
+  pageUrl: string;
+}
+
+const mostPages = 100;
+const longestRead = 5 * minute;
+
+/** A system that pages its feed without saying so. */
+interface Paging {
+  /** How many it gives on a full page. */
+  size: number;
+  pageAfter(pages: number, entries: number): string;
+}
+
+function withParameter(address: string, name: string, value: number): string {
+  const url = new URL(address);
+  url.searchParams.set(name, String(value));
+  return url.href;
+}
+
+const parameterOf = (url: string, name: string): number =>
+  Number(new URL(url).searchParams.get(name));
+
+const isJobManager = (url: string): boolean => /[=/]job_feed\b/.test(url);
+
+function pagingOf(url: string, { root, entries: [entry] }: FeedDocument): Paging | undefined {
+  const declared = Object.entries({ ...root.attributes, ...entry?.attributes }).join();
+  if (isJobManager(url) || declared.includes("xmlns:job_listing")) {
+    return {
+      size: parameterOf(url, "posts_per_page") || 10,
+      pageAfter: (pages) => withParameter(url, "paged", (parameterOf(url, "paged") || 1) + pages),
+    };
+  }
+  if (!declared.includes("teamtailor.com")) return undefined;
+  return {
+    size: parameterOf(url, "per_page") || 100,
+    pageAfter: (_, entries) => withParameter(url, "offset", parameterOf(url, "offset") + entries),
+  };
+}
+
+const markOf = (entry: XmlElement): string =>
+  JSON.stringify(["guid", "id", "link", "url", "title"].map((name) => textOf(entry, name)));
+
+/** Every entry on every page. If any page fails, so does the whole. */
+export async function readFeedPages(
+  address: string,
+): Promise<{ entries: FeedEntry[]; partial?: string }> {
+  const stopAt = performance.now() + longestRead;
+  let bytesLeft = mostFeedBytes;
+  async function* counted(answer: Response): AsyncGenerator<Uint8Array> {
+    for await (const chunk of bytesOf(answer, mostFeedBytes)) {
+      if ((bytesLeft -= chunk.length) < 0)
+        throw new Refusal(`It is larger than ${formatBytes(mostFeedBytes)}.`);
+      yield chunk;
+    }
+  }
+  async function fetchPage(url: string, mayBePastEnd: boolean): Promise<Response | undefined> {
+    const answer = await askService(url, async () => {
+      const sent = await fetchPublic(url, minute);
+      if (!mayBePastEnd || sent.status !== 404) return sent;
+      await sent.body?.cancel();
+      return new Response(null, { status: 204 });
+    });
+    return mayBePastEnd && answer.status === 204 ? undefined : answer;
+  }
+
+  const first =
+    isJobManager(address) && !parameterOf(address, "posts_per_page")
+      ? withParameter(address, "posts_per_page", 100)
+      : address;
+  const entries: FeedEntry[] = [];
+  const [visited, marks] = [new Set<string>(), new Set<string>()];
+  let paging: Paging | undefined;
+  let [given, fullest] = [0, 0];
+
+  for (let url: string | undefined = first; url && !visited.has(url);) {
+    if (visited.size === mostPages || performance.now() > stopAt)
+      return { entries, partial: `Only its first ${visited.size} pages were read.` };
+    visited.add(url);
+    // WordPress answers 404 after the last page.
+    const answer = await fetchPage(url, paging !== undefined);
+    if (!answer) break;
+    const page = await readFeedDocument(counted(answer), answer.url);
+    const count = page.entries.length;
+    // A job that is posted meanwhile pushes another on to the next page too.
+    const fresh = page.entries.filter((entry) => !marks.has(markOf(entry)));
+    for (const element of fresh) {
+      marks.add(markOf(element));
+      if (entries.push({ element, pageUrl: answer.url }) > mostAdverts) throw tooManyJobs();
+    }
+    if (visited.size === 1 && !page.next) paging = pagingOf(first, page);
+    if (paging && fresh.length === 0 && [10, paging.size].includes(count) && count >= fullest)
+      return { entries, partial: "It gave its first page again, so it may have more jobs." };
+
+    [given, fullest] = [given + count, Math.max(fullest, count)];
+    const mayGoOn = fresh.length > 0 && count === fullest;
+    url = paging ? (mayGoOn ? paging.pageAfter(visited.size, given) : undefined) : page.next;
+  }
+  return { entries };
+}

@@ -1,0 +1,61 @@
+import { valueOf } from "~/features/sheets/cell";
+import { contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
+import { oneLine, plainText } from "./advert-values.server";
+import { fieldsOf, lineOf } from "./feed-document.server";
+
+const periods = Object.entries({
+  "an hour": /hour/i,
+  "a day": /day|daily/i,
+  "a week": /week/i,
+  "a month": /month/i,
+  "a year": /year|annu/i,
+});
+
+const figure = (text: string): number => Number(text.replace(/[£,]/g, ""));
+
+/** "£22,000 to £25,000 a year", from whichever of those parts there are. */
+function fromParts(part: (...names: string[]) => string | undefined): string | null {
+  const currency = part("currency", "currencycode") ?? "£";
+  const sum = (...names: string[]): string | undefined => {
+    const text = part(...names);
+    if (!text || Number.isNaN(figure(text))) return text;
+    if (figure(text) <= 0) return undefined;
+    const digits = figure(text).toLocaleString("en-GB", {
+      minimumFractionDigits: Number.isInteger(figure(text)) ? 0 : 2,
+    });
+    return /^(gbp|£)$/i.test(currency) ? `£${digits}` : `${currency} ${digits}`;
+  };
+  const [min, max] = [
+    sum("min", "minimum", "minvalue", "from"),
+    sum("max", "maximum", "maxvalue", "to"),
+  ];
+  const range =
+    min && max
+      ? [...new Set([min, max])].join(" to ")
+      : ((min && `From ${min}`) ?? (max && `Up to ${max}`) ?? sum("value", "amount"));
+  const unit = part("period", "per", "unit", "unittext", "interval", "frequency", "type") ?? "";
+  const [period] = periods.find(([, words]) => words.test(unit)) ?? [];
+  return range ? oneLine([range, period].filter(Boolean).join(" ")) : null;
+}
+
+/** Pay is text, or has its parts inside it, or has them beside it as `salary_min`. */
+export function payOf(entry: XmlElement): string | null {
+  const [pay] = fieldsOf(entry, "salary", "basesalary", "pay", "compensation");
+  const isText = elementsIn(pay).every(({ name }) => /^(p|b|br|span|strong|div)$/.test(name));
+  const text = isText ? valueOf(oneLine(plainText(contentOf(pay))) ?? undefined) : undefined;
+  if (text && Number.isNaN(figure(text))) return text;
+
+  const holders = pay ? [pay, ...elementsIn(pay)] : [];
+  const part = (...names: string[]): string | undefined =>
+    [
+      ...holders.flatMap((holder) => [
+        ...names.map((name) => holder.attributes[name]),
+        ...fieldsOf(holder, ...names)
+          .filter((field) => elementsIn(field).length === 0)
+          .map((field) => oneLine(plainText(contentOf(field)))),
+      ]),
+      lineOf(entry, ...names.flatMap((name) => [`salary${name}`, `${name}salary`])),
+      names.includes("amount") ? text : undefined,
+    ].find(Boolean) ?? undefined;
+  return fromParts(part) ?? lineOf(pay, "text", "description", "display", "label");
+}
