@@ -1,109 +1,86 @@
-// What a school-age applicant types is shown to a company without the ways to reach them elsewhere.
+import { findPostcodes, findStreets } from "../contacts/addresses";
+import { findEmails } from "../contacts/emails";
+import { findPhones } from "../contacts/phones";
+import { findCallLinks, findHandles, findProfileLinks } from "../contacts/profiles";
+import { blankOut, type Span } from "../contacts/span";
 
-type Span = [start: number, end: number];
+// What passes between a pupil and a company is shown without the ways to carry on off the site.
 
-const label = String.raw`[\p{L}\p{N}-]{1,63}`;
-const commonEnding = "(?:com|co|uk|org|net|sch|ac|edu|gov)";
-const ending = `(?:${commonEnding}|me|io)`;
-const provider =
-  "(?:g(?:oogle)?mail|hotmail|outlook|yahoo|icloud|live|btinternet|aol|proton(?:mail)?)";
-const mailbox = String.raw`[\p{L}\p{N}._%+'’-]{1,64}`;
-const looseDot = String.raw`(?: ?\. ?| ?[(\[]dot[)\]] ?| dot )`;
-const emailAddress = new RegExp(
-  [
-    String.raw`${mailbox}@${label}(?:\.${label})+`,
-    // A file's name has spaces where its dots were.
-    String.raw`${mailbox}@${label}(?:(?: ${label})?(?: ${ending}\b)+)?`,
-    String.raw`${mailbox} ?(?:@|[(\[]at[)\]]) ?${label}(?:${looseDot}${label}){0,3}${looseDot}${commonEnding}\b`,
-    String.raw`${mailbox} at ${provider}(?:${looseDot}${ending}\b)+`,
-    String.raw`${mailbox} at ${label}(?: dot ${ending}\b)+`,
-  ].join("|"),
-  "giu",
-);
+/** In order: each looks only at what those before it have left. */
+const finders = {
+  link: findProfileLinks,
+  call: findCallLinks,
+  email: findEmails,
+  postcode: findPostcodes,
+  phone: findPhones,
+  street: findStreets,
+  handle: findHandles,
+};
 
-const [dayOfMonth, month] = [String.raw`(?:[0-2]?\d|3[01])`, String.raw`(?:0?[1-9]|1[0-2])`];
-const [year, shiftTime] = [
-  String.raw`(?:19[5-9]|20[0-4])\d`,
-  String.raw`(?:[01]\d|2[0-3])(?:00|15|30|45)`,
-];
-/** What follows a dialling code is a number, whatever it looks like. */
-const afterNoCode = String.raw`(?<!\d|(?<!\d)0[1-9]\d{1,3}\)?[ -])`;
-const notANumber = new RegExp(
-  [
-    String.raw`(?<!\d)${dayOfMonth}([./ -])${month}\1(?:19|20)\d\d(?!\d)`,
-    String.raw`(?<!\d)20\d\d[/-]${month}[/-]${dayOfMonth}(?!\d)`,
-    String.raw`${afterNoCode}(?:${year} ?[-–/] ?${year}|${shiftTime} ?[-–] ?${shiftTime})(?!\d)`,
-    // Shorter dates and times stand alone. In the midst of dotted digits they are part of a number.
-    String.raw`(?<!\d[.:/]?)(?:${dayOfMonth}([./])${month}(?:\2\d\d)?|(?:[01]?\d|2[0-3])[.:][0-5]\d)(?![.:/]?\d)`,
-    String.raw`(?<!\d-)${afterNoCode}${dayOfMonth}-${month}-\d\d(?!-?\d)`,
-    String.raw`£ ?[1-9]\d{0,2}(?:,?\d{3})?(?:\.\d\d)?(?!\d)`,
-  ].join("|"),
-  "g",
-);
+export type ContactKind = keyof typeof finders;
 
-/** Digits with only spaces or marks between them. */
-const digitRun = /(?:\(?\+ ?|\()?\d+(?:[^\p{L}\p{N}]{1,60}\d+)*/gu;
-/** Unallocated ranges count too: it is enough that it could be a number. */
-const withPrefix = /^(?:(?:0044|44)0?|0)(?:(?:[235789]\d|1[1-9])\d{8}|[18][1-9]\d{7})$/;
-const withoutZero = /^(?:7\d|1[1-9])\d{8}$/;
-const mostDigits = 15;
-
-function couldBePhone(typed: string, isWholeRun: boolean): boolean {
-  const digits = typed.replace(/\D/g, "");
-  // Grades, marks and sizes come in lists of small round numbers.
-  const isList = /, .*, /.test(typed) || /^\D*(?:(?:[1-9]\d?|100)(?:\D+|$))+$/.test(typed);
-  if (typed.includes("+") && !typed.match(/\d.*\+/s)) {
-    if (digits.startsWith("44") ? withPrefix.test(digits) : isWholeRun && digits.length > 8)
-      return true;
-  }
-  if (digits.startsWith("00") && isWholeRun && digits.length > 10) return true;
-  if (withPrefix.test(digits)) return digits.startsWith("0") || !isList;
-  return withoutZero.test(digits) && !isList;
+export interface Allowed {
+  /** Any contact detail that is in one of these stays, however it is spaced. */
+  details?: string[];
+  kinds?: ContactKind[];
 }
 
-/** The longest stretches of whole groups that could be a phone number. */
-function phonesIn(run: string, offset: number): Span[] {
-  const groups = [...run.matchAll(/(?:\(?\+ ?|\()?\d+/g)];
+interface Contact {
+  kind: ContactKind;
+  span: Span;
+}
+
+function findAll(text: string): Contact[] {
+  const contacts: Contact[] = [];
+  let rest = text;
+  for (const kind of Object.keys(finders) as ContactKind[]) {
+    const spans = finders[kind](rest);
+    contacts.push(...spans.map((span) => ({ kind, span })));
+    rest = blankOut(rest, spans);
+  }
+  return contacts.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+function streetWords(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const short: Record<string, string> = { street: "st", road: "rd", avenue: "ave" };
+  return ` ${words.map((word) => (Object.hasOwn(short, word) ? short[word] : word)).join(" ")} `;
+}
+
+/** The same for each usual way of writing one detail. */
+function plainForm(text: string, { kind, span }: Contact): string {
+  const typed = text.slice(...span).toLowerCase();
+  return kind === "phone" && !/\p{L}/u.test(typed)
+    ? typed.replace(/\D/g, "").replace(/^(?:00)?440?|^0/, "")
+    : typed.replace(/^(?:https?:\/\/)?(?:www\.)?|\/$|\s/g, "");
+}
+
+function findSpans(text: string, { details = [], kinds = [] }: Allowed): Span[] {
+  const contacts = findAll(text).filter(({ kind }) => !kinds.includes(kind));
+  if (contacts.length === 0) return [];
+  const known = details.flatMap((detail) => findAll(detail).map((it) => plainForm(detail, it)));
+  const isAllowed = (contact: Contact): boolean =>
+    contact.kind === "street"
+      ? details.some((it) => streetWords(it).includes(streetWords(text.slice(...contact.span))))
+      : known.includes(plainForm(text, contact));
+
   const spans: Span[] = [];
-  for (let first = 0; first < groups.length; first++) {
-    const start = groups[first]?.index ?? 0;
-    const ends = groups
-      .slice(first, first + mostDigits)
-      .map((group) => group.index + group[0].length);
-    const last = ends.findLastIndex((end) =>
-      couldBePhone(run.slice(start, end), end === run.length),
-    );
-    if (last < 0) continue;
-    spans.push([offset + start, offset + (ends[last] ?? 0)]);
-    first += last;
+  for (const { span } of contacts.filter((contact) => !isAllowed(contact))) {
+    const last = spans.at(-1);
+    if (last && span[0] < last[1]) last[1] = Math.max(last[1], span[1]);
+    else spans.push([...span]);
   }
   return spans;
 }
 
-function findSpans(text: string): Span[] {
-  const blank = (found: string): string => "x".repeat(found.length);
-  const spans = Array.from(text.matchAll(emailAddress), ({ index, 0: found }): Span => [
-    index,
-    index + found.length,
-  ]);
-  // Each step keeps the text's length, so that what is found can be cut from the original.
-  const digits = text
-    .replace(emailAddress, blank)
-    .replace(/[０-９＋]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/(?<!\p{L})o+(?=\d)|(?<=\d)o+(?!\p{L})/giu, (letters) => "0".repeat(letters.length))
-    .replace(notANumber, blank);
-  for (const { index, 0: run } of digits.matchAll(digitRun)) spans.push(...phonesIn(run, index));
-  return spans.sort(([a], [b]) => a - b);
+/** The numbers, addresses, handles and links to profiles among other words, as they were typed. */
+export function findContacts(text: string, allowed: Allowed = {}): string[] {
+  return findSpans(text, allowed).map((span) => text.slice(...span));
 }
 
-/** The email addresses and phone numbers among other words, as they were typed. */
-export function findContacts(text: string): string[] {
-  return findSpans(text).map((span) => text.slice(...span));
-}
-
-export function hideContacts<Text extends string | null>(text: Text): Text {
+export function hideContacts<Text extends string | null>(text: Text, allowed: Allowed = {}): Text {
   if (text === null) return text;
-  return findSpans(text).reduceRight<string>(
+  return findSpans(text, allowed).reduceRight<string>(
     (shown, [start, end]) => `${shown.slice(0, start)}[hidden]${shown.slice(end)}`,
     text,
   ) as Text;
