@@ -17,6 +17,8 @@ export const retention = {
   applicationMonths: 12,
   /** From a placement's last day, if it is neither finished nor cancelled before. */
   careNoteDays: 7,
+  /** From the last rise of their age band. By then somebody who was 13 has finished Year 11. */
+  knownAsPupilMonths: 36,
   classLinkDays: 30,
   /** From the end of the school's week. */
   classMonths: 3,

@@ -52,7 +52,7 @@ async function applicationRows(
             : dramaPhone("mobile", 200 + Object.keys(applicants).indexOf(application.applicant)),
         coverLetter: application.letter,
         cvId:
-          experience.length > 0
+          experience.length > 0 && ageBand !== "school"
             ? await files.cv(`${name} CV.pdf`, writeCv(name, emailOf(name), experience))
             : null,
         answers: (job.questions ?? []).map((question, index) => ({

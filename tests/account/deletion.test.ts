@@ -42,14 +42,15 @@ test("a pupil who has used the whole site leaves no trace in the database or sto
   const photo = new File([await sampleJpeg()], "Tamsin.jpg");
   await (await tamsin.get("/account")).submit({ displayName: "Tamsin Q", photo });
   await (await tamsin.get("/account/sign-in")).submit({ email: "tq78@example.com" });
+  await db().cv.create({ data: { accountId, about: "Tamsin makes kites", phone: "07700900456" } });
   const application = { coverLetter: "I am Tamsin.", guardianEmail };
   await (
     await tamsin.get(`/job/${job.id}/apply`)
-  ).submit({ ...application, cv: await cvFile("Quillfeather.pdf"), privacy: true });
+  ).submit({ ...application, attachCv: true, privacy: true });
   // Refused, so this CV is stored and attached to nothing.
   await (
     await tamsin.get(`/job/${otherJob.id}/apply`)
-  ).submit({ ...application, cv: await cvFile("Quillfeather 2.pdf") });
+  ).submit(application, { tamper: { cv: await cvFile("Quillfeather 2.pdf") } });
   const { id } = await db().application.findFirstOrThrow();
   await writeToApplicant(erin, id, "Dear Tamsin, when are you free?", new Date());
   await writeToEmployer(account, id, "On Monday. From Tamsin", new Date());
@@ -57,7 +58,6 @@ test("a pupil who has used the whole site leaves no trace in the database or sto
   await db().applicationDraft.create({
     data: { applicantId: accountId, jobId: otherJob.id, values: application },
   });
-  await db().cv.create({ data: { accountId, about: "Tamsin makes kites", phone: "07700900456" } });
   await db().savedJob.create({ data: { accountId, jobId: job.id } });
   await db().report.create({
     data: {
@@ -171,4 +171,51 @@ test("mail that is waiting for other people still goes", async () => {
   });
   await deleteAccount(will.id, will.id);
   expect(await db().outboxMail.count({ where: { sentAt: null } })).toBe(2);
+});
+
+async function mailServerIsDown() {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  changeSettings({ SMTP_URL: smtp.url });
+  smtp.replies.DATA = "451 4.3.0 Try later";
+}
+
+const waitingMail = () => db().outboxMail.findMany({ where: { sentAt: null } });
+
+test("mail that carries a pupil's words, or is about them, goes with them", async () => {
+  await mailServerIsDown();
+  const { company } = await createEmployer();
+  const job = await createJob({ companyId: company.id, youngestAgeBand: "school" });
+  // Two pupils with one first name and one teacher.
+  async function applyAndWrite(coverLetter) {
+    const pupil = await signedIn(await createAccount({ firstName: "Will", ageBand: "school" }));
+    const form = await pupil.get(`/job/${job.id}/apply`);
+    await form.submit({ coverLetter, guardianEmail: "teacher@example.com", privacy: true });
+    const { id } = await db().application.findFirstOrThrow({ where: { coverLetter } });
+    await (await pupil.get(`/account/applications/${id}`)).submit({ body: coverLetter });
+    return pupil;
+  }
+  await applyAndWrite("I make kites");
+  const others = (await waitingMail()).map(({ id }) => id).sort();
+  const will = await applyAndWrite("I make canoes");
+  await (
+    await will.get("/contact")
+  ).submit({ name: "W", email: "w@example.com", message: "canoes" });
+  expect(await waitingMail()).toHaveLength(others.length * 2 + 1);
+
+  await (await will.get(deletePath)).submit({ understood: true });
+
+  expect((await waitingMail()).map(({ id }) => id).sort()).toEqual(others);
+  expect(await tablesThatMention("canoes")).toEqual([]);
+});
+
+test("a colleague's waiting message goes with them, though part of it was hidden", async () => {
+  await mailServerIsDown();
+  const { company } = await createEmployer();
+  const colleague = await createMember(company, "colleague");
+  const { id } = await createApplication({ companyId: company.id, ageBand: "school" });
+  await writeToApplicant(colleague, id, "Text me on 07700 900999", new Date());
+  expect(await waitingMail()).toHaveLength(2);
+  await deleteAccount(colleague.id, colleague.id);
+  expect(await waitingMail()).toEqual([]);
 });

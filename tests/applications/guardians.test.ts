@@ -122,27 +122,14 @@ test("messages pause if the adult joins the company's team", async () => {
   expect((await erin.post(theirs, { _form: "message", body: "Psst" })).status).toBe(409);
 });
 
-test("the company never gets the adult's address, or contacts in a file's name, and the pupil is shown", async () => {
+test("the company never gets the adult's address or the pupil's number, and the pupil is shown", async () => {
   const coverLetter = "Free 01.03.2027-05.03.2027. Ring 07700 - 900456.";
-  const { landing, erin, id, theirs } = await applied({
-    coverLetter,
-    cv: await cvFile("Pip pip@example.com 7700 900457.pdf"),
-  });
-  expect(landing.texts(".callout li")).toEqual([
-    "07700 - 900456",
-    "pip@example com",
-    "7700 900457",
-  ]);
+  const { landing, erin, theirs } = await applied({ coverLetter });
+  expect(landing.texts(".callout li")).toEqual(["07700 - 900456"]);
 
   const page = await erin.get(theirs);
   expect(page.text).toContain("Free 01.03.2027-05.03.2027. Ring [hidden].");
-  const download = await erin.get(`/applications/${id}/cv`);
-  const seen = [
-    page.body,
-    (await erin.get("/dashboard/applications.csv")).body,
-    download.headers.get("content-disposition"),
-  ];
-  expect(download.status).toBe(200);
+  const seen = [page.body, (await erin.get("/dashboard/applications.csv")).body];
   expect(seen.join()).not.toMatch(/mum@|90045|pip@|pip%40/);
 });
 
@@ -162,5 +149,5 @@ test("a CV from before an age was corrected cannot be sent again, or opened by t
     { coverLetter: "Hi", guardianEmail: mum, privacy: true },
     { tamper: { cvKept: cvId } },
   );
-  expect(refused.text).toContain("That CV is from before");
+  expect(refused.text).toContain("At school age you cannot send a file");
 });

@@ -57,12 +57,12 @@ test("a company never sees a pupil's number or address, wherever they typed it",
 
 test("moving up an age band uncovers nothing, and admins can see the move", async () => {
   const sent = await applied("school");
-  await (await sent.pip.get("/account")).submit({ ageBand: "adult" });
+  await (await sent.pip.get("/account")).submit({ ageBand: "young" });
   await expectNoContacts(sent);
 
   const admin = await signedIn(await createAdmin());
   expect((await admin.get(`/admin/profiles/${sent.account.id}`)).text).toContain(
-    "changed their age group from “School age” to “18 or over”",
+    "changed their age group from “School age” to “Under 18”",
   );
 });
 
@@ -99,7 +99,7 @@ test("after that, neither side can write until a parent or teacher is named", as
 
   await (await erin.get(theirs)).submit({ body: "Bring boots." });
   expect((await waitForMail("mum@example.com", "A message")).text).toContain("Bring boots.");
-  await (await pip.get("/account")).submit({ ageBand: "adult" });
+  await (await pip.get("/account")).submit({ ageBand: "young" });
   await expectNoContacts({ id, erin });
 });
 

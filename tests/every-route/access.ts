@@ -103,6 +103,7 @@ export const access: [paths: string, Access][] = [
     { who: everybody, url: query("?from=Bideford&to=Northam&arriveBy=2030-01-01T09:00") },
   ],
   ["/admin/login", { who: everybody, status: 301 }],
+  ["/admin/profiles/:id/age", { who: admin, url: id("applicant"), fields: { ageBand: "young" } }],
   [
     "/admin/profiles/:id/email",
     { who: admin, url: id("applicant"), fields: { email: "new@example.org" } },

@@ -1,37 +1,71 @@
+import { addYears } from "date-fns/addYears";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { formatDate } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
-import { isChild, type AgeBand } from "./account";
+import { ageBands, isChild, isOldEnough, type AgeBand } from "./account";
+
+const askUs = "If your age group is wrong, use the contact page and we will correct it.";
+
+function refuseIfTooFast(from: AgeBand, to: AgeBand, raisedAt: Date | null, now: Date): void {
+  const refusal = { field: "ageBand", status: 409 } as const;
+  if (ageBands.indexOf(to) - ageBands.indexOf(from) > 1) {
+    throw new Refusal(`You can move up only one age group at a time. ${askUs}`, refusal);
+  }
+  const nextRise = raisedAt && addYears(raisedAt, 1);
+  if (nextRise && nextRise > now) {
+    throw new Refusal(
+      `You can move up an age group once a year, so not until ${formatDate(nextRise)}. ${askUs}`,
+      refusal,
+    );
+  }
+}
 
 /**
- * The one place where an age band is changed. It decides who may apply for what, so admins can see
- * each move. Call it in a transaction.
+ * The one place where an age band is changed. Only an admin raises one freely. If it rose, this gives
+ * the band that they left, and the caller must tell their adults. Call it in a transaction.
  */
-export async function changeAgeBand(id: string, ageBand: AgeBand): Promise<void> {
+export async function changeAgeBand(
+  id: string,
+  ageBand: AgeBand,
+  now: Date,
+  adminId?: string,
+): Promise<AgeBand | null> {
   await lockRow("accounts", id);
-  const before = found(
+  const { ageBand: was, ...before } = found(
     await db().account.findUnique({
       where: { id },
-      select: { accountType: true, ageBand: true, isAdmin: true },
+      select: { accountType: true, ageBand: true, ageRaisedAt: true, isAdmin: true },
     }),
   );
-  if (before.ageBand === ageBand) return;
+  if (was === ageBand && !adminId) return null;
   const child = isChild({ ageBand });
   if (child && (before.isAdmin || before.accountType === "business")) {
     const role = before.isAdmin ? "be an admin" : "have a company account";
-    throw new Refusal(`You must be 18 or over to ${role}.`, { status: 403 });
+    throw new Refusal(`${adminId ? "They" : "You"} must be 18 or over to ${role}.`, {
+      status: 403,
+    });
   }
+  const rises = was !== null && !isOldEnough(was, ageBand);
+  if (rises && !adminId) refuseIfTooFast(was, ageBand, before.ageRaisedAt, now);
 
   await db().account.update({
     where: { id },
     data: {
       ageBand,
-      ageChangedAt: before.ageBand && new Date(),
+      ageChangedAt: was && now,
+      ...(rises && { ageRaisedAt: now }),
       ...(child && { marketingConsentAt: null }),
+      // An admin has checked, so companies can take their word for it.
+      ...(adminId && ageBand !== "school" && { knownAsPupilBy: [] }),
     },
     select: { id: true },
   });
-  if (before.ageBand) {
-    await recordActivity(id, "account.age_changed", id, { wasAge: before.ageBand, age: ageBand });
-  }
+  if (adminId)
+    await recordActivity(adminId, "account.age_changed", id, {
+      wasAge: was ?? ageBand,
+      age: ageBand,
+    });
+  else if (was) await recordActivity(id, "account.age_changed", id, { wasAge: was, age: ageBand });
+  return rises ? was : null;
 }

@@ -21,8 +21,10 @@ export async function holdForm(
   now: Date,
 ): Promise<Href> {
   const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
+  // A blank in a list of fields is `undefined`, which Prisma refuses and JSON writes as null.
+  const stored = JSON.parse(JSON.stringify(reply)) as Prisma.InputJsonObject;
   const { id } = await db().heldForm.create({
-    data: { accountId, path, reply: reply as unknown as Prisma.InputJsonObject, expiresAt },
+    data: { accountId, path, reply: stored, expiresAt },
     select: { id: true },
   });
   return withQuery(path, { held: id });

@@ -4,7 +4,6 @@ import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import type { ImageRef } from "~/lib/image";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Actor } from "./account";
-import { changeAgeBand } from "./change-age-band.server";
 import type { OwnDetails } from "./own-details-form";
 
 export async function findPhoto(accountId: string): Promise<ImageRef | null> {
@@ -15,11 +14,13 @@ export async function findPhoto(accountId: string): Promise<ImageRef | null> {
   return account?.photo ?? null;
 }
 
-export function saveOwnDetails({ id }: Actor, input: OwnDetails): Promise<void> {
-  const { photo: photoId, ageBand, ageBandShown, ...details } = input;
+export function saveOwnDetails(
+  { id }: Actor,
+  input: Omit<OwnDetails, "ageBand" | "ageBandShown">,
+): Promise<void> {
+  const { photo: photoId, ...details } = input;
   return transaction(async () => {
     await lockRow("accounts", id);
-    if (ageBand && ageBand !== ageBandShown) await changeAgeBand(id, ageBand);
     const oldPhoto = await findPhoto(id);
     await db().account.update({
       where: { id },

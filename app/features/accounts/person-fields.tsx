@@ -13,12 +13,15 @@ export function NameFields(): ReactNode {
   );
 }
 
-export function AgeBandField(): ReactNode {
+const ageHint =
+  "This tells us which jobs you can apply for. We never ask for your date of birth. You must be at least 13.";
+
+export function AgeBandField({ hint = ageHint }: { hint?: string }): ReactNode {
   return (
     <Radios
       name="ageBand"
       label="Which describes you?"
-      hint="This tells us which jobs you can apply for. We never ask for your date of birth. You must be at least 13."
+      hint={hint}
       options={optionsFrom(ageBandLabels)}
     />
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { fullName, type AgeBand } from "~/features/accounts/account";
+import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatBytes } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
-import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
+import { HiddenContacts } from "~/ui/content/hidden-contacts";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
@@ -50,8 +50,8 @@ export function ApplicantCard({ application }: PartProps): ReactNode {
 }
 
 /** The letter, the answers and the CV. */
-export function WhatWasSent({ application, own }: PartProps & { own?: boolean }): ReactNode {
-  const { id, coverLetter, cv, cvWithheld, ageBand } = application;
+export function WhatWasSent({ application }: PartProps): ReactNode {
+  const { id, coverLetter, cv, cvWithheld, hidden } = application;
   const answers = application.answers as Answer[];
   return (
     <section className="card stack">
@@ -76,20 +76,11 @@ export function WhatWasSent({ application, own }: PartProps & { own?: boolean })
       )}
       {cvWithheld && (
         <p className="quiet">
-          The company cannot open the CV. It was sent before we knew that the applicant is at
-          school, so it may show their contact details.
+          The company cannot open this CV, because a file may show a pupil's contact details. Use
+          the messages for anything in it that matters.
         </p>
       )}
-      {own && ageBand === "school" && (
-        <HiddenFromCompany
-          texts={[
-            fullName(application.applicant),
-            coverLetter,
-            ...answers.map(({ answer }) => answer),
-            cv?.name.replace(/\.\w+$/, ""),
-          ]}
-        />
-      )}
+      <HiddenContacts from="company" hidden={hidden?.[id]} />
     </section>
   );
 }

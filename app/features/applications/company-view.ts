@@ -1,5 +1,5 @@
 import { isOldEnough, type AgeBand } from "~/features/accounts/account";
-import { hideContacts } from "~/lib/text/hide-contacts";
+import { hideContacts, type Allowed } from "~/lib/text/hide-contacts";
 import type { Answer } from "./application";
 
 interface Aged {
@@ -16,8 +16,7 @@ interface Sent extends Aged {
   phone: string | null;
   coverLetter: string;
   answers: unknown;
-  cv: { name: string } | null;
-  cvWithheld: boolean;
+  cv: { name: string; forPupil: boolean } | null;
   applicant: Aged["applicant"] & Named & { email: string };
   messages?: { fromEmployer: boolean; body: string }[];
 }
@@ -39,20 +38,13 @@ export function nameForCompany<T extends Named>(person: T): T {
   };
 }
 
-/** A CV that was sent as if by somebody older was made with their contact details on it. */
-export function isCvWithheld(sent: Aged & Pick<Sent, "cv" | "cvWithheld">): boolean {
-  return (
-    sent.cv !== null &&
-    (sent.cvWithheld || (sent.ageBand !== "school" && sent.applicant.ageBand === "school"))
-  );
-}
-
-function hideInFileName(name: string): string {
-  return name.replace(/^.*(?=\.)/, hideContacts);
+/** Nothing can check what is inside a file, so a company opens only the CV that was built for a pupil. */
+export function isCvWithheld(sent: Aged & Pick<Sent, "cv">): boolean {
+  return sent.cv !== null && !sent.cv.forPupil && withYoungerBand(sent).ageBand === "school";
 }
 
 /** A company can reach a school-age applicant only here, where their parent or teacher sees it. */
-export function asCompanySees<T extends Sent>(sent: T): T {
+export function asCompanySees<T extends Sent>(sent: T, allowed: Allowed = {}): T {
   const application = withYoungerBand(sent);
   if (application.ageBand !== "school") return application;
   const { applicant, coverLetter, answers, cv, messages } = application;
@@ -61,16 +53,39 @@ export function asCompanySees<T extends Sent>(sent: T): T {
     phone: null,
     guardianEmail: null,
     applicant: { ...nameForCompany(applicant), email: "" },
-    coverLetter: hideContacts(coverLetter),
+    coverLetter: hideContacts(coverLetter, allowed),
     answers: (answers as Answer[]).map(({ question, answer }) => ({
       question,
-      answer: hideContacts(answer),
+      answer: hideContacts(answer, allowed),
     })),
-    cv: cv && !isCvWithheld(sent) ? { ...cv, name: hideInFileName(cv.name) } : null,
+    cv: isCvWithheld(sent) ? null : cv,
     messages: messages?.map((message) =>
       message.fromEmployer
         ? message
-        : { ...message, body: hideContacts(message.body), author: null },
+        : { ...message, body: hideContacts(message.body, allowed), author: null },
     ),
+  };
+}
+
+/** The place of an interview is no use without its address, or the link for its call. */
+export function inPlace(allowed: Allowed): Allowed {
+  return { ...allowed, kinds: ["street", "postcode", "call"] };
+}
+
+interface Written {
+  fromEmployer: boolean;
+  body: string;
+  interviewPlace: string | null;
+  author?: Named | null;
+}
+
+/** A message as its applicant reads it. `allowed` is null for one who is not school age. */
+export function asPupilSees<T extends Written>(message: T, allowed: Allowed | null): T {
+  if (!allowed || !message.fromEmployer) return message;
+  return {
+    ...message,
+    body: hideContacts(message.body, allowed),
+    interviewPlace: hideContacts(message.interviewPlace, inPlace(allowed)),
+    ...(message.author && { author: nameForCompany(message.author) }),
   };
 }

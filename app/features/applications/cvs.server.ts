@@ -4,7 +4,7 @@ import { uploadFields } from "~/features/files/file";
 import { openFile, type OpenFile } from "~/features/files/open-file.server";
 import { Refusal } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
-import { db, type Prisma } from "~/platform/db.server";
+import { db } from "~/platform/db.server";
 import { readableBy } from "./access.server";
 import { asCompanySees } from "./company-view";
 import { detailFields } from "./find-application.server";
@@ -22,27 +22,21 @@ export async function openCv(actor: Actor, applicationId: string): Promise<OpenF
   return { ...(await openFile(cv.id)), name: cv.name };
 }
 
-/** A pupil's CV from when they gave an older age was made with their contact details on it. */
-async function sendable(actor: Actor): Promise<Prisma.StoredFileWhereInput> {
-  const pupil = await db().account.findUnique({
-    where: { id: actor.id, ageBand: "school" },
-    select: { ageChangedAt: true },
-  });
-  return { uploaderId: actor.id, use: "cv", createdAt: { gte: pupil?.ageChangedAt ?? undefined } };
-}
-
+/** Nothing can check what is inside a file, so a pupil sends only the CV that the site builds. */
 export async function checkSchoolAgeCv(actor: Actor, id: string): Promise<void> {
-  if (await db().storedFile.count({ where: { id, ...(await sendable(actor)) } })) return;
+  if (await db().storedFile.count({ where: { id, forPupil: true } })) return;
   throw new Refusal(
-    "That CV is from before you told us that you are at school, so it may show your phone number or email. Remove it, and attach a new one.",
-    { field: "cv" },
+    "At school age you cannot send a file, because it may show where you live or how to reach you. Send this without it, or tick the box to attach a CV that you make on this site.",
+    // The form has a file field only while it does not know their age.
+    { field: actor.ageBand ? "attachCv" : "cv" },
   );
 }
 
 /** The CVs that somebody has sent lately, to send again without uploading. */
 export async function listEarlierCvs(actor: Actor): Promise<UploadedFile[]> {
+  if (actor.ageBand === "school") return [];
   return db().storedFile.findMany({
-    where: { ...(await sendable(actor)), applications: { some: {} } },
+    where: { uploaderId: actor.id, use: "cv", applications: { some: {} } },
     orderBy: { createdAt: "desc" },
     take: 3,
     ...uploadFields,

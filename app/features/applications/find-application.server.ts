@@ -1,9 +1,12 @@
-import type { Actor, Member } from "~/features/accounts/account";
+import { fullName, type Actor, type Member } from "~/features/accounts/account";
 import { readPreferences } from "~/features/accounts/preferences/preferences.server";
 import { uploadFields } from "~/features/files/file";
+import { findContacts, type Allowed } from "~/lib/text/hide-contacts";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy, sentTo } from "./access.server";
-import { asCompanySees, isCvWithheld, withYoungerBand } from "./company-view";
+import type { Answer } from "./application";
+import { asCompanySees, asPupilSees, inPlace, isCvWithheld, withYoungerBand } from "./company-view";
+import { findAllowed } from "./guardians/allowed-contacts.server";
 import { findPause } from "./guardians/check-guardian.server";
 import type { Pause } from "./guardians/guardian";
 import { offerFields } from "./status-badge";
@@ -19,9 +22,8 @@ export const detailFields = {
   answers: true,
   ageBand: true,
   guardianEmail: true,
-  cvWithheld: true,
   appliedAt: true,
-  cv: uploadFields,
+  cv: { select: { ...uploadFields.select, forPupil: true } },
   enquiryKind: true,
   job: { select: { id: true, title: true, suspendedAt: true } },
   company: { select: { id: true, name: true, slug: true, isPublic: true } },
@@ -58,7 +60,12 @@ type Stored<Fields extends Prisma.ApplicationSelect> = Prisma.ApplicationGetPayl
 }>;
 
 /** What both sides see. */
-export type ApplicationDetail = Stored<typeof detailFields> & { pause: Pause | null };
+export type ApplicationDetail = Stored<typeof detailFields> & {
+  pause: Pause | null;
+  cvWithheld: boolean;
+  /** What the other side is not shown of the reader's own words, by the message's or the application's id. */
+  hidden?: Record<string, string[]>;
+};
 export type ReceivedApplication = ApplicationDetail &
   Stored<typeof teamFields> & {
     /** An ordinary message will not be emailed to the applicant. */
@@ -76,12 +83,46 @@ export async function withSafeguards<Row extends Stored<typeof detailFields>>(
   return { ...aged, cvWithheld: isCvWithheld(row), pause };
 }
 
+function hiddenInMessages(
+  { messages }: Stored<typeof detailFields>,
+  writer: "employer" | "applicant",
+  allowed: Allowed,
+): Record<string, string[]> {
+  return Object.fromEntries(
+    messages
+      .filter(({ fromEmployer }) => fromEmployer === (writer === "employer"))
+      .map(({ id, body, interviewPlace }) => [
+        id,
+        [...findContacts(interviewPlace ?? "", inPlace(allowed)), ...findContacts(body, allowed)],
+      ]),
+  );
+}
+
+function hiddenInLetter(sent: Stored<typeof detailFields>, allowed: Allowed): string[] {
+  const answers = (sent.answers as unknown as Answer[]).map(({ answer }) => answer ?? "");
+  return [
+    ...findContacts(fullName(sent.applicant)),
+    ...[sent.coverLetter, ...answers].flatMap((text) => findContacts(text, allowed)),
+  ];
+}
+
 export async function findSent(actor: Actor, id: string): Promise<ApplicationDetail | null> {
   const sent = await db().application.findFirst({
     where: { id, ...sentBy(actor) },
     select: detailFields,
   });
-  return sent && withSafeguards(sent);
+  if (!sent) return null;
+  const application = await withSafeguards(sent);
+  const allowed = application.ageBand === "school" ? await findAllowed(id) : null;
+  if (!allowed) return application;
+  return {
+    ...application,
+    messages: sent.messages.map((message) => asPupilSees(message, allowed)),
+    hidden: {
+      [id]: hiddenInLetter(sent, allowed),
+      ...hiddenInMessages(sent, "applicant", allowed),
+    },
+  };
 }
 
 export async function findReceived(
@@ -98,8 +139,11 @@ export async function findReceived(
   const invitation = received.messages.findLast(
     ({ interviewAt, interviewChange }) => interviewAt && interviewAt > now && !interviewChange,
   );
+  const application = await withSafeguards(received);
+  const allowed = application.ageBand === "school" ? await findAllowed(id) : null;
   return {
-    ...asCompanySees(await withSafeguards(received)),
+    ...asCompanySees(application, allowed ?? {}),
+    hidden: allowed ? hiddenInMessages(received, "employer", allowed) : undefined,
     mailIsOff: mailFrequency === "off",
     interviewAt: invitation?.interviewAt ?? null,
   };

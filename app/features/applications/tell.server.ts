@@ -3,11 +3,14 @@ import type { Mail } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
+import { hideContacts } from "~/lib/text/hide-contacts";
 import { href, withQuery } from "~/lib/href";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
 import { nounFor, phraseFor, statuses, takesMessages } from "./application";
+import { inPlace } from "./company-view";
+import { findAllowed } from "./guardians/allowed-contacts.server";
 import { findSuspended } from "./guardians/check-guardian.server";
 import { pauseMessage } from "./guardians/guardian";
 
@@ -28,7 +31,7 @@ export type Parties = Prisma.ApplicationGetPayload<{ select: typeof partiesField
 
 export type News = Pick<
   Mail,
-  "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action"
+  "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action" | "personIds"
 >;
 
 /** Pauses every application that copies in an address which turns out not to work, and says so. */
@@ -53,6 +56,7 @@ async function tellOfBounce(application: Parties): Promise<void> {
   const { id, applicant, guardianEmail } = application;
   const news = {
     kind: "guardian-bounced",
+    personIds: [applicant.id],
     subject: `Messages are paused on an ${phraseFor(application)}`,
   };
   await recordActivity(null, "application.guardian_bounced", id);
@@ -92,6 +96,7 @@ export async function copyToGuardian(application: Parties, news: News): Promise<
     ...news,
     to: guardianEmail,
     kind: "guardian-copy",
+    personIds: [applicant.id, ...(news.personIds ?? [])],
     onFailure: pauseForBounce,
     subject: `Copy: ${news.subject}`,
     paragraphs: [
@@ -107,11 +112,34 @@ interface Urgency {
   essential?: boolean;
 }
 
+/** A company's words go to a pupil, and to their adult, without the ways to carry on off the site. */
+async function asApplicantSees({ id }: Parties, news: News): Promise<News> {
+  const { paragraphs, quote } = news;
+  const allowed = await findAllowed(id);
+  if (!allowed) return news;
+  return {
+    ...news,
+    paragraphs: paragraphs.map((paragraph) => hideContacts(paragraph, inPlace(allowed))),
+    quote: quote && hideContacts(quote, allowed),
+  };
+}
+
+async function findWriters({ id }: Parties, quote: string | undefined): Promise<string[]> {
+  if (!quote) return [];
+  const messages = await db().message.findMany({
+    where: { applicationId: id, body: quote },
+    select: { authorId: true },
+  });
+  return messages.flatMap(({ authorId }) => authorId ?? []);
+}
+
 export async function tellApplicant(
   application: Parties,
-  news: News,
+  written: News,
   urgency: Urgency = {},
 ): Promise<void> {
+  const personIds = await findWriters(application, written.quote);
+  const news = { ...(await asApplicantSees(application, written)), personIds };
   await tellApplicantAlone(application, news, urgency);
   // It is written to the applicant, so its "you" is not the reader of the copy.
   const paragraphs = [`We sent this to ${application.applicant.firstName}:`, ...news.paragraphs];
@@ -133,7 +161,7 @@ export function tellApplicantAlone(
 
 /** Carries a link and nothing of the applicant's, whose details stay behind the sign-in. */
 export async function tellTeam(
-  { id, company }: Parties,
+  { id, company, applicant }: Parties,
   news: News,
   urgency: Urgency = {},
 ): Promise<void> {
@@ -142,7 +170,16 @@ export async function tellTeam(
     select: { accountId: true },
   });
   const action = { label: "Open the application", path: href("/dashboard/applications/:id", id) };
+  // A team must hear that somebody is not coming even if they then leave, and that news names nobody.
+  const personIds = urgency.essential && !news.quote ? [] : [applicant.id];
   for (const { accountId } of team) {
-    await notify(accountId, { action, ...news, ...urgency, summary: news.subject, aboutId: id });
+    await notify(accountId, {
+      action,
+      personIds,
+      ...news,
+      ...urgency,
+      summary: news.subject,
+      aboutId: id,
+    });
   }
 }

@@ -13,7 +13,11 @@ const perSender: Limit = { name: "contact-sender", points: 5, seconds: hour };
 const perNetwork: Limit = { name: "contact-network", points: 40, seconds: hour };
 
 /** No copy goes to the sender: their address is unconfirmed, so it could be anybody's. */
-export async function sendContactMessage(sent: ContactMessage, clientIp: string): Promise<void> {
+export async function sendContactMessage(
+  sent: ContactMessage,
+  clientIp: string,
+  senderId?: string,
+): Promise<void> {
   const { name, email, topic, message } = sent;
   const { contactEmail, safeguardingEmail } = settings();
   const to = topic === "safety" ? safeguardingEmail : contactEmail;
@@ -37,6 +41,8 @@ export async function sendContactMessage(sent: ContactMessage, clientIp: string)
       quote: message,
       footnote: "Reply to this email to answer them. Their address has not been confirmed.",
       replyTo: email,
+      // A worry about somebody's safety is a report, and leaving does not stop one.
+      personIds: senderId && topic !== "safety" ? [senderId] : [],
     });
   });
 }

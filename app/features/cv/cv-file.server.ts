@@ -70,8 +70,9 @@ export async function storeCvForEmployer(
   if (!(await withinLimit(sendingLimit, actor.id))) {
     throw new Refusal("That is a lot of tries. Wait a minute, then try again.", { status: 429 });
   }
-  const file = await (ageBand === "school"
+  const forPupil = ageBand === "school";
+  const file = await (forPupil
     ? fileOf(withoutContacts(cv), [`Please reply through ${site.name}`])
     : withContacts(cv, actor));
-  return (await storeBytes(file, "cv", actor.id)).id;
+  return (await storeBytes({ ...file, forPupil }, "cv", actor.id)).id;
 }

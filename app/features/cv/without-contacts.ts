@@ -1,7 +1,7 @@
 import { hideContacts } from "~/lib/text/hide-contacts";
 import type { Cv } from "./cv";
 
-/** A CV without its phone number, or any email address or number that was typed among its words. */
+/** A CV without its phone number, or any contact detail that was typed among its words. */
 export function withoutContacts(cv: Cv): Cv {
   return {
     name: hideContacts(cv.name),
@@ -21,7 +21,7 @@ export function withoutContacts(cv: Cv): Cv {
       dates: hideContacts(dates),
       details: hideContacts(details),
     })),
-    skills: cv.skills.map(hideContacts),
+    skills: cv.skills.map((skill) => hideContacts(skill)),
     interests: hideContacts(cv.interests),
   };
 }

@@ -23,6 +23,7 @@ import { expectRecord } from "./stranded-bytes.server";
 
 interface CheckedFile extends Omit<UploadedFile, "id"> {
   copies: Map<string | number, Buffer>;
+  forPupil?: boolean;
 }
 
 /** A file is in memory only while it has a turn, however many arrive at once. */
@@ -43,11 +44,11 @@ export async function storeUpload(
 
 /** As `storeUpload`, for a file that the site has made itself. */
 export function storeBytes(
-  { name, bytes }: { name: string; bytes: Uint8Array },
+  { name, bytes, forPupil }: { name: string; bytes: Uint8Array; forPupil?: boolean },
   use: FileUse,
   uploaderId: string | null,
 ): Promise<UploadedFile> {
-  return store(name, () => Promise.resolve(Buffer.from(bytes)), use, uploaderId);
+  return store(name, () => Promise.resolve(Buffer.from(bytes)), use, uploaderId, forPupil);
 }
 
 function store(
@@ -55,11 +56,12 @@ function store(
   read: () => Promise<Buffer>,
   use: FileUse,
   uploaderId: string | null,
+  forPupil = false,
 ): Promise<UploadedFile> {
   return turns[use === "cv" ? "document" : "image"](async () => {
     const bytes = await read();
     if (bytes.length > maxFileBytes(use)) throw tooLarge(use);
-    return save(await check(name, bytes, use), use, uploaderId);
+    return save({ ...(await check(name, bytes, use)), forPupil }, use, uploaderId);
   });
 }
 

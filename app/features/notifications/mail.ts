@@ -21,6 +21,8 @@ export interface Mail {
   replyTo?: string;
   /** An entry for the reader's calendar, or word that one has moved or gone. */
   event?: CalendarEvent;
+  /** The accounts, besides its reader's, whose words or doings it carries. It is deleted with any of them. */
+  personIds?: string[];
   /** A task to run if the message cannot be delivered. */
   onFailure?: Task<{ mailId: string }>;
   /** Makes the message an optional one, which can be stopped in one click. */

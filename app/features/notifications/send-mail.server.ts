@@ -11,13 +11,14 @@ import { mailHtml, mailText } from "./mail-template.server";
  * commits. For mail that people may turn off, use `notify`.
  */
 export async function sendMail(mail: Mail): Promise<void> {
-  const { to: recipient, kind, expiresAt } = mail;
+  const { to: recipient, kind, expiresAt, personIds } = mail;
   const content = compose(mail) as unknown as Prisma.InputJsonObject;
   const waiting = await db().outboxMail.create({
     data: {
       recipient,
       kind,
       content,
+      personIds,
       expiresAt,
       onFailure: mail.onFailure?.name,
       createdAt: new Date(),

@@ -1,7 +1,7 @@
 import { isChild, type AccountType, type Actor } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
-import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { changeOwnAge } from "~/features/applications/guardians/change-age.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
@@ -23,7 +23,7 @@ export function setUpAccount(
     }
 
     await changeAccount(actor.id, { ...person, accountType });
-    await changeAgeBand(actor.id, ageBand);
+    await changeOwnAge(actor.id, ageBand, new Date());
     await recordActivity(actor.id, "account.set_up", actor.id, { accountType });
     if (company) await registerCompany(actor.id, company);
   });

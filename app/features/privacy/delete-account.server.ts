@@ -14,7 +14,7 @@ import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { forgetReporter } from "~/features/reports/resolve-report.server";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
-import { forgetMail } from "./forget-mail.server";
+import { forgetMail, forgetMailAbout } from "./forget-mail.server";
 import { leaverFields } from "./leaver.server";
 import { obstacleMessages, type Obstacle } from "./obstacle";
 
@@ -44,6 +44,7 @@ export function deleteAccount(actorId: string, accountId: string): Promise<void>
     if (obstacle) throw new Refusal(obstacleMessages[obstacle], { status: 409 });
 
     await recordActivity(actorId, "account.deleted", accountId, { own: actorId === accountId });
+    await forgetMailAbout(leaver);
     await callOffInterviews({ applicantId: accountId }, new Date());
     await deleteApplications({ applicantId: accountId });
     const aboutIds = [leaver, ...leaver.applications, ...leaver.claims].map(({ id }) => id);

@@ -26,7 +26,12 @@ async function forgetMailTo({ email, emailChange, claims }: Leaver): Promise<voi
     OR recipient = ${emailChange?.email ?? ""}::citext AND kind = 'email-change'`);
 }
 
-/** Copies that are on their way still go: the adult was promised them, and may stand for a class. */
+/** Call it before anything else, so that word of what their leaving cancels is still sent. */
+export async function forgetMailAbout({ id }: Leaver): Promise<void> {
+  await forgetMailWhere(Prisma.sql`${id} = ANY(person_ids)`);
+}
+
+/** The adult may stand for a whole class, so only this pupil's copies go. */
 async function forgetGuardianCopies({ firstName, applications }: Leaver): Promise<void> {
   const guardians = applications.flatMap(({ guardianEmail }) => guardianEmail ?? []);
   await forgetMailWhere(Prisma.sql`

@@ -1,3 +1,4 @@
+import { sweepKnownAsPupil } from "~/features/accounts/known-as-pupil.server";
 import { sweepSignIns } from "~/features/accounts/sign-in/sweep-sign-ins.server";
 import { sweepActivity } from "~/features/activity/record-activity.server";
 import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
@@ -12,6 +13,7 @@ import { Prisma } from "~/generated/prisma/client";
 export async function sweepExpired(now: Date): Promise<void> {
   await sweepSignIns(now);
   await sweepInvitations(now);
+  await sweepKnownAsPupil(now);
   await forgetOwnerInvitations({ expiresAt: { lte: now } });
 }
 

@@ -43,6 +43,7 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
     actor: Who,
     value: z.output<Schema>,
     run: (value: z.output<Schema>) => Promise<Outcome>,
+    params: ActionFunctionArgs["params"],
   ): Promise<Outcome>;
 }
 
@@ -122,7 +123,7 @@ async function saveForm<Who extends Actor | null>(
       : found(handler.run)({ ...args, actor, value });
   try {
     const { value } = submission;
-    const outcome = await (handler.around?.(actor, value, save) ?? save(value));
+    const outcome = await (handler.around?.(actor, value, save, args.params) ?? save(value));
     if ("show" in outcome) return json({ ...replyTo(uploads, schema), shown: outcome.show });
     await dropSpareCopies(uploads, body);
     return goTo(outcome);

@@ -1,20 +1,22 @@
 import { anyOf, spansOf, type Span } from "./span";
 import { numberWord } from "./spelt-numbers";
 
-const area = anyOf(`AB AL BA BB BD BH BL BN BR BS BT CA CB CF CH CM CO CR CT CV CW DA DD DE DG DH DL DN
+const area =
+  anyOf(`AB AL BA BB BD BH BL BN BR BS BT CA CB CF CH CM CO CR CT CV CW DA DD DE DG DH DL DN
   DT DY EC EH EN EX FK FY GL GU GY HA HD HG HP HR HS HU HX IG IM IP IV JE KA KT KW KY LA LD LE LL LN LS
   LU ME MK ML NE NG NN NP NR NW OL OX PA PE PH PL PO PR RG RH RM SA SE SG SK SL SM SN SO SP SR SS ST SW
   SY TA TD TF TN TQ TR TS TW UB WA WC WD WF WN WR WS WV YO ZE`);
 /** "B2 3rd" is a room and a floor, and "M3 8GB" is a laptop. */
 const shortArea = String.raw`[BEGLMNSW](?!\d+ \d(?:st|nd|rd|th|[gt]b))`;
-const postcode = String.raw`\b(?:${area} ?|${shortArea})\d[a-z\d]?[ -]{0,3}\d ?[abd-hjlnp-uw-z]{2}\b(?<! (?:to|at|as|be|by|do|go|up|us|we|so|no|on|an|he))`;
+const postcode = String.raw`\b(?!me |so )(?:${area} ?|${shortArea})\d[a-z\d]?[ -]{0,3}\d ?[abd-hjlnp-uw-z]{2}\b`;
 
 const street = anyOf("road rd street avenue ave lane crescent terrace gardens grove mews cottages");
 /** These end a street's name too, but have everyday meanings. */
 const maybeStreet = anyOf(`st close drive way park place court hill view rise row square walk green
   meadows? fields? orchard quay parade gate heights villas end cross lea`);
 const house = anyOf("cottage house farm barn lodge bungalow");
-const notInAName = anyOf(String.raw`a an the and or of on in at to by for from with my our your is are was
+const notInAName =
+  anyOf(String.raw`a an the and or of on in at to by for from with my our your is are was
   am pm down up along across off near (?:second|minute|min|hour|day|week|month|year|mile|metre|km|time)s?
   people pupils students different local busy big small`);
 

@@ -25,7 +25,9 @@ const profileLink = new RegExp(
 );
 
 const callLink = new RegExp(
-  linksTo("zoom.us meet.google.com teams.microsoft.com teams.live.com whereby.com meet.jit.si skype.com"),
+  linksTo(
+    "zoom.us meet.google.com teams.microsoft.com teams.live.com whereby.com meet.jit.si skype.com",
+  ),
   "giu",
 );
 
@@ -33,7 +35,7 @@ const chatApp = anyOf(String.raw`snap\s?chat snap sc insta(?:gram)? ig discord t
   telegram kik facebook fb messenger twitter skype bereal wechat yubo psn gamer\s?tag user\s?name`);
 /** These are ordinary words too, or places where people learn things. */
 const app = `(?:${chatApp}|${anyOf("x signal steam xbox playstation roblox fortnite twitch youtube reddit github linkedin pinterest threads handle")})`;
-const nameWord = anyOf(String.raw`user\s?name name handle user id tag account @`);
+const nameWord = anyOf(String.raw`user\s?name gamer\s?tag name handle user id tag account @`);
 const invitation = `${anyOf("add find follow message msg dm pm text contact reach search")} (?:me|us)`;
 
 /** What people say about an app, where a name might have been. */
@@ -52,7 +54,10 @@ const endsThere = String.raw`(?=["'’”]?[ \t]*(?:$|[^\p{L}\p{N}\s'’_-]|\n|$
 const plainName = String.raw`["'‘“]?(?<it>(?!${ordinaryWord}(?![\p{L}\p{N}_]|[.-]\w))(?=\S*\p{L})${name})${endsThere}`;
 /** Nobody writes an ordinary word with an underscore, a dot or a number on its end. */
 const oddName = String.raw`(?<![\w.@/-])(?<it>(?=[\w.]{0,30}(?:_|[a-z]{3}\d|[a-z]{2}\d\d|[a-z]{2}\.(?!com\b|co\b|org\b|js\b)[a-z\d]))(?!(?:year|covid)\d)${name})`;
-const fewWords = String.raw`(?:[^\p{L}\p{N}.!?]{1,5}[\p{L}'’]{1,12}){0,4}?[^\p{L}\p{N}_]{1,5}`;
+const linkingWord =
+  anyOf(`add account also as at be by called find go handle i i['’]?m am id is it it['’]?s
+  just look me mine my name named now on please pls search for tag the there too under up us user which`);
+const fewWords = String.raw`(?:[^\p{L}\p{N}.!?]{1,5}${linkingWord}){0,5}?[^\p{L}\p{N}_]{1,5}`;
 const itIs = String.raw`(?:as|at|under|it['’]?s|it is|i['’]?m|i am|search(?: for)?)`;
 
 const handles = [

@@ -42,7 +42,9 @@ interface Part {
 
 function digitsOf(typed: string): string {
   const text = typed.toLowerCase();
-  const values = (text.match(wordInPart) ?? []).map((word) => digitsOfWord.get(word) ?? word);
+  const values = (text.replace(/^\w+ble|^triple/, "").match(wordInPart) ?? []).map(
+    (word) => digitsOfWord.get(word) ?? word,
+  );
   if (/^(double|tr)/.test(text)) return values.join("").repeat(text.startsWith("d") ? 2 : 3);
   // "Seventy seven" is two digits, not three.
   return /ty[ -]/.test(text) ? `${values[0]?.[0]}${values[1]}` : values.join("");
@@ -50,8 +52,12 @@ function digitsOf(typed: string): string {
 
 function isPhone(digits: string, typed: string): boolean {
   if (/^(?:0|44)(?:7\d{9}|(?:1[1-9]|[23]\d)\d{8})$/.test(digits)) return true;
-  // Grades can start with a seven too, but none of them is nought.
-  return /^7\d{9}$/.test(digits) && /\b(?:zero|oh|nought)\b/i.test(typed);
+  // Grades can start with a seven too, but they come in a list, and none of them is nought.
+  return (
+    /^7\d{9}$/.test(digits) &&
+    /\b(?:zero|oh|nought)\b/i.test(typed) &&
+    !/, .*, .*, |\. /.test(typed)
+  );
 }
 
 /** The last part of a number that starts with the first of these, if one does. */

@@ -78,6 +78,12 @@ export function findContacts(text: string, allowed: Allowed = {}): string[] {
   return findSpans(text, allowed).map((span) => text.slice(...span));
 }
 
+export function findContactsOfKind(text: string, kinds: ContactKind[]): string[] {
+  return findAll(text).flatMap(({ kind, span }) =>
+    kinds.includes(kind) ? text.slice(...span) : [],
+  );
+}
+
 export function hideContacts<Text extends string | null>(text: Text, allowed: Allowed = {}): Text {
   if (text === null) return text;
   return findSpans(text, allowed).reduceRight<string>(

@@ -5,6 +5,7 @@ import { AccountTypeCard } from "~/features/accounts/account-type-card";
 import { ownDetailsForm } from "~/features/accounts/own-details-form";
 import { findPhoto, saveOwnDetails } from "~/features/accounts/own-details.server";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
+import { changeOwnAge } from "~/features/applications/guardians/change-age.server";
 import { needsGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { acceptedTypes } from "~/features/files/file";
 import { formAction } from "~/http/form/form-action.server";
@@ -32,8 +33,9 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireActor, {
   schema: ownDetailsForm,
   files: { photo: "photo" },
-  async run({ actor, value }) {
-    await saveOwnDetails(actor, value);
+  async run({ actor, value: { ageBand, ageBandShown, ...details } }) {
+    if (ageBand && ageBand !== ageBandShown) await changeOwnAge(actor.id, ageBand, new Date());
+    await saveOwnDetails(actor, details);
     const to = (await needsGuardian(actor)) ? "/account/applications" : "/account";
     return done(to, "Profile saved");
   },
@@ -57,7 +59,9 @@ export default function OwnProfile(): ReactNode {
           autoComplete="nickname"
           optional
         />
-        {account.accountType === "personal" && <AgeBandField />}
+        {account.accountType === "personal" && (
+          <AgeBandField hint="You can move up one group, once a year. We tell any parent or teacher whom you have named, and a company that knows you as school age still treats you that way." />
+        )}
         <ImageField
           name="photo"
           label="Photo"

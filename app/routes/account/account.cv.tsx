@@ -6,9 +6,10 @@ import { findCv } from "~/features/cv/own-cv.server";
 import { StepList } from "~/features/cv/step-list";
 import { wordsOf } from "~/features/cv/without-contacts";
 import { requireActor } from "~/http/guards.server";
+import { findContacts } from "~/lib/text/hide-contacts";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
-import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
+import { HiddenContacts } from "~/ui/content/hidden-contacts";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
@@ -18,7 +19,10 @@ export const handle = page({ title: "My CV" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  return { cv: await findCv(actor), atSchool: actor.ageBand === "school" };
+  const cv = await findCv(actor);
+  const atSchool = actor.ageBand === "school";
+  const hidden = cv && atSchool ? wordsOf(cv).flatMap((text) => findContacts(text)) : [];
+  return { cv, atSchool, hidden };
 }
 
 function Invitation(): ReactNode {
@@ -34,7 +38,7 @@ function Invitation(): ReactNode {
 }
 
 export default function MyCv(): ReactNode {
-  const { cv, atSchool } = useLoaderData<typeof loader>();
+  const { cv, atSchool, hidden } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -58,7 +62,7 @@ export default function MyCv(): ReactNode {
               </p>
             </Callout>
           )}
-          {atSchool && <HiddenFromCompany texts={wordsOf(cv)} />}
+          <HiddenContacts from="company" hidden={hidden} />
           <StepList cv={cv} />
           <ButtonLink to="/account/cv/delete" variant="quiet" small>
             Delete my CV

@@ -8,7 +8,7 @@ export function GuardianField({ optional }: { optional?: boolean }): ReactNode {
     <TextField
       name="guardianEmail"
       label="A parent's, carer's or teacher's email"
-      hint="Needed while you are at school. They get a copy of every message and invitation. The company does not see their address, or your own email and phone number."
+      hint="Needed while you are at school. They get a copy of every message and invitation. We do not give the company their address or yours, and we hide any contact details that we find in what you write."
       type="email"
       autoComplete="off"
       optional={optional}

@@ -4,9 +4,11 @@ import { sendMail } from "~/features/notifications/send-mail.server";
 import { Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
-import { sentBy } from "../access.server";
+import { aged, sentBy } from "../access.server";
 import { nounFor, phraseFor, takesMessages } from "../application";
+import { asPupilSees } from "../company-view";
 import { interviewEvent } from "../messages/calendar.server";
+import { findAllowed } from "./allowed-contacts.server";
 import { checkGuardian, findPauses } from "./check-guardian.server";
 import { detailFields } from "../find-application.server";
 import { lockApplication } from "../move-application.server";
@@ -30,12 +32,20 @@ export async function sendTranscript(application: Parties, now: Date): Promise<v
   const { id, guardianEmail, applicant, company } = application;
   if (!guardianEmail) return;
   const { coverLetter, answers, cv, messages } = detailFields;
-  const written = await db().application.findUniqueOrThrow({
+  const stored = await db().application.findUniqueOrThrow({
     where: { id },
-    select: { coverLetter, answers, cv, messages },
+    select: {
+      coverLetter,
+      answers,
+      cv,
+      messages: { ...messages, select: { ...messages.select, authorId: true } },
+    },
   });
+  const allowed = await findAllowed(id);
+  const written = { ...stored, messages: stored.messages.map((one) => asPupilSees(one, allowed)) };
   await copyToGuardian(application, {
     kind: "guardian-named",
+    personIds: stored.messages.flatMap(({ authorId }) => authorId ?? []),
     subject: `${applicant.firstName}'s ${phraseFor(application)} has been sent`,
     paragraphs: [
       `This is what ${applicant.firstName} wrote${written.messages.length > 0 ? ", and the messages since" : ""}:`,
@@ -60,7 +70,8 @@ export function nameGuardian(actor: Actor, email: string, now: Date, id?: string
 
 async function replaceGuardian(actor: Actor, id: string, email: string, now: Date): Promise<void> {
   const before = await lockApplication(id, sentBy(actor));
-  if (!takesMessages(before.status) || !(before.guardianEmail || actor.ageBand === "school")) {
+  const isPupil = await db().application.count({ where: { id, ...aged("school") } });
+  if (!takesMessages(before.status) || !(before.guardianEmail || isPupil)) {
     throw new Refusal(`This ${nounFor(before)} does not need a parent or teacher.`, {
       status: 409,
     });
@@ -89,6 +100,7 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
   await sendMail({
     to: before.guardianEmail,
     kind: "guardian-copy",
+    personIds: [actor.id],
     subject: `You are no longer copied in on ${actor.firstName}'s ${phraseFor(before)}`,
     paragraphs: [
       `${actor.firstName} has named a different parent, carer or teacher, who gets the copies from now on.`,

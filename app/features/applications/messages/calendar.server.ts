@@ -4,10 +4,13 @@ import { formatDateTime, minute } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { db, type Prisma } from "~/platform/db.server";
 import { subjectOf } from "../application";
+import { asPupilSees } from "../company-view";
+import { findAllowed } from "../guardians/allowed-contacts.server";
 import type { Parties } from "../tell.server";
 
 const invitationFields = {
   id: true,
+  fromEmployer: true,
   body: true,
   interviewAt: true,
   interviewMinutes: true,
@@ -32,7 +35,8 @@ export async function interviewEvent(
   });
   if (!invitation?.interviewAt) return undefined;
 
-  const { body, interviewAt: start, interviewMinutes, interviewPlace, interviewUid } = invitation;
+  const { interviewAt: start, interviewMinutes, interviewUid } = invitation;
+  const { body, interviewPlace } = asPupilSees(invitation, await findAllowed(id));
   return {
     uid: interviewUid ?? invitation.id,
     // An adult who is dropped and then named again must see it rise too.

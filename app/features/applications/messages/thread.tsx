@@ -6,7 +6,7 @@ import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
-import { HiddenFromCompany } from "~/ui/content/hidden-from-company";
+import { HiddenContacts } from "~/ui/content/hidden-contacts";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
@@ -19,7 +19,7 @@ import { pauseMessage } from "../guardians/guardian";
 type Thread = Wire<
   Pick<
     ApplicationDetail,
-    "id" | "status" | "ageBand" | "pause" | "applicant" | "company" | "messages"
+    "id" | "status" | "ageBand" | "pause" | "applicant" | "company" | "messages" | "hidden"
   >
 >;
 
@@ -67,9 +67,10 @@ function Message({
         />
       )}
       <Paragraphs text={message.body} />
-      {own && side === "applicant" && application.ageBand === "school" && (
-        <HiddenFromCompany texts={[message.body]} />
-      )}
+      <HiddenContacts
+        from={fromEmployer ? "pupil" : "company"}
+        hidden={application.hidden?.[message.id]}
+      />
       {!own && side !== "admin" && <ReportLink subject="message" id={message.id} />}
     </li>
   );

@@ -59,21 +59,30 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
 }
 
 export function CvFields({ applicant, draftCv, earlierCvs }: ApplyFieldsProps): ReactNode {
+  const atSchool = applicant.ageBand === "school";
   return (
     <>
-      <FileField
-        name="cv"
-        label="CV"
-        hint={`Drag or choose a PDF, DOC or DOCX file. Max 10MB.${applicant.ageBand === "school" ? " Leave your address, email and phone number off it." : ""}`}
-        accept={acceptedTypes("cv")}
-        kept={draftCv}
-        earlier={earlierCvs}
-        remark={remarkOnCv}
-        optional
-      />
+      {atSchool ? (
+        <p>
+          You do not need a CV. At school age you cannot send a file
+          {draftCv && `, so “${draftCv.name}” will not be sent`}. You can make a CV here, and we
+          leave your email address and phone number off it.
+        </p>
+      ) : (
+        <FileField
+          name="cv"
+          label="CV"
+          hint="Drag or choose a PDF, DOC or DOCX file. Max 10MB."
+          accept={acceptedTypes("cv")}
+          kept={draftCv}
+          earlier={earlierCvs}
+          remark={remarkOnCv}
+          optional
+        />
+      )}
       <Checkbox
         name="attachCv"
-        label="Or attach the one that I made on this site"
+        label={`${atSchool ? "Attach the CV" : "Or attach the one"} that I made on this site`}
         hint={
           <Link to="/account/cv" target="_blank">
             Make or check your CV (opens in a new tab)

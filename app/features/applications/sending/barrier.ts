@@ -1,12 +1,21 @@
 /** Why somebody cannot send an application. */
 export type Barrier =
-  "closed" | "full" | "business" | "too-young" | "blocked" | "elsewhere" | "no-enquiries";
+  | "closed"
+  | "full"
+  | "business"
+  | "too-young"
+  | "known-as-pupil"
+  | "blocked"
+  | "elsewhere"
+  | "no-enquiries";
 
 export const barrierMessages: Record<Barrier, string> = {
   closed: "This job has closed, so it is no longer taking applications.",
   full: "All the places are taken. This opens again if somebody drops out.",
   business: "Only personal accounts can apply",
   "too-young": "This one is for older applicants, so you cannot apply just yet.",
+  "known-as-pupil":
+    "This company knows you as school age, and this is for older applicants. If you have finished Year 11, use the contact page and we will put that right.",
   blocked: "You have blocked this company. Unblock it under My applications if you want to apply.",
   elsewhere: "This company does not take applications through this site.",
   "no-enquiries": "This company is not taking enquiries just now.",

@@ -10,6 +10,7 @@ import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import type { DraftInput } from "../application-forms";
+import { checkSchoolAgeCv } from "../cvs.server";
 
 export interface Draft {
   values: Omit<DraftInput, "cv">;
@@ -31,6 +32,7 @@ export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promi
     cvId: cv ?? null,
   };
   return transaction(async () => {
+    if (cv && actor.ageBand === "school") await checkSchoolAgeCv(actor, cv);
     await holdJob(jobId);
     found(await db().job.findFirst({ where: { id: jobId, ...publicJob }, select: { id: true } }));
     const before = await findDraft(actor, jobId);

@@ -1,4 +1,5 @@
 import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import { ageBandFor } from "~/features/accounts/known-as-pupil.server";
 import { youngestFor, type EnquiryKind } from "~/features/companies/open-to";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { found, Refusal } from "~/lib/errors";
@@ -17,6 +18,8 @@ export interface Welcome {
     openTo: EnquiryKind[];
     enquiryAgeBand: AgeBand;
   };
+  /** Theirs, as this company knows it. */
+  ageBand: AgeBand | null;
   /** What they are old enough to ask about. */
   kinds: EnquiryKind[];
   barrier: Barrier | null;
@@ -50,17 +53,17 @@ export async function findWelcome(actor: Actor, slug: string): Promise<Welcome |
   if (!row) return null;
 
   const { members, blocks, applications, ...company } = row;
-  const { ageBand } = actor;
+  const ageBand = await ageBandFor(actor, company.id);
   const kinds = company.openTo.filter(
     (kind) => !ageBand || isOldEnough(ageBand, youngestFor(kind, company)),
   );
   let barrier: Barrier | null = null;
   if (company.openTo.length === 0 || members.length === 0) barrier = "no-enquiries";
   else if (actor.accountType === "business") barrier = "business";
-  else if (kinds.length === 0) barrier = "too-young";
+  else if (kinds.length === 0) barrier = ageBand === actor.ageBand ? "too-young" : "known-as-pupil";
   else if (blocks.length > 0) barrier = "blocked";
 
-  return { company, kinds, barrier, enquiryId: applications[0]?.id ?? null };
+  return { company, ageBand, kinds, barrier, enquiryId: applications[0]?.id ?? null };
 }
 
 /** Enquiring twice gives the first enquiry, and changes nothing. */

@@ -1,4 +1,5 @@
 import type { Actor, AgeBand } from "~/features/accounts/account";
+import { ageBandFor } from "~/features/accounts/known-as-pupil.server";
 import { workExperience } from "~/features/jobs/job";
 import { applyOffer } from "~/features/jobs/page/apply-offer";
 import { publicJob } from "~/features/jobs/visibility.server";
@@ -13,6 +14,8 @@ export interface Opening {
   companyName: string;
   questions: string[];
   youngestAgeBand: AgeBand;
+  /** Theirs, as this company knows it. */
+  ageBand: AgeBand | null;
   isWorkExperience: boolean;
   barrier: Barrier | null;
   /** Their live application for it. */
@@ -50,10 +53,12 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
 
   const { title, questions, youngestAgeBand, company } = job;
   const offer = applyOffer(job, actor, now);
+  const ageBand = await ageBandFor(actor, company.id);
   let barrier: Barrier | null = null;
   if (offer === "closed" || offer === "full" || offer === "business" || offer === "too-young")
     barrier = offer;
   else if (job.applyUrl || company.members.length === 0) barrier = "elsewhere";
+  else if (ageBand === "school" && youngestAgeBand !== "school") barrier = "known-as-pupil";
   else if (company.blocks.length > 0) barrier = "blocked";
 
   return {
@@ -63,6 +68,7 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
     companyName: company.name,
     questions,
     youngestAgeBand,
+    ageBand,
     isWorkExperience: job.jobType === workExperience,
     barrier,
     appliedId: job.applications[0]?.id ?? null,

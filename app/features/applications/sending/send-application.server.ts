@@ -1,16 +1,17 @@
-import { fullName, isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
+import { ageBandFor, noteKnownAsPupil } from "~/features/accounts/known-as-pupil.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
 import { Refusal } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
-import { findContacts } from "~/lib/text/hide-contacts";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "../application";
 import type { ApplicationInput } from "../application-forms";
 import { checkSchoolAgeCv } from "../cvs.server";
+import { findSent } from "../find-application.server";
 import { checkGuardian } from "../guardians/check-guardian.server";
 import { sendTranscript } from "../guardians/name-guardian.server";
 import { loadPlacement } from "../placements/load-placement.server";
@@ -34,7 +35,7 @@ async function completeProfile(actor: Actor, input: ApplicationInput, now: Date)
   );
   const lastName = needed(actor.lastName || input.lastName, "lastName", "Enter your last name.");
   const ageBand = needed(actor.ageBand ?? input.ageBand, "ageBand", "Choose your age group.");
-  if (!actor.ageBand) await changeAgeBand(actor.id, ageBand);
+  if (!actor.ageBand) await changeAgeBand(actor.id, ageBand, now);
   const marketingConsentAt = input.marketing && ageBand === "adult" ? now : undefined;
   await changeAccount(actor.id, { firstName, lastName, marketingConsentAt });
   return ageBand;
@@ -80,7 +81,8 @@ export async function sendApplication(
   now: Date,
 ): Promise<string> {
   const { jobId, enquiryKind } = recipient;
-  const ageBand = await completeProfile(actor, input, now);
+  const ownBand = await completeProfile(actor, input, now);
+  const ageBand = (await ageBandFor(actor, recipient.companyId)) ?? ownBand;
   if (!isOldEnough(ageBand, recipient.youngestAgeBand)) {
     throw new Refusal(barrierMessages["too-young"], { status: 403 });
   }
@@ -122,6 +124,7 @@ export async function sendApplication(
     },
     select: partiesFields,
   });
+  if (ageBand === "school") await noteKnownAsPupil(actor.id, [recipient.companyId]);
   await recordActivity(actor.id, "application.submitted", application.id, { jobId });
   await announce(application, now);
   if (teacherEmail) await tellNamedTeacher(await loadPlacement(application.id, now));
@@ -129,14 +132,7 @@ export async function sendApplication(
 }
 
 /** A pupil some of whose words were hidden is taken to the page that says which. */
-export function landingAfterSending(actor: Actor, input: ApplicationInput, id: string): Href {
-  const typed = [
-    fullName(actor),
-    input.firstName,
-    input.lastName,
-    input.coverLetter,
-    ...input.answers,
-  ].join("\n\n");
-  const wasHidden = (actor.ageBand ?? input.ageBand) === "school" && findContacts(typed).length > 0;
+export async function landingAfterSending(actor: Actor, id: string): Promise<Href> {
+  const wasHidden = (await findSent(actor, id))?.hidden?.[id]?.length;
   return wasHidden ? href("/account/applications/:id", id) : "/account/applications";
 }

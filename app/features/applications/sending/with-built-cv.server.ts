@@ -1,9 +1,10 @@
-import type { Actor } from "~/features/accounts/account";
+import type { Actor, AgeBand } from "~/features/accounts/account";
 import { storeCvForEmployer } from "~/features/cv/cv-file.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { Refusal } from "~/lib/errors";
 import { log } from "~/platform/log.server";
 import type { ApplicationInput } from "../application-forms";
+import { checkSchoolAgeCv } from "../cvs.server";
 
 const field = "attachCv";
 
@@ -12,10 +13,13 @@ export async function withBuiltCv<Input extends ApplicationInput, Sent>(
   actor: Actor,
   input: Input,
   send: (input: Input) => Promise<Sent>,
+  findRecipient: () => Promise<{ ageBand: AgeBand | null } | null>,
 ): Promise<Sent> {
-  const ageBand = actor.ageBand ?? input.ageBand;
-  // `send` refuses a form that gives no age.
-  if (!input.attachCv || !ageBand) return send(input);
+  if (!input.attachCv) return send(input);
+  const ageBand = (await findRecipient())?.ageBand ?? input.ageBand;
+  // `send` refuses a form that gives no age, or has nowhere to go.
+  if (!ageBand) return send(input);
+  if (input.cv && ageBand === "school") await checkSchoolAgeCv(actor, input.cv);
   if (input.cv) throw new Refusal("Send just one CV. Untick this, or remove the file.", { field });
 
   const cv = await storeCvForEmployer(actor, ageBand, field);

@@ -122,7 +122,7 @@ export function acceptOwnerInvitation(
         });
       await changeAccount(id, { firstName, lastName });
     }
-    await changeAgeBand(id, "adult");
+    await changeAgeBand(id, "adult", now);
     await addMember(company.id, id, "owner");
     await recordActivity(id, "company.welcome_accepted", company.id);
     await settleClaims(id, company.id, id, now);

@@ -41,6 +41,7 @@ export function acceptInvitation(actor: Actor, token: string, now: Date): Promis
     await sendMail({
       to: owner.email,
       kind: "team-joined",
+      personIds: [actor.id],
       subject: `A colleague has joined the team of ${company.name}`,
       paragraphs: [`${shownName(actor)} has accepted, and can now see your applications.`],
       action: { label: "See the team", path: "/dashboard/team" },

@@ -59,6 +59,7 @@ export function inviteColleague(owner: Member, email: string, now: Date): Promis
     await sendMail({
       to: email,
       kind: "team-invitation",
+      personIds: [owner.id],
       subject: `You are invited to join the team of ${name}`,
       paragraphs: [
         `${fullName(owner) || "The owner"} would like your help with the page, jobs and applications of ${name}. You must be 18 or over.`,

@@ -47,6 +47,7 @@ export function transferOwnership({ id, companyId }: Editor, accountId: string):
     await sendMail({
       to: former.account.email,
       kind: "ownership-lost",
+      personIds: [accountId],
       subject: `${company.name} has a new owner`,
       paragraphs: [`Its owner is now ${account.email}. You are still on the team, as a colleague.`],
       action,

@@ -103,7 +103,7 @@ export default function MyApplication(): ReactNode {
               <MessageFields hint={guardianEmail && `A copy goes to ${guardianEmail}.`} />
             </Form>
           </MessageThread>
-          <WhatWasSent application={application} own />
+          <WhatWasSent application={application} />
         </div>
         <div className="stack">
           <History application={application} />

@@ -57,6 +57,9 @@ export default function Person(): ReactNode {
         actions={
           <>
             <ActionLink to={href("/admin/profiles/:id/email", id)}>Change email</ActionLink>
+            {accountType === "personal" && (
+              <ActionLink to={href("/admin/profiles/:id/age", id)}>Correct age</ActionLink>
+            )}
             {!membership && !isChild(person) && (
               <ActionButton
                 id="type"

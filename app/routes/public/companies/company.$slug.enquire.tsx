@@ -44,7 +44,8 @@ export async function loader(args: LoaderFunctionArgs) {
   ]);
   const welcome = orNotFound(found, companyNotFound);
   if (welcome.enquiryId) throw goTo(alreadyAsked(welcome.enquiryId));
-  const { firstName, lastName, email, ageBand } = actor;
+  const { firstName, lastName, email } = actor;
+  const { ageBand } = welcome;
   return {
     welcome,
     earlierCvs,
@@ -60,11 +61,12 @@ export const handle = page<typeof loader>(({ welcome }) => ({
 export const action = formAction(requireEnquirer, {
   schema: enquiryForm,
   files: { cv: "cv" },
-  around: withBuiltCv,
+  around: (actor, value, run, { slug = "" }) =>
+    withBuiltCv(actor, value, run, () => findWelcome(actor, slug)),
   async run({ actor, params: { slug = "" }, value }) {
     const enquiry = await enquire(actor, slug, value, new Date());
     if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);
-    return done(landingAfterSending(actor, value, enquiry.id), "Enquiry sent");
+    return done(await landingAfterSending(actor, enquiry.id), "Enquiry sent");
   },
 });
 

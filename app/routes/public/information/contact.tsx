@@ -14,7 +14,7 @@ export const handle = page({
 export const action = formAction(anyone, {
   schema: contactSchema,
   run: async (args) => {
-    await sendContactMessage(args.value, clientIp(args));
+    await sendContactMessage(args.value, clientIp(args), args.actor?.id);
     return done("/contact", "Message sent", "Thank you. We will reply by email.");
   },
 });

@@ -47,7 +47,8 @@ export async function loader(args: LoaderFunctionArgs) {
   ]);
   const opening = orNotFound(found);
   if (opening.appliedId) throw goTo(alreadyApplied(opening.appliedId));
-  const { firstName, lastName, email, ageBand } = actor;
+  const { firstName, lastName, email } = actor;
+  const { ageBand } = opening;
   return {
     opening,
     draft,
@@ -66,12 +67,13 @@ export const action = formActions(requireApplicant, {
     schema: applyForm,
     files: { cv: "cv" },
     failure: "There was an error submitting your application. Please try again.",
-    around: withBuiltCv,
+    around: (actor, value, run, { id = "" }) =>
+      withBuiltCv(actor, value, run, () => findOpening(actor, id, new Date())),
     async run({ actor, params: { id = "" }, value }) {
       const application = await applyForJob(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);
       const notice = { kind: "success", title: "Application submitted successfully!" } as const;
-      return { to: landingAfterSending(actor, value, application.id), notice };
+      return { to: await landingAfterSending(actor, application.id), notice };
     },
   },
   draft: {
