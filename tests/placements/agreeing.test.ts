@@ -1,4 +1,3 @@
-import { moveClock } from "#tests/support/clock";
 import {
   createAccount,
   createAdmin,
@@ -9,7 +8,7 @@ import {
 } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
-import { arrangePlacement, care, inDays, termsFields } from "#tests/support/placements";
+import { arrangePlacement, care, inDays, stageOf, termsFields } from "#tests/support/placements";
 import { tablesThatMention } from "#tests/support/traces";
 import { expect, test } from "vitest";
 import { decide } from "~/features/applications/deciding/decide.server";
@@ -24,7 +23,6 @@ import { dayToDate } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
 
-const stageOf = async (id: string) => (await loadPlacement(id, new Date())).stage;
 const taken = async ({ id }: { id: string }) =>
   (await db().job.findUniqueOrThrow({ where: { id } })).placesTaken;
 const look = async (account, path: string) => (await signedIn(account)).get(path);
@@ -178,8 +176,7 @@ test("the declaration is asked for once, and again when the insurance would not 
   expect(await stageOf(first.id), "a renewal disturbs nobody").toBe("confirmed");
 
   await (await renewed.follow("Change the details")).submit({ risks: "Now a furnace too." });
-  expect(await stageOf(first.id)).toBe("arranging");
-  expect((await waitForMail(first.parent.email, "Changed")).text).toContain("Now a furnace too.");
+  expect(await stageOf(first.id), "nor does a risk in another placement").toBe("confirmed");
 });
 
 test("a pupil mends a parent's address, and the old one is told and shut out", async () => {
@@ -214,19 +211,6 @@ test("a teacher reminds whoever is next, once a day, and downloads the list as t
   expect(body.trim().split("\n")).toHaveLength(2);
   expect(body).toContain(employer.company.name);
   expect(body).toContain('"=""=1+1"""');
-});
-
-test("a changed declaration leaves alone a placement that has begun, and warns of those to come", async () => {
-  const begun = await arrangePlacement("confirmed");
-  const { employer } = begun;
-  const next = await arrangePlacement("accepted", { employer });
-  expect((await look(employer, `${next.path}/terms`)).text).toContain("1 other placement");
-  moveClock(`${inDays(11)}T12:00Z`);
-  const saved = await (
-    await look(employer, `${next.path}/terms`)
-  ).submit(termsFields({ supervisor: "Somebody else" }));
-  expect(saved.text).toContain("Somebody else");
-  expect(await stageOf(begun.id)).toBe("confirmed");
 });
 
 test("a teacher who has agreed cannot be renamed as the parent", async () => {

@@ -1,9 +1,21 @@
 import { buffer } from "node:stream/consumers";
 import { moveClockBy } from "#tests/support/clock";
-import { createAccount, createAdmin, createApplication, createJob } from "#tests/support/factories";
+import {
+  createAccount,
+  createAdmin,
+  createApplication,
+  createEmployer,
+  createJob,
+} from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
-import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
+import {
+  arrangePlacement,
+  createTeacher,
+  inDays,
+  mailAbout,
+  stageOf,
+} from "#tests/support/placements";
 import { unzip } from "#tests/support/sample-files";
 import { expect, test } from "vitest";
 import { makeClass, renewClassLink, sweepClasses } from "~/features/classes/classes.server";
@@ -11,7 +23,7 @@ import { joinClass } from "~/features/classes/join-class.server";
 import { removeTeacher } from "~/features/classes/teachers.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { exportAccount } from "~/features/privacy/export-account.server";
-import { day, minute } from "~/lib/dates";
+import { day, dayToDate, minute } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 
@@ -121,3 +133,112 @@ test("pupils are told when their teacher's approval is taken back", async () => 
     "ask your school",
   );
 });
+
+const look = async (account, path: string) => (await signedIn(account)).get(path);
+const leave = async ({ pupil }) =>
+  (await look(pupil, "/account/applications")).submit({}, { button: "Leave this class" });
+
+test.for([
+  ["leaves", leave],
+  [
+    "joins another",
+    async ({ pupil }) =>
+      (await look(pupil, (await createClass()).link)).submit({}, { button: "Join this class" }),
+  ],
+  [
+    "is in one that is deleted",
+    async ({ teacher, classId }) =>
+      (await look(teacher, `/placements/classes/${classId}/delete`)).submit(
+        {},
+        { button: "Delete class" },
+      ),
+  ],
+  [
+    "is in one whose teacher is removed",
+    async () =>
+      (await look(await createAdmin(), "/admin/teachers")).submit(
+        {},
+        { button: "Remove, with their classes" },
+      ),
+  ],
+])("when a pupil %s, the teacher keeps only what is confirmed", async ([, change]) => {
+  const { teacher, token, id: classId } = await createClass();
+  const confirmed = await arrangePlacement("confirmed", { teacher });
+  const { pupil } = confirmed;
+  const terms = { startsOn: inDays(20), endsOn: inDays(24) };
+  const waiting = await arrangePlacement("agreed", { teacher, samePupil: pupil, terms });
+  await joinClass(pupil, token, new Date());
+  await change({ pupil, teacher, classId });
+
+  const tess = await signedIn(teacher);
+  expect((await tess.get(waiting.path)).status).toBe(404);
+  expect((await tess.post(`${waiting.path}/cancel`, { _form: "confirm" })).status).toBe(404);
+  expect((await look(pupil, waiting.path)).text).not.toContain("agrees for the school");
+  expect(await mailAbout(teacher, /no longer named/)).toHaveLength(1);
+  expect(await mailAbout(pupil, /has come off/)).toEqual([
+    expect.stringContaining(`now go to ${waiting.parent.email}`),
+  ]);
+  expect((await tess.get(confirmed.path)).status).toBe(200);
+  expect(await stageOf(confirmed.id)).toBe("confirmed");
+});
+
+test("a pupil whose only adult was that teacher is asked for another", async () => {
+  const { teacher, token } = await createClass();
+  const { pupil, id } = await arrangePlacement("offered", { teacher });
+  await joinClass(pupil, token, new Date());
+  await (await leave({ pupil })).submit({ guardianEmail: "mum@example.com" });
+  expect(await db().application.findUnique({ where: { id } })).toMatchObject({
+    teacherEmail: null,
+    guardianEmail: "mum@example.com",
+    cvWithheld: false,
+  });
+});
+
+test("moving between one teacher's classes changes nothing", async () => {
+  const { teacher, token } = await createClass();
+  const { pupil, path } = await arrangePlacement("agreed", { teacher });
+  await joinClass(pupil, token, new Date());
+  const other = await db().schoolClass.findUniqueOrThrow({
+    where: { id: await makeClass(teacher, week(), new Date()) },
+  });
+  await (await look(pupil, `/class/${other.token}`)).submit({}, { button: "Join this class" });
+  expect((await look(teacher, path)).text).toContain("Does the school agree?");
+});
+
+test.for([
+  [10, false],
+  [12, true],
+  [60, true],
+])(
+  "a week that starts in %i days, when the class's starts in 10, warns pupil and teacher: %s",
+  async ([days, warns]) => {
+    const { teacher, token } = await createClass();
+    const pupil = await createAccount({ ageBand: "school" });
+    await joinClass(pupil, token, new Date());
+    const job = await createJob({
+      companyId: (await createEmployer()).company.id,
+      jobType: "Work experience",
+      youngestAgeBand: "school",
+      startsOn: dayToDate(inDays(days)),
+      endsOn: dayToDate(inDays(days + 4)),
+    });
+    const form = await look(pupil, `/job/${job.id}/apply`);
+    await form.submit({
+      coverLetter: "I built a canoe.",
+      guardianEmail: "mum@example.com",
+      privacy: true,
+    });
+    const { id } = await db().application.findFirstOrThrow();
+
+    const told = [
+      form.text,
+      (await look(pupil, `/account/applications/${id}`)).text,
+      (await look(teacher, `/placements/${id}`)).text,
+      (await mailAbout(teacher, /has applied/)).join(),
+    ];
+    expect(told.map((text) => text.includes("but Year 10 goes out on"))).toEqual(
+      Array(4).fill(warns),
+    );
+    expect((await look(teacher, "/placements")).text.includes("Not the class's dates")).toBe(warns);
+  },
+);

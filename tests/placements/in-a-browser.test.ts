@@ -101,6 +101,8 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   await tess.reload();
   await follow(tess, "Your turn");
   await press(tess, "Agree to these details");
+  await expectToSee(tess, "Consent was given by Pat Reed (pat@example.com)");
+  await press(tess, "Yes, this is their address");
   await expectToSee(tess, "Placement confirmed");
   await tess.goto("/placements/visits");
   await expectToSee(tess, /Pip Reed at Taw Boats[^]*The blue gate/);

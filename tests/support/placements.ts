@@ -1,9 +1,13 @@
 import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { agree, consent } from "~/features/applications/placements/agree.server";
+import { agree } from "~/features/applications/placements/agree.server";
+import { consent, vouch } from "~/features/applications/placements/consent.server";
+import { loadPlacement } from "~/features/applications/placements/load-placement.server";
 import { setTerms } from "~/features/applications/placements/set-terms.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
+import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
 import { createAccount, createApplication, createEmployer, createJob } from "./factories";
+import { mailTo } from "./mailbox";
 
 export const inDays = (days: number) => addDaysTo(londonDay(new Date()), days);
 
@@ -49,15 +53,17 @@ export async function arrangePlacement(upTo: (typeof steps)[number], given = {})
       youngestAgeBand: "school",
       places: 1,
     }));
-  const pupil = await createAccount({ firstName: "Pip", ageBand: "school", ...given.pupil });
-  const parent = await createAccount({ firstName: "Pat" });
+  const pupil =
+    given.samePupil ??
+    (await createAccount({ firstName: "Pip", ageBand: "school", ...given.pupil }));
+  const parent = await createAccount({ firstName: "Pat", ...given.parent });
   const teacher = given.teacher ?? (await createAccount({ firstName: "Tess" }));
   const { id } = await createApplication({
     jobId: job.id,
     applicantId: pupil.id,
     ageBand: pupil.ageBand,
     status: "offered",
-    guardianEmail: teacher.email,
+    guardianEmail: given.guardianEmail ?? teacher.email,
     teacherEmail: teacher.email,
   });
 
@@ -74,8 +80,20 @@ export async function arrangePlacement(upTo: (typeof steps)[number], given = {})
       now,
     );
     await agree(teacher, id, 1, now);
+    const { vouching, consent: theirs } = await loadPlacement(id, now);
+    if (vouching) await vouch({ teacher, employer }[vouching.by], id, theirs.id, now);
   }
   return { id, path: `/placements/${id}`, employer, job, pupil, parent, teacher };
+}
+
+export const stageOf = async (id: string) => (await loadPlacement(id, new Date())).stage;
+
+/** The text of each email that somebody has had with such a subject. */
+export async function mailAbout({ email }: { email: string }, about: RegExp) {
+  await finishBackgroundWork();
+  return (await mailTo(email))
+    .filter(({ subject }) => about.test(subject))
+    .map(({ text }) => text.replace(/\s+/g, " "));
 }
 
 export async function createTeacher({ approved = true, ...fields } = {}) {

@@ -1,21 +1,13 @@
 import type { ReactNode } from "react";
-import { placementDates } from "~/features/jobs/advert";
 import { workExperience } from "~/features/jobs/job";
-import { dateToDay } from "~/lib/dates";
 import { withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
+import { describeWeek } from "./class-week";
 import type { TaughtClass } from "./classes.server";
 import type { OwnClass } from "./join-class.server";
-
-export function describeWeek({
-  startsOn,
-  endsOn,
-}: Pick<Wire<OwnClass>, "startsOn" | "endsOn">): string | null {
-  return placementDates({ startsOn: dateToDay(startsOn), endsOn: dateToDay(endsOn) });
-}
 
 interface TaughtProps {
   taught: Wire<TaughtClass>;
@@ -44,7 +36,8 @@ export function WhatTeacherSees({ teacherName }: Pick<OwnClass, "teacherName">):
     <p>
       {teacherName} sees your name, and whether you have a place. We fill in their address when you
       ask for work experience. If you leave it in, they see the company, the plans and your
-      reference, but not your letter, CV or other applications. You can leave the class at any time.
+      reference, but not your letter, CV or other applications. You can leave the class at any time,
+      which takes them off any work experience that is not confirmed yet.
     </p>
   );
 }

@@ -16,17 +16,18 @@ export interface OwnClass {
   school: string;
 }
 
-async function findForPupil(where: Prisma.SchoolClassWhereInput): Promise<OwnClass | null> {
-  const row = await db().schoolClass.findFirst({
-    where,
-    select: {
-      id: true,
-      name: true,
-      startsOn: true,
-      endsOn: true,
-      teacher: { select: standingFields },
-    },
-  });
+export const classFields = {
+  id: true,
+  name: true,
+  startsOn: true,
+  endsOn: true,
+  teacher: { select: standingFields },
+} satisfies Prisma.SchoolClassSelect;
+
+/** Null unless its teacher is approved. */
+export function toOwnClass(
+  row: Prisma.SchoolClassGetPayload<{ select: typeof classFields }> | null,
+): OwnClass | null {
   if (!row || standingOf(row.teacher) !== "approved") return null;
   const { teacher, ...details } = row;
   return {
@@ -35,6 +36,10 @@ async function findForPupil(where: Prisma.SchoolClassWhereInput): Promise<OwnCla
     teacherEmail: teacher.email,
     school: teacher.school,
   };
+}
+
+async function findForPupil(where: Prisma.SchoolClassWhereInput): Promise<OwnClass | null> {
+  return toOwnClass(await db().schoolClass.findFirst({ where, select: classFields }));
 }
 
 export function findOwnClass(accountId: string): Promise<OwnClass | null> {

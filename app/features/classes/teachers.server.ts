@@ -32,6 +32,18 @@ export async function findTeacherStanding(actor: Actor): Promise<TeacherStanding
   return teacher ? standingOf(teacher) : "none";
 }
 
+/** Those of these addresses that are an approved teacher's, in lower case. */
+export async function findApprovedTeachers(addresses: string[]): Promise<string[]> {
+  if (addresses.length === 0) return [];
+  const teachers = await db().teacher.findMany({
+    where: { email: { in: addresses } },
+    select: standingFields,
+  });
+  return teachers
+    .filter((teacher) => standingOf(teacher) === "approved")
+    .map(({ email }) => email.toLowerCase());
+}
+
 export function askToBeTeacher(actor: Actor, school: string, now: Date): Promise<void> {
   return transaction(async () => {
     await lockRow("accounts", actor.id);
@@ -101,6 +113,11 @@ export function approveTeacher(
   });
 }
 
+/** For a teacher whose account is being deleted. */
+export async function forgetTeacher(accountId: string): Promise<void> {
+  await db().teacher.deleteMany({ where: { accountId } });
+}
+
 /** Refuses a request, or takes an approval back. Their classes go with it. */
 export function removeTeacher(adminId: string, accountId: string): Promise<void> {
   return transaction(async () => {
@@ -118,7 +135,7 @@ export function removeTeacher(adminId: string, accountId: string): Promise<void>
         summary: subject,
         essential: true,
         paragraphs: [
-          "We no longer list the person who ran it as a teacher. If they are named on your work experience, ask your school whose address to give, and change it on the placement's page.",
+          "We no longer list the person who ran it as a teacher. They have been taken off any work experience that is not confirmed yet. Please ask your school whose address to give, and put it on the placement's page.",
         ],
         action: { label: "See your applications", path: "/account/applications" },
       });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { skills } from "~/features/companies/skills-field";
-import { checkbox, line, longText, optional, phone } from "~/lib/forms/fields";
+import { checkbox, id, line, longText, optional, phone } from "~/lib/forms/fields";
 import { splitList } from "~/lib/text/text";
 import { type Cv, cvLimits, type CvStep } from "./cv";
 import { printingProblem } from "./cv-font.server";
@@ -25,7 +25,8 @@ function rows<Key extends string, Row extends Record<Key, string | null>>(
   { key, missing, most }: { key: Key; missing: string; most: number },
 ): z.ZodType<(Row & Record<Key, string>)[]> {
   const checked = row.refine(
-    (values) => values[key] !== null || !Object.values(values).some(Boolean),
+    (values) =>
+      values[key] !== null || !Object.values({ ...values, placementId: null }).some(Boolean),
     { path: [key], message: missing },
   );
   return z
@@ -47,6 +48,7 @@ const experience = z.object({
   place: optionalLine("Where", 100),
   dates: optionalLine("When", 40),
   details: optionalText("Details", cvLimits.details),
+  placementId: id.optional(),
 });
 
 export const cvForms = {

@@ -7,6 +7,8 @@ export type Experience = {
   place: string | null;
   dates: string | null;
   details: string | null;
+  /** The placement that it was added from, which is remembered through any edit. */
+  placementId?: string;
 };
 
 /** What somebody has written in the CV builder. Any of it may be left out. */

@@ -41,15 +41,19 @@ export async function saveCv(actor: Actor, answers: Partial<Cv>): Promise<void> 
   });
 }
 
-/** Puts it first, unless it is there already. What the font lacks is left out, since they did not type it. */
-export async function addExperience(actor: Actor, added: Experience): Promise<void> {
+/** Puts it first, or gives false if it is there already. What the font lacks is left out, since they did not type it. */
+export async function addExperience(actor: Actor, added: Experience): Promise<boolean> {
   const entry = {
     ...added,
     role: printable(added.role),
     place: added.place && printable(added.place),
   };
   const experience = (await findCv(actor))?.experience ?? [];
-  if (experience.some(({ place, dates }) => place === entry.place && dates === entry.dates)) return;
+  const isSame = ({ placementId, place, dates, details }: Experience): boolean =>
+    placementId
+      ? placementId === entry.placementId
+      : (place === entry.place && dates === entry.dates) || details === entry.details;
+  if (experience.some(isSame)) return false;
   if (experience.length >= cvLimits.experience) {
     throw new Refusal(
       `Your CV has room for ${cvLimits.experience} jobs and placements. Take one off it first.`,
@@ -57,6 +61,7 @@ export async function addExperience(actor: Actor, added: Experience): Promise<vo
     );
   }
   await saveCv(actor, { experience: [entry, ...experience] });
+  return true;
 }
 
 /** Copies that went with applications stay with them. */

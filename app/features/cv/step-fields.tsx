@@ -5,7 +5,7 @@ import { Callout } from "~/ui/content/callout";
 import { Checkbox, Checkboxes } from "~/ui/form/choices";
 import { Rows } from "~/ui/form/rows";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField } from "~/ui/form/text-field";
 import { cvLimits, type Cv, type CvStep } from "./cv";
 import { everydaySkills } from "./everyday-skills";
 
@@ -128,6 +128,7 @@ function Work(): ReactNode {
       >
         {(row) => (
           <>
+            <HiddenField name={`${row}.placementId`} />
             <TextField name={`${row}.role`} label="What you did" placeholder="Like: dog walker" />
             <div className="form-row">
               <TextField name={`${row}.place`} label="Where, or who for" optional />

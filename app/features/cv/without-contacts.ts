@@ -28,7 +28,8 @@ export function withoutContacts(cv: Cv): Cv {
 
 /** Everything in a CV that `withoutContacts` looks through. */
 export function wordsOf({ phone: _, ...cv }: Cv): string[] {
-  return Object.values(cv)
+  const experience = cv.experience.map(({ placementId: _id, ...typed }) => typed);
+  return Object.values({ ...cv, experience })
     .flat()
     .flatMap((part) => (typeof part === "object" ? Object.values(part ?? {}) : part))
     .filter((text) => typeof text === "string");

@@ -3,6 +3,10 @@ import { keepAnAdmin } from "~/features/accounts/console/admins.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
+import {
+  actOnSuspension,
+  settleForAdult,
+} from "~/features/applications/placements/account-changes.server";
 import { endPlacements } from "~/features/applications/placements/move-placement.server";
 import type { PublishedType } from "~/features/companies/published-kind";
 import {
@@ -87,8 +91,11 @@ export function suspend(
     await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null, ...belongsTo });
     if (type === "company") {
       await callOffInterviews({ companyId: id }, now);
-      await endPlacements({ companyId: id }, "We have paused this company on the site.", now);
+      await endPlacements({ companyId: id }, "We have paused this company on the site.", now, {
+        keepFromCompany: reason === null,
+      });
     }
+    if (type === "account") await actOnSuspension(id, now);
     if (reason === null) return;
     await tell(subject, {
       kind: "suspension",
@@ -116,6 +123,7 @@ export function restore(adminId: string, type: Suspendable, id: string): Promise
     if (!(await setSuspended(type, id, null))) return;
     await endSuspension(id);
     await recordActivity(adminId, `${type}.restored`, id, subject.belongsTo);
+    if (type === "account") await settleForAdult(id, new Date());
     if (!(await wasTold(type, id))) return;
     await tell(subject, {
       kind: "restoration",

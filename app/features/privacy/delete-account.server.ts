@@ -6,7 +6,7 @@ import {
   forgetWriter,
 } from "~/features/applications/delete-applications.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
-import { forgetAgreements } from "~/features/applications/placements/agree.server";
+import { forgetAgreements } from "~/features/applications/placements/account-changes.server";
 import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
 import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";

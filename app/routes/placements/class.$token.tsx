@@ -1,11 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { describeWeek, WhatTeacherSees } from "~/features/classes/class-cards";
+import { moveToClass } from "~/features/applications/placements/change-class.server";
+import { WhatTeacherSees } from "~/features/classes/class-cards";
+import { describeWeek } from "~/features/classes/class-week";
 import {
   findClassToJoin,
   findOwnClass,
-  joinClass,
   obstacleToJoiningClass,
 } from "~/features/classes/join-class.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -44,7 +45,7 @@ export const action = formAction(requireActor, {
   schema: noFields,
   async run({ actor, params: { token = "" } }) {
     orNotFound(await findClassToJoin(token, new Date()), deadLink);
-    await joinClass(actor, token, new Date());
+    await moveToClass(actor, token, new Date());
     return done("/account/applications", "You have joined the class");
   },
 });
@@ -57,7 +58,9 @@ export default function JoinClass(): ReactNode {
       <section className="card stack">
         <p>{`Your work experience is for ${describeWeek(chosen)}. Join only if this is your teacher.`}</p>
         <WhatTeacherSees {...chosen} />
-        {replaces && <p>{`Joining takes you out of ${replaces}.`}</p>}
+        {replaces && (
+          <p>{`Joining takes you out of ${replaces}. If that has a different teacher, they come off any work experience that is not confirmed yet.`}</p>
+        )}
         {obstacle && <Callout tone="warning" title={obstacle} />}
         {signIn && <ButtonLink to={signIn}>Sign in to join</ButtonLink>}
         {!signIn && !obstacle && <ActionButton id="join">Join this class</ActionButton>}

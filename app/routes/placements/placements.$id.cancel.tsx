@@ -3,11 +3,12 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
 import { findPlacement } from "~/features/applications/placements/load-placement.server";
+import { cancelForm, declineReasons } from "~/features/applications/placements/placement-forms";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { href } from "~/lib/href";
+import { Radios } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -22,9 +23,9 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: noFields,
-  async run({ params: { id = "" }, actor }) {
-    await cancelPlacement(actor, id, new Date());
+  schema: cancelForm,
+  async run({ params: { id = "" }, actor, value }) {
+    await cancelPlacement(actor, id, new Date(), value.reason);
     return done(href("/placements/:id", id), "It has been called off");
   },
 });
@@ -37,6 +38,12 @@ export default function Cancel(): ReactNode {
         {isOnlyOffered ? "This ends the offer." : "This frees the place for somebody else."} We will
         tell the others. If only a detail is wrong, the company can change it instead.
       </p>
+      <Radios
+        name="reason"
+        label="What shall we tell them?"
+        options={Object.entries(declineReasons).map(([value, label]) => ({ value, label }))}
+        optional
+      />
     </ConfirmDialog>
   );
 }

@@ -3,9 +3,10 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { agree, consent } from "~/features/applications/placements/agree.server";
+import { agree } from "~/features/applications/placements/agree.server";
 import { offerAgain } from "~/features/applications/placements/cancel-placement.server";
-import { PlacementActions } from "~/features/applications/placements/page/actions";
+import { consent, vouch } from "~/features/applications/placements/consent.server";
+import { Cancellation, PlacementActions } from "~/features/applications/placements/page/actions";
 import { Checklist } from "~/features/applications/placements/page/checklist";
 import {
   Agreements,
@@ -13,14 +14,17 @@ import {
   Details,
   Reference,
 } from "~/features/applications/placements/page/details";
-import { Attendance, OwnStep } from "~/features/applications/placements/page/own-step";
+import { OwnStep, Vouch } from "~/features/applications/placements/page/own-step";
+import { Attendance, Proposal } from "~/features/applications/placements/page/week-steps";
 import {
   acceptForm,
   agreeForm,
   consentForm,
   referenceForm,
+  vouchForm,
 } from "~/features/applications/placements/placement-forms";
 import { remindOfNextSteps } from "~/features/applications/placements/remind.server";
+import { keepAgreedTerms } from "~/features/applications/placements/set-terms.server";
 import {
   addPlacementToCv,
   completePlacement,
@@ -96,6 +100,20 @@ export const action = formActions(requireNamed, {
       return backTo(id, "Thank you. Your consent is recorded");
     },
   },
+  vouch: {
+    schema: vouchForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await vouch(actor, id, value.consent, new Date());
+      return backTo(id, "Thank you for checking");
+    },
+  },
+  keep: {
+    schema: noFields,
+    async run({ params: { id = "" }, actor }) {
+      await keepAgreedTerms(actor, id, new Date());
+      return backTo(id, "It stays as it was agreed");
+    },
+  },
   attendance: {
     schema: z.object({ intent: z.enum(["absent", "arrived"]) }),
     async run({ params: { id = "" }, actor, value }) {
@@ -120,8 +138,8 @@ export const action = formActions(requireNamed, {
   cv: {
     schema: noFields,
     async run({ params: { id = "" }, actor }) {
-      await addPlacementToCv(actor, id, new Date());
-      return done("/account/cv", "Added to your CV");
+      const isAdded = await addPlacementToCv(actor, id, new Date());
+      return done("/account/cv", isAdded ? "Added to your CV" : "It is already on your CV");
     },
   },
 });
@@ -149,9 +167,12 @@ export default function Placement(): ReactNode {
       <Attendance placement={placement} />
       <Reference placement={placement} />
       <Checklist placement={placement}>
+        <Cancellation placement={placement} />
         <PlacementActions placement={placement} />
       </Checklist>
       <CareNote placement={placement} />
+      <Vouch placement={placement} />
+      <Proposal placement={placement} />
       <Details placement={placement} />
       <OwnStep placement={placement} />
       <Agreements placement={placement} />

@@ -2,13 +2,16 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Member } from "~/features/accounts/account";
+import { draftTerms } from "~/features/applications/placements/draft-terms.server";
 import { findPlacement } from "~/features/applications/placements/load-placement.server";
 import { TermsFields } from "~/features/applications/placements/page/terms-fields";
+import { hasBegun } from "~/features/applications/placements/placement";
 import { termsForm } from "~/features/applications/placements/placement-forms";
-import { draftTerms, setTerms } from "~/features/applications/placements/set-terms.server";
+import { setTerms } from "~/features/applications/placements/set-terms.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor, requireMember } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
+import { londonDay } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
@@ -28,11 +31,12 @@ export async function loader(args: LoaderFunctionArgs) {
   const now = new Date();
   const found = await findPlacement(await requireEmployer(args), args.params.id ?? "", now);
   const placement = orNotFound(found?.viewpoint === "employer" ? found : null);
-  const { id, names, agreed } = placement;
+  const { id, names, agreed, stage, terms } = placement;
   return {
     back: href("/placements/:id", id),
     name: names.fullName,
     isAgreed: agreed.length > 0,
+    isBegun: hasBegun(stage, terms, londonDay(now)),
     draft: await draftTerms(placement, now),
   };
 }
@@ -40,13 +44,13 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireEmployer, {
   schema: termsForm,
   async run({ params: { id = "" }, actor, value }) {
-    await setTerms(actor, id, value, new Date());
-    return done(href("/placements/:id", id), "Details saved");
+    const outcome = await setTerms(actor, id, value, new Date());
+    return done(href("/placements/:id", id), "Details saved", outcome);
   },
 });
 
 export default function PlacementTerms(): ReactNode {
-  const { back, name, isAgreed, draft } = useLoaderData<typeof loader>();
+  const { back, name, isAgreed, isBegun, draft } = useLoaderData<typeof loader>();
   return (
     <div className="container-narrow page stack">
       <PageHeader
@@ -54,7 +58,16 @@ export default function PlacementTerms(): ReactNode {
         intro={`For ${name}, and any parent or teacher, to agree to.`}
         back={{ to: back, label: "The placement" }}
       />
-      {isAgreed && <Callout title="If you change these, everybody is asked to agree again" />}
+      {isAgreed && (
+        <Callout title="Some changes need everybody to agree again">
+          <p>
+            Those are the dates, hours, place, supervisor, work, risks and insurer. We just tell
+            them about anything else.
+            {isBegun &&
+              " The placement has begun, so it stays confirmed, as it was agreed, until they do."}
+          </p>
+        </Callout>
+      )}
       <Form id="terms" className="stack" defaults={draft.values}>
         <TermsFields {...draft} />
         <SubmitOrCancel busy="Saving..." cancelTo={back}>

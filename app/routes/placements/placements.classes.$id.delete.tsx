@@ -1,7 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { deleteClass, findClass } from "~/features/classes/classes.server";
+import { closeClass } from "~/features/applications/placements/change-class.server";
+import { findClass } from "~/features/classes/classes.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -22,7 +23,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireActor, {
   schema: noFields,
   async run({ params: { id = "" }, actor }) {
-    await deleteClass(actor, id);
+    await closeClass(actor, id, new Date());
     return done("/placements", "Class deleted");
   },
 });
@@ -32,8 +33,8 @@ export default function DeleteClass(): ReactNode {
   return (
     <ConfirmDialog title={`Delete ${name}?`} closeTo={back} confirm="Delete class">
       <p>
-        Its link stops working, and we forget who joined. You still see the placements on which you
-        are named.
+        Its link stops working, and we forget who joined. You come off its pupils' placements that
+        are not confirmed yet, so those can go ahead without you. You still see the confirmed ones.
       </p>
     </ConfirmDialog>
   );

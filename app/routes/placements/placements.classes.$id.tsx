@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { describeWeek } from "~/features/classes/class-cards";
+import { describeWeek } from "~/features/classes/class-week";
 import { findClass, renewClassLink } from "~/features/classes/classes.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { nextSteps } from "~/features/applications/placements/placement";
+import { nextSteps, type Step } from "~/features/applications/placements/placement";
 import { formatDate } from "~/lib/dates";
 import { href, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
@@ -14,6 +14,11 @@ interface Task {
   to: Href;
 }
 
+const stepLabels: Partial<Record<Step["key"], string>> = {
+  vouch: "Check who gave consent",
+  reference: "Write a reference",
+};
+
 /** Most pressing first. */
 function tasksOf(overview: Wire<Overview>): Task[] {
   const { newApplications, unread, placements, closingSoon, draftJobs, openJobs, hasPin } =
@@ -23,7 +28,7 @@ function tasksOf(overview: Wire<Overview>): Task[] {
       const step = nextSteps(steps).find(({ party }) => party === "employer");
       const label = !step
         ? `${names.firstName} is on work experience with you`
-        : `${step.key === "reference" ? "Write a reference" : "Give the placement details"} for ${names.firstName}`;
+        : `${stepLabels[step.key] ?? "Give the placement details"} for ${names.firstName}`;
       return { icon: "people", label, to: href("/placements/:id", id) };
     }),
     newApplications > 0 && {

@@ -121,8 +121,10 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
             A parent or teacher whom you name for work experience can sign in to see the company,
             the plans, who has agreed and your reference. They do not see your other applications or
             the company's notes. A teacher whose class you join sees your name, and whether you have
-            a place. What a parent tells the company is seen only by that parent and, while the
-            placement is confirmed, the company's team. It is never in an email or a spreadsheet.
+            a place. When a parent consents, the other adults whom you named are told their name and
+            address, and the company only their name. What a parent tells the company is seen only
+            by that parent and, once the placement is confirmed, the company's team. It is never in
+            an email or a spreadsheet.
           </li>
           <li>
             Our admins can read your profile, applications, placements, messages and any CV that you

@@ -80,6 +80,7 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
   const isSame = guardianEmail === before.guardianEmail;
   if (isSame && !before.guardianBouncedAt) return;
 
+  const sentAtSchool = await db().application.count({ where: { id, ageBand: "school" } });
   const after = await db().application.update({
     where: { id },
     data: {
@@ -87,7 +88,7 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
       guardianBouncedAt: null,
       ageBand: "school",
       phone: null,
-      ...(!before.guardianEmail && { cvWithheld: true }),
+      ...(!before.guardianEmail && !sentAtSchool && { cvWithheld: true }),
     },
     select: partiesFields,
   });

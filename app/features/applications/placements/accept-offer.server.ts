@@ -1,4 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
+import { placementDates } from "~/features/jobs/advert";
 import { placesLeft } from "~/features/jobs/job";
 import { londonDay } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
@@ -8,9 +9,10 @@ import { subjectOf } from "../application";
 import { answerOffer, lockApplication } from "../move-application.server";
 import { copyToGuardian, tellTeam, type Parties } from "../tell.server";
 import { recordAgreement } from "./agree.server";
+import { findClash, lockPupilsDays } from "./clashes.server";
 import { lockPlacement, refuseUnless, type Placement } from "./load-placement.server";
 import { movePlacement, settle } from "./move-placement.server";
-import { checkParent } from "./name-adults.server";
+import { checkParent, dismiss } from "./name-adults.server";
 import { isAccepted } from "./placement";
 import type { AcceptInput } from "./placement-forms";
 import { askForNextSteps, everyone, tell } from "./tell-everyone.server";
@@ -57,7 +59,16 @@ async function takePlace(
       { status: 409 },
     );
   }
+  const clash = placement.dates && (await findClash(placement, placement.dates, now));
+  if (clash?.dates) {
+    throw new Refusal(
+      `You have already accepted work experience at ${clash.company.name}, for ${placementDates(clash.dates)}. Ask ${placement.company.name} for other days, or cancel that one first.`,
+      { status: 409 },
+    );
+  }
   const parent = await checkParent(placement, parentEmail, placement.teacherEmail);
+  // A parent who said no to an earlier offer must hear if somebody else is asked instead.
+  if (parent !== placement.addresses.parent) await dismiss(placement, "parent");
   await db().placement.updateMany({ where: { applicationId: id }, data: { parentEmail: parent } });
   await movePlacement(actor.id, id, "arranging", now);
   await answerOffer(actor.id, id, "accepted", now);
@@ -92,6 +103,7 @@ export function acceptOffer(
         select: { jobId: true, job: { select: { suspendedAt: true } } },
       }),
     );
+    await lockPupilsDays(id);
     // Those who want its last place take turns.
     if (jobId) await lockRow("jobs", jobId);
     const application = await lockApplication(id, sentBy(actor));

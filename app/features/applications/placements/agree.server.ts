@@ -1,17 +1,17 @@
-import { isChild, type Actor } from "~/features/accounts/account";
+import { fullName, isChild, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { AgreeingParty } from "~/generated/prisma/enums";
 import { Refusal } from "~/lib/errors";
-import { db, lockRow, transaction } from "~/platform/db.server";
+import { db, transaction } from "~/platform/db.server";
 import {
   lockPlacement,
+  nameOnAgreement,
   refuseUnless,
   type OwnPlacement,
   type Placement,
 } from "./load-placement.server";
 import { settle } from "./move-placement.server";
-import type { ConsentInput } from "./placement-forms";
-import { tell } from "./tell-everyone.server";
+import type { Party } from "./placement";
 import { isInsured } from "./terms";
 
 /** Keeps who agreed, when, and a copy of the terms, which must be the ones that they were shown. */
@@ -22,7 +22,8 @@ export async function recordAgreement(
   revision: number | undefined,
   now: Date,
 ): Promise<void> {
-  const { id, terms, agreed, company } = placement;
+  const { id, company, proposal } = placement;
+  const { terms, agreed } = proposal ?? placement;
   const current = placement.placement?.revision;
   if (!terms || revision !== current) {
     throw new Refusal(
@@ -31,13 +32,21 @@ export async function recordAgreement(
     );
   }
   if (agreed.includes(party) || !isInsured(terms)) return;
+  const name = fullName(actor);
+  // It is the person who is vouched for, so that outlasts a change of terms.
+  const earlier = placement.placement?.agreements.findLast(
+    (each) => each.vouchedBy && each.accountId === actor.id && nameOnAgreement(each) === name,
+  );
   await db().agreement.createMany({
     data: {
       applicationId: id,
       party,
       accountId: actor.id,
       email: actor.email,
+      name: party === "pupil" ? null : name,
       terms,
+      proposed: proposal !== null,
+      vouchedBy: earlier?.vouchedBy,
       createdAt: now,
     },
   });
@@ -55,10 +64,10 @@ export function obstacleToAnswering(actor: Actor, placement: OwnPlacement): stri
     : null;
 }
 
-async function lockToAgree(
+export async function lockToAgree(
   actor: Actor,
   id: string,
-  who: AgreeingParty[],
+  who: Party[],
   now: Date,
 ): Promise<OwnPlacement> {
   const placement = await lockPlacement(actor, id, who, now);
@@ -74,6 +83,7 @@ async function lockToAgree(
   return placement;
 }
 
+/** A parent agrees here only to changes during the placement. Before it, they give consent. */
 export function agree(
   actor: Actor,
   id: string,
@@ -81,51 +91,11 @@ export function agree(
   now: Date,
 ): Promise<void> {
   return transaction(async () => {
-    const placement = await lockToAgree(actor, id, ["pupil", "teacher"], now);
-    await recordAgreement(
-      actor,
-      placement,
-      placement.viewpoint === "pupil" ? "pupil" : "teacher",
-      revision,
-      now,
-    );
+    const placement = await lockToAgree(actor, id, ["pupil", "parent", "teacher"], now);
+    const { viewpoint, proposal } = placement;
+    refuseUnless(viewpoint !== "parent" || proposal !== null, placement);
+    const party = viewpoint === "pupil" || viewpoint === "parent" ? viewpoint : "teacher";
+    await recordAgreement(actor, placement, party, revision, now);
     await settle(actor.id, id, now);
   });
-}
-
-/** A parent who has consented sends it again to change what the employer is told. */
-export function consent(actor: Actor, id: string, input: ConsentInput, now: Date): Promise<void> {
-  const { revision, isParent: _isParent, ...care } = input;
-  return transaction(async () => {
-    const placement = await lockToAgree(actor, id, ["parent"], now);
-    await recordAgreement(actor, placement, "parent", revision, now);
-    const note = { ...care, authorId: actor.id };
-    await db().careNote.upsert({
-      where: { applicationId: id },
-      create: { applicationId: id, ...note },
-      update: note,
-      select: { applicationId: true },
-    });
-    await settle(actor.id, id, now);
-    if (placement.stage !== "confirmed") return;
-    await tell(placement, ["employer"], () => ({
-      subject: "A parent has changed what you need to know",
-      paragraphs: ["Please read the emergency contact and notes for this placement again."],
-    }));
-  });
-}
-
-/** For an adult whose account is being deleted. What they agreed to is then no longer confirmed. */
-export async function forgetAgreements(accountId: string, now: Date): Promise<void> {
-  const theirs = { accountId, party: { not: "pupil" } } as const;
-  const agreed = await db().placement.findMany({
-    where: { agreements: { some: theirs } },
-    orderBy: { applicationId: "asc" },
-    select: { applicationId: true },
-  });
-  for (const { applicationId } of agreed) {
-    await lockRow("applications", applicationId);
-    await db().agreement.deleteMany({ where: { applicationId, ...theirs } });
-    await settle(null, applicationId, now);
-  }
 }

@@ -9,10 +9,19 @@ import { obstacleToAnswering } from "./agree.server";
 import { loadPlacement, lockPlacement, refuseUnless } from "./load-placement.server";
 import { endPlacement, resetPlacement } from "./move-placement.server";
 import { adultNames, canCancel, canOfferAgain } from "./placement";
+import { declineReasons, type DeclineReason } from "./placement-forms";
 import { askForNextSteps, tell } from "./tell-everyone.server";
 
-/** Any of the four can call it off, whether or not they had agreed. The application ends with it. */
-export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<void> {
+/**
+ * Any of the four can call it off, whether or not they had agreed. Only the pupil or the company
+ * ends the application with it, so after a parent's or teacher's no it can be offered again.
+ */
+export function cancelPlacement(
+  actor: Actor,
+  id: string,
+  now: Date,
+  why?: DeclineReason,
+): Promise<void> {
   return transaction(async () => {
     const placement = await lockPlacement(
       actor,
@@ -26,8 +35,9 @@ export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<vo
     refuseUnless(canCancel(viewpoint, stage, placement.terms, londonDay(now)), placement);
 
     const byEmployer = viewpoint === "employer";
-    const reason = `${byEmployer ? company.name : viewpoint === "pupil" ? "The applicant" : `Their ${adultNames[viewpoint === "parent" ? "parent" : "teacher"]}`} has called it off.`;
-    await moveApplication(actor.id, id, byEmployer ? "unsuccessful" : "withdrawn", now);
+    const reason = `${byEmployer ? company.name : viewpoint === "pupil" ? "The applicant" : `Their ${adultNames[viewpoint === "parent" ? "parent" : "teacher"]}`} has called it off.${why ? ` ${declineReasons[why]}` : ""}`;
+    if (byEmployer || viewpoint === "pupil")
+      await moveApplication(actor.id, id, byEmployer ? "unsuccessful" : "withdrawn", now);
     await endPlacement(actor.id, id, reason, now);
     const event = await endInterview(placement, "cancelled", now);
     if (stage === "offered" && !byEmployer) await answerOffer(actor.id, id, "declined", now);
@@ -40,7 +50,7 @@ export function cancelPlacement(actor: Actor, id: string, now: Date): Promise<vo
   });
 }
 
-/** For one that was cancelled while its application stood, such as when its dates passed. */
+/** For one that was cancelled while its application stood, such as when a parent declined or its dates passed. */
 export function offerAgain(actor: Actor, id: string, now: Date): Promise<void> {
   return transaction(async () => {
     const placement = await lockPlacement(actor, id, ["employer"], now);

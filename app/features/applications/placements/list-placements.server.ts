@@ -30,7 +30,7 @@ async function list(
 ): Promise<PlacementSummary[]> {
   const placements = await findPlacements({ where, orderBy, ...range }, now);
   return placements.map((placement) =>
-    summarise({ ...placement, viewpoint: viewpointOf(actor, placement) }),
+    summarise({ ...placement, viewpoint: viewpointOf(actor, placement) }, now),
   );
 }
 
@@ -54,7 +54,10 @@ export function listToVisit(
 ): Promise<Page<PlacementSummary>> {
   const where: Where = {
     ...followedBy(actor),
-    placement: { state: "confirmed", endsOn: { gte: dayToDate(londonDay(now)) } },
+    placement: {
+      state: { in: ["confirmed", "completed"] },
+      endsOn: { gte: dayToDate(londonDay(now)) },
+    },
   };
   return paged(page, pageSize, db().application.count({ where }), (range) =>
     list(actor, where, range, now),
@@ -92,9 +95,10 @@ async function* rows(actor: Actor, now: Date): AsyncGenerator<CsvRow> {
     "Insurer",
     "Policy number",
     "Insured until",
+    "Did not arrive on",
   ];
-  for await (const { names, title, stage, steps, terms, companyPhone } of inBatches((range) =>
-    list(actor, followedBy(actor), range, now),
+  for await (const { names, title, stage, steps, terms, companyPhone, absences } of inBatches(
+    (range) => list(actor, followedBy(actor), range, now),
   )) {
     const next = nextSteps(steps)
       .map((step) => describeStep(step, names))
@@ -114,6 +118,7 @@ async function* rows(actor: Actor, now: Date): AsyncGenerator<CsvRow> {
       terms?.insurer,
       terms?.policyNumber,
       terms?.insuredUntil,
+      absences.join("; "),
     ];
   }
 }

@@ -1,6 +1,8 @@
 import { fullName, type Actor } from "~/features/accounts/account";
+import { classFields, toOwnClass, type OwnClass } from "~/features/classes/join-class.server";
+import { findApprovedTeachers } from "~/features/classes/teachers.server";
 import { AgreeingParty } from "~/generated/prisma/enums";
-import { londonDay } from "~/lib/dates";
+import { dateToDay, londonDay } from "~/lib/dates";
 import { found, NotFound, Refusal } from "~/lib/errors";
 import { db, lockRow, Prisma } from "~/platform/db.server";
 import { forWorkExperience, naming, sentBy, sentToCompany } from "../access.server";
@@ -19,19 +21,20 @@ import {
   type Step,
   type Viewpoint,
 } from "./placement";
-import type { Terms } from "./terms";
+import type { Dates, Terms } from "./terms";
 
 const placementFields = {
   ...partiesFields,
   ageBand: true,
   teacherEmail: true,
   jobId: true,
+  job: { select: { ...partiesFields.job.select, startsOn: true, endsOn: true, days: true } },
   applicant: {
     select: {
       ...partiesFields.applicant.select,
       ageBand: true,
       blocks: { select: { companyId: true } },
-      inClass: { select: { class: { select: { teacher: { select: { email: true } } } } } },
+      inClass: { select: { class: { select: classFields } } },
     },
   },
   company: {
@@ -44,8 +47,12 @@ const placementFields = {
         select: {
           id: true,
           party: true,
+          accountId: true,
           email: true,
+          name: true,
           terms: true,
+          proposed: true,
+          vouchedBy: true,
           lapsed: true,
           createdAt: true,
           account: { select: { firstName: true, lastName: true } },
@@ -56,13 +63,19 @@ const placementFields = {
 } satisfies Prisma.ApplicationSelect;
 
 type Stored = Prisma.ApplicationGetPayload<{ select: typeof placementFields }>;
-type Row = Stored & { suspended: string[] };
+type Row = Stored & { suspended: string[]; hasApprovedTeacher: boolean };
+export type Agreement = NonNullable<Stored["placement"]>["agreements"][number];
 
 /** An application for work experience, with how far it has got. Never send one to a browser. */
 export type Placement = Row &
   Progress & {
     addresses: Record<"parent" | "teacher", string | null>;
     steps: Step[];
+    /** From its terms or, until it has some, its advert. */
+    dates: Dates | null;
+    /** The parent's consent that counts. */
+    consent: Agreement | null;
+    ownClass: OwnClass | null;
     /** As the company is told them, which is how every adult is. */
     names: Names & { fullName: string };
   };
@@ -94,6 +107,27 @@ function stageOf({ status, placement }: Row, hasLapsed: boolean): Stage {
   return openStatuses.includes(status) ? "applied" : "ended";
 }
 
+export function nameOnAgreement({ name, account }: Agreement): string {
+  return name ?? fullName(account);
+}
+
+function advertisedDates({ job }: Row): Dates | null {
+  if (!job?.startsOn || !job.endsOn) return null;
+  return { startsOn: dateToDay(job.startsOn), endsOn: dateToDay(job.endsOn), days: job.days };
+}
+
+/** It is asked for on the way to being confirmed, and never undoes a confirmation. */
+function vouchingOf(
+  row: Row,
+  stage: Stage,
+  consent: Agreement | null,
+  hasTeacher: boolean,
+): Progress["vouching"] {
+  if (consent?.vouchedBy) return { by: consent.vouchedBy, isDone: true };
+  if (row.ageBand !== "school" || stage === "confirmed" || stage === "completed") return null;
+  return { by: hasTeacher && row.hasApprovedTeacher ? "teacher" : "employer", isDone: false };
+}
+
 function toPlacement(stored: Row, now: Date): Placement {
   const row = withYoungerBand(stored);
   const { placement, teacherEmail, ageBand } = row;
@@ -108,21 +142,45 @@ function toPlacement(stored: Row, now: Date): Placement {
     return !email || objectionToAdult(row, party, email);
   });
   // An adult who could not be named today cannot be warned either, so their word is not enough.
-  const agreed =
-    placement?.agreements.flatMap(({ party, lapsed }) =>
-      lapsed || unnamed.includes(party) ? [] : party,
-    ) ?? [];
+  const counted = (placement?.agreements ?? []).filter(
+    ({ party, lapsed }) => !lapsed && !unnamed.includes(party),
+  );
+  const standing = counted.filter(({ proposed }) => !proposed);
+  const agreed = standing.map(({ party }) => party);
   const agreement = { terms, needed: ["pupil" as const, ...adults], agreed, unnamed };
   // A pupil can turn out to be younger, and a parent can delete their account.
   const hasLapsed = terms !== null && terms.endsOn >= today && !isAgreed(agreement);
-  const progress = { ...agreement, stage: stageOf(row, hasLapsed) };
+  const stage = stageOf(row, hasLapsed);
+  const consent = standing.findLast(({ party }) => party === "parent") ?? null;
+  const proposed = (placement?.proposedTerms ?? null) as Terms | null;
+  const progress = {
+    ...agreement,
+    stage,
+    vouching: vouchingOf(row, stage, consent, !unnamed.includes("teacher")),
+    proposal:
+      proposed && stage === "confirmed" && proposed.endsOn >= today
+        ? {
+            terms: proposed,
+            agreed: counted.filter((each) => each.proposed).map(({ party }) => party),
+          }
+        : null,
+  };
   const person = ageBand === "school" ? nameForCompany(row.applicant) : row.applicant;
   const names = {
     firstName: person.firstName,
     fullName: fullName(person),
     companyName: row.company.name,
   };
-  return { ...row, ...progress, addresses, names, steps: stepsOf(progress, today) };
+  return {
+    ...row,
+    ...progress,
+    addresses,
+    names,
+    consent,
+    steps: stepsOf(progress, today),
+    dates: terms ?? advertisedDates(row),
+    ownClass: toOwnClass(row.applicant.inClass?.class ?? null),
+  };
 }
 
 export async function findPlacements(
@@ -133,7 +191,13 @@ export async function findPlacements(
   const suspended = await findSuspended(
     rows.flatMap(({ teacherEmail, placement }) => [teacherEmail, placement?.parentEmail]),
   );
-  return rows.map((row) => toPlacement({ ...row, suspended }, now));
+  const approved = await findApprovedTeachers(
+    rows.flatMap(({ teacherEmail }) => teacherEmail ?? []),
+  );
+  return rows.map((row) => {
+    const hasApprovedTeacher = approved.includes(row.teacherEmail?.toLowerCase() ?? "");
+    return toPlacement({ ...row, suspended, hasApprovedTeacher }, now);
+  });
 }
 
 /** For code that has already checked who is asking. */

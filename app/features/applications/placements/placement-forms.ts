@@ -11,7 +11,28 @@ export const acceptForm = z.object({ parentEmail: address, revision });
 export const adultsForm = z.object({ parentEmail: address, teacherEmail: address });
 export const agreeForm = z.object({ revision });
 
+/** The consent that the page showed. */
+export const vouchForm = z.object({ consent: field.id });
+
+export const declineReasons = {
+  dates: "The dates or hours do not suit.",
+  travel: "Getting there is too hard.",
+  safety: "There is a worry about safety or insurance.",
+  elsewhere: "There are other plans.",
+};
+
+export type DeclineReason = keyof typeof declineReasons;
+
+export const cancelForm = z.object({
+  reason: z
+    .enum(Object.keys(declineReasons) as DeclineReason[], "Choose a reason from the list.")
+    .optional(),
+});
+
 export const consentForm = agreeForm.extend({
+  /** Asked of somebody whose account has no name. */
+  firstName: field.firstName.optional(),
+  lastName: field.lastName.optional(),
   emergencyName: field.line({
     label: "Name",
     max: 120,
@@ -41,6 +62,7 @@ export const termsForm = z
       max: 200,
       missing: "Say where to meet on the first day.",
     }),
+    work: field.optional(field.longText({ label: "The work", max: termsTextLimit })),
     bring: field.optional(field.longText({ label: "What to bring", max: termsTextLimit })),
     insurer: field.line({ label: "Insurer", max: 120, missing: "Enter your insurer's name." }),
     policyNumber: field.line({
@@ -55,7 +77,7 @@ export const termsForm = z
       missing: "Say what the main risks are, and how you manage them.",
     }),
     supervisor: field.line({ label: "Supervisor", max: 120, missing: "Say who will supervise." }),
-    /** The versions of the terms and the declaration that the form was filled from. */
+    /** The revision of the terms that the form was filled from. */
     seen: field.id.optional(),
   })
   .refine(({ startsOn, endsOn }) => startsOn <= endsOn, {
@@ -87,6 +109,8 @@ export const referenceForm = z.object({
     max: referenceLimit,
     missing: "Write a line or two about how they did.",
   }),
+  /** The number of days that we asked them to check. */
+  queried: field.id.optional(),
 });
 
 export type ReferenceInput = z.output<typeof referenceForm>;

@@ -1,6 +1,11 @@
-import { AgreeingParty, ApplicationStatus, PlacementState } from "~/generated/prisma/enums";
+import {
+  AgreeingParty,
+  ApplicationStatus,
+  PlacementState,
+  VouchingParty,
+} from "~/generated/prisma/enums";
 import type { Tone } from "~/ui/content/badge";
-import { isInsured, type Terms } from "./terms";
+import { isInsured, isOn, type Terms } from "./terms";
 
 export type Party = AgreeingParty | "employer";
 /** Somebody who is only copied in can look and remind. An admin can only look. */
@@ -9,7 +14,7 @@ export type Viewpoint = Party | "copied" | "admin";
 const transitions: Record<PlacementState, readonly PlacementState[]> = {
   offered: ["arranging", "cancelled"],
   arranging: ["confirmed", "cancelled"],
-  // Changed terms have to be agreed again.
+  // Terms changed before it began, or an adult's agreement stopped counting.
   confirmed: ["arranging", "completed", "cancelled"],
   completed: [],
   // The company makes a new offer.
@@ -44,13 +49,19 @@ export function isAccepted(stage: Stage): boolean {
   return stage === "arranging" || stage === "confirmed" || stage === "completed";
 }
 
+/** From here on, no edit unconfirms it. */
+export function hasBegun(stage: Stage, terms: Terms | null, today: string): boolean {
+  return stage === "confirmed" && terms !== null && terms.startsOn <= today;
+}
+
+/** Whether the pupil is expected today. A reference can be sent before the last day is out. */
 export function isUnderWay(stage: Stage, terms: Terms | null, today: string): boolean {
-  return (
-    (stage === "confirmed" || stage === "arranging") &&
-    terms !== null &&
-    terms.startsOn <= today &&
-    today <= terms.endsOn
-  );
+  return (stage === "confirmed" || stage === "completed") && terms !== null && isOn(terms, today);
+}
+
+/** A parent or teacher who has agreed stays for the whole of it. */
+export function canNameAdults(stage: Stage, terms: Terms | null, today: string): boolean {
+  return (stage === "applied" || isLive(stage)) && !hasBegun(stage, terms, today);
 }
 
 /** Until it is accepted, it is between pupil and company. Once it is over, only the company knows whether it happened. */
@@ -76,7 +87,7 @@ export function canOfferAgain({
 }
 
 export interface Step {
-  key: "offer" | "accept" | "terms" | "name" | AgreeingParty | "reference";
+  key: "offer" | "accept" | "terms" | "name" | AgreeingParty | "vouch" | "reference";
   party: Party;
   /** What that party does, as it follows their name. */
   task: string;
@@ -91,6 +102,10 @@ export interface Progress {
   agreed: AgreeingParty[];
   /** Those of them with no address, or with one that cannot be used. */
   unnamed: AgreeingParty[];
+  /** Who has to say that a school-age pupil's consent is really from their parent or carer. */
+  vouching: { by: VouchingParty; isDone: boolean } | null;
+  /** New terms for one that has begun, and who has agreed to them so far. */
+  proposal: { terms: Terms; agreed: AgreeingParty[] } | null;
 }
 
 const agreeing: Record<AgreeingParty, string> = {
@@ -103,7 +118,7 @@ export const adultNames = { parent: "parent or carer", teacher: "teacher" };
 
 /** The checklist that every page shows. */
 export function stepsOf(
-  { stage, terms, needed, agreed, unnamed }: Progress,
+  { stage, terms, needed, agreed, unnamed, vouching, proposal }: Progress,
   today: string,
 ): Step[] {
   const isOver = stage === "completed";
@@ -138,14 +153,27 @@ export function stepsOf(
       ? [step("name", "pupil", `gives an address for a ${adultNames[toName]}`, false, true)]
       : []),
     ...needed.map((party) =>
-      step(
-        party,
-        party,
-        agreeing[party],
-        agreed.includes(party) || stage === "confirmed",
-        stage === "arranging" && hasTerms && !unnamed.includes(party),
-      ),
+      proposal
+        ? step(party, party, "agrees to the changes", proposal.agreed.includes(party), true)
+        : step(
+            party,
+            party,
+            agreeing[party],
+            agreed.includes(party) || stage === "confirmed",
+            stage === "arranging" && hasTerms && !unnamed.includes(party),
+          ),
     ),
+    ...(vouching
+      ? [
+          step(
+            "vouch",
+            vouching.by,
+            "checks who gave consent",
+            vouching.isDone,
+            stage === "arranging" && agreed.includes("parent"),
+          ),
+        ]
+      : []),
     step(
       "reference",
       "employer",
@@ -156,7 +184,11 @@ export function stepsOf(
   ];
 }
 
-export function isAgreed({ terms, needed, agreed }: Omit<Progress, "stage">): boolean {
+export function isAgreed({
+  terms,
+  needed,
+  agreed,
+}: Pick<Progress, "terms" | "needed" | "agreed">): boolean {
   return terms !== null && isInsured(terms) && needed.every((party) => agreed.includes(party));
 }
 
@@ -176,6 +208,13 @@ export function nameOfParty(party: Party, { firstName, companyName }: Names): st
 
 export function nextSteps(steps: Step[]): Step[] {
   return steps.filter(({ state }) => state === "next");
+}
+
+export function isOwnTurn(
+  { steps, viewpoint, obstacle }: { steps: Step[]; viewpoint: Viewpoint; obstacle: string | null },
+  key: Step["key"],
+): boolean {
+  return !obstacle && nextSteps(steps).some((step) => step.key === key && step.party === viewpoint);
 }
 
 /** "Sam accepts it" */

@@ -79,7 +79,10 @@ async function tend(id: string, now: Date): Promise<void> {
 /** Does whatever has fallen due by now. */
 export async function tendPlacements(now: Date): Promise<void> {
   const forgetFrom = dayToDate(addDaysTo(londonDay(now), -retention.careNoteDays));
-  await db().careNote.deleteMany({ where: { placement: { endsOn: { lte: forgetFrom } } } });
+  const isCompleted = { state: "completed", endsOn: { lt: dayToDate(londonDay(now)) } } as const;
+  await db().careNote.deleteMany({
+    where: { placement: { OR: [{ endsOn: { lte: forgetFrom } }, isCompleted] } },
+  });
   const accepted = await db().placement.findMany({
     where: { state: { in: ["arranging", "confirmed"] }, endsOn: { not: null } },
     select: { applicationId: true },

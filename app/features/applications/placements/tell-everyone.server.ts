@@ -1,24 +1,34 @@
-import { findOwnClass } from "~/features/classes/join-class.server";
+import { warnOfOtherDates } from "~/features/classes/class-week";
 import { placementDates } from "~/features/jobs/advert";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { addDaysTo, dayToDate } from "~/lib/dates";
+import { addDaysTo, dayToDate, londonDay } from "~/lib/dates";
 import { href } from "~/lib/href";
+import { formatPhone } from "~/lib/text/phone";
+import { hideContacts } from "~/lib/text/hide-contacts";
 import { db, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { toldOfRemoval } from "../application";
 import { isAmong } from "../guardians/guardian";
 import { copyToGuardian, partiesFields, tellTeam, type News } from "../tell.server";
-import { objectionToAdult, type Placement } from "./load-placement.server";
-import { adultNames, describeStep, isAccepted, nextSteps, type Party } from "./placement";
+import { nameOnAgreement, objectionToAdult, type Placement } from "./load-placement.server";
+import {
+  adultNames,
+  describeStep,
+  isAccepted,
+  isLive,
+  nextSteps,
+  type Party,
+  type Viewpoint,
+} from "./placement";
 import { asSentences, practicalLines, type Terms } from "./terms";
 
 /** Written about the pupil and not to them, so that it suits every reader. The team is given no name. */
-export type PlacementNews = (pupil: string) => Omit<News, "kind">;
+export type PlacementNews = (pupil: string, reader: Reader) => Omit<News, "kind">;
 
-type Reader = Party | "copied";
+export type Reader = Party | "copied";
 
 export const everyone: Reader[] = ["pupil", "parent", "teacher", "copied", "employer"];
 
@@ -71,29 +81,64 @@ export async function tell(
   readers: readonly Reader[],
   write: PlacementNews,
 ): Promise<void> {
-  const { id, names, addresses, applicant, company, guardianEmail } = placement;
+  const { id, names, addresses, applicant, guardianEmail } = placement;
   const common = {
     kind: "placement",
     action: { label: "Open the placement", path: href("/placements/:id", id) },
   };
-  const news = { ...common, ...write(names.fullName) };
-  if (readers.includes("pupil"))
+  const newsFor = (reader: Reader): News => ({
+    ...common,
+    ...write(reader === "employer" ? "Your applicant" : names.fullName, reader),
+  });
+  if (readers.includes("pupil")) {
+    const news = newsFor("pupil");
     await notify(applicant.id, { ...news, summary: news.subject, essential: true });
+  }
 
   const told: string[] = [];
   for (const party of ["parent", "teacher"] as const) {
     const email = addresses[party];
     if (!email || !readers.includes(party) || objectionToAdult(placement, party, email)) continue;
-    await mailAdult(email, placement, party, news);
+    await mailAdult(email, placement, party, newsFor(party));
     told.push(email);
   }
   if (readers.includes("copied") && guardianEmail && !isAmong(guardianEmail, told))
-    await copyToGuardian(placement, news);
+    await copyToGuardian(placement, newsFor("copied"));
 
-  const isBlocked = applicant.blocks.some(({ companyId }) => companyId === company.id);
-  if (readers.includes("employer") && !isBlocked) {
-    await tellTeam(placement, { ...common, ...write("Your applicant") }, { essential: true });
-  }
+  if (readers.includes("employer") && !hasBlocked(placement))
+    await tellTeam(placement, newsFor("employer"), { essential: true });
+}
+
+export function hasBlocked({ applicant, company }: Placement): boolean {
+  return applicant.blocks.some(({ companyId }) => companyId === company.id);
+}
+
+/** Who gave the consent that counts. The company is told the name, and not the address. */
+export function whoConsented({ consent, addresses }: Placement, reader: Viewpoint): string | null {
+  if (!consent) return null;
+  const name = nameOnAgreement(consent) || "somebody who gave no name";
+  return reader === "employer" ? hideContacts(name) : `${name} (${addresses.parent})`;
+}
+
+/** The pupil's class, while its teacher is the one who is named. */
+export function namedClass({ ownClass, teacherEmail }: Placement): Placement["ownClass"] {
+  return ownClass && isAmong(ownClass.teacherEmail, [teacherEmail]) ? ownClass : null;
+}
+
+/** Only the pupil knows of a class whose teacher they have not named. */
+export function datesWarning(placement: Placement, reader: Viewpoint, now: Date): string | null {
+  const { stage, proposal, dates, ownClass } = placement;
+  if (stage !== "applied" && !isLive(stage)) return null;
+  const week = reader === "pupil" ? ownClass : namedClass(placement);
+  return warnOfOtherDates(proposal?.terms ?? dates, week, londonDay(now));
+}
+
+/** The company has no way to reach a parent, so the parent has to make the call. */
+export function askParentToCall({ steps, company, names }: Placement): string | null {
+  if (!nextSteps(steps).some(({ key, party }) => key === "vouch" && party === "employer"))
+    return null;
+  const how = company.phone ? `phone them on ${formatPhone(company.phone)}` : "phone or visit them";
+  return `${company.name} has to speak to ${names.firstName}'s parent or carer before this is confirmed. Please ${how}.`;
 }
 
 /** Asks whoever has a step to take, from among these. Gives those who were asked. */
@@ -118,18 +163,16 @@ export async function askForNextSteps(
   return parties;
 }
 
-/** One who is copied in has heard already, and one who runs the pupil's class expects it. */
-export async function tellNamedTeacher(placement: Placement): Promise<void> {
-  const { teacherEmail, guardianEmail, applicant, company } = placement;
-  if (
-    teacherEmail === guardianEmail ||
-    teacherEmail === (await findOwnClass(applicant.id))?.teacherEmail
-  )
-    return;
+/** One who is copied in has heard already, and one who runs the pupil's class expects it, unless its dates are not theirs. */
+export async function tellNamedTeacher(placement: Placement, now: Date): Promise<void> {
+  const { teacherEmail, guardianEmail, company } = placement;
+  const warning = datesWarning(placement, "teacher", now);
+  if (!warning && (teacherEmail === guardianEmail || namedClass(placement))) return;
   await tell(placement, ["teacher"], (pupil) => ({
     subject: `${pupil} has applied for work experience`,
     paragraphs: [
       `It is at ${company.name}. You can follow it here, and we will write when there is something for you to agree to.`,
+      ...(warning ? [warning] : []),
     ],
   }));
 }

@@ -4,7 +4,7 @@ import type { Experience } from "~/features/cv/cv";
 import { printingProblem } from "~/features/cv/cv-font.server";
 import { addExperience } from "~/features/cv/own-cv.server";
 import { placementDates } from "~/features/jobs/advert";
-import { formatTime, londonDay } from "~/lib/dates";
+import { formatDay, formatTime, londonDay } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { formatPhone } from "~/lib/text/phone";
 import { plural, truncate } from "~/lib/text/text";
@@ -16,7 +16,7 @@ import { movePlacement } from "./move-placement.server";
 import { isUnderWay, nextSteps } from "./placement";
 import type { ReferenceInput } from "./placement-forms";
 import { tell } from "./tell-everyone.server";
-import { spanInDays } from "./terms";
+import { expectedDays, isOn, spanInDays, type Terms } from "./terms";
 
 /** Enough to put a wrong press right, more than once. */
 const alarmLimit = { name: "absences", points: 6, seconds: 12 * 60 * 60 };
@@ -32,8 +32,9 @@ export function reportAttendance(
     const placement = await lockPlacement(actor, id, ["employer"], now);
     const { stage, terms, company } = placement;
     const today = londonDay(now);
-    refuseUnless(isUnderWay(stage, terms, today), placement);
     const absences = placement.placement?.absences ?? [];
+    // An alarm that has been raised can always be called off.
+    refuseUnless(isUnderWay(stage, terms, today) || absences.includes(today), placement);
     if (absences.includes(today) === isAbsent) return;
     if (!(await withinLimit(alarmLimit, id)))
       throw new Refusal("You have changed this a lot today. Please phone instead.", {
@@ -67,43 +68,79 @@ export function reportAttendance(
   });
 }
 
+/** A count that includes a day marked "Did not arrive" is asked about once. */
+function checkDays({ placement }: Placement, terms: Terms, input: ReferenceInput): void {
+  const { daysAttended, queried } = input;
+  if (daysAttended > spanInDays(terms))
+    throw new Refusal(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
+      field: "daysAttended",
+    });
+  const absences = (placement?.absences ?? []).filter((date) => isOn(terms, date));
+  const left = Math.max(0, expectedDays(terms) - absences.length);
+  const isChecked = queried === String(daysAttended) || daysAttended === placement?.daysAttended;
+  if (absences.length === 0 || daysAttended <= left || isChecked) return;
+  throw new Refusal(
+    `You told us that they did not arrive on ${absences.map(formatDay).join(", ")}, which leaves ${plural(left, "day")}. Change the number or, if it is right, send it again.`,
+    { field: "daysAttended", amend: { queried: String(daysAttended) } },
+  );
+}
+
+/** Sends the reference, or mends one that has been sent. */
 export function completePlacement(
   actor: Actor,
   id: string,
   input: ReferenceInput,
   now: Date,
 ): Promise<void> {
+  const { daysAttended, reference } = input;
   return transaction(async () => {
     const placement = await lockPlacement(actor, id, ["employer"], now);
-    const { terms, company } = placement;
+    const { terms, company, stage, steps } = placement;
+    const isMending = stage === "completed";
     refuseUnless(
-      terms !== null && nextSteps(placement.steps).some(({ key }) => key === "reference"),
+      terms !== null && (isMending || nextSteps(steps).some(({ key }) => key === "reference")),
       placement,
     );
     await refuseIfPaused(id, "company");
-    if (input.daysAttended > spanInDays(terms))
-      throw new Refusal(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
-        field: "daysAttended",
-      });
-    const problem = printingProblem(input.reference);
+    checkDays(placement, terms, input);
+    const problem = printingProblem(reference);
     if (problem) throw new Refusal(problem, { field: "reference" });
+    const sent = placement.placement;
+    if (sent?.reference === reference && sent.daysAttended === daysAttended) return;
 
-    await db().placement.updateMany({ where: { applicationId: id }, data: input });
-    await movePlacement(actor.id, id, "completed", now);
+    await db().placement.updateMany({
+      where: { applicationId: id },
+      data: { daysAttended, reference },
+    });
+    if (isMending) await recordActivity(actor.id, "application.reference_mended", id);
+    else await movePlacement(actor.id, id, "completed", now);
+    // The company keeps the emergency contact until the last day is out.
+    if (terms.endsOn < londonDay(now))
+      await db().careNote.deleteMany({ where: { applicationId: id } });
+    const days = plural(daysAttended, "day");
     await tell(placement, ["pupil", "parent", "teacher", "copied"], (pupil) => ({
-      subject: `A reference from ${company.name}`,
+      subject: `A ${isMending ? "corrected " : ""}reference from ${company.name}`,
       paragraphs: [
-        `${pupil} completed ${plural(input.daysAttended, "day")} of work experience, and can add it to their CV with one press. The company says:`,
+        isMending
+          ? `${pupil} completed ${days} of work experience. If the old reference is on their CV, they can take it off and add this one. The company now says:`
+          : `${pupil} completed ${days} of work experience, and can add it to their CV with one press. The company says:`,
       ],
-      quote: input.reference,
+      quote: reference,
     }));
   });
 }
 
 /** A completed placement, as a line of a CV. */
-export function experienceFrom({ job, company, terms, placement }: Placement): Experience | null {
+export function experienceFrom({
+  id,
+  job,
+  company,
+  terms,
+  placement,
+}: Placement): Experience | null {
   if (!terms || !placement?.reference || !placement.daysAttended) return null;
   return {
+    placementId: id,
     role: truncate(job ? `Work experience: ${job.title}` : "Work experience", 100),
     place: truncate(company.name, 100),
     dates: placementDates(terms),
@@ -111,12 +148,13 @@ export function experienceFrom({ job, company, terms, placement }: Placement): E
   };
 }
 
-export function addPlacementToCv(actor: Actor, id: string, now: Date): Promise<void> {
+/** Says whether it was added, or was there already. */
+export function addPlacementToCv(actor: Actor, id: string, now: Date): Promise<boolean> {
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     const placement = await lockPlacement(actor, id, ["pupil"], now);
     const experience = experienceFrom(placement);
     refuseUnless(experience !== null, placement);
-    await addExperience(actor, experience);
+    return addExperience(actor, experience);
   });
 }

@@ -17,6 +17,7 @@ export interface Opening {
   /** Theirs, as this company knows it. */
   ageBand: AgeBand | null;
   isWorkExperience: boolean;
+  dates: { startsOn: Date; endsOn: Date } | null;
   barrier: Barrier | null;
   /** Their live application for it. */
   appliedId: string | null;
@@ -33,6 +34,8 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
       questions: true,
       applyUrl: true,
       jobType: true,
+      startsOn: true,
+      endsOn: true,
       places: true,
       placesTaken: true,
       applications: {
@@ -70,6 +73,7 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
     youngestAgeBand,
     ageBand,
     isWorkExperience: job.jobType === workExperience,
+    dates: job.startsOn && { startsOn: job.startsOn, endsOn: job.endsOn ?? job.startsOn },
     barrier,
     appliedId: job.applications[0]?.id ?? null,
   };

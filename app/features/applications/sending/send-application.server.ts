@@ -127,7 +127,7 @@ export async function sendApplication(
   if (ageBand === "school") await noteKnownAsPupil(actor.id, [recipient.companyId]);
   await recordActivity(actor.id, "application.submitted", application.id, { jobId });
   await announce(application, now);
-  if (teacherEmail) await tellNamedTeacher(await loadPlacement(application.id, now));
+  if (teacherEmail) await tellNamedTeacher(await loadPlacement(application.id, now), now);
   return application.id;
 }
 

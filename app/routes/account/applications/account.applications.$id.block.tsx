@@ -34,9 +34,10 @@ export default function Block(): ReactNode {
     <ConfirmDialog title={`Block ${companyName}?`} closeTo={back} confirm="Block company">
       <p>
         Your applications to them will be withdrawn and hidden from them, and they will not be able
-        to write to you here. We will not tell them. They may still have anything that they have
-        already saved. A parent or teacher who is copied in hears that you have withdrawn. Any work
-        experience with them is cancelled.
+        to write to you here. We will not tell them that you blocked them. They may still have
+        anything that they have already saved. A parent or teacher who is copied in hears that you
+        have withdrawn. Any work experience with them is cancelled, and they hear only that you have
+        withdrawn from it.
       </p>
       <Helplines />
     </ConfirmDialog>

@@ -11,9 +11,10 @@ import {
   nameGuardian,
   needsGuardian,
 } from "~/features/applications/guardians/name-guardian.server";
+import { leaveOwnClass } from "~/features/applications/placements/change-class.server";
 import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
 import { OwnClassCard } from "~/features/classes/class-cards";
-import { findOwnClass, leaveClass } from "~/features/classes/join-class.server";
+import { findOwnClass } from "~/features/classes/join-class.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -61,11 +62,11 @@ export const action = formActions(requireActor, {
   leave: {
     schema: noFields,
     async run({ actor }) {
-      await leaveClass(actor);
+      await leaveOwnClass(actor, new Date());
       return done(
         to,
         "You have left the class",
-        "Your teacher is still named on any work experience that you have asked for. You can change that on its page.",
+        "Your teacher has come off any work experience that is not confirmed yet. If they were getting copies of its messages, those go to the parent that you named, or we ask you for another adult.",
       );
     },
   },

@@ -2,12 +2,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import {
-  approveTeacher,
-  listTeachers,
-  removeTeacher,
-  type TeacherRow,
-} from "~/features/classes/teachers.server";
+import { closeClassesOf } from "~/features/applications/placements/change-class.server";
+import { approveTeacher, listTeachers, type TeacherRow } from "~/features/classes/teachers.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -42,7 +38,7 @@ export const action = formActions(requireAdmin, {
   remove: {
     schema: z.object({ id }),
     async run({ actor, value }) {
-      await removeTeacher(actor.id, value.id);
+      await closeClassesOf(actor.id, value.id, new Date());
       return done("/admin/teachers", "They cannot make class links");
     },
   },

@@ -11,10 +11,12 @@ import { findDraft, saveDraft } from "~/features/applications/sending/drafts.ser
 import { findOpening } from "~/features/applications/sending/find-opening.server";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
+import { warnOfOtherDates } from "~/features/classes/class-week";
 import { findOwnClass } from "~/features/classes/join-class.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
+import { londonDay } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
@@ -53,6 +55,9 @@ export async function loader(args: LoaderFunctionArgs) {
     opening,
     draft,
     earlierCvs,
+    datesWarning: opening.isWorkExperience
+      ? warnOfOtherDates(opening.dates, joined, londonDay(new Date()))
+      : null,
     applicant: { firstName, lastName, email, ageBand, teacherEmail: joined?.teacherEmail },
   };
 }
@@ -88,7 +93,7 @@ export const action = formActions(requireApplicant, {
 });
 
 export default function Apply(): ReactNode {
-  const { opening, draft, earlierCvs, applicant } = useLoaderData<typeof loader>();
+  const { opening, draft, earlierCvs, applicant, datesWarning } = useLoaderData<typeof loader>();
   const { jobId, title, barrier } = opening;
   const jobPath = href("/job/:id", jobId);
 
@@ -101,6 +106,7 @@ export default function Apply(): ReactNode {
           )}
         </Callout>
       )}
+      {!barrier && datesWarning && <Callout tone="warning" title={datesWarning} />}
       <Form
         id="apply"
         files

@@ -5,7 +5,7 @@ import { ActionButton } from "~/ui/form/submit";
 import type { ButtonVariant } from "~/ui/links/button";
 import { buttonClass } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
-import { canCancel, isAccepted, isLive, nextSteps, type Step } from "../placement";
+import { canCancel, canNameAdults, isAccepted, isLive, nextSteps, type Step } from "../placement";
 import type { PlacementSummary, PlacementView } from "../view-placement.server";
 
 /** It is shown while somebody else has a step to take. */
@@ -28,15 +28,31 @@ function lookOf(steps: Step[], key: Step["key"]): ButtonVariant {
 }
 
 function NameAdults({
-  placement: { id, viewpoint, stage, steps },
+  placement: { id, viewpoint, stage, steps, terms, today },
 }: {
-  placement: PlacementSummary;
+  placement: Wire<PlacementView>;
 }): ReactNode {
-  if (viewpoint !== "pupil" || (stage !== "applied" && !isLive(stage))) return null;
+  if (viewpoint !== "pupil" || !canNameAdults(stage, terms, today)) return null;
   return (
     <ButtonLink to={href("/placements/:id/adults", id)} variant={lookOf(steps, "name")} small>
       {isAccepted(stage) ? "Parent's or teacher's address" : "Teacher's address"}
     </ButtonLink>
+  );
+}
+
+/** Why it is off and, for the company, how it can come back. */
+export function Cancellation({ placement }: { placement: Wire<PlacementView> }): ReactNode {
+  const { stage, cancelReason, viewpoint, canOfferAgain, names } = placement;
+  if (stage !== "cancelled") return null;
+  return (
+    <>
+      {cancelReason && <p>{cancelReason}</p>}
+      {viewpoint === "employer" && !canOfferAgain && (
+        <p className="quiet">
+          {`The application has ended, so there is nothing to offer again here. If you turned ${names.firstName} down, you can reopen it from its page. If it was withdrawn, they can apply again.`}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -47,7 +63,10 @@ export function PlacementActions({ placement }: { placement: Wire<PlacementView>
   if (
     !obstacle &&
     viewpoint !== "employer" &&
-    nextSteps(steps).some(({ party, key }) => party === viewpoint && key !== "name")
+    !placement.proposedTerms &&
+    nextSteps(steps).some(
+      ({ party, key }) => party === viewpoint && key !== "name" && key !== "vouch",
+    )
   ) {
     return (
       <div className="cluster">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { Badge } from "~/ui/content/badge";
+import { Callout } from "~/ui/content/callout";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
 import { describeStep, stages, type Step } from "../placement";
@@ -18,13 +19,14 @@ interface ChecklistProps {
 }
 
 export function Checklist({ placement, children }: ChecklistProps): ReactNode {
-  const { stage, steps, names, viewpoint } = placement;
+  const { stage, steps, names, viewpoint, datesWarning } = placement;
   return (
     <section className="card stack-small">
       <div className="spread">
         <h2>Checklist</h2>
         <StageBadge stage={stage} />
       </div>
+      {datesWarning && <Callout tone="warning" title={datesWarning} />}
       {stage !== "cancelled" && stage !== "ended" && (
         <ol className="plain-list placement-steps">
           {steps.map((step) => (

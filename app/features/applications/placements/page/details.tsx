@@ -75,7 +75,8 @@ export function CareNote({ placement: { care, viewpoint } }: Props): ReactNode {
 }
 
 export function Reference({ placement: { reference, viewpoint } }: Props): ReactNode {
-  if (!reference) return null;
+  // The company has it in a form, to mend.
+  if (!reference || viewpoint === "employer") return null;
   return (
     <section className="card stack-small">
       <h2>Reference</h2>
@@ -87,13 +88,13 @@ export function Reference({ placement: { reference, viewpoint } }: Props): React
 }
 
 /** Who agreed, when, and to exactly what. */
-export function Agreements({ placement: { agreements, addresses } }: Props): ReactNode {
+export function Agreements({ placement: { agreements, addresses, consent } }: Props): ReactNode {
   if (agreements.length === 0 && !addresses?.parent && !addresses?.teacher) return null;
   return (
     <section className="card stack-small placement-terms">
       <h2>Who has agreed</h2>
       {agreements.length === 0 && <p>Nobody yet.</p>}
-      {agreements.map(({ id, party, name, createdAt, lapsed, terms }) => (
+      {agreements.map(({ id, party, name, createdAt, lapsed, proposed, terms }) => (
         <details key={id}>
           <summary>
             {party === "pupil"
@@ -101,14 +102,15 @@ export function Agreements({ placement: { agreements, addresses } }: Props): Rea
               : name
                 ? `${name} (${adultNames[party]})`
                 : `Their ${adultNames[party]}`}
-            {`, ${formatDateTime(createdAt)}${lapsed ? " (no longer counts)" : ""}`}
+            {`, ${formatDateTime(createdAt)}${lapsed ? " (no longer counts)" : proposed ? " (to the changes)" : ""}`}
           </summary>
           <TermsList terms={terms} />
         </details>
       ))}
       <Facts
         items={[
-          { label: "Parent or carer", value: addresses?.parent },
+          { label: "Consent was given by", value: consent?.by },
+          { label: "Parent or carer", value: !consent && addresses?.parent },
           { label: "Teacher", value: addresses?.teacher },
         ]}
       />

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { placementDates } from "~/features/jobs/advert";
+import { formatDay } from "~/lib/dates";
 import { href } from "~/lib/href";
+import { Badge } from "~/ui/content/badge";
 import { Facts } from "~/ui/content/facts";
 import { Table, type Column } from "~/ui/content/table";
 import { Link } from "~/ui/links/link";
@@ -25,7 +27,21 @@ const columns: Column<PlacementSummary>[] = [
       </>
     ),
   },
-  { header: "When", cell: ({ terms }) => (terms ? placementDates(terms) : "No dates yet") },
+  {
+    header: "When",
+    cell: ({ terms, datesWarning, absences }) => (
+      <div className="stack-small">
+        <span>{terms ? placementDates(terms) : "No dates yet"}</span>
+        {datesWarning && <Badge tone="warning">Not the class's dates</Badge>}
+        {absences.length > 0 && (
+          <>
+            <Badge tone="danger">Did not arrive</Badge>
+            <span className="small">{absences.map(formatDay).join(", ")}</span>
+          </>
+        )}
+      </div>
+    ),
+  },
   {
     header: "Next step",
     cell: (placement) => (

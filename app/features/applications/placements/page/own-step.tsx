@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NameFields } from "~/features/accounts/person-fields";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
@@ -10,16 +11,13 @@ import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { ButtonLink } from "~/ui/links/link";
-import { isLive, isUnderWay, nextSteps, type Step } from "../placement";
-import { referenceLimit, termsTextLimit } from "../terms";
+import { isLive, isOwnTurn } from "../placement";
+import { termsTextLimit } from "../terms";
 import type { PlacementView } from "../view-placement.server";
+import { WriteReference } from "./week-steps";
 
 interface Props {
   placement: Wire<PlacementView>;
-}
-
-function isOwnTurn({ steps, viewpoint, obstacle }: Props["placement"], key: Step["key"]): boolean {
-  return !obstacle && nextSteps(steps).some((step) => step.key === key && step.party === viewpoint);
 }
 
 export function ParentField({ ageBand }: Pick<PlacementView, "ageBand">): ReactNode {
@@ -49,8 +47,8 @@ function AgreeOrDecline({ id, children }: { id: string; children: ReactNode }): 
 }
 
 function Accept({ placement }: Props): ReactNode {
-  const { id, terms, revision, ageBand, addresses, names } = placement;
-  const defaults = { revision: terms ? revision : undefined, parentEmail: addresses?.parent };
+  const { id, terms, revision, ageBand, suggestedParent, names } = placement;
+  const defaults = { revision: terms ? revision : undefined, parentEmail: suggestedParent };
   return (
     <Form
       id="accept"
@@ -72,7 +70,8 @@ function Accept({ placement }: Props): ReactNode {
 }
 
 function Agree({ placement }: Props): ReactNode {
-  const { id, revision, viewpoint } = placement;
+  const { id, revision, viewpoint, proposedTerms } = placement;
+  if (proposedTerms) return null;
   return (
     <Form
       id="agree"
@@ -81,7 +80,10 @@ function Agree({ placement }: Props): ReactNode {
       onlyIf={isOwnTurn(placement, "pupil") || isOwnTurn(placement, "teacher")}
     >
       <h2>{viewpoint === "teacher" ? "Does the school agree?" : "Do you agree?"}</h2>
-      <p>We record your answer with the details above. If they change, we ask you again.</p>
+      <p>
+        We record your answer with the details above. If anything important changes, we ask you
+        again.
+      </p>
       <HiddenField name="revision" />
       <AgreeOrDecline id={id}>Agree to these details</AgreeOrDecline>
     </Form>
@@ -89,13 +91,10 @@ function Agree({ placement }: Props): ReactNode {
 }
 
 function Consent({ placement }: Props): ReactNode {
-  const { id, revision, care, names, stage } = placement;
-  const isAsked = isOwnTurn(placement, "parent");
-  const hasConsented = placement.steps.some(
-    ({ key, state }) => key === "parent" && state === "done",
-  );
+  const { id, revision, care, names, stage, consent, needsName } = placement;
+  const isAsked = !consent && isOwnTurn(placement, "parent");
   const canChange =
-    placement.viewpoint === "parent" && hasConsented && isLive(stage) && care !== null;
+    placement.viewpoint === "parent" && consent !== null && isLive(stage) && care !== null;
   return (
     <Form
       id="consent"
@@ -105,9 +104,15 @@ function Consent({ placement }: Props): ReactNode {
     >
       <h2>{canChange ? `What ${names.companyName} is told` : `Can ${names.firstName} go?`}</h2>
       <p>
-        {`${names.companyName} sees what you write here only while the placement is confirmed. We never email it, and we delete it within ${plural(retention.careNoteDays, "day")} of the end.`}
+        {`${names.companyName} sees what you write here only once the placement is confirmed. We never email it, and we delete it within ${plural(retention.careNoteDays, "day")} of the end.`}
       </p>
       <HiddenField name="revision" />
+      {!canChange && (
+        <p>
+          {`${names.firstName}'s teacher, and any adult who is copied in, are told your name and email address. The company is told only your name.`}
+        </p>
+      )}
+      {!canChange && needsName && <NameFields />}
       <TextField name="emergencyName" label="Who to call in an emergency" autoComplete="name" />
       <TextField name="emergencyPhone" label="Their phone number" type="tel" autoComplete="tel" />
       <TextArea
@@ -120,7 +125,7 @@ function Consent({ placement }: Props): ReactNode {
       />
       <Checkbox
         name="isParent"
-        label={`I am ${names.firstName}'s parent or carer, and I agree to the details above`}
+        label={`I am ${names.firstName}'s parent or carer${canChange ? "" : ", and I agree to the details above"}`}
       />
       {canChange ? (
         <div className="form-actions">
@@ -135,44 +140,31 @@ function Consent({ placement }: Props): ReactNode {
   );
 }
 
-function WriteReference({ placement }: Props): ReactNode {
-  return (
-    <Form id="reference" className="card form" onlyIf={isOwnTurn(placement, "reference")}>
-      <h2>How did it go?</h2>
-      <TextField name="daysAttended" label="How many days did they come?" inputMode="numeric" />
-      <TextArea
-        name="reference"
-        label="Reference"
-        hint="Two lines are plenty. They can put it on their CV, and their parent and teacher see it."
-        rows={3}
-        limit={referenceLimit}
-      />
-      <div className="form-actions">
-        <Submit busy="Sending...">Send reference</Submit>
-      </div>
-    </Form>
-  );
-}
-
-/** It goes at the top of the page, to be found in a hurry. */
-export function Attendance({ placement }: Props): ReactNode {
-  const { viewpoint, stage, terms, today, absences, names } = placement;
-  const isAbsent = absences.includes(today);
+/** It goes above the details, which are not what it asks about. */
+export function Vouch({ placement }: Props): ReactNode {
+  const { consent, names, viewpoint, askParentToCall } = placement;
+  const isTeacher = viewpoint === "teacher";
+  if (askParentToCall) return <Callout tone="warning" title={askParentToCall} />;
   return (
     <Form
-      id="attendance"
-      className="card stack-small"
-      onlyIf={viewpoint === "employer" && isUnderWay(stage, terms, today)}
+      id="vouch"
+      className="card form"
+      defaults={{ consent: consent?.id }}
+      onlyIf={isOwnTurn(placement, "vouch")}
     >
-      <h2>Today</h2>
+      <h2>{`Is this ${names.firstName}'s parent or carer?`}</h2>
+      {consent && <p className="placement-consent">{`Consent was given by ${consent.by}.`}</p>}
       <p>
-        {isAbsent
-          ? `You have told us that ${names.firstName} did not arrive.`
-          : "If they do not turn up, one press emails them and any parent or teacher whom they have named."}
+        {isTeacher
+          ? `${names.firstName} typed this address. Check it against the school's records. If it is wrong, ask ${names.firstName} to change it.`
+          : `We cannot tell who reads an email, so speak to them by phone or in person. We have asked them to get in touch. If they do not, ask ${names.firstName} in a message.`}
       </p>
-      <Submit intent={isAbsent ? "arrived" : "absent"} variant={isAbsent ? "secondary" : "danger"}>
-        {isAbsent ? "They are here now" : "Did not arrive"}
-      </Submit>
+      <HiddenField name="consent" />
+      <div className="form-actions">
+        <Submit busy="Sending...">
+          {isTeacher ? "Yes, this is their address" : "Yes, I have spoken to them"}
+        </Submit>
+      </div>
     </Form>
   );
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import { weekdayNames } from "~/features/travel/shift";
-import { plural } from "~/lib/text/text";
-import { Callout } from "~/ui/content/callout";
 import { Checkboxes } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
-import type { TermsDraft } from "../set-terms.server";
+import type { TermsDraft } from "../draft-terms.server";
 import { declarationFields, termsTextLimit } from "../terms";
 
 const declarationTitles: Record<TermsDraft["declaration"], string> = {
@@ -15,7 +13,7 @@ const declarationTitles: Record<TermsDraft["declaration"], string> = {
   kept: "Insurance and safety: as you declared before",
 };
 
-export function TermsFields({ declaration, others }: Omit<TermsDraft, "values">): ReactNode {
+export function TermsFields({ declaration }: Omit<TermsDraft, "values">): ReactNode {
   return (
     <>
       <HiddenField name="seen" />
@@ -32,6 +30,15 @@ export function TermsFields({ declaration, others }: Omit<TermsDraft, "values">)
           <Checkboxes name="days" label="Days" options={weekdayNames} optional />
         </div>
         <TextField name="meetingPlace" label="Where to meet" />
+        <TextField name="supervisor" label="Who supervises" hint="Their name and job." />
+        <TextArea
+          name="work"
+          label="The work"
+          hint="What they will do, if the advert does not say."
+          rows={2}
+          limit={termsTextLimit}
+          optional
+        />
         <TextArea
           name="bring"
           label="What to bring"
@@ -43,20 +50,15 @@ export function TermsFields({ declaration, others }: Omit<TermsDraft, "values">)
       </FormSection>
       <FoldedSection
         title={declarationTitles[declaration]}
-        fields={Object.keys(declarationFields)}
+        fields={Object.keys(declarationFields).filter((name) => name !== "supervisor")}
         startsOpen={declaration !== "kept"}
       >
         <p>
-          You say this once, for all your placements. Your usual employers' liability policy and
-          risk assessment will normally do: see the{" "}
+          This is for this placement alone, and we fill it in for your next. Your usual employers'
+          liability policy and risk assessment will normally do: see the{" "}
           <a href="https://www.hse.gov.uk/young-workers/">Health and Safety Executive's guidance</a>
           . We record what you declare, and do not check it.
         </p>
-        {others > 0 && (
-          <Callout title={`This also covers ${plural(others, "other placement")} still to come`}>
-            <p>If you change the risks or the supervisor, their people are asked to agree again.</p>
-          </Callout>
-        )}
         <TextField name="insurer" label="Employers' liability insurer" />
         <div className="form-row">
           <TextField name="policyNumber" label="Policy number" />
@@ -69,7 +71,6 @@ export function TermsFields({ declaration, others }: Omit<TermsDraft, "values">)
           rows={4}
           limit={termsTextLimit}
         />
-        <TextField name="supervisor" label="Who supervises" hint="Their name and job." />
       </FoldedSection>
     </>
   );

@@ -1,0 +1,98 @@
+import type { Actor } from "~/features/accounts/account";
+import { changeAccount } from "~/features/accounts/change-account.server";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { Refusal } from "~/lib/errors";
+import { db, lockRow, transaction } from "~/platform/db.server";
+import { isAmong } from "../guardians/guardian";
+import { lockToAgree, recordAgreement } from "./agree.server";
+import { loadPlacement, refuseUnless, type Placement } from "./load-placement.server";
+import { settle } from "./move-placement.server";
+import { nextSteps } from "./placement";
+import type { ConsentInput } from "./placement-forms";
+import { askParentToCall, tell, whoConsented, type Reader } from "./tell-everyone.server";
+
+/** A consent says who gave it, so an account that has no name is given one. */
+async function withName(actor: Actor, input: ConsentInput): Promise<Actor> {
+  if (actor.firstName && actor.lastName) return actor;
+  const firstName = actor.firstName || input.firstName;
+  const lastName = actor.lastName || input.lastName;
+  if (!firstName) throw new Refusal("Enter your first name.", { field: "firstName" });
+  if (!lastName) throw new Refusal("Enter your last name.", { field: "lastName" });
+  await changeAccount(actor.id, { firstName, lastName });
+  return { ...actor, firstName, lastName };
+}
+
+/** Anybody can read a mailbox, so those who know the pupil hear whose it was. */
+async function announceConsent(placement: Placement): Promise<void> {
+  const { company, steps, guardianEmail, addresses } = placement;
+  const voucher = nextSteps(steps).find(({ key }) => key === "vouch")?.party;
+  const readers: Reader[] = ["teacher"];
+  if (guardianEmail && !isAmong(guardianEmail, [addresses.parent])) readers.push("copied");
+  if (voucher === "employer") readers.push("employer");
+  await tell(placement, readers, (pupil, reader) => ({
+    subject: `${reader === voucher ? "Check who gave consent" : "Consent was given"}: work experience at ${company.name}`,
+    paragraphs: [
+      `Consent for ${pupil} to go was given by ${whoConsented(placement, reader)}.`,
+      reader === "employer"
+        ? "We have asked them to get in touch with you. It is not confirmed until you say that you have spoken to them."
+        : reader === voucher
+          ? "It is not confirmed until you say that this is their parent's or carer's address."
+          : "If that is not their parent or carer, tell us straight away.",
+    ],
+  }));
+  const request = askParentToCall(placement);
+  if (!request) return;
+  await tell(placement, ["parent"], () => ({
+    subject: `Please speak to ${company.name}`,
+    paragraphs: ["Thank you for your consent.", request],
+  }));
+}
+
+/** A parent who has consented sends it again to change what the employer is told. */
+export function consent(actor: Actor, id: string, input: ConsentInput, now: Date): Promise<void> {
+  const { revision, emergencyName, emergencyPhone, needs } = input;
+  return transaction(async () => {
+    await lockRow("accounts", actor.id);
+    const placement = await lockToAgree(actor, id, ["parent"], now);
+    if (!placement.consent) {
+      await recordAgreement(await withName(actor, input), placement, "parent", revision, now);
+      const consented = await loadPlacement(id, now);
+      if (!consented.consent?.vouchedBy) await announceConsent(consented);
+    }
+    const note = { emergencyName, emergencyPhone, needs, authorId: actor.id };
+    await db().careNote.upsert({
+      where: { applicationId: id },
+      create: { applicationId: id, ...note },
+      update: note,
+      select: { applicationId: true },
+    });
+    await settle(actor.id, id, now);
+    if (placement.stage !== "confirmed" && !placement.placement?.interrupted) return;
+    await tell(placement, ["employer"], () => ({
+      subject: "A parent has changed what you need to know",
+      paragraphs: ["Please read the emergency contact and notes for this placement again."],
+    }));
+  });
+}
+
+/** The school's approved teacher, or else the company, says that a consent is really a parent's or carer's. */
+export function vouch(actor: Actor, id: string, consentId: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    const placement = await lockToAgree(actor, id, ["teacher", "employer"], now);
+    const { vouching, viewpoint } = placement;
+    if (vouching?.isDone) return;
+    refuseUnless(vouching?.by === viewpoint && placement.consent !== null, placement);
+    if (placement.consent.id !== consentId) {
+      throw new Refusal(
+        "Consent has been given again since you opened this page. Check who gave it.",
+        {
+          status: 409,
+          amend: { consent: placement.consent.id },
+        },
+      );
+    }
+    await db().agreement.updateMany({ where: { id: consentId }, data: { vouchedBy: vouching.by } });
+    await recordActivity(actor.id, "application.consent_vouched", id);
+    await settle(actor.id, id, now);
+  });
+}
