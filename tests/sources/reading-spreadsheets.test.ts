@@ -111,3 +111,12 @@ test("Excel's numbers for a date, for 24:00 and for 8.30 are understood", async 
     { advert: { deadline, hoursFrom: "08:30", hoursTo: "16:30" } },
   ]);
 });
+
+test("a reference is the same however its number was saved, and a ruled line is not a job", async () => {
+  const row = (reference) => `Baker,Works,Bideford,example.org/1,${reference}`;
+  const rows = ["101", "101.0", "1.01E+02", "1.23457E+11"].map(row);
+  const items = await read(["Job title,Employer,Town,Link,Ref", "---,---,,,-", ...rows].join("\n"));
+  expect(items).toHaveLength(4);
+  expect(new Set(items.slice(0, 3).map(({ reference }) => reference)).size).toBe(1);
+  expect(items[3].notes).toEqual([expect.stringContaining("It was rounded")]);
+});

@@ -30,6 +30,18 @@ function findLink(row: SheetRow<JobColumn>): { url?: string; note?: string } {
   };
 }
 
+/** A program may save 101 as 101.0 or 1.01E+02. Excel does that to twelve figures, and loses some. */
+function parseReference(text: string): string | undefined {
+  if (!/^\d(\.\d+)?e\+\d+$/i.test(text)) return text.replace(/^(\d+)\.0+$/, "$1");
+  return Number(text) < 1e11 ? String(Number(text)) : undefined;
+}
+
+/** A line that is ruled across the table, with dashes or other marks. */
+function isRule({ cells, stray }: SheetRow<JobColumn>): boolean {
+  const texts = Object.values(cells);
+  return !stray && texts.length > 0 && texts.every((text) => /^[-–—_=*`~\s]+$/.test(text));
+}
+
 async function readRow(
   row: SheetRow<JobColumn>,
   isMonthFirst: boolean,
@@ -117,8 +129,9 @@ async function readRow(
   const companyId = page ? await findCompanyToTie(page) : undefined;
   if (companyId === null) problems.push(`Company page ${quote(page ?? "")}: ${cannotTie}`);
 
+  const ownReference = read("reference", parseReference, "It was rounded. Format it as text.");
   // Two employers may use one reference.
-  const reference = `${nameKey(name ?? page ?? "")} ${looseKey(line("reference") ?? `${title} ${advert.location}`)}`;
+  const reference = `${nameKey(name ?? page ?? "")} ${looseKey(ownReference ?? `${title} ${advert.location}`)}`;
   const label = `Row ${row.number}`;
   if (isNoteOrTotal(row, title))
     return {
@@ -144,7 +157,9 @@ export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
       `This file has more than ${plural(mostAdverts, "job")}. Split it, and import each part.`,
       { status: 413 },
     );
-  const rows = hasField(sheet.columns, "title") ? [...rowsOf(sheet)] : [];
+  const rows = hasField(sheet.columns, "title")
+    ? [...rowsOf(sheet)].filter((row) => !isRule(row))
+    : [];
   const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
   const items: Reading["items"] = [];
   for await (const row of paced(rows)) items.push(await readRow(row, isMonthFirst));
