@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { formatDateTime, minute } from "~/lib/dates";
+import { day, formatDateTime, minute } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { formatBytes } from "~/lib/text/text";
 
@@ -9,13 +9,13 @@ const passingStatuses = [408, 429, 500, 502, 503, 504];
 
 const backOff = (tries: number): number => 250 * 2 ** tries;
 
-/** RFC 9110's Retry-After is seconds or a date. Without one, each wait is twice the last. */
+/** RFC 9110's Retry-After is seconds or a date, and is heeded for a day at most. Without one, each wait is twice the last. */
 function waitFor(answer: Response, tries: number): number {
   const asked = answer.headers.get("Retry-After");
   const wait = /^\d+$/.test(asked ?? "")
     ? Number(asked) * 1000
     : Date.parse(asked ?? "") - Date.now();
-  return Number.isNaN(wait) ? backOff(tries) : Math.max(wait, 0);
+  return Number.isNaN(wait) ? backOff(tries) : Math.min(Math.max(wait, 0), day);
 }
 
 /** A service has asked to be left alone for longer than is worth waiting. */

@@ -91,7 +91,7 @@ async function createFirm() {
         create: {
           reference: companyId,
           fingerprint: "",
-          source: { create: { kind: "feed", name: "A feed" } },
+          source: { create: { id: `feed-${companyId}`, kind: "feed", name: "A feed" } },
         },
       },
     }),

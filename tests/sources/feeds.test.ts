@@ -98,7 +98,9 @@ test("an admin previews a feed, ties it to a company, and removes it", async () 
   expect(await db().job.findMany()).toMatchObject([
     { companyId: company.id, state: "open", sourceName: "Example Jobs" },
   ]);
-  await list.submit({}, { button: "Remove, and close its jobs: Example Jobs" });
+  await (
+    await list.follow("Remove: Example Jobs")
+  ).submit({}, { button: "Remove, and close 1 job" });
   expect(await db().job.findMany()).toMatchObject([{ state: "closed" }]);
 });
 

@@ -110,7 +110,8 @@ export async function updateImportedJobs(jobs: ImportedJob[], now: Date): Promis
   await settle(jobs, now);
 }
 
-export async function moveImportedJob(id: string, companyId: string): Promise<void> {
-  await db().job.updateMany({ where: { id }, data: { companyId } });
-  await locateJobs([id]);
+/** Puts jobs that are applied for elsewhere on another company's page. Their addresses do not change. */
+export async function moveJobs(ids: string[], companyId: string): Promise<void> {
+  await db().job.updateMany({ where: { id: { in: ids } }, data: { companyId } });
+  await locateJobs(ids);
 }

@@ -1,101 +1,93 @@
-import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { addImportedJobs, updateImportedJobs } from "~/features/jobs/imported-jobs.server";
-import { closeImportedJobs } from "~/features/jobs/twins.server";
-import { minute } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
-import { keyOf, makePages } from "./employers.server";
+import { doubtAbout, recentShortfall } from "./doubts.server";
+import { dropAdverts, runTimeout } from "./drop-adverts.server";
+import { makePages } from "./employers.server";
+import { keyOfName } from "./matching/pages.server";
 import {
   countOutcomes,
   planRun,
+  type AdvertRecord,
   type Change,
-  type RunPlan,
   type SourceBasics,
 } from "./plan-run.server";
 import { describeCounts, type Counts, type PreviewRow, type Reading } from "./source";
 
 /** Prisma holds up the site for a millisecond or two over each row that it writes. */
 const batchSize = 25;
-export const runTimeout = 10 * minute;
 
-/** What to do with jobs that the source no longer has. "if-plausible" is for a run that nobody is watching. */
-export type Closing = "all" | "if-plausible" | "none";
+/**
+ * What to do with jobs that the source no longer has. "if-plausible" is for a run that nobody is
+ * watching, and "if-plausible-or-blank" for one whose blanks an admin has agreed to.
+ */
+export type Closing = "all" | "if-plausible" | "if-plausible-or-blank" | "none";
 
 export interface RunResult {
   rows: PreviewRow[];
   counts: Counts;
-  /** Why jobs that had vanished were left open, and how many. */
-  doubt?: { reason: string; heldOpen: number };
+  /** Why some of what the source said was not acted on. */
+  doubt?: { reason: string };
 }
 
-function doubtAbout(
-  { rows, vanished, wereOpen }: RunPlan,
-  { partial, unwanted = [] }: Reading,
-): string | undefined {
-  if (partial) return partial;
-  const wrong = rows.filter(({ outcome }) => outcome === "wrong");
-  if (wrong.length > rows.length / 2)
-    return `Most of its jobs cannot be read. The first: ${wrong[0]?.details}`;
-  if (vanished.length > 0 && rows.length + unwanted.length === 0) return "It is suddenly empty.";
-  if (vanished.length >= 10 && vanished.length > wereOpen / 2)
-    return `${vanished.length} of its ${wereOpen} jobs have vanished at once.`;
-  return undefined;
+function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += batchSize)
+    yield items.slice(start, start + batchSize);
 }
 
-export async function closeAdverts(jobIds: string[], now: Date): Promise<void> {
-  await db().sourcedAdvert.updateMany({
-    where: { jobId: { in: jobIds } },
-    data: { closedByRun: true },
-  });
-  await closeImportedJobs(jobIds, now);
-}
-
-async function saveChanges(source: SourceBasics, changes: Change[], now: Date): Promise<void> {
+async function saveJobs(source: SourceBasics, changes: Change[], now: Date): Promise<void> {
   const made = await makePages(
     source,
     changes.flatMap(({ companyId, employer }) => (companyId ? [] : [employer])),
   );
-  for (let start = 0; start < changes.length; start += batchSize) {
-    const batch = changes.slice(start, start + batchSize).map((change) => {
-      const companyId = change.companyId ?? found(made.get(keyOf(change.employer)));
-      return {
-        change,
-        job: {
-          id: change.jobId ?? randomBytes(12).toString("hex"),
-          companyId,
-          sourceName: source.name,
-          advert: change.advert,
-        },
-      };
+  for (const batch of batchesOf(changes)) {
+    const jobs = batch.map(({ jobId, companyId, employer, advert, isNew, postedAt }) => ({
+      isNew,
+      postedAt,
+      job: {
+        id: jobId,
+        companyId: companyId ?? found(made.get(keyOfName(employer))),
+        sourceName: source.name,
+        advert,
+      },
+    }));
+    const added = jobs.flatMap(({ isNew, job, postedAt }) => (isNew ? { ...job, postedAt } : []));
+    const updated = jobs.flatMap(({ isNew, job }) => (isNew ? [] : job));
+    if (added.length > 0) await addImportedJobs(added, now);
+    if (updated.length === 0) continue;
+    await updateImportedJobs(updated, now);
+    // These jobs are open, and show this source's adverts and no other's.
+    const ofThese = { jobId: { in: updated.map(({ id }) => id) } };
+    await db().sourcedAdvert.updateMany({ where: ofThese, data: { closedByRun: false } });
+    await db().sourcedAdvert.updateMany({
+      where: { ...ofThese, spare: null },
+      data: { listed: false, heldInRun: null },
     });
-    const [added, updated] = [
-      batch.filter(({ change }) => !change.jobId),
-      batch.filter(({ change }) => change.jobId),
-    ];
-    await addImportedJobs(
-      added.map(({ job, change }) => ({ ...job, postedAt: change.postedAt })),
-      now,
-    );
-    await db().sourcedAdvert.createMany({
-      data: added.map(({ job, change: { reference, fingerprint } }) => ({
-        sourceId: source.id,
-        reference,
-        fingerprint,
-        jobId: job.id,
-      })),
-    });
-    await updateImportedJobs(
-      updated.map(({ job }) => job),
-      now,
-    );
-    for (const { job, change } of updated) {
-      await db().sourcedAdvert.updateMany({
-        where: { jobId: job.id },
-        data: { fingerprint: change.fingerprint, closedByRun: false },
-      });
-    }
   }
+}
+
+async function saveRecords(sourceId: string, records: AdvertRecord[]): Promise<void> {
+  for (const batch of batchesOf(records)) {
+    await db().sourcedAdvert.deleteMany({
+      where: { sourceId, reference: { in: batch.map(({ reference }) => reference) } },
+    });
+    await db().sourcedAdvert.createMany({
+      data: batch.map((record) => ({ ...record, sourceId, seen: { ...record.seen } })),
+    });
+  }
+}
+
+/** Notes which adverts wait for an admin, each with the run in which it first did. */
+async function hold(sourceId: string, references: string[], run: number): Promise<void> {
+  await db().sourcedAdvert.updateMany({
+    where: { sourceId, heldInRun: { not: null }, NOT: { reference: { in: references } } },
+    data: { heldInRun: null },
+  });
+  await db().sourcedAdvert.updateMany({
+    where: { sourceId, heldInRun: null, reference: { in: references } },
+    data: { heldInRun: run },
+  });
 }
 
 /** Makes the site match what a source says, in one step. Doing it again changes nothing. */
@@ -106,37 +98,55 @@ export function applyRun(
   closing: Closing,
   now: Date,
 ): Promise<RunResult> {
+  const sourceId = source.id;
   return transaction(async () => {
     // One lock for all sources, so that two cannot both add one job or one employer.
     await lockByName("sources");
-    const plan = await planRun(source, reading, now);
-    const reason =
-      closing === "if-plausible"
-        ? doubtAbout(plan, reading)
-        : closing === "all"
-          ? reading.partial
-          : undefined;
-    const closed = [...plan.toClose, ...(closing === "none" || reason ? [] : plan.vanished)];
-    await saveChanges(source, plan.changes, now);
-    await closeAdverts(closed, now);
+    const history = found(await db().source.findUnique({ where: { id: sourceId } }));
+    const plan = await planRun(source, reading, now, closing === "if-plausible");
+    const { rows, wereOpen, remaining, blanked } = plan;
 
-    const counts = countOutcomes(plan, closed.length);
-    const doubt = reason
-      ? { reason, heldOpen: reading.partial ? 0 : plan.vanished.length }
-      : undefined;
+    const vanished = plan.vanished.length;
+    const gained = plan.changes.filter(({ wasOpen }) => !wasOpen).length;
+    const lostBefore = recentShortfall(history, now) - gained;
+    const losses = { vanished, wereOpen, remaining, shortfall: lostBefore + vanished };
+    const isWatched = closing === "all" || closing === "none";
+    const doubt = reading.partial ?? (isWatched ? undefined : doubtAbout(rows, reading, losses));
+    const reason = [doubt, blanked?.reason].filter(Boolean).join(" ");
+    const mayClose = closing !== "none" && !reason;
+
+    let closed = await dropAdverts(sourceId, plan.toClose, now);
+    await db().sourcedEmployer.createMany({
+      data: [...plan.employers].map(([key, companyId]) => ({ sourceId, key, companyId })),
+      skipDuplicates: true,
+    });
+    await saveJobs(source, plan.changes, now);
+    await saveRecords(sourceId, plan.records);
+    if (mayClose) {
+      closed += await dropAdverts(sourceId, plan.vanished, now);
+      await dropAdverts(sourceId, plan.lapsed, now);
+    }
+    const held = reason && !reading.partial ? plan.vanished.map(({ reference }) => reference) : [];
+    await hold(sourceId, held, history.runs + 1);
+
+    const counts = countOutcomes(plan, closed);
     await db().source.updateMany({
-      where: { id: source.id },
+      where: { id: sourceId },
       data: {
+        runs: history.runs + 1,
         lastRunAt: now,
         summary: describeCounts(counts),
-        problem: reason ?? null,
-        heldOpen: doubt?.heldOpen ?? 0,
+        problem: reason || null,
+        heldOpen: held.length,
+        heldBlank: blanked?.listings.size ?? 0,
+        shortfall: Math.max(mayClose ? losses.shortfall : lostBefore, 0),
+        shrankAt: vanished > 0 ? now : undefined,
         notBefore: null,
         routesSeen: reading.routesSeen,
       },
     });
-    if (plan.changes.length + closed.length > 0)
-      await recordActivity(actorId, "source.ran", source.id, counts);
-    return { rows: plan.rows, counts, doubt };
+    if (plan.changes.length + closed > 0)
+      await recordActivity(actorId, "source.ran", sourceId, counts);
+    return { rows, counts, doubt: reason ? { reason } : undefined };
   }, runTimeout);
 }

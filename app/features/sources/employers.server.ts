@@ -1,86 +1,88 @@
-import { hash } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { canBeOwned, type Editor } from "~/features/companies/company";
 import { addUnownedCompanies } from "~/features/companies/create-company.server";
-import { nameKey } from "~/features/companies/name-key";
-import { moveImportedJob } from "~/features/jobs/imported-jobs.server";
+import { moveSuspensions } from "~/features/companies/merge-company.server";
+import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import type { Source } from "~/generated/prisma/client";
-import { found } from "~/lib/errors";
+import { found, Refusal } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
-import { paced } from "~/platform/paced.server";
+import type { Seen } from "./matching/known-adverts.server";
+import { findPages, keyOf, keyOfName } from "./matching/pages.server";
 import type { Employer } from "./source";
-export const keyOf = (employer: Employer | null): string =>
-  employer
-    ? hash("sha256", `${nameKey(employer.name)} ${employer.postcode ?? ""}`, "base64url")
-    : "";
 
-export interface KnownPage {
-  id: string;
-  name: string;
-  deletedAt: Date | null;
-}
-
-export interface Pages {
-  byId: Map<string, KnownPage>;
-  /** The page that this source gave an employer before, or else the one with both its name and its postcode. */
-  find(employer: Employer | null): KnownPage | undefined;
-}
-
-export async function findPages(sourceId: string): Promise<Pages> {
-  const companies = await db().company.findMany({
-    where: { review: "approved" },
-    orderBy: { createdAt: "desc" },
-    select: { id: true, name: true, postcode: true, deletedAt: true, origin: true },
-  });
-  const byId = new Map(companies.map((company) => [company.id, company]));
-  const byKey = new Map<string, KnownPage | undefined>();
-  for await (const company of paced(companies))
-    if (company.postcode && canBeOwned(company)) byKey.set(keyOf(company), company);
-  for (const { key, companyId } of await db().sourcedEmployer.findMany({ where: { sourceId } }))
-    byKey.set(key, byId.get(companyId));
-  return { byId, find: (employer) => byKey.get(keyOf(employer)) };
-}
-
-/** Makes an unclaimed page for each employer, and one between all the hidden ones. Gives their ids, by key. */
+/** Makes an unclaimed page for each name, and one between all the hidden employers. Gives their ids, by `keyOfName`. */
 export async function makePages(
   source: Pick<Source, "id" | "name">,
   employers: (Employer | null)[],
 ): Promise<Map<string, string>> {
-  const byKey = new Map(employers.map((employer) => [keyOf(employer), employer]));
-  if (byKey.size === 0) return new Map();
+  const byName = new Map<string, Employer | null>();
+  for (const employer of employers)
+    if (!byName.get(keyOfName(employer))?.postcode) byName.set(keyOfName(employer), employer);
+  if (byName.size === 0) return new Map();
   const shared = {
     name: `Unnamed employers on ${source.name}`,
     description: "These adverts are from different employers, who give their names when you apply.",
     origin: "hidden",
   } as const;
   const pages = await addUnownedCompanies(
-    [...byKey.values()].map((employer) =>
+    [...byName.values()].map((employer) =>
       employer ? { ...employer, origin: "source" as const } : shared,
     ),
   );
-  const data = [...byKey.keys()].map((key, index) => ({
-    sourceId: source.id,
-    key,
-    companyId: found(pages[index]).id,
-  }));
-  await db().sourcedEmployer.createMany({ data });
-  return new Map(data.map(({ key, companyId }) => [key, companyId]));
+  const ids = new Map([...byName.keys()].map((key, index) => [key, found(pages[index]).id]));
+  const byKey = new Map(ids);
+  for (const employer of employers) byKey.set(keyOf(employer), found(ids.get(keyOfName(employer))));
+  await db().sourcedEmployer.createMany({
+    data: [...byKey].map(([key, companyId]) => ({ sourceId: source.id, key, companyId })),
+    skipDuplicates: true,
+  });
+  return ids;
 }
 
 /** Moves an imported job from a company's page to its source's page for hidden employers, for good. */
 export function disownAdvert(editor: Editor, jobId: string): Promise<void> {
   return transaction(async () => {
+    await lockByName("sources");
     const { source } = found(
       await db().sourcedAdvert.findFirst({
         where: { jobId, job: { companyId: editor.companyId } },
+        orderBy: [{ listed: "desc" }, { spare: { sort: "asc", nulls: "first" } }],
         select: { source: true },
       }),
     );
-    await lockByName("sources");
     const shared =
       (await findPages(source.id)).find(null)?.id ?? (await makePages(source, [null])).get("");
     await recordActivity(editor.id, "job.disowned", jobId, { companyId: editor.companyId });
     await db().sourcedAdvert.updateMany({ where: { jobId }, data: { disowned: true } });
-    await moveImportedJob(jobId, found(shared));
+    await moveJobs([jobId], found(shared));
+  });
+}
+
+/** Puts an imported job on the page that an admin chose, where no run moves it from. */
+export function moveAdvert(
+  adminId: string,
+  jobId: string,
+  { companyId, andLaterOnes }: { companyId: string; andLaterOnes: boolean },
+): Promise<void> {
+  return transaction(async () => {
+    await lockByName("sources");
+    const adverts = await db().sourcedAdvert.findMany({ where: { jobId } });
+    if (adverts.length === 0)
+      throw new Refusal("Only an imported job can be moved.", { status: 409 });
+    const page = found(await db().company.findUnique({ where: { id: companyId } }));
+    await db().sourcedAdvert.updateMany({ where: { jobId }, data: { moved: true } });
+    await moveJobs([jobId], companyId);
+    await moveSuspensions([jobId], companyId);
+    await recordActivity(adminId, "job.updated", jobId, { companyId });
+    if (!andLaterOnes || !canBeOwned(page)) return;
+    for (const { sourceId, seen } of adverts) {
+      const key = (seen as Seen | null)?.employerKey;
+      if (!key) continue;
+      await db().sourcedEmployer.upsert({
+        where: { sourceId_key: { sourceId, key } },
+        create: { sourceId, key, companyId },
+        update: { companyId },
+      });
+    }
   });
 }

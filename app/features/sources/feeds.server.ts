@@ -4,8 +4,11 @@ import { publicCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import type { Source } from "~/generated/prisma/client";
 import { found, Refusal } from "~/lib/errors";
+import { slugify } from "~/lib/text/slug";
 import { db, lockByName, transaction } from "~/platform/db.server";
-import { applyRun, closeAdverts, runTimeout, type RunResult } from "./apply-run.server";
+import { applyRun, type RunResult } from "./apply-run.server";
+import { dropAdverts, runTimeout } from "./drop-adverts.server";
+import { findKnownAdverts } from "./matching/known-adverts.server";
 import type { SourceBasics } from "./plan-run.server";
 import { readFeed } from "./readers/feed.server";
 import type { Reading } from "./source";
@@ -18,21 +21,34 @@ export interface FeedInput {
   company: string | null;
 }
 
-/** The one company that an admin means by its page's address, or by its name. */
-export async function findCompanyToTie(typed: string): Promise<string | null> {
+/** The one company that an admin means by its page's address, or by a name that it has or had. */
+export async function findCompanyToTie(typed: string, besides?: string): Promise<string | null> {
   const slug = /\/company\/([^/?#]+)/.exec(typed)?.[1] ?? typed;
   const matches = await db().company.findMany({
     where: {
       ...publicCompany,
+      id: { not: besides },
       OR: [{ slugs: { some: { slug } } }, { name: { equals: typed, mode: "insensitive" } }],
     },
     select: { id: true },
     take: 2,
   });
-  return matches.length === 1 ? found(matches[0]).id : null;
+  if (matches.length > 0) return matches.length === 1 ? found(matches[0]).id : null;
+  const renamed = await db().company.findFirst({
+    where: { ...publicCompany, slugs: { some: { slug: slugify(typed, "-") } } },
+    select: { id: true },
+  });
+  return renamed?.id ?? null;
 }
 
 export const cannotTie = "No one company here has that name. Paste the address of its page.";
+
+/** As `findCompanyToTie`, for a form's `company` field. */
+export async function requireCompany(typed: string, besides?: string): Promise<string> {
+  const companyId = await findCompanyToTie(typed, besides);
+  if (!companyId) throw new Refusal(cannotTie, { field: "company" });
+  return companyId;
+}
 
 /** Fetches a feed that has not been saved. Keep it out of a transaction. */
 export async function tryFeed({
@@ -40,14 +56,19 @@ export async function tryFeed({
   url,
   company,
 }: FeedInput): Promise<{ source: SourceBasics & { url: string }; reading: Reading }> {
-  const companyId = company && (await findCompanyToTie(company));
-  if (company && !companyId) throw new Refusal(cannotTie, { field: "company" });
+  const companyId = company && (await requireCompany(company));
   const before = await db().source.findUnique({ where: { url } });
   const reading = await readFeed({ url, name }).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(error.message, { field: "url" }) : error;
   });
   return {
-    source: { id: before?.id ?? randomBytes(12).toString("hex"), name, url, companyId },
+    source: {
+      id: before?.id ?? randomBytes(12).toString("hex"),
+      kind: "feed",
+      name,
+      url,
+      companyId,
+    },
     reading,
   };
 }
@@ -63,7 +84,7 @@ export function saveFeed(
     const { id: _, ...details } = source;
     const saved = await db().source.upsert({
       where: { url: source.url },
-      create: { ...source, kind: "feed" },
+      create: source,
       update: { ...details, removedAt: null },
     });
     await recordActivity(adminId, "source.added", saved.id);
@@ -71,25 +92,38 @@ export function saveFeed(
   }, runTimeout);
 }
 
-/** Its jobs close, since nothing would ever close them. */
+export interface FeedRemoval {
+  id: string;
+  name: string;
+  /** Its open jobs that would close, and those that another source would keep open. */
+  closing: number;
+  staying: number;
+}
+
+export async function countFeedRemoval(id: string, now: Date): Promise<FeedRemoval | null> {
+  const feed = (await listFetchedSources()).find((each) => each.id === id && each.kind === "feed");
+  if (!feed) return null;
+  const open = (await findKnownAdverts(id, now)).own.filter((each) => each.listed && each.isOpen);
+  const staying = open.filter(({ isShared }) => isShared).length;
+  return { id, name: feed.name, closing: open.length - staying, staying };
+}
+
+/** Its jobs close, since nothing would ever close them, unless another source has them too. */
 export function removeFeed(adminId: string, id: string, now: Date): Promise<void> {
   return transaction(async () => {
     await lockByName("sources");
     const { count } = await db().source.updateMany({
       where: { id, kind: "feed", removedAt: null },
-      data: { removedAt: now },
+      data: { removedAt: now, shortfall: 0 },
     });
     if (count === 0) return;
-    const open = await db().job.findMany({
-      where: { state: "open", sourcedAs: { sourceId: id } },
-      select: { id: true },
+    const adverts = await db().sourcedAdvert.findMany({
+      where: { sourceId: id, listed: true },
+      select: { reference: true, jobId: true },
     });
-    await closeAdverts(
-      open.map((job) => job.id),
-      now,
-    );
+    await dropAdverts(id, adverts, now);
     await recordActivity(adminId, "source.removed", id);
-  });
+  }, runTimeout);
 }
 
 export async function chooseRoutes(adminId: string, routes: string[]): Promise<void> {
@@ -106,6 +140,8 @@ export type SourceRow = Pick<
   | "summary"
   | "problem"
   | "heldOpen"
+  | "heldBlank"
+  | "runs"
   | "routes"
   | "routesSeen"
 > & {
@@ -116,12 +152,16 @@ export type SourceRow = Pick<
 export async function listSources(now: Date): Promise<SourceRow[]> {
   const counts = await db().sourcedAdvert.groupBy({
     by: ["sourceId"],
-    where: { job: openJob(now) },
-    _count: true,
+    where: { listed: true, job: openJob(now) },
+    _count: { _all: true, heldInRun: true },
   });
-  return (await listFetchedSources()).map(({ url, ...source }) => ({
-    ...source,
-    host: url && new URL(url).host,
-    open: counts.find(({ sourceId }) => sourceId === source.id)?._count ?? 0,
-  }));
+  return (await listFetchedSources()).map(({ url, ...source }) => {
+    const count = counts.find(({ sourceId }) => sourceId === source.id)?._count;
+    return {
+      ...source,
+      host: url && new URL(url).host,
+      open: count?._all ?? 0,
+      heldOpen: source.heldOpen && (count?.heldInRun ?? 0),
+    };
+  });
 }

@@ -1,147 +1,188 @@
-import { hash } from "node:crypto";
-import { currentState, unstatedType } from "~/features/jobs/job";
-import { twinFields, twinKeys } from "~/features/jobs/twins.server";
-import { openJob } from "~/features/jobs/visibility.server";
-import type { Source } from "~/generated/prisma/client";
-import { formatDate } from "~/lib/dates";
-import { db } from "~/platform/db.server";
-import { inBatches } from "~/platform/formats/csv.server";
+import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { currentState } from "~/features/jobs/job";
+import type { Source, SourcedAdvert } from "~/generated/prisma/client";
 import { paced } from "~/platform/paced.server";
-import { findPages, type KnownPage } from "./employers.server";
+import { describeAdvert } from "./describe-advert";
+import { blanksIn, findBlanked, type Blanked } from "./doubts.server";
+import { findKnownAdverts, type KnownAdvert, type Seen } from "./matching/known-adverts.server";
+import { digest, listingsIn } from "./matching/listings.server";
+import { sortMissing } from "./matching/missing.server";
+import { findOtherJobs } from "./matching/other-jobs.server";
+import { findPages, keptPage, noteOnPage } from "./matching/pages.server";
+import { findRepeats, recognise, type Listing } from "./matching/recognise.server";
 import type { Counts, Incoming, Outcome, PreviewRow, Reading } from "./source";
 
-export type SourceBasics = Pick<Source, "id" | "name" | "companyId">;
+export type SourceBasics = Pick<Source, "id" | "kind" | "name" | "companyId">;
 
 export interface Change extends Incoming {
-  fingerprint: string;
-  /** Null for a new job. */
-  jobId: string | null;
+  jobId: string;
+  isNew: boolean;
+  wasOpen: boolean;
 }
+
+export type AdvertRecord = Pick<
+  SourcedAdvert,
+  "reference" | "jobId" | "fingerprint" | "spare" | "disowned" | "moved" | "closedByRun"
+> & { seen: Seen };
 
 /** What a run would do. The preview and the run itself both come from this. */
 export interface RunPlan {
   rows: PreviewRow[];
   changes: Change[];
-  /** Ids of open jobs that the source still has, but which should not show. */
-  toClose: string[];
-  /** Ids of open jobs that it no longer has, and how many were open before. */
-  vanished: string[];
+  /** What to remember of adverts, and of employers' pages. */
+  records: AdvertRecord[];
+  employers: Map<string, string>;
+  /** Adverts with open jobs that the source still has, but which should not show. */
+  toClose: KnownAdvert[];
+  /** Those that it no longer has: the ones that an open job depends on, and the rest. */
+  vanished: KnownAdvert[];
+  lapsed: KnownAdvert[];
+  /** How many of its adverts had open jobs before, and how many it has now. */
   wereOpen: number;
+  remaining: number;
+  blanked?: Blanked;
 }
 
-const digest = (value: unknown): string => hash("sha256", JSON.stringify(value), "base64url");
+const newId = (): string => randomBytes(12).toString("hex");
 
-function describe({ advert, employer }: Incoming, page: KnownPage | undefined): string {
-  const { location, postcode, jobType, salary, deadline, applyUrl } = advert;
-  const company =
-    page?.name ?? (employer ? `${employer.name} (a new page)` : "An unnamed employer");
-  const level = advert.level && `level ${advert.level}`;
-  const closes = deadline ? `closes ${formatDate(deadline)}` : "no closing date";
-  return [
-    company,
-    location,
-    postcode,
-    jobType !== unstatedType && jobType,
-    level,
-    salary,
-    advert.hoursFrom && `${advert.hoursFrom} to ${advert.hoursTo}`,
-    closes,
-    applyUrl,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
+const hasEnded = ({ item }: Listing, now: Date): boolean =>
+  currentState({ state: "open", deadline: item.advert.deadline }, now) !== "open";
 
-/** The marks of every open job that came from anywhere else. */
-async function findOtherJobs(sourceId: string, now: Date): Promise<Set<string>> {
-  const where = {
-    AND: [
-      openJob(now),
-      { OR: [{ sourcedAs: null }, { sourcedAs: { sourceId: { not: sourceId } } }] },
-    ],
+/** With `doubtBlanks`, jobs whose adverts have turned blank together are left as they were. */
+export async function planRun(
+  source: SourceBasics,
+  reading: Reading,
+  now: Date,
+  doubtBlanks = source.kind !== "spreadsheet",
+): Promise<RunPlan> {
+  const pages = await findPages(source.id);
+  const { own, others } = await findKnownAdverts(source.id, now);
+  const listings = await listingsIn(source, reading, pages);
+  const missing = await recognise(listings, own, source.kind !== "spreadsheet");
+  const blanked = doubtBlanks ? findBlanked(listings) : undefined;
+  const live = listings.filter((each) => !hasEnded(each, now) && !blanked?.listings.has(each));
+  const repeats = await findRepeats(live);
+  const otherJobs = await findOtherJobs(others, listings, now);
+  // Every match that exists is remembered before any new one is made.
+  const kept = new Map<Listing, ReturnType<typeof keptPage>>();
+  for await (const listing of paced(listings)) kept.set(listing, keptPage(pages, listing));
+
+  const usedReferences = new Set(own.map(({ reference }) => reference));
+  const plan: Omit<RunPlan, "vanished" | "lapsed"> = {
+    rows: [],
+    changes: [],
+    records: [],
+    toClose: [],
+    employers: pages.learnt,
+    wereOpen: own.filter(({ listed, isOpen }) => listed && isOpen).length,
+    remaining: live.length - repeats.size + (blanked?.listings.size ?? 0),
+    blanked,
   };
-  const keys = new Set<string>();
-  const jobs = inBatches((range) =>
-    db().job.findMany({ where, select: twinFields, orderBy: { id: "asc" }, ...range }),
-  );
-  for await (const job of jobs) for (const key of twinKeys(job)) keys.add(key);
-  return keys;
-}
 
-export async function planRun(source: SourceBasics, reading: Reading, now: Date): Promise<RunPlan> {
-  const [pages, elsewhere] = [await findPages(source.id), await findOtherJobs(source.id, now)];
-  const stored = await db().sourcedAdvert.findMany({
-    where: { sourceId: source.id },
-    include: {
-      job: { select: { state: true, deadline: true, companyId: true, suspendedAt: true } },
-    },
-  });
-  const known = new Map(stored.map((advert) => [advert.reference, advert]));
-  const open = stored.filter(({ job }) => job && currentState(job, now) === "open");
-  const seen = new Set<string>();
-  const plan: RunPlan = { rows: [], changes: [], toClose: [], vanished: [], wereOpen: open.length };
+  function record(
+    { before, seen }: Listing,
+    values: Omit<AdvertRecord, "reference" | "seen">,
+  ): void {
+    const reference =
+      before?.reference ?? (usedReferences.has(seen.reference) ? newId() : seen.reference);
+    usedReferences.add(reference);
+    const row = { ...values, reference, seen };
+    if (!before?.listed || !isDeepStrictEqual({ ...before, ...row, heldInRun: null }, before))
+      plan.records.push(row);
+  }
 
-  function judge(item: Incoming, reference: string): Omit<PreviewRow, "title"> {
-    const before = known.get(reference);
-    const tiedTo = before?.disowned ? before.job?.companyId : (item.companyId ?? source.companyId);
-    const page = tiedTo ? pages.byId.get(tiedTo) : pages.find(item.employer);
+  function judge(listing: Listing): Omit<PreviewRow, "title"> {
+    const { item, seen, before } = listing;
+    const tiedTo = item.companyId ?? source.companyId;
+    let page = kept.get(listing) ?? (tiedTo ? pages.byId.get(tiedTo) : pages.find(item.employer));
+    const notes = [...(item.notes ?? [])];
     const as = (outcome: Outcome): Omit<PreviewRow, "title"> => ({
       outcome,
-      details: describe(item, page),
+      details: describeAdvert(item, page),
+      notes,
     });
-    const isOpen = before?.job?.state === "open";
-    if (page?.deletedAt || (before && (!before.job || (!isOpen && !before.closedByRun))))
-      return as("hidden");
+    const withdraw = (): unknown =>
+      before?.listed && before.job?.state === "open" && plan.toClose.push(before);
 
-    const names = [page?.name, item.employer?.name].filter((name) => name !== undefined);
-    const isTwin = [...names, ""].some((name) =>
-      twinKeys({ ...item.advert, company: { name } }).some((key) => elsewhere.has(key)),
-    );
-    const hasEnded =
-      currentState({ state: "open", deadline: item.advert.deadline }, now) !== "open";
-    if (isTwin || hasEnded) {
-      if (isOpen && before.jobId) plan.toClose.push(before.jobId);
-      return as(isTwin ? "duplicate" : "ended");
+    if (blanked?.listings.has(listing)) return as("same");
+    if (repeats.has(listing)) {
+      withdraw();
+      return { outcome: "duplicate", details: "It repeats another one." };
     }
     const fingerprint = digest([item.advert, source.name]);
-    if (isOpen && before.fingerprint === fingerprint && before.job?.companyId === page?.id)
-      return as(before.job?.suspendedAt ? "hidden" : "same");
+    const remember = (of: KnownAdvert | undefined, jobId: string | null, spare: boolean): void =>
+      record(listing, {
+        jobId,
+        fingerprint,
+        spare: spare ? JSON.stringify(item.advert) : null,
+        disowned: of?.disowned ?? false,
+        moved: of?.moved ?? false,
+        closedByRun: false,
+      });
+    if (before?.isBarred) {
+      remember(before, before.jobId, false);
+      return as("hidden");
+    }
+    if (page?.deletedAt || hasEnded(listing, now) || otherJobs.isPostedHere(seen)) {
+      withdraw();
+      return as(page?.deletedAt ? "hidden" : hasEnded(listing, now) ? "ended" : "duplicate");
+    }
+
+    const twin = otherJobs.share(listing);
+    if (twin?.isBarred) return as("hidden");
+    const hasParted = otherJobs.hasParted(listing);
+    if (twin || hasParted) withdraw();
+    const match = twin ?? (hasParted ? undefined : before);
+    if (twin) page = keptPage(pages, { ...listing, before: { ...twin, seen: null } }) ?? page;
+    const isHidden = Boolean(page?.suspendedAt ?? match?.job?.suspendedAt);
+    if (match?.isFollower) {
+      remember(match, match.jobId, true);
+      return as(isHidden ? "hidden" : "duplicate");
+    }
+
+    const jobId = match?.jobId ?? newId();
+    const isOnPage = page !== undefined && match?.job?.companyId === page.id;
+    remember(match, jobId, false);
+    if (!isOnPage && !tiedTo) {
+      const note = noteOnPage(pages, item.employer, page);
+      if (note) notes.push(note);
+      if (item.employer && page) pages.remember(item.employer, page);
+    }
+    const isShowing = match === before && before?.isOpen && before.listed && !before.spare;
+    if (isShowing && isOnPage && before.fingerprint === fingerprint)
+      return as(isHidden ? "hidden" : "same");
+    if (before?.traits && before.traits.title !== seen.title)
+      notes.push("It is taken for a job that is here under another title.");
+    notes.push(...blanksIn(listing).map((name) => `It has no ${name}, so the old one will go.`));
     plan.changes.push({
       ...item,
-      reference,
-      fingerprint,
       companyId: page?.id,
-      jobId: before?.jobId ?? null,
+      jobId,
+      isNew: !match,
+      wasOpen: match?.isOpen ?? false,
     });
-    return as(before ? "changed" : "new");
+    return as(isHidden ? "hidden" : match ? "changed" : "new");
   }
 
+  const byItem = new Map(listings.map((listing) => [listing.item as unknown, listing]));
   for await (const item of paced(reading.items)) {
-    const reference = digest(item.reference);
-    const row: Omit<PreviewRow, "title"> =
-      "problems" in item
-        ? { outcome: "wrong", details: item.problems.join(" ") }
-        : seen.has(reference)
-          ? { outcome: "duplicate", details: "It repeats an earlier one." }
-          : judge(item, reference);
-    plan.rows.push({
-      ...row,
-      label: item.label,
-      title: "problems" in item ? item.title : item.advert.title,
-      notes: "problems" in item ? undefined : item.notes,
-    });
-    seen.add(reference);
+    const listing = byItem.get(item);
+    const { label } = item;
+    if (listing) plan.rows.push({ ...judge(listing), label, title: listing.item.advert.title });
+    else if ("problems" in item)
+      plan.rows.push({
+        outcome: "wrong",
+        details: item.problems.join(" "),
+        label,
+        title: item.title,
+      });
   }
-
   for (const { title, place } of reading.elsewhere ?? [])
     plan.rows.push({ title, outcome: "elsewhere", details: place });
 
-  const unwanted = new Set(reading.unwanted?.map(digest));
-  for (const { reference, jobId } of open) {
-    if (jobId && !seen.has(reference))
-      plan[unwanted.has(reference) ? "toClose" : "vanished"].push(jobId);
-  }
-  return plan;
+  const { copies, vanished, lapsed } = sortMissing(missing, reading, live);
+  return { ...plan, toClose: [...plan.toClose, ...copies], vanished, lapsed };
 }
 
 export function countOutcomes({ rows }: Pick<RunPlan, "rows">, closed = 0): Counts {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import { href } from "~/lib/href";
 import { looseKey, plural } from "~/lib/text/text";
 import type { Wire } from "~/lib/wire";
 import { Badge, type Tone } from "~/ui/content/badge";
@@ -8,6 +9,7 @@ import { Table } from "~/ui/content/table";
 import { Checkboxes } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
+import { ButtonLink } from "~/ui/links/link";
 import type { SourceRow } from "./feeds.server";
 import { outcomeLabels, type Outcome, type PreviewRow } from "./source";
 
@@ -18,6 +20,7 @@ const usualRoutes = ["Agriculture, environmental and animal care", "Business and
 export function SourceCard({ source }: { source: Wire<SourceRow> }): ReactNode {
   const { id, kind, name, host, open, lastRunAt, summary, problem, heldOpen, routes, routesSeen } =
     source;
+  const { heldBlank, runs } = source;
   const options = [
     ...new Map(
       [...usualRoutes, ...routesSeen, ...routes].map((route) => [looseKey(route), route]),
@@ -40,8 +43,18 @@ export function SourceCard({ source }: { source: Wire<SourceRow> }): ReactNode {
         <Callout tone="warning" title={problem}>
           <p>No job that is missing from it was closed.</p>
           {heldOpen > 0 && (
-            <ActionButton id={`close:${id}`} variant="secondary" {...button}>
+            <ActionButton
+              id={`close:${id}`}
+              variant="secondary"
+              values={{ id, run: String(runs) }}
+              small
+            >
               {`That is right: close ${plural(heldOpen, "job")}`}
+            </ActionButton>
+          )}
+          {heldBlank > 0 && (
+            <ActionButton id={`blank:${id}`} variant="secondary" busy="Fetching..." {...button}>
+              {`That is right: take the blanks in ${plural(heldBlank, "job")}`}
             </ActionButton>
           )}
         </Callout>
@@ -51,9 +64,9 @@ export function SourceCard({ source }: { source: Wire<SourceRow> }): ReactNode {
           Run now<span className="visually-hidden">{`: ${name}`}</span>
         </ActionButton>
         {kind === "feed" && (
-          <ActionButton id={`remove:${id}`} variant="quiet" {...button}>
-            Remove, and close its jobs<span className="visually-hidden">{`: ${name}`}</span>
-          </ActionButton>
+          <ButtonLink to={href("/admin/sources/:id/remove", id)} variant="quiet" small>
+            Remove<span className="visually-hidden">{`: ${name}`}</span>
+          </ButtonLink>
         )}
       </div>
       {kind === "apprenticeships" && (

@@ -1,12 +1,13 @@
 import type { Source } from "~/generated/prisma/client";
-import { formatDateTime, lastDayToReach, londonHour } from "~/lib/dates";
+import { day, formatDateTime, lastDayToReach, londonHour } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { ComeBackLater } from "~/platform/ask-service.server";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 import { defineTask } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";
-import { applyRun, runTimeout, type Closing } from "./apply-run.server";
+import { applyRun, type Closing } from "./apply-run.server";
+import { runTimeout } from "./drop-adverts.server";
 import { readApprenticeships } from "./readers/apprenticeships.server";
 import { readFeed } from "./readers/feed.server";
 import { describeCounts } from "./source";
@@ -30,6 +31,12 @@ export async function listFetchedSources(): Promise<Source[]> {
   });
 }
 
+/** When a source asked to be left until. That is heeded for a day after it asked, at most. */
+function restsUntil({ notBefore, lastRunAt }: Source): Date | null {
+  const latest = lastRunAt && new Date(lastRunAt.getTime() + day);
+  return notBefore && latest && latest < notBefore ? latest : notBefore;
+}
+
 export interface SyncResult {
   ok: boolean;
   line: string;
@@ -42,7 +49,8 @@ export async function syncSource(
   closing: Closing,
   now: Date,
 ): Promise<SyncResult> {
-  const { id, kind, name, notBefore } = source;
+  const { id, kind, name } = source;
+  const notBefore = restsUntil(source);
   if (notBefore && notBefore > now)
     return { ok: false, line: `${name}: It asked us to wait until ${formatDateTime(notBefore)}.` };
   try {
@@ -100,7 +108,9 @@ export const syncLater = defineTask<{ id: string }>(
 /** Runs hourly, and queues each source that has not run since five this morning, that failed, or that asked us to come back. */
 export async function syncDue(now: Date): Promise<void> {
   const morning = londonHour(lastDayToReach(5, now), 5);
-  for (const { id, lastRunAt, notBefore, summary } of await listFetchedSources()) {
+  for (const source of await listFetchedSources()) {
+    const { id, lastRunAt, summary } = source;
+    const notBefore = restsUntil(source);
     const hasFailed = summary === null;
     if (notBefore ? notBefore <= now : hasFailed || !lastRunAt || lastRunAt < morning)
       await syncLater.enqueue({ id });

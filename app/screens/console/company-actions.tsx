@@ -94,6 +94,9 @@ export function CompanyActions({ company }: CompanyProps): ReactNode {
       {canBeOwned(company) && !owned && (
         <ActionLink to={href("/admin/companies/:id/invite", id)}>Invite to claim</ActionLink>
       )}
+      {canBeOwned(company) && !owned && (
+        <ActionLink to={href("/admin/companies/:id/merge", id)}>Merge into another page</ActionLink>
+      )}
       {canBeOwned(company) && (
         <ActionLink to={href("/admin/companies/:id/transfer", id)}>
           {owned ? "Transfer ownership" : "Give it an owner"}

@@ -17,6 +17,7 @@ import { readJobRows } from "./read-job-rows.server";
 /** Every spreadsheet is one source, so that a corrected file changes the jobs that an earlier one added. */
 const source = (): SourceBasics => ({
   id: "spreadsheet",
+  kind: "spreadsheet",
   name: `a list kept by ${settings().operatorName}`,
   companyId: null,
 });
@@ -36,10 +37,7 @@ export async function importJobs(
   const isDoubtful = reading.items.some((item) => "problems" in item);
   if (closeMissing && isDoubtful)
     throw new Refusal("Correct the wrong rows before closing jobs that are missing from the file.");
-  await db().source.createMany({
-    data: { ...source(), kind: "spreadsheet" },
-    skipDuplicates: true,
-  });
+  await db().source.createMany({ data: source(), skipDuplicates: true });
   return applyRun(actorId, source(), reading, closeMissing ? "all" : "none", now);
 }
 

@@ -70,6 +70,9 @@ export default function Job(): ReactNode {
             {!job.sourceName && (
               <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
             )}
+            {job.sourceName && (
+              <ActionLink to={href("/admin/jobs/:id/move", id)}>Move to another company</ActionLink>
+            )}
             {state === "open" && (
               <ActionButton id="close" variant="secondary" small>
                 Close job

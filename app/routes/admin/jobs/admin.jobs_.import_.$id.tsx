@@ -54,6 +54,12 @@ export async function loader(args: LoaderFunctionArgs) {
     unread: describeUnread(sheet),
     counts: countOutcomes(plan),
     missing: plan.vanished.length,
+    hasNews: [
+      plan.changes,
+      plan.toClose,
+      plan.vanished,
+      plan.records.filter(({ spare }) => spare),
+    ].some(({ length }) => length > 0),
     rows: pageOf(shown, parsePage(query.get("page")), 50),
   };
 }
@@ -86,7 +92,8 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function JobImportPreview(): ReactNode {
-  const { here, fileName, columns, unread, counts, missing, rows } = useLoaderData<typeof loader>();
+  const { here, fileName, columns, unread, counts, missing, hasNews, rows } =
+    useLoaderData<typeof loader>();
   const outcomes = (Object.keys(outcomeLabels) as Outcome[]).filter(
     (outcome) => counts[outcome] > 0,
   );
@@ -107,11 +114,7 @@ export default function JobImportPreview(): ReactNode {
           />
         ))}
       </div>
-      <Form
-        id="import"
-        className="form card"
-        onlyIf={outcomes.length > 0 && counts.new + counts.changed + missing > 0}
-      >
+      <Form id="import" className="form card" onlyIf={outcomes.length > 0 && hasNews}>
         <p>
           Each job is public at once. Wrong rows are left out, and you can correct the file and
           import it again.

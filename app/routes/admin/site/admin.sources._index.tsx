@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import type { Closing } from "~/features/sources/apply-run.server";
+import { closeHeldJobs, runTimeout } from "~/features/sources/drop-adverts.server";
 import { chooseRoutes, listSources, removeFeed } from "~/features/sources/feeds.server";
 import { SourceCard } from "~/features/sources/source-cards";
 import { listFetchedSources, syncSource } from "~/features/sources/sync.server";
@@ -12,7 +13,8 @@ import type { FormHandler } from "~/http/form/run-form.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { found } from "~/lib/errors";
-import { id } from "~/lib/forms/fields";
+import { id, version } from "~/lib/forms/fields";
+import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -41,9 +43,18 @@ function running(closing: Closing): FormHandler<Actor, typeof which> {
 
 export const action = formActions(requireAdmin, {
   run: running("if-plausible"),
-  close: running("all"),
+  blank: running("if-plausible-or-blank"),
+  close: {
+    schema: which.extend({ run: version }),
+    timeoutMs: runTimeout,
+    async run({ actor, value }) {
+      const closed = await closeHeldJobs(actor.id, value.id, value.run, new Date());
+      return done("/admin/sources", `${plural(closed, "job")} closed`);
+    },
+  },
   remove: {
     schema: which,
+    timeoutMs: runTimeout,
     async run({ actor, value }) {
       await removeFeed(actor.id, value.id, new Date());
       return done("/admin/sources", "Feed removed");

@@ -84,7 +84,7 @@ export default function NewFeed(): ReactNode {
         <TextField
           name="company"
           label="Put all its jobs on one company's page"
-          hint="Give the company's name, or the address of its page. Otherwise a job joins a company only if both name and postcode match."
+          hint="Give the company's name, or the address of its page. Otherwise each job joins the company that has its employer's name."
           optional
         />
         {preview && (
