@@ -18,6 +18,7 @@ function viewerOf(actor: Actor): Viewer {
     name: shownName(actor),
     email: actor.email,
     accountType: actor.accountType,
+    ageBand: actor.ageBand,
     isAdmin: actor.isAdmin,
     companySlug: actor.membership?.companySlug ?? null,
   };

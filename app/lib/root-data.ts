@@ -15,6 +15,7 @@ export interface Viewer {
   name: string;
   email: string;
   accountType: "personal" | "business";
+  ageBand: "school" | "young" | "adult" | null;
   isAdmin: boolean;
   companySlug: string | null;
 }

@@ -16,7 +16,8 @@ const shifts = [
   ["08:30", "17:00"],
 ];
 
-export function hoursOf({ type }: DemoJob, index: number): Partial<JobRow> {
+export function hoursOf({ type, hours }: DemoJob, index: number): Partial<JobRow> {
+  if (hours) return hours;
   // Some say nothing, as some real adverts do.
   const [hoursFrom, hoursTo] =
     type === "Work experience" ? ["09:30", "15:30"] : (shifts[index % 5] ?? []);

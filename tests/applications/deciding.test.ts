@@ -80,6 +80,19 @@ test.for([
   expect(await statusOf(child)).toBe("pending");
 });
 
+test("a pupil cannot accept a job that was offered before its advert was checked", async () => {
+  const pupil = await createAccount({ ageBand: "school" });
+  const { id } = await createApplication({
+    applicantId: pupil.id,
+    ageBand: "school",
+    status: "offered",
+  });
+  const page = await (await signedIn(pupil)).get(`/account/applications/${id}`);
+
+  expect((await page.submit({}, { button: "Accept the offer" })).status).toBe(403);
+  expect(await db().application.findUnique({ where: { id } })).toMatchObject({ offerAnswer: null });
+});
+
 test("a bulk refusal leaves out, by name, those that it cannot apply to", async () => {
   const { erin, week, from, placed } = await inbox();
   const done = await placed("Dot", "completed");

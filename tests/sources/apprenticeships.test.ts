@@ -57,8 +57,9 @@ test("a vacancy becomes a job that says where it is from, and nothing that its s
     /from Find an Apprenticeship.*Hours a week 37.5.*Level 3, like A levels Course Engineering fitter College Example College Length 3 years Starts 1 Sep 2089/,
   );
   expect(page.text + (await visitor().get("/careers")).texts(".job-card")).not.toMatch(
-    /Who can apply|No experience|Not needed|licence needed/,
+    /No experience|Not needed|licence needed/,
   );
+  expect(page.text).toMatch(/Who can apply Not stated.*Experience Not stated/);
   for (const query of ["age=school", "experience=none", "licence=none", "level=2"])
     expect((await open(query)).total, query).toBe(0);
   expect((await visitor().get("/feeds/indeed.xml")).body).not.toContain("Fitter");

@@ -20,6 +20,7 @@ const jobFields = {
   salary: true,
   deadline: true,
   youngestAgeBand: true,
+  ageStated: true,
   company: { select: { name: true } },
 } satisfies Prisma.JobSelect;
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
+import { whoCanApply } from "~/features/jobs/advert";
+import { unstatedType } from "~/features/jobs/job";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
@@ -33,7 +34,7 @@ function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
         </h2>
         <p className="cluster">
           {job.company.name}
-          <Badge tone="info">{job.jobType}</Badge>
+          {job.jobType !== unstatedType && <Badge tone="info">{job.jobType}</Badge>}
           {job.applicationId && <Badge tone="success">Applied</Badge>}
           {job.closed && <Badge tone="warning">Closed</Badge>}
         </p>
@@ -66,7 +67,7 @@ function KeyFacts({ job }: { job: Wire<SavedJobRow> }): ReactNode {
     ["pin", job.location],
     ["pay", job.salary],
     ["calendar", deadline],
-    ["user", ageLimitLabels[job.youngestAgeBand]],
+    ["user", job.ageStated ? whoCanApply(job) : "Age not stated"],
   ] as const;
   return (
     <ul className="meta">

@@ -1,3 +1,4 @@
+import { jobSearchPath, withUnstated } from "~/features/jobs/search/job-search";
 import type { MailLink } from "~/features/notifications/mail";
 import { notify, takesMail } from "~/features/notifications/notify.server";
 import { sendEach } from "~/features/notifications/send-each.server";
@@ -6,7 +7,7 @@ import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { db, type Prisma } from "~/platform/db.server";
 import { createMemory } from "~/platform/memory.server";
-import { describeAlert } from "./alert";
+import { describeAlert, fromQuery } from "./alert";
 import { watchedFields } from "./own-alerts.server";
 import { stopAlertPath } from "./stop-alert.server";
 import { takeNews, type NewJob, type News } from "./take-news.server";
@@ -88,12 +89,20 @@ async function sendAlert(alert: DueAlert, jobIds: string[], now: Date): Promise<
         ? `You follow ${name}. Here is what is new.`
         : "Here is what is new for a search that you asked us to watch.",
     ],
-    links,
+    links: [...links, ...unstatedLink(alert)],
     summary: links,
     action: { label: "Manage your alerts", path: "/account/alerts" },
     footnote: news.moreWaiting ? "There is more, which will be in your next alert." : undefined,
     unsubscribePath: stopAlertPath(id),
   });
+}
+
+/** A filter for jobs that need no experience or licence cannot vouch for those that do not say. */
+function unstatedLink({ search }: DueAlert): MailLink[] {
+  const watched = fromQuery(search ?? "");
+  if (watched.experience !== "none" && watched.licence !== "none") return [];
+  const label = "See these with the jobs that do not say what you need";
+  return [{ label, path: jobSearchPath(withUnstated(watched)) }];
 }
 
 /** "2 new jobs and 1 new story" */

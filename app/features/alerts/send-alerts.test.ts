@@ -66,6 +66,19 @@ test("a daily alert sends new matching jobs at seven, once, and nothing on a qui
   expect(await told(sam)).toEqual([[job.id], [later.id]]);
 });
 
+test("an alert for jobs that need no experience leads to those that do not say", async () => {
+  const [strict, wider] = [await createAccount(), await createAccount()];
+  await watch(strict, "experience=none");
+  await watch(wider, "experience=unstated");
+  const open = await createJob({ needsExperience: false });
+  const silent = await createJob({ needsExperience: null });
+
+  await runAt(june(2));
+  expect(await told(strict)).toEqual([[open.id]]);
+  expect((await received(strict))[0].links.join()).toContain("/careers?experience=unstated");
+  expect((await told(wider)).flat().sort()).toEqual([open.id, silent.id].sort());
+});
+
 test("a weekly alert waits for Monday, and catches up if Monday is missed", async () => {
   const sam = await createAccount();
   await createJob();

@@ -1,3 +1,4 @@
+import type { AgeBand } from "~/features/accounts/account";
 import type { Position } from "~/features/places/position";
 import type { Point } from "~/lib/geography";
 import type { EnquiryKind } from "./open-to";
@@ -12,6 +13,7 @@ export interface ListedCompany {
   sector: string | null;
   /** None without an owner, since nobody would read the enquiry. */
   openTo: EnquiryKind[];
+  enquiryAgeBand: AgeBand;
   position: (Position & Point) | null;
 }
 
@@ -21,7 +23,7 @@ export function listListedCompanies(now: Date): Promise<ListedCompany[]> {
     "listed companies",
     now,
     () => db().$queryRaw<ListedCompany[]>`
-      SELECT id, slug, name, sector,
+      SELECT id, slug, name, sector, enquiry_age_band::text AS "enquiryAgeBand",
         CASE WHEN id IN (SELECT company_id FROM memberships WHERE role = 'owner')
           THEN open_to::text[] ELSE '{}' END AS "openTo",
         CASE WHEN latitude IS NOT NULL AND longitude IS NOT NULL THEN json_build_object(

@@ -1,3 +1,4 @@
+import { isOldEnough } from "~/features/accounts/account";
 import type { AgeBand, EnquiryKind } from "~/generated/prisma/enums";
 
 export type { EnquiryKind };
@@ -18,4 +19,11 @@ export interface Openness {
 /** Only work experience can be open to people of school age. */
 export function youngestFor(kind: EnquiryKind, { enquiryAgeBand }: Openness): AgeBand {
   return enquiryAgeBand === "school" && kind !== "placement" ? "young" : enquiryAgeBand;
+}
+
+/** What somebody is old enough to ask a company about. Without an age, all that it is open to. */
+export function kindsOpenTo(ageBand: AgeBand | null | undefined, company: Openness): EnquiryKind[] {
+  return company.openTo.filter(
+    (kind) => !ageBand || isOldEnough(ageBand, youngestFor(kind, company)),
+  );
 }

@@ -1,16 +1,19 @@
+import { ageBands, type AgeBand } from "~/features/accounts/account";
 import { correctSpelling } from "~/features/search/correct-spelling.server";
 import { cleanSearchText } from "~/features/search/search-text";
 import { matchesSql, rankSql } from "~/features/search/text-search.server";
 import { db, Prisma } from "~/platform/db.server";
 import { remember } from "~/platform/remember.server";
 import { listListedCompanies } from "./listed-companies.server";
-import type { EnquiryKind } from "./open-to";
+import { kindsOpenTo, type EnquiryKind } from "./open-to";
 import { listedCompanySql } from "./visibility.server";
 
 export interface CompanySearch {
   search: string;
   sector?: string | null;
   open?: EnquiryKind | null;
+  /** With `open`, the age of whoever would ask. */
+  age?: AgeBand | null;
 }
 
 export interface CompanyMatches {
@@ -24,8 +27,12 @@ const vector = Prisma.sql`companies.search`;
 const listedVectors = Prisma.sql`SELECT ${vector} FROM companies WHERE ${listedCompanySql}`;
 
 /** Without an owner, nobody would read the enquiry. */
-function openToSql(kind: EnquiryKind): Prisma.Sql {
-  return Prisma.sql`${kind}::"EnquiryKind" = ANY (open_to) AND EXISTS (
+function openToSql(kind: EnquiryKind, age: CompanySearch["age"]): Prisma.Sql {
+  const limits = ageBands.filter(
+    (enquiryAgeBand) => kindsOpenTo(age, { openTo: [kind], enquiryAgeBand }).length > 0,
+  );
+  return Prisma.sql`${kind}::"EnquiryKind" = ANY (open_to)
+    AND enquiry_age_band::text = ANY (${limits}::text[]) AND EXISTS (
     SELECT 1 FROM memberships WHERE company_id = companies.id AND role = 'owner'
   )`;
 }
@@ -35,10 +42,11 @@ export async function searchCompanies({
   search,
   sector,
   open,
+  age,
 }: CompanySearch): Promise<CompanyMatches> {
   const text = cleanSearchText(search);
   const inSector = sector ? Prisma.sql`sector = ${cleanSearchText(sector)}` : Prisma.sql`true`;
-  const filters = open ? Prisma.sql`${inSector} AND ${openToSql(open)}` : inSector;
+  const filters = open ? Prisma.sql`${inSector} AND ${openToSql(open, age)}` : inSector;
 
   const ids = await matchingIds(text, filters);
   const corrected = ids.length === 0 ? await correctSpelling(text, listedVectors) : null;
@@ -61,13 +69,13 @@ export interface CompanyChoices {
   openTo: EnquiryKind[];
 }
 
-/** The filter values that would find a listed company. */
-export function listCompanyChoices(now: Date): Promise<CompanyChoices> {
-  return remember("company choices", now, async () => {
+/** The filter values that would find a listed company, for somebody of this age. */
+export function listCompanyChoices(now: Date, age: AgeBand | null): Promise<CompanyChoices> {
+  return remember(`company choices ${age}`, now, async () => {
     const listed = await listListedCompanies(now);
     return {
       sectors: [...new Set(listed.flatMap(({ sector }) => sector ?? []))],
-      openTo: [...new Set(listed.flatMap(({ openTo }) => openTo))],
+      openTo: [...new Set(listed.flatMap((company) => kindsOpenTo(age, company)))],
     };
   });
 }

@@ -45,7 +45,7 @@ export const apiJob = z.object({
   unstated: z
     .array(z.enum(["youngestAgeBand", "needsExperience", "needsLicence"]))
     .describe(
-      "The fields that its source did not give. Do not show them: they hold only a cautious default.",
+      "The fields that its employer or source did not give. Do not show them: they hold only a cautious default.",
     ),
   hoursPerWeek: z.number().nullable(),
   level: z.int().nullable().describe("An apprenticeship's level, from 2 (like GCSEs) to 7."),

@@ -84,7 +84,12 @@ function elementsOf(job: JobAdvert): Elements {
     salary: salaryText(job),
     jobtype: indeedJobTypes[job.jobType],
     category: company.sector,
-    experience: job.needsExperience ? "Experience needed" : "No experience needed",
+    experience:
+      job.needsExperience === null
+        ? null
+        : job.needsExperience
+          ? "Experience needed"
+          : "No experience needed",
     expirationdate: job.deadline && dateToDay(job.deadline),
     remotetype: isRemote(job) ? "Fully remote" : null,
   };

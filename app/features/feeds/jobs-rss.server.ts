@@ -1,4 +1,4 @@
-import { whoCanApply } from "~/features/jobs/advert";
+import { describeUnstated, whoCanApply } from "~/features/jobs/advert";
 import { unstatedType } from "~/features/jobs/job";
 import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { filtersOf, jobSearchPath } from "~/features/jobs/search/job-search";
@@ -27,7 +27,8 @@ function toItem(job: JobSummary): Item {
     job.jobType !== unstatedType && job.jobType,
     job.location,
     job.salary,
-    whoCanApply(job),
+    job.ageStated && whoCanApply(job),
+    describeUnstated(job),
     job.sourceName && `From ${job.sourceName}`,
     job.deadline && `Apply by ${formatDate(job.deadline)}`,
   ];

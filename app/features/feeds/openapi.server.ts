@@ -2,6 +2,7 @@ import { z } from "zod";
 import { jobTypes } from "~/features/jobs/job";
 import {
   allJobs,
+  needFilters,
   jobSorts,
   maxMinutes,
   searchAges,
@@ -54,8 +55,12 @@ const jobParameters: Record<Exclude<keyof JobSearch, "view" | "sector">, z.ZodTy
     .describe("With `by`, the longest journey each way."),
   miles: z.number().min(1).max(maxMiles).default(allJobs.miles).describe("How far from `near`."),
   age: z.enum([...searchAges, "any"]).describe("Only jobs that this age band may apply for."),
-  experience: z.enum(["none"]).describe("Only jobs that need no experience."),
-  licence: z.enum(["none"]).describe("Only jobs that need no driving licence."),
+  experience: z
+    .enum(needFilters)
+    .describe("Only jobs that need no experience. `unstated` adds those that do not say."),
+  licence: z
+    .enum(needFilters)
+    .describe("Only jobs that need no driving licence. `unstated` adds those that do not say."),
   sort: z
     .enum(jobSorts)
     .describe("The default is relevance with `q`, else nearest with `near`, else newest."),

@@ -7,7 +7,7 @@ import type { Prisma } from "~/platform/db.server";
 import type { IconName } from "~/ui/pictures/icon";
 import { describeLevel } from "./apprenticeship";
 import type { JobInput } from "./editing/job-form";
-import { placesLeft, unstatedType } from "./job";
+import { placesFields, placesGone, placesLeft, unstatedType, type Places } from "./job";
 
 /** Selects what an employer writes. Its type names any field of the form that is missing here. */
 export const advertFields = {
@@ -24,8 +24,7 @@ export const advertFields = {
   needsLicence: true,
   startsOn: true,
   endsOn: true,
-  places: true,
-  placesTaken: true,
+  ...placesFields,
   hoursFrom: true,
   hoursTo: true,
   days: true,
@@ -40,10 +39,10 @@ export const advertFields = {
   sourceName: true,
   ageStated: true,
 } satisfies Record<
-  | Exclude<keyof JobInput, "intent" | "version" | "payWarned">
+  | Exclude<keyof JobInput, "intent" | "version" | "payWarned" | "suggestedDeadline">
   | "sourceName"
   | "ageStated"
-  | "placesTaken",
+  | keyof Places,
   true
 >;
 
@@ -66,10 +65,10 @@ export function placementDates({
 }
 
 /** "4 places", "1 place left" or "Full". */
-export function describePlaces(job: Pick<Advert, "places" | "placesTaken">): string | null {
+export function describePlaces(job: Places): string | null {
   const left = placesLeft(job);
   if (left === null) return null;
-  return left === 0 ? "Full" : `${plural(left, "place")}${job.placesTaken > 0 ? " left" : ""}`;
+  return left === 0 ? "Full" : `${plural(left, "place")}${placesGone(job) > 0 ? " left" : ""}`;
 }
 
 /** "Mon to Fri, 8:00 AM to 4:30 PM", or as much of that as is known. */
@@ -97,12 +96,27 @@ export interface JobFact {
 
 type Describe = (job: Wire<Advert>) => string | number | null | undefined;
 
-const needed = (isNeeded: boolean | null): string | null =>
-  isNeeded === null ? null : isNeeded ? "Needed" : "Not needed";
+export const notStated = "Not stated";
 
-/** Null for an imported job whose source did not say. */
-export function whoCanApply(job: Pick<Advert, "ageStated" | "youngestAgeBand">): string | null {
-  return job.ageStated ? ageLimitLabels[job.youngestAgeBand] : null;
+const needed = (isNeeded: boolean | null): string =>
+  isNeeded === null ? notStated : isNeeded ? "Needed" : "Not needed";
+
+export function whoCanApply(job: Pick<Advert, "ageStated" | "youngestAgeBand">): string {
+  const limit = ageLimitLabels[job.youngestAgeBand];
+  return job.ageStated ? limit : `${notStated}, so ${limit}`;
+}
+
+type Answers = Pick<Advert, "jobType" | "ageStated" | "needsExperience" | "needsLicence">;
+
+/** "Not stated: age, driving licence", or null if every question has an answer. */
+export function describeUnstated(job: Answers): string | null {
+  const unstated = [
+    job.jobType === unstatedType && "job type",
+    !job.ageStated && "age",
+    job.needsExperience === null && "experience",
+    job.needsLicence === null && "driving licence",
+  ].filter(Boolean);
+  return unstated.length > 0 ? `${notStated}: ${unstated.join(", ")}` : null;
 }
 
 /** How each field is put into words, for the job's page, the console, a report and search engines. */
@@ -114,6 +128,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
   days: null,
   ageStated: null,
   placesTaken: null,
+  placesUsed: null,
   sourceName: { label: "From", value: (job) => job.sourceName },
   location: { label: "Location", value: (job) => job.location },
   postcode: { label: "Postcode", value: (job) => job.postcode },
@@ -122,7 +137,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
     part: "overview",
     icon: "briefcase",
     label: "Job type",
-    value: (job) => (job.jobType === unstatedType ? null : job.jobType),
+    value: (job) => (job.jobType === unstatedType ? notStated : job.jobType),
   },
   deadline: {
     part: "overview",
@@ -136,7 +151,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
     part: "overview",
     icon: "people",
     label: "Places",
-    value: (job) => (job.placesTaken > 0 ? describePlaces(job) : job.places),
+    value: (job) => (placesGone(job) > 0 ? describePlaces(job) : job.places),
   },
   hoursPerWeek: {
     part: "overview",

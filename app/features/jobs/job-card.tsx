@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
+import { ageLimitLabels, isOldEnough } from "~/features/accounts/account";
 import { describeDistance } from "~/features/places/place";
 import { formatDate, formatMinutes } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
@@ -11,7 +11,7 @@ import { Icon } from "~/ui/pictures/icon";
 import { ColouredLogo } from "~/ui/pictures/logo";
 import { useSectorLook } from "~/ui/pictures/sector";
 import { useViewer } from "~/ui/root-data";
-import { describePlaces, placementDates } from "./advert";
+import { describePlaces, describeUnstated, placementDates } from "./advert";
 import { describeLevel } from "./apprenticeship";
 import { unstatedType } from "./job";
 import type { JobSummary } from "./list-jobs.server";
@@ -96,6 +96,7 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
     .filter(Boolean)
     .join(" · ");
   const placement = [describePlaces(job), placementDates(job)].filter(Boolean).join(" · ");
+  const unstated = describeUnstated(job);
   return (
     <ul className="meta job-facts">
       <li>
@@ -132,6 +133,7 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
           {placement}
         </li>
       )}
+      {unstated && <li>{unstated}</li>}
     </ul>
   );
 }
@@ -146,9 +148,10 @@ function howFar({ miles, reach }: Wire<JobSummary>, isRough: boolean): string | 
 function Actions({ job }: { job: Wire<JobSummary> }): ReactNode {
   const viewer = useViewer();
   const page = href("/job/:id", job.id);
+  const isTooYoung = viewer?.ageBand && !isOldEnough(viewer.ageBand, job.youngestAgeBand);
   return (
     <div className="job-actions">
-      {viewer?.accountType !== "business" && (
+      {viewer?.accountType !== "business" && !isTooYoung && (
         <a
           className={buttonClass({ small: true })}
           href={job.applyUrl ? withSuffix(page, "#apply") : href("/job/:id/apply", job.id)}

@@ -15,7 +15,7 @@ export const jobTypes = [
 
 export type JobType = (typeof jobTypes)[number];
 
-/** For an imported job whose source gave none of those. */
+/** For a job whose employer or source gave none of those. */
 export const unstatedType = "Other";
 
 /** For an imported job that can be worked either way. */
@@ -37,7 +37,21 @@ export function currentState(
   return job.state === "open" && expired ? "closed" : job.state;
 }
 
+/** Selects `Places`. */
+export const placesFields = { places: true, placesTaken: true, placesUsed: true } as const;
+
+export interface Places {
+  places: number | null;
+  placesTaken: number;
+  placesUsed: number;
+}
+
+/** A place does not come back when its placement is completed. */
+export function placesGone({ placesTaken, placesUsed }: Places): number {
+  return placesTaken + placesUsed;
+}
+
 /** Null unless it is work experience with a number of places. */
-export function placesLeft(job: { places: number | null; placesTaken: number }): number | null {
-  return job.places && Math.max(job.places - job.placesTaken, 0);
+export function placesLeft(job: Places): number | null {
+  return job.places && Math.max(job.places - placesGone(job), 0);
 }

@@ -14,6 +14,7 @@ import { Pager } from "~/ui/layout/pager";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
 import { useSectors } from "~/ui/pictures/sector";
+import { useViewer } from "~/ui/root-data";
 import type { MapResults } from "./browse-map.server";
 import { CompanyPopup } from "./company-popup";
 import { mapPath, togglePath, type MapQuery } from "./map-query";
@@ -55,6 +56,34 @@ function MapPanel({
 
 const isNarrowed = ({ search, sector, open, near, area }: MapQuery): boolean =>
   [search, sector, open, near, area].some(Boolean);
+
+/** A page for signed-out visitors is the same for all of them, so it has to ask. */
+function AgeNote({ query }: { query: MapQuery }): ReactNode {
+  const { open, age } = query;
+  const pathFor = (chosen: MapQuery["age"]): string =>
+    `${mapPath({ ...query, age: chosen, page: 1 })}#map-filters`;
+  const isSignedIn = Boolean(useViewer());
+  if (open && age && age !== "adult") {
+    return (
+      <p>
+        Companies that take only older people are left out.{" "}
+        <a href={pathFor("adult")}>Show them for all ages</a>
+      </p>
+    );
+  }
+  if (!open || isSignedIn) return null;
+  return (
+    <p>
+      Some take only older people. See who you can ask{" "}
+      {open === "placement" && (
+        <>
+          <a href={pathFor("school")}>at school age</a>, or{" "}
+        </>
+      )}
+      <a href={pathFor("young")}>at 16 or 17</a>.
+    </p>
+  );
+}
 
 function CompanyList({ query, companies }: MapResults): ReactNode {
   if (companies.total === 0 && !isNarrowed(query)) {
@@ -133,6 +162,7 @@ export function MakersMap({
           value={String(query.miles)}
           options={mileOptions(query.miles)}
         />
+        {query.age && <input type="hidden" name="age" value={query.age} />}
         {query.expanded && <input type="hidden" name="expanded" value="1" />}
       </FilterForm>
       <div id="companies" className="stack-small" role="status" data-live-part>
@@ -155,6 +185,7 @@ export function MakersMap({
             pathFor={(near) => mapPath({ ...query, near })}
           />
         )}
+        <AgeNote query={query} />
         {query.area && (
           <p>
             These are in one part of the map.{" "}

@@ -1,3 +1,4 @@
+import { ageBands, type AgeBand } from "~/features/accounts/account";
 import { enquiryKinds, type EnquiryKind } from "~/features/companies/open-to";
 import { parseMiles, usualMiles } from "~/features/places/place";
 import type { Bounds, Point } from "~/lib/geography";
@@ -15,6 +16,8 @@ export interface MapQuery {
   sector: string;
   /** What the companies must be open to. */
   open: EnquiryKind | null;
+  /** With `open`, who must be able to ask. An adult can ask anybody. */
+  age: AgeBand | null;
   /** A postcode or town, as typed. */
   near: string;
   miles: number;
@@ -46,6 +49,7 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
     search: text("search"),
     sector: text("sector"),
     open: enquiryKinds.find((kind) => kind === text("open")) ?? null,
+    age: ageBands.find((band) => band === text("age")) ?? null,
     near: text("near"),
     miles: parseMiles(text("miles")) ?? usualMiles,
     selected: text("selected"),
@@ -55,10 +59,17 @@ export function parseMapQuery(parameters: URLSearchParams): MapQuery {
   };
 }
 
+/** Keeps to the companies that a young person can ask, unless the address gives another age. */
+export function suitedTo(query: MapQuery, ageBand: AgeBand | null | undefined): MapQuery {
+  const own = query.open && ageBand !== "adult" ? ageBand : null;
+  return { ...query, age: query.age ?? own ?? null };
+}
+
 export function mapPath({
   search,
   sector,
   open,
+  age,
   near,
   miles,
   selected,
@@ -70,6 +81,7 @@ export function mapPath({
     search,
     sector,
     open,
+    age,
     near,
     miles: near && miles !== usualMiles ? miles : null,
     area: area?.join(),

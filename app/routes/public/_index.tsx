@@ -22,7 +22,7 @@ export async function loader() {
       listFeaturedCompanies(6),
       listLatestJobs(6, now),
       listLatestStories(4, now),
-      listCompanyChoices(now),
+      listCompanyChoices(now, "school"),
       listPartners(),
       readWords(),
     ]);

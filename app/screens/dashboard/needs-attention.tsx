@@ -46,6 +46,11 @@ function tasksOf(overview: Wire<Overview>): Task[] {
       label: `${title} closes on ${formatDate(deadline)}`,
       to: href("/dashboard/jobs/:id/extend", id),
     })),
+    ...overview.toCheck.map(({ id, title }): Task => ({
+      icon: "edit",
+      label: `Check what ${title} says about age, experience and driving`,
+      to: href("/dashboard/jobs/:id", id),
+    })),
     draftJobs > 0 && {
       icon: "edit",
       label: `Finish ${plural(draftJobs, "draft job")}`,

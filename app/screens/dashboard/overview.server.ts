@@ -13,6 +13,7 @@ import { viewsByDay } from "~/features/companies/views.server";
 import {
   countOwnJobs,
   listJobsClosingSoon,
+  listJobsToCheck,
   type OwnJobRow,
 } from "~/features/jobs/editing/list-own-jobs.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
@@ -36,6 +37,7 @@ export interface Overview {
   unread: Unread[];
   placements: PlacementSummary[];
   closingSoon: OwnJobRow[];
+  toCheck: OwnJobRow[];
   openJobs: number;
   draftJobs: number;
   /** Oldest first, ending today. */
@@ -56,17 +58,17 @@ async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
 
 export async function getOverview(member: Member, now: Date): Promise<Overview> {
   const { companyId } = member.membership;
-  const [profile, newApplications, unread, placements, closingSoon, jobs, days] = await Promise.all(
-    [
+  const [profile, newApplications, unread, placements, closingSoon, toCheck, jobs, days] =
+    await Promise.all([
       findProfile(companyId).then(found),
       countNewApplications(companyId),
       listUnread(companyId),
       listNeedingCompany(member, now),
       listJobsClosingSoon(companyId, now),
+      listJobsToCheck(companyId, now),
       countOwnJobs(companyId, now),
       recentDays(companyId, now),
-    ],
-  );
+    ]);
   return {
     review: profile.review,
     reviewNote: profile.review === "rejected" ? profile.reviewNote : null,
@@ -77,6 +79,7 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
     unread,
     placements,
     closingSoon,
+    toCheck,
     openJobs: jobs.open,
     draftJobs: jobs.draft,
     days,

@@ -60,7 +60,10 @@ export function HomePage({
                 <a href={jobSearchPath({ ...allJobs, age: "school" })}>See what is open to you</a>
                 {choices.openTo.includes("placement") && (
                   <>
-                    , or <a href={mapPath({ open: "placement" })}>who offers work experience</a>
+                    , or{" "}
+                    <a href={mapPath({ open: "placement", age: "school" })}>
+                      who offers work experience
+                    </a>
                   </>
                 )}
                 .

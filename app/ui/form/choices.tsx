@@ -46,6 +46,8 @@ export function SelectField(props: ChoiceProps & { placeholder?: string }): Reac
 function Choices(props: ChoiceProps & { type: "radio" | "checkbox" }): ReactNode {
   const { name, hint, options, type } = props;
   const control = useControl(props);
+  // A radio whose value is empty stands for no answer.
+  const chosen = control.values.length === 0 && type === "radio" ? [""] : control.values;
   const { id, "aria-describedby": describedBy } = control.attributes;
   return (
     <fieldset className={fieldClass(control)} aria-describedby={describedBy}>
@@ -62,7 +64,7 @@ function Choices(props: ChoiceProps & { type: "radio" | "checkbox" }): ReactNode
               id={index === 0 ? id : undefined}
               name={name}
               value={option.value}
-              defaultChecked={control.values.includes(option.value)}
+              defaultChecked={chosen.includes(option.value)}
             />
             <span>
               {option.label}

@@ -16,6 +16,8 @@ export interface DemoJob {
   location?: string;
   age?: AgeBand;
   needs?: ("experience" | "licence")[];
+  /** Where its words give them. */
+  hours?: { hoursFrom?: string; hoursTo?: string; days?: string[] };
   /** Five days of work experience, from a Monday. */
   placement?: { weeksAway: number; places: number };
   training?: { level: number; course: string; length: string };
@@ -30,6 +32,7 @@ export const jobs: DemoJob[] = [
     type: "Apprenticeship",
     training: { level: 3, course: "Plate welder", length: "3 years" },
     salary: "£8.50/hr",
+    hours: { hoursFrom: "08:00", hoursTo: "16:30", days: ["Mon", "Tue", "Wed", "Thu", "Fri"] },
     skills: "Practical skills, Maths, Teamwork",
     intro:
       "Learn a trade that you can point at for the rest of your life. Over three years you will go from your first wobbly weld to building parts of real bridges, with one day a week at college.",
@@ -65,6 +68,7 @@ export const jobs: DemoJob[] = [
     title: "Junior Game Artist",
     type: "Full-time",
     salary: "£24,500",
+    hours: { hoursFrom: "08:30", hoursTo: "17:00", days: ["Mon", "Tue", "Wed", "Thu"] },
     skills: "Pixel art, Animation, Drawing",
     intro:
       "Our next game has ninety rock pool creatures in it, and so far we have drawn eleven. Come and help.",
@@ -167,6 +171,7 @@ export const jobs: DemoJob[] = [
     type: "Work experience",
     placement: { weeksAway: 10, places: 4 },
     salary: "Unpaid, with lunch and travel covered",
+    hours: { hoursFrom: "09:00", hoursTo: "15:30", days: ["Mon", "Tue", "Wed", "Thu", "Fri"] },
     skills: "Curiosity, Listening",
     age: "school",
     intro:
@@ -183,6 +188,7 @@ export const jobs: DemoJob[] = [
     title: "Stores and Dispatch Assistant",
     type: "Part-time",
     salary: "£12.50/hr",
+    hours: { hoursFrom: "08:30", hoursTo: "12:30", days: ["Mon", "Wed", "Fri"] },
     skills: "Organisation, Computer skills",
     state: "filled",
     intro: "Be the person who knows where everything is, three mornings a week.",
@@ -308,6 +314,7 @@ export const jobs: DemoJob[] = [
     title: "Saturday Shop and Repairs Assistant",
     type: "Part-time",
     salary: "£9.20/hr",
+    hours: { hoursFrom: "09:00", hoursTo: "16:00", days: ["Sat"] },
     skills: "Customer service, Practical skills",
     intro: "Look after our small factory shop on Saturdays, from 9am to 4pm.",
     duties: [
@@ -455,6 +462,7 @@ export const jobs: DemoJob[] = [
     title: "Kiln Operator",
     type: "Full-time",
     salary: "£27,400 plus shift allowance",
+    hours: {},
     skills: "Kiln operating, Record keeping",
     age: "adult",
     intro:
@@ -523,6 +531,7 @@ export const jobs: DemoJob[] = [
     title: "Weekend Growing Assistant",
     type: "Part-time",
     salary: "£10/hr",
+    hours: { hoursFrom: "08:00", hoursTo: "12:00", days: ["Sat", "Sun"] },
     skills: "Horticulture, Reliability",
     intro:
       "Basil does not know that it is Sunday. Look after our indoor farm for four hours each weekend morning.",
@@ -594,6 +603,7 @@ export const jobs: DemoJob[] = [
     title: "Electronics Assembler",
     type: "Full-time",
     salary: "£12.80/hr",
+    hours: {},
     skills: "Soldering, Attention to detail",
     intro:
       "Build something different nearly every day. Your first fortnight is a paid soldering course.",
@@ -639,6 +649,7 @@ export const jobs: DemoJob[] = [
     title: "Games Tester",
     type: "Part-time",
     salary: "£11/hr",
+    hours: { hoursFrom: "10:00", hoursTo: "15:00", days: ["Tue", "Thu"] },
     skills: "Testing, Clear writing",
     intro:
       "Walk a crab into every wall in the game, and tell us which ones it falls through. The job is ten hours a week.",
@@ -767,6 +778,7 @@ export const jobs: DemoJob[] = [
     title: "Clean Room Operator",
     type: "Part-time",
     salary: "£13.10/hr",
+    hours: { hoursFrom: "17:00", hoursTo: "22:00", days: ["Mon", "Tue", "Wed", "Thu"] },
     skills: "Clean room work, Record keeping, Teamwork",
     age: "adult",
     intro:
@@ -784,6 +796,7 @@ export const jobs: DemoJob[] = [
     type: "Contract",
     needs: ["experience", "licence"],
     salary: "£350 - £400 per day",
+    hours: {},
     skills: "PLC programming, Panel wiring, Machine safety",
     age: "adult",
     intro:

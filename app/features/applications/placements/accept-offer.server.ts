@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { placementDates } from "~/features/jobs/advert";
-import { placesLeft } from "~/features/jobs/job";
+import { placesFields, placesLeft } from "~/features/jobs/job";
 import { londonDay } from "~/lib/dates";
 import { found, Refusal } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
@@ -21,6 +21,9 @@ async function acceptJob(actor: Actor, application: Parties, now: Date): Promise
   if (application.offerAnswer === "accepted") return;
   if (application.status !== "offered")
     throw new Refusal("There is no offer to accept now.", { status: 409 });
+  // Only a placement asks a parent.
+  if (actor.ageBand === "school")
+    throw new Refusal("At school age you can accept only work experience.", { status: 403 });
   await answerOffer(actor.id, application.id, "accepted", now);
   const news = {
     kind: "offer-accepted",
@@ -48,7 +51,7 @@ async function takePlace(
   refuseUnless(placement.stage === "offered", placement);
   const job = await db().job.findUnique({
     where: { id: jobId ?? "" },
-    select: { places: true, placesTaken: true },
+    select: placesFields,
   });
   if (placement.terms && placement.terms.endsOn < londonDay(now)) {
     throw new Refusal("Those dates have passed. Ask the company for new ones.", { status: 409 });

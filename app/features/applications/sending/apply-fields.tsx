@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fullName, type Actor } from "~/features/accounts/account";
+import { ageLimitLabels, fullName, type Actor } from "~/features/accounts/account";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { acceptedTypes, maxFileBytes, tooLargeMessage } from "~/features/files/file";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
@@ -47,6 +47,9 @@ export function PersonalInformation({ applicant, opening }: ApplyFieldsProps): R
         ]}
       />
       {!(firstName && lastName) && <NameFields />}
+      {!ageBand && opening.youngestAgeBand !== "school" && (
+        <p>{`You must be ${ageLimitLabels[opening.youngestAgeBand]} to send this.`}</p>
+      )}
       {!ageBand && <AgeBandField />}
       {mayBeAtSchool && <GuardianField optional={!ageBand} />}
       {mayBeAtSchool && ageBand && <input type="hidden" name="atSchool" value="on" />}

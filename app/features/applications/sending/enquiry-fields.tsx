@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { EnquiryKind } from "~/features/companies/open-to";
+import { ageLimitLabels } from "~/features/accounts/account";
+import { youngestFor, type EnquiryKind } from "~/features/companies/open-to";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { Radios } from "~/ui/form/choices";
 import { TextArea } from "~/ui/form/text-area";
@@ -27,14 +28,16 @@ export function EnquiryFields({ applicant, welcome, earlierCvs }: EnquiryFieldsP
     isWorkExperience: kinds.includes("placement"),
     youngestAgeBand: company.enquiryAgeBand,
   };
+  // Somebody whose age we do not know is offered every kind, and not all start at the same age.
+  const options = kinds.map((kind) => {
+    const { label, hint } = choices[kind];
+    const limit = applicant.ageBand ? "" : ` ${ageLimitLabels[youngestFor(kind, company)]}.`;
+    return { value: kind, label, hint: hint + limit };
+  });
   const shared = { applicant, opening, earlierCvs };
   return (
     <>
-      <Radios
-        name="kind"
-        label="What are you asking about?"
-        options={kinds.map((kind) => ({ value: kind, ...choices[kind] }))}
-      />
+      <Radios name="kind" label="What are you asking about?" options={options} />
       <PersonalInformation {...shared} />
       <TextArea
         name="coverLetter"

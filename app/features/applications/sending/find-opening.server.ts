@@ -1,6 +1,6 @@
 import type { Actor, AgeBand } from "~/features/accounts/account";
 import { ageBandFor } from "~/features/accounts/known-as-pupil.server";
-import { workExperience } from "~/features/jobs/job";
+import { placesFields, workExperience } from "~/features/jobs/job";
 import { applyOffer } from "~/features/jobs/page/apply-offer";
 import { publicJob } from "~/features/jobs/visibility.server";
 import { db } from "~/platform/db.server";
@@ -36,8 +36,7 @@ export async function findOpening(actor: Actor, jobId: string, now: Date): Promi
       jobType: true,
       startsOn: true,
       endsOn: true,
-      places: true,
-      placesTaken: true,
+      ...placesFields,
       applications: {
         where: { applicantId: actor.id, status: { not: "withdrawn" } },
         select: { id: true },

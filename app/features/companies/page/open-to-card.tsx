@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { ageLimitLabels } from "~/features/accounts/account";
-import { href } from "~/lib/href";
+import { href, withQuery } from "~/lib/href";
 import { Facts } from "~/ui/content/facts";
 import { ButtonLink } from "~/ui/links/link";
 import { useViewer } from "~/ui/root-data";
-import { openToLabels, youngestFor, type Openness } from "../open-to";
+import { kindsOpenTo, openToLabels, youngestFor, type Openness } from "../open-to";
 
 interface OpenToCardProps {
   company: Openness & { slug: string; claimed: boolean };
@@ -14,6 +14,7 @@ export function OpenToCard({ company }: OpenToCardProps): ReactNode {
   const viewer = useViewer();
   // Without an owner, nobody would read the enquiry.
   if (company.openTo.length === 0 || !company.claimed) return null;
+  const isTooYoung = kindsOpenTo(viewer?.ageBand, company).length === 0;
   return (
     <section className="card stack">
       <h2>Open to</h2>
@@ -24,7 +25,13 @@ export function OpenToCard({ company }: OpenToCardProps): ReactNode {
           value: ageLimitLabels[youngestFor(kind, company)],
         }))}
       />
-      {viewer?.accountType !== "business" && (
+      {isTooYoung && (
+        <p>
+          These are for older people, so you cannot ask just yet.{" "}
+          <a href={withQuery("/makers-map", { open: "placement" })}>See who you can ask.</a>
+        </p>
+      )}
+      {viewer?.accountType !== "business" && !isTooYoung && (
         <ButtonLink to={href("/company/:slug/enquire", company.slug)} rel="nofollow">
           Send an enquiry
         </ButtonLink>

@@ -7,12 +7,15 @@ const suggestedDaysOpen = 60;
 const suggestedExtraDays = 30;
 
 /** Work experience cannot stay open after its last day. */
-function noLaterThan(endsOn: Date | null, day: string): string {
+export function noLaterThan(endsOn: Date | null, day: string): string {
   return endsOn && dateToDay(endsOn) < day ? dateToDay(endsOn) : day;
 }
 
 export function suggestedDeadline(now: Date, endsOn: Date | null = null): string {
-  return noLaterThan(endsOn, addDaysTo(londonDay(now), suggestedDaysOpen));
+  const today = londonDay(now);
+  // Dates that have passed are about to be replaced.
+  const toCome = endsOn && dateToDay(endsOn) >= today ? endsOn : null;
+  return noLaterThan(toCome, addDaysTo(today, suggestedDaysOpen));
 }
 
 /** A month more, from the closing date or from today if that is later. */

@@ -6,13 +6,14 @@ import { dateToDay } from "~/lib/dates";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
 import type { Wire } from "~/lib/wire";
 import { towns } from "~/site";
-import { Checkbox, Checkboxes, Radios, SelectField } from "~/ui/form/choices";
+import { Checkboxes, Radios, SelectField } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField, VersionFields } from "~/ui/form/text-field";
+import { notStated } from "../advert";
 import { describeLevel, levels } from "../apprenticeship";
-import { jobTypes, type JobState } from "../job";
+import { jobTypes, unstatedType, type JobState } from "../job";
 import { longestDescription, mostQuestions } from "./job-editing";
 import { apprenticeshipFields } from "./job-form";
 import type { OwnJob } from "./own-job.server";
@@ -25,9 +26,22 @@ const ageOptions = [
     label: ageLimitLabels.school,
     hint: "For work experience only. A parent or teacher gets a copy of every message.",
   },
+  { value: "", label: notStated, hint: "Anybody who has finished Year 11 can apply." },
 ];
 
-export const newJobDefaults: FormValues = { jobType: "Full-time", youngestAgeBand: "young" };
+const needOptions = [
+  { value: "on", label: "Needed" },
+  { value: "no", label: "Not needed" },
+  { value: "", label: notStated },
+];
+
+const needAnswer = (isNeeded: boolean | null): string =>
+  isNeeded === null ? "" : isNeeded ? "on" : "no";
+
+/** The closing date, and the note of it by which `closingDay` knows that it was left alone. */
+export function suggesting(deadline: string): FormValues {
+  return { deadline, suggestedDeadline: deadline };
+}
 
 export function jobDefaults(job: Wire<OwnJob>): FormValues {
   const { _count, suspendedAt: _suspendedAt, ...fields } = job;
@@ -40,6 +54,11 @@ export function jobDefaults(job: Wire<OwnJob>): FormValues {
   return withBase({
     ...fields,
     ...Object.fromEntries(days),
+    ...suggesting(job.deadline ? dateToDay(job.deadline) : ""),
+    jobType: job.jobType === unstatedType ? "" : job.jobType,
+    youngestAgeBand: job.ageStated ? job.youngestAgeBand : "",
+    needsExperience: needAnswer(job.needsExperience),
+    needsLicence: needAnswer(job.needsLicence),
     requiredSkills: job.requiredSkills.join(", "),
     questions: job.questions.join("\n"),
   });
@@ -78,14 +97,21 @@ function WorkingHoursFields(): ReactNode {
 function WhoCanDoIt(): ReactNode {
   return (
     <FormSection title="Who can do this job?">
+      <p className="quiet">
+        Young people search by these. Any that you leave will be shown as “Not stated”.
+      </p>
       <Radios name="youngestAgeBand" label="Who can apply" options={ageOptions} />
       <SchoolAgeGuidance />
-      <Checkbox
-        name="needsExperience"
-        label="They need experience of this kind of work"
-        hint="If you leave this unticked, the job says “No experience needed”."
-      />
-      <Checkbox name="needsLicence" label="They need a driving licence" />
+      <div className="choices-inline">
+        <Radios
+          name="needsExperience"
+          label="Experience of this kind of work"
+          options={needOptions}
+        />
+      </div>
+      <div className="choices-inline">
+        <Radios name="needsLicence" label="Driving licence" options={needOptions} />
+      </div>
     </FormSection>
   );
 }
@@ -123,7 +149,10 @@ function PlacementFields(): ReactNode {
       title="Work experience dates and places"
       fields={["startsOn", "endsOn", "places"]}
     >
-      <p>Leave the dates empty if you would rather agree them with each person.</p>
+      <p>
+        Leave the dates empty if you would rather agree them with each person. The advert closes by
+        the last day.
+      </p>
       <div className="form-row">
         <TextField name="startsOn" label="First day" type="date" optional />
         <TextField name="endsOn" label="Last day" type="date" optional />
@@ -151,11 +180,18 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
     <>
       <VersionFields />
       <HiddenField name="payWarned" />
+      <HiddenField name="suggestedDeadline" />
       <div className="card form">
         {external && <ApplyUrlField />}
         <TextField name="title" label="Job title" autoComplete="off" />
         <div className="form-row">
-          <SelectField name="jobType" label="Job type" options={jobTypes} />
+          <SelectField
+            name="jobType"
+            label="Job type"
+            options={jobTypes}
+            placeholder={notStated}
+            optional
+          />
           <TextField name="location" label="Location" suggestions={towns.map(({ name }) => name)} />
         </div>
         <TextField

@@ -17,14 +17,14 @@ const week = {
 const send = (changes: Record<string, string> = {}) =>
   parseWithZod(new URLSearchParams({ ...week, ...changes }), { schema: jobForm });
 
-test("work experience has dates and places, and needs nothing unless the employer says so", () => {
+test("work experience has dates and places, and states nothing that the employer did not", () => {
   expect(send()).toMatchObject({
     status: "success",
     value: {
       startsOn: new Date("2027-07-05T00:00:00Z"),
       places: 4,
-      needsExperience: false,
-      needsLicence: false,
+      needsExperience: null,
+      needsLicence: null,
     },
   });
   expect(send({ startsOn: "", endsOn: "", places: "" }).status).toBe("success");
@@ -37,6 +37,7 @@ test.each<[Record<string, string>, string[]]>([
   [{ endsOn: "2027-02-30" }, ["endsOn"]],
   [{ deadline: "2027-07-10" }, ["deadline"]],
   [{ deadline: "" }, ["deadline"]],
+  [{ needsExperience: "perhaps" }, ["needsExperience"]],
   [{ places: "0" }, ["places"]],
   [{ places: "two" }, ["places"]],
   [{ needsLicence: "on" }, ["needsLicence"]],

@@ -16,8 +16,8 @@ import {
 } from "~/lib/forms/fields";
 import { countCharacters, withoutBullet } from "~/lib/text/text";
 import { levels } from "../apprenticeship";
-import { jobTypes, workExperience } from "../job";
-import { longestDescription, mostQuestions } from "./job-editing";
+import { jobTypes, unstatedType, workExperience } from "../job";
+import { longestDescription, mostQuestions, noLaterThan } from "./job-editing";
 
 const longestQuestion = 200;
 const mostPlaces = 100;
@@ -42,6 +42,8 @@ const questions = z
     `Put each question on its own line, in ${longestQuestion} characters or fewer.`,
   );
 
+const isNeeded = optional(z.stringbool("Choose one of the answers."));
+
 const hoursError = "Enter the hours in a week, like 37.5.";
 const levelError = "Choose a level from the list.";
 export const apprenticeshipFields = ["level", "course", "college", "length", "startDate"] as const;
@@ -52,7 +54,10 @@ export const workingDays = z
 
 const jobFields = z.object({
   title: line({ label: "Job title", max: 120, missing: "Enter a job title." }),
-  jobType: z.enum(jobTypes, "Choose a job type from the list."),
+  jobType: z
+    .enum(jobTypes, "Choose a job type from the list.")
+    .optional()
+    .transform((type) => type ?? unstatedType),
   location: line({ label: "Location", max: 120, missing: "Enter where the job is." }),
   salary: optional(line({ label: "Pay", max: 120 })),
   description: longText({
@@ -62,9 +67,11 @@ const jobFields = z.object({
   }),
   requiredSkills: skills,
   deadline,
-  youngestAgeBand: z.enum(ageBands, "Choose who can apply.").default("young"),
-  needsExperience: checkbox,
-  needsLicence: checkbox,
+  /** The closing date that the form started with. */
+  suggestedDeadline: z.string().optional(),
+  youngestAgeBand: optional(z.enum(ageBands, "Choose who can apply.")),
+  needsExperience: isNeeded,
+  needsLicence: isNeeded,
   startsOn: placementDay,
   endsOn: placementDay,
   places,
@@ -91,9 +98,15 @@ const jobFields = z.object({
 
 export type JobInput = z.output<typeof jobFields>;
 
+/** The form suggests a closing date before it knows when work experience ends. Left alone, it gives way. */
+export function closingDay({ deadline, suggestedDeadline, endsOn }: JobInput): string | null {
+  return deadline === suggestedDeadline ? noLaterThan(endsOn, deadline) : deadline;
+}
+
 /** What is wrong between one field and another, by the field to put right. */
 function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
   const { startsOn, endsOn, hoursFrom, hoursTo } = job;
+  const closes = closingDay(job);
   if (!hoursFrom !== !hoursTo)
     yield [hoursFrom ? "hoursTo" : "hoursFrom", "Enter both the start and the finish, or neither."];
   else if (hoursFrom && hoursFrom === hoursTo)
@@ -111,7 +124,7 @@ function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
     ];
   }
   if (job.youngestAgeBand === "school" && job.needsLicence) {
-    yield ["needsLicence", "People of school age cannot drive. Untick this, or choose 16+."];
+    yield ["needsLicence", "People of school age cannot drive. Change this, or choose 16+."];
   }
   for (const field of job.jobType === "Apprenticeship" ? [] : apprenticeshipFields) {
     if (job[field])
@@ -132,7 +145,7 @@ function* clashes(job: JobInput): Generator<[keyof JobInput, string]> {
     yield ["startsOn", "Enter the first day as well as the last."];
   } else if (endsOn && startsOn && endsOn < startsOn) {
     yield ["endsOn", "The last day cannot be before the first day."];
-  } else if (endsOn && (!job.deadline || dayToDate(job.deadline) > endsOn)) {
+  } else if (endsOn && (!closes || dayToDate(closes) > endsOn)) {
     yield ["deadline", "Choose a closing date on or before the last day of the work experience."];
   }
 }

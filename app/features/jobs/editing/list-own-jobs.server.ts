@@ -16,6 +16,7 @@ const rowFields = {
   sourceName: true,
   state: true,
   filled: true,
+  answersUnchecked: true,
   suspendedAt: true,
   _count: { select: { applications: true } },
 } satisfies Prisma.JobSelect;
@@ -56,6 +57,16 @@ export async function countOwnJobs(
     db().job.count({ where: { companyId, ...inState(state, now) } });
   const [open, draft, closed] = await Promise.all([count("open"), count("draft"), count("closed")]);
   return { open, draft, closed };
+}
+
+/** Open jobs that may say something that their employer never did. */
+export function listJobsToCheck(companyId: string, now: Date): Promise<OwnJobRow[]> {
+  return db().job.findMany({
+    where: { companyId, ...inState("open", now), answersUnchecked: true, sourceName: null },
+    select: rowFields,
+    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+    take: pageSize,
+  });
 }
 
 /** Open jobs that close within a week, soonest first. */

@@ -15,7 +15,7 @@ const weeksIn = { week: 1, month: 52 / 12, year: 52 };
 interface Terms {
   jobType: string;
   salary: string | null;
-  youngestAgeBand: AgeBand;
+  youngestAgeBand: AgeBand | null;
   hoursPerWeek: number | null;
 }
 

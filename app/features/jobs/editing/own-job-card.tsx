@@ -7,6 +7,7 @@ import { Badge } from "~/ui/content/badge";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
 import { useCurrentQuery } from "~/ui/root-data";
+import { unstatedType } from "../job";
 import type { OwnJobRow } from "./list-own-jobs.server";
 
 interface OwnJobProps {
@@ -101,7 +102,7 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
         </li>
         <li>
           <Icon name="briefcase" />
-          {job.jobType}
+          {job.jobType === unstatedType ? "Job type not stated" : job.jobType}
         </li>
         {job.state === "open" && (
           <li>
@@ -126,6 +127,13 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
           </li>
         )}
       </ul>
+      {job.answersUnchecked && !job.sourceName && job.state !== "closed" && (
+        <p>
+          <Link to={href("/dashboard/jobs/:id", job.id)}>
+            Check who can do this job<span className="visually-hidden">: {job.title}</span>
+          </Link>
+        </p>
+      )}
       <Actions job={job} approved={approved} />
     </article>
   );

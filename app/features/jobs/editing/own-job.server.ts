@@ -9,7 +9,7 @@ export const ownJobFields = {
   id: true,
   state: true,
   filled: true,
-
+  answersUnchecked: true,
   suspendedAt: true,
   version: true,
   _count: { select: { applications: true } },

@@ -9,20 +9,43 @@ import { currentState } from "../job";
 import { locateJobs } from "../locate-job.server";
 import { payColumns } from "../salary";
 import { closeImportedTwins } from "../twins.server";
+import { checkEdit } from "./check-edit.server";
 import { checkDeadline, deadlineDate } from "./deadline";
-import type { JobInput } from "./job-form";
+import { closingDay, type JobInput } from "./job-form";
 import { lowPayWarning } from "./minimum-wage";
 import { lockPostedJob, type OwnJob } from "./own-job.server";
 
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
-function contentOf({
-  intent: _intent,
-  version: _version,
-  payWarned: _warned,
-  ...job
-}: JobInput): JobContent {
-  return { ...job, deadline: deadlineDate(job.deadline), ...payColumns(job.salary) };
+const unstatedAge = "young";
+
+function contentOf(input: JobInput): JobContent {
+  const {
+    intent: _intent,
+    version: _version,
+    payWarned: _warned,
+    suggestedDeadline: _suggested,
+    youngestAgeBand,
+    ...job
+  } = input;
+  return {
+    ...job,
+    ...payColumns(job.salary),
+    deadline: deadlineDate(closingDay(input)),
+    youngestAgeBand: youngestAgeBand ?? unstatedAge,
+    ageStated: youngestAgeBand !== null,
+    answersUnchecked: false,
+  };
+}
+
+function checkClosingDay(input: JobInput, now: Date): void {
+  if (
+    closingDay(input) !== input.deadline &&
+    input.endsOn &&
+    dateToDay(input.endsOn) < londonDay(now)
+  )
+    throw new Refusal("The last day must be today or later.", { field: "endsOn" });
+  checkDeadline(closingDay(input), now);
 }
 
 /** Refuses once. The employer may know of something that makes it lawful. */
@@ -70,7 +93,7 @@ export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string)
 async function createJob(editor: Editor, input: JobInput, now: Date): Promise<string> {
   const { companyId } = editor;
 
-  checkDeadline(input.deadline, now);
+  checkClosingDay(input, now);
   warnOfLowPay(input, now);
   const publishing = input.intent === "publish";
   const { id } = await db().job.create({
@@ -89,8 +112,9 @@ async function updateJob(editor: Editor, id: string, input: JobInput, now: Date)
   }
 
   const publishing = input.intent === "publish" && currentState(saved, now) !== "open";
-  const deadlineChanged = input.deadline !== (saved.deadline && dateToDay(saved.deadline));
-  if (publishing || deadlineChanged) checkDeadline(input.deadline, now);
+  const deadlineChanged = closingDay(input) !== (saved.deadline && dateToDay(saved.deadline));
+  if (publishing || deadlineChanged) checkClosingDay(input, now);
+  await checkEdit(saved, { ...input, youngestAgeBand: input.youngestAgeBand ?? unstatedAge });
   warnOfLowPay(input, now, saved);
 
   await db().job.update({

@@ -1,15 +1,16 @@
 import { type Actor, isOldEnough } from "~/features/accounts/account";
 import type { Advert } from "../advert";
-import { currentState, type JobState, placesLeft } from "../job";
+import { currentState, type JobState, type Places, placesLeft } from "../job";
 
 /** What a job's page offers the person who is looking at it. */
 export type ApplyOffer =
   "apply" | "sign-in" | "business" | "too-young" | "closed" | "full" | "preview";
 
 export function applyOffer(
-  job: Pick<Advert, "deadline" | "youngestAgeBand" | "places" | "placesTaken"> & {
-    state: JobState;
-  },
+  job: Pick<Advert, "deadline" | "youngestAgeBand"> &
+    Places & {
+      state: JobState;
+    },
   actor: Actor | null,
   now: Date,
 ): ApplyOffer {

@@ -12,7 +12,7 @@ import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
 import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
-import { everyFact, type JobFact } from "../advert";
+import { describeUnstated, everyFact, type JobFact } from "../advert";
 import { unstatedType } from "../job";
 import { JobCard } from "../job-card";
 import { SkillList } from "../skill-list";
@@ -159,10 +159,10 @@ function Overview({ job }: JobProps): ReactNode {
         </>
       )}
       <h2>Can I do this?</h2>
-      {suitability.length > 0 && <Facts items={suitability} />}
-      {suitability.length < 3 && (
+      <Facts items={suitability} />
+      {describeUnstated(job) && (
         <p className="quiet">
-          Check the full advert for anything else that it asks about age, experience or driving.
+          Where something is not stated, the employer may still ask for it. Read the whole advert.
         </p>
       )}
       <h2>Job Description</h2>

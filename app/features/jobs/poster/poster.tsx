@@ -6,7 +6,7 @@ import type { Wire } from "~/lib/wire";
 import { site } from "~/site";
 import { Logo } from "~/ui/pictures/logo";
 import { QrCode } from "~/ui/pictures/qr-code";
-import { placementDates, whoCanApply } from "../advert";
+import { describeUnstated, placementDates, whoCanApply } from "../advert";
 import { unstatedType, workExperience } from "../job";
 import type { JobPoster } from "./find-poster.server";
 
@@ -31,6 +31,8 @@ export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
     ![workExperience, unstatedType].includes(job.jobType) && job.jobType,
     job.needsExperience === false && "No experience needed",
     job.needsLicence && "Driving licence needed",
+    // The age has a line of its own.
+    describeUnstated({ ...job, ageStated: true }),
   ];
 
   return (

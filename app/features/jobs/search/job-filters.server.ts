@@ -3,7 +3,7 @@ import { Prisma } from "~/platform/db.server";
 import { site } from "~/site";
 import { typesFoundBy } from "../job";
 import { openJobSql } from "../visibility.server";
-import { activeFilters, type JobFilter, type JobSearch } from "./job-search";
+import { activeFilters, type JobFilter, type JobSearch, type NeedFilter } from "./job-search";
 import type { Origin } from "./origin.server";
 
 export const jobsWithCompaniesSql = Prisma.sql`jobs JOIN companies ON companies.id = jobs.company_id`;
@@ -33,11 +33,15 @@ function nearSql({ miles, by }: JobSearch, origin: Origin | null): Prisma.Sql {
   return Prisma.sql`${milesFromSql(origin)} <= ${miles}`;
 }
 
+function notNeededSql(column: Prisma.Sql, filter: NeedFilter | null): Prisma.Sql {
+  return filter === "unstated" ? Prisma.sql`${column} IS NOT TRUE` : Prisma.sql`${column} IS FALSE`;
+}
+
 const conditions: Record<JobFilter, (search: JobSearch, origin: Origin | null) => Prisma.Sql> = {
   q: ({ q }) => matchesSql(jobVectorSql, q ?? ""),
   age: ({ age }) => Prisma.sql`jobs.youngest_age_band <= ${age}::"AgeBand"`,
-  licence: () => Prisma.sql`NOT jobs.needs_licence`,
-  experience: () => Prisma.sql`NOT jobs.needs_experience`,
+  licence: ({ licence }) => notNeededSql(Prisma.sql`jobs.needs_licence`, licence),
+  experience: ({ experience }) => notNeededSql(Prisma.sql`jobs.needs_experience`, experience),
   type: ({ type }) => Prisma.sql`jobs.job_type = ANY(${typesFoundBy(type ?? "")}::text[])`,
   level: ({ level }) => Prisma.sql`jobs.level = ${level}`,
   sector: ({ sector }) => Prisma.sql`companies.sector = ${sector}`,

@@ -16,6 +16,7 @@ import {
   jobSearchPath,
   searchedAge,
   withoutFilters,
+  withUnstated,
   type JobSearch,
   type ParsedJobSearch,
 } from "./job-search";
@@ -114,6 +115,12 @@ function Remarks({ search, ignored, results }: JobResultListProps): ReactNode {
         <p className="quiet">
           Jobs for older people are left out.{" "}
           <a href={jobSearchPath(withoutFilters(search, ["age"]))}>Show jobs for all ages</a>
+        </p>
+      )}
+      {results.unstated > 0 && (
+        <p>
+          {`We left out ${plural(results.unstated, "job")} where the employer has not said what you need. `}
+          <a href={jobSearchPath(withUnstated(search))}>Show those too</a>
         </p>
       )}
       {ignored.length > 0 && (

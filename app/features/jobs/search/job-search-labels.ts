@@ -25,8 +25,10 @@ export const searchAgeLabels: Record<SearchAge, string> = {
 const filterLabels: Record<JobFilter, (search: JobSearch) => string> = {
   q: ({ q }) => `“${q}”`,
   age: ({ age }) => (age === null || age === "any" ? "Any age" : searchAgeLabels[age]),
-  licence: () => "No driving licence needed",
-  experience: () => "No experience needed",
+  licence: ({ licence }) =>
+    `No driving licence needed${licence === "unstated" ? ", or not stated" : ""}`,
+  experience: ({ experience }) =>
+    `No experience needed${experience === "unstated" ? ", or not stated" : ""}`,
   type: ({ type }) => `${type}`,
   level: ({ level }) => `Level ${level}`,
   sector: ({ sector }) => `${sector}`,

@@ -16,6 +16,10 @@ export type JobView = (typeof jobViews)[number];
 export const searchAges = ["school", "young"] as const satisfies AgeBand[];
 export type SearchAge = (typeof searchAges)[number];
 
+/** For experience or a licence: the jobs that need none, or those and the ones that do not say. */
+export const needFilters = ["none", "unstated"] as const;
+export type NeedFilter = (typeof needFilters)[number];
+
 export const minuteSteps = [15, 30, 45, 60, 90];
 export const maxMinutes = 180;
 
@@ -34,8 +38,8 @@ export interface JobSearch {
   minutes: number;
   /** Who the jobs must be open to. "any" is a choice, which `suitedTo` respects. Null is not. */
   age: SearchAge | "any" | null;
-  experience: "none" | null;
-  licence: "none" | null;
+  experience: NeedFilter | null;
+  licence: NeedFilter | null;
   /** Null leaves it to `availableSorts`. */
   sort: JobSort | null;
   view: JobView;
@@ -90,8 +94,8 @@ const parsers: { [Name in keyof JobSearch]: (text: string) => JobSearch[Name] | 
       ? Number(text)
       : undefined,
   age: (text) => (text === "adult" ? "any" : oneOf([...searchAges, "any"])(text)),
-  experience: oneOf(["none"]),
-  licence: oneOf(["none"]),
+  experience: oneOf(needFilters),
+  licence: oneOf(needFilters),
   sort: oneOf(jobSorts),
   view: oneOf(jobViews),
   page: parsePage,
@@ -162,6 +166,17 @@ export function withoutFilters(search: JobSearch, filters: readonly JobFilter[])
   const { miles, by, minutes } = filters.includes("near") ? allJobs : search;
   const age = filters.includes("age") ? search.age && "any" : search.age;
   return { ...search, ...cleared, miles, by, minutes, age, page: 1 };
+}
+
+/** The same search, with the jobs that do not say whether they need experience or a licence. */
+export function withUnstated(search: JobSearch): JobSearch {
+  const { experience, licence } = search;
+  return {
+    ...search,
+    experience: experience && "unstated",
+    licence: licence && "unstated",
+    page: 1,
+  };
 }
 
 /** The sorts that mean something for this search. The first is its default. */

@@ -30,8 +30,8 @@ const countedColumns = {
   level: Prisma.sql`jobs.level::text`,
   location: Prisma.sql`jobs.location`,
   age: Prisma.sql`jobs.youngest_age_band::text`,
-  experience: Prisma.sql`CASE WHEN NOT jobs.needs_experience THEN 'none' END`,
-  licence: Prisma.sql`CASE WHEN NOT jobs.needs_licence THEN 'none' END`,
+  experience: Prisma.sql`CASE WHEN NOT jobs.needs_experience THEN 'none' WHEN jobs.needs_experience IS NULL THEN 'unstated' END`,
+  licence: Prisma.sql`CASE WHEN NOT jobs.needs_licence THEN 'none' WHEN jobs.needs_licence IS NULL THEN 'unstated' END`,
 };
 
 export type CountedFilter = keyof typeof countedColumns;
@@ -46,6 +46,8 @@ export interface JobMatches {
   jobs: Page<JobSummary>;
   /** How many jobs each value would find, with the other filters as they are. Zeros are left out. */
   counts: Record<CountedFilter, ValueCount[]>;
+  /** How many more there are that do not say whether they need experience or a licence. */
+  unstated: number;
   sort: JobSort;
 }
 
@@ -77,6 +79,19 @@ function valueCountsSql(filter: CountedFilter): Prisma.Sql {
   ) AS ${column}`;
 }
 
+const unstatedCountSql = Prisma.sql`(
+  SELECT count(*)::int FROM candidates
+  WHERE ${passesSql(countedFilters.filter((name) => name !== "experience" && name !== "licence"))}
+    AND (passes_experience OR experience = 'unstated') AND (passes_licence OR licence = 'unstated')
+    AND NOT (passes_experience AND passes_licence)
+)`;
+
+/** The wider filter finds the jobs that need none as well. */
+function countsByNeed(byAnswer: ValueCount[]): ValueCount[] {
+  const both = byAnswer.reduce((sum, { count }) => sum + count, 0);
+  return byAnswer.map((row) => (row.value === "unstated" ? { ...row, count: both } : row));
+}
+
 /** Somebody can apply for the jobs of their own age band, and of every younger one. */
 function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
   return searchAges.flatMap((age) => {
@@ -96,7 +111,10 @@ function countsByType(stored: ValueCount[]): ValueCount[] {
   });
 }
 
-type Ranking = JobMatches["counts"] & { matches: [id: string, miles: number | null][] };
+type Ranking = JobMatches["counts"] & {
+  unstated: number;
+  matches: [id: string, miles: number | null][];
+};
 
 /** Every match in order, and the counts, from one reading of the jobs. */
 async function rankJobs(
@@ -119,6 +137,7 @@ async function rankJobs(
     SELECT coalesce(
         json_agg(json_build_array(id, miles) ORDER BY sort_key, published_at DESC, id), '[]'
       ) AS matches,
+      ${unstatedCountSql} AS unstated,
       ${Prisma.join(countedFilters.map(valueCountsSql))}
     FROM candidates WHERE ${passesSql(countedFilters)}`;
   return ranking;
@@ -138,7 +157,7 @@ export async function matchJobs(
   const memory = await currentMemory(now);
   const isBrowsing = !search.q && !search.near;
   const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
-  const { matches, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
+  const { matches, unstated, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
 
   const page = pageOf(matches, search.page, jobsPerPage);
   const milesTo = new Map(page.items);
@@ -153,7 +172,14 @@ export async function matchJobs(
         reach: origin?.reach?.get(job.id),
       })),
     },
-    counts: { ...counts, age: countsByAge(counts.age), type: countsByType(counts.type) },
+    counts: {
+      ...counts,
+      age: countsByAge(counts.age),
+      type: countsByType(counts.type),
+      experience: countsByNeed(counts.experience),
+      licence: countsByNeed(counts.licence),
+    },
+    unstated,
     sort,
   };
 }

@@ -21,6 +21,16 @@ function counted(
   return count > 0 || value === chosen ? [{ value, label: `${label} (${count})` }] : [];
 }
 
+function needOptions(counts: ValueCount[], chosen: string | null): Option[] {
+  const asChosen = chosen === "unstated" && !counts.some(({ value }) => value === chosen);
+  // Where every job says, the wider filter finds just what the narrow one does.
+  const wider = asChosen ? counts.map((row) => ({ ...row, value: chosen })) : counts;
+  return [
+    ...counted("none", "Not needed", counts, chosen),
+    ...counted("unstated", "Not needed, or not stated", wider, chosen),
+  ];
+}
+
 /** The filters that answer "Can I do this?" */
 export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps): ReactNode {
   const ages = searchAges.flatMap((age) =>
@@ -40,14 +50,14 @@ export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps):
         label="Experience"
         all="Any"
         value={search.experience ?? ""}
-        options={counted("none", "Not needed", counts.experience, search.experience)}
+        options={needOptions(counts.experience, search.experience)}
       />
       <SelectFilter
         name="licence"
         label="Driving licence"
         all="Any"
         value={search.licence ?? ""}
-        options={counted("none", "Not needed", counts.licence, search.licence)}
+        options={needOptions(counts.licence, search.licence)}
       />
     </>
   );

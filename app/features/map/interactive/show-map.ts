@@ -16,8 +16,8 @@ interface MapElements {
 }
 
 const currentQuery = (): MapQuery => parseMapQuery(new URLSearchParams(location.search));
-const pinsPath = ({ search, sector, open, near, miles }: MapQuery): string =>
-  withQuery("/makers-map/pins.json", { search, sector, open, near, miles: near && miles });
+const pinsPath = ({ search, sector, open, age, near, miles }: MapQuery): string =>
+  withQuery("/makers-map/pins.json", { search, sector, open, age, near, miles: near && miles });
 
 async function fetchPins(path: string): Promise<CompanyPin[]> {
   const response = await fetch(path);

@@ -4,7 +4,7 @@ import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
-import { JobButtons, JobFields, newJobDefaults } from "~/features/jobs/editing/job-fields";
+import { JobButtons, JobFields, suggesting } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
@@ -54,7 +54,7 @@ export default function NewJob(): ReactNode {
         }
         back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />
-      <Form id="job" defaults={{ ...newJobDefaults, location, deadline }}>
+      <Form id="job" defaults={{ location, ...suggesting(deadline) }}>
         <JobFields external={!owned} />
         <JobButtons state="draft" />
       </Form>

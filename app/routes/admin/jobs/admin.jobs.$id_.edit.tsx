@@ -2,6 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { companyOfJob, findJobToEdit } from "~/features/jobs/console/find-any-job.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
+import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
 import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
@@ -38,6 +39,7 @@ export default function EditJob(): ReactNode {
         title="Edit job"
         back={{ to: href("/admin/jobs/:id", job.id), label: "Back to the job" }}
       />
+      <CheckAnswersNote job={job} />
       <Form id="job" defaults={jobDefaults(job)}>
         <JobFields />
         <JobButtons state={job.state} />

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
+import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
 import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { jobNotice } from "~/features/jobs/editing/job-notice.server";
@@ -40,6 +41,7 @@ export default function EditJob(): ReactNode {
         title={job.state === "draft" ? "Edit draft" : "Edit job"}
         back={{ to: "/dashboard/jobs", label: "Back to your jobs" }}
       />
+      <CheckAnswersNote job={job} />
       <Form id="job" defaults={jobDefaults(job)}>
         <JobFields />
         <JobButtons state={job.state} />

@@ -3,13 +3,9 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
+import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
-import {
-  JobButtons,
-  jobDefaults,
-  JobFields,
-  newJobDefaults,
-} from "~/features/jobs/editing/job-fields";
+import { JobButtons, jobDefaults, JobFields, suggesting } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { jobNotice } from "~/features/jobs/editing/job-notice.server";
 import { listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
@@ -58,7 +54,7 @@ export const action = formAction(requireMember, {
 
 export default function NewJob(): ReactNode {
   const { original, draft, town, deadline } = useLoaderData<typeof loader>();
-  const start = original ? jobDefaults(original) : { ...newJobDefaults, location: town };
+  const start = original ? jobDefaults(original) : { location: town };
   return (
     <>
       <PageHeader
@@ -76,7 +72,8 @@ export default function NewJob(): ReactNode {
           </p>
         </Callout>
       )}
-      <Form id="job" defaults={{ ...start, deadline }}>
+      {original && <CheckAnswersNote job={original} />}
+      <Form id="job" defaults={{ ...start, ...suggesting(deadline) }}>
         <JobFields />
         <JobButtons state="draft" />
       </Form>

@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import { listCompanyChoices } from "~/features/companies/search-companies.server";
 import { browseMap } from "~/features/map/browse-map.server";
 import { MakersMap } from "~/features/map/makers-map";
-import { parseMapQuery } from "~/features/map/map-query";
+import { parseMapQuery, suitedTo } from "~/features/map/map-query";
 import { mapSource } from "~/features/map/map-source.server";
+import { findActor } from "~/http/guards.server";
 import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
@@ -16,12 +17,13 @@ export const handle = page({
   allow: ["map"],
 });
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const query = parseMapQuery(queryOf(request));
+export async function loader(args: LoaderFunctionArgs) {
+  const ageBand = (await findActor(args))?.ageBand ?? null;
+  const query = suitedTo(parseMapQuery(queryOf(args.request)), ageBand);
   return {
     results: await browseMap(query, new Date()),
     source: await mapSource(),
-    choices: await listCompanyChoices(new Date()),
+    choices: await listCompanyChoices(new Date(), query.age ?? ageBand),
   };
 }
 
