@@ -151,7 +151,7 @@ test("a school-age applicant's parent gets a copy of everything, and their own d
     await sam.get((await waitForMail(account.email, "A message")).link)
   ).submit({ body: "Yes please" });
   await (
-    await page.follow("Invite to interview")
+    await page.submit({}, { button: "Invite to interview" })
   ).submit({ startsAt: "2037-07-01T14:30", place: "The yard" });
 
   const copies = (await mailTo("parent@example.com")).map(({ text }) => text).join();
@@ -244,9 +244,9 @@ test.each([
   const { erin, apply } = await inbox();
   const page = await erin.get((await apply({}, { status })).path);
 
-  expect(page.texts(".next-steps :is(button[value=status], a.button)")).toEqual(steps);
-  for (const step of page.texts(".next-steps a.button")) {
-    expect((await page.follow(step)).value("message")).toBeTruthy();
+  expect(page.texts(".next-steps :is([value=status], [name=leaveTo])")).toEqual(steps);
+  for (const step of page.texts(".next-steps [name=leaveTo]")) {
+    expect((await page.submit({}, { button: step })).value("message")).toBeTruthy();
   }
 });
 

@@ -76,7 +76,7 @@ test("without JavaScript, the two sides write to each other until the applicant 
   await expectToSee(erin, "Marked as answered");
   await erin.getByLabel("Write a message").fill("Could you come in on Monday?");
   await press(erin, "Send message");
-  await follow(erin, "Invite to interview");
+  await press(erin, "Invite to interview");
   await erin.getByLabel("Date and time").fill("2037-07-01T14:30");
   await erin.getByLabel("Place").fill("The yard");
   await press(erin, "Send invitation");

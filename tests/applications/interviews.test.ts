@@ -57,7 +57,7 @@ test("an invitation, its change and its cancellation are one calendar event, for
   const { account, erin, path, invite, entries } = await interviewing();
   await invite("2037-07-02T09:00");
   await (
-    await (await erin.get(path)).follow("Cancel the interview")
+    await (await erin.get(path)).submit({}, { button: "Cancel the interview" })
   ).submit({ message: "Sorry, we are flooded." });
 
   for (const address of [account.email, "guardian@example.com"]) {

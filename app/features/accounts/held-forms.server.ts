@@ -1,5 +1,6 @@
 import { minute } from "~/lib/dates";
 import type { FormReply } from "~/lib/forms/form-reply";
+import type { FormValues } from "~/lib/forms/merge-edits";
 import { localPath, withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, type Prisma } from "~/platform/db.server";
@@ -13,21 +14,19 @@ export async function canHoldFormFor(accountId: string): Promise<boolean> {
   return accounts > 0 && withinLimit(holdLimit, accountId);
 }
 
-/** Gives the address at which the form is shown again. */
 export async function holdForm(
   accountId: string,
   path: Href,
   reply: FormReply,
   now: Date,
-): Promise<Href> {
+): Promise<void> {
   const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
   // A blank in a list of fields is `undefined`, which Prisma refuses and JSON writes as null.
   const stored = JSON.parse(JSON.stringify(reply)) as Prisma.InputJsonObject;
-  const { id } = await db().heldForm.create({
+  await db().heldForm.create({
     data: { accountId, path, reply: stored, expiresAt },
     select: { id: true },
   });
-  return withQuery(path, { held: id });
 }
 
 /** The address at which this account's latest held form is shown again. */
@@ -55,4 +54,22 @@ export async function findHeldForm(
 
 export async function releaseHeldForms(accountId: string): Promise<void> {
   await db().heldForm.deleteMany({ where: { accountId } });
+}
+
+export async function releaseHeldFormsAt(accountId: string, path: Href): Promise<void> {
+  await db().heldForm.deleteMany({ where: { accountId, path } });
+}
+
+/** What was typed on a page, and not yet sent, when one of its other buttons was pressed. */
+export async function findKeptText(
+  accountId: string,
+  path: Href,
+  now: Date,
+): Promise<FormValues | undefined> {
+  const held = await db().heldForm.findFirst({
+    where: { accountId, path, expiresAt: { gt: now } },
+    orderBy: { expiresAt: "desc" },
+    select: { reply: true },
+  });
+  return (held?.reply as FormReply | undefined)?.result.initialValue as FormValues | undefined;
 }

@@ -33,7 +33,8 @@ export function formAction<Who extends Actor | null, Schema extends z.ZodType>(
 
 /**
  * For a page with several forms. `<Form id="note">` and `<Form id="note:123">` reach the handler
- * named `note`, as does `<Submit handler="note">`. Anything else reaches the first.
+ * named `note`, as does `<Submit handler="note">`. A `<LeaveButton>` reaches `leave`.
+ * Anything else reaches the first.
  */
 export function formActions<Who extends Actor | null, Schemas extends Record<string, z.ZodType>>(
   guard: Guard<Who>,
@@ -50,7 +51,7 @@ export function formActions<Who extends Actor | null, Schemas extends Record<str
     refuseUnlessOurs(args.request);
     const body = await readBody(args.request, fileFields);
     const [name = ""] = body.fields.getAll(formIdField).at(-1)?.split(":") ?? [];
-    const handler = named.get(name) ?? first;
+    const handler = named.get(body.fields.has("leaveTo") ? "leave" : name) ?? first;
 
     try {
       const author = authorOf(body.fields.get(submissionIdField) ?? undefined);

@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
 import { z } from "zod";
-import { canHoldFormFor, holdForm } from "~/features/accounts/held-forms.server";
+import { canHoldFormFor, holdForm, releaseHeldFormsAt } from "~/features/accounts/held-forms.server";
 import { formIdField } from "~/lib/forms/form-reply";
-import { pathOf, withQuery } from "~/lib/href";
+import { pathOf, withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { findActor } from "../guards.server";
-import { errorPage, goTo, type Destination } from "../responses.server";
+import { errorPage, goTo } from "../responses.server";
 import type { Body, FileFields } from "./read-body.server";
 import { replyTo } from "./reply.server";
 import { noUploads, takeUploads } from "./uploads.server";
@@ -41,16 +41,17 @@ export async function holdForSignIn(
   });
 }
 
-/** Carries what was typed in these fields over to the page that comes next. */
-export async function keepingText(
-  destination: Destination,
+/** Keeps what was typed in these fields for when the page is next opened, in place of any earlier text. */
+export async function keepText(
+  request: Request,
   accountId: string,
   body: Body,
-  names: string[] = [],
-): Promise<Destination> {
+  names: string[],
+): Promise<void> {
+  const path = new URL(request.url).pathname as Href;
+  await releaseHeldFormsAt(accountId, path);
   const typed = [...body.fields].filter(([name, text]) => text && names.includes(name));
-  if (typed.length === 0) return destination;
+  if (typed.length === 0) return;
   const fields = new URLSearchParams([[formIdField, body.fields.get(formIdField) ?? ""], ...typed]);
-  const reply = replyTo(noUploads({ ...body, fields }), z.object({}));
-  return { ...destination, to: await holdForm(accountId, destination.to, reply, new Date()) };
+  await holdForm(accountId, path, replyTo(noUploads({ ...body, fields }), z.object({})), new Date());
 }

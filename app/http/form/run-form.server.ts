@@ -15,7 +15,7 @@ import { hashToken } from "~/platform/tokens.server";
 import { anyone, type Guard } from "../guards.server";
 import { goTo, type Destination } from "../responses.server";
 import { changeRows } from "./change-rows.server";
-import { keepingText } from "./hold-form.server";
+import { keepText } from "./hold-form.server";
 import { mergeWithSaved } from "./merge-form.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
@@ -32,7 +32,7 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   failure?: string;
   /** For work that needs a longer transaction than the usual 20 seconds. */
   timeoutMs?: number;
-  /** Fields that belong to the form's other buttons. What was typed in them is there afterwards. */
+  /** Fields that belong to the form's other buttons. `findKeptText` gives back what was typed in them. */
   keeps?: string[];
   /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
   saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
@@ -159,7 +159,8 @@ function runOnce<Who extends Actor | null>(
     const actor = await guard({ ...args, context: { ...args.context } });
     if (queryOf(args.request).has("held")) await releaseHeldForms(sender.id);
     const outcome = await found(handler.run)({ ...args, actor, value });
-    return "to" in outcome ? keepingText(outcome, sender.id, body, handler.keeps) : outcome;
+    if (handler.keeps) await keepText(args.request, sender.id, body, handler.keeps);
+    return outcome;
   };
   return transaction(async () => {
     await lockRow("accounts", sender.id);

@@ -2,24 +2,24 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { formIdField } from "~/lib/forms/form-reply";
+import type { FormValues } from "~/lib/forms/merge-edits";
 import { href, withQuery, type Href } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form, useFormReply } from "~/ui/form/form";
+import { LeaveButton } from "~/ui/form/leave-button";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Button } from "~/ui/links/button";
-import { ButtonLink } from "~/ui/links/link";
 import { canMove, decisionsAfter, statusLabels, takesMessages } from "../application";
 import type { ReceivedApplication } from "../find-application.server";
 import { canWrite, MessageFields, MessageThread } from "../messages/thread";
-import { StatusPicker } from "./status-dialog";
 
 interface Props {
   application: Wire<Omit<ReceivedApplication, "answers">>;
 }
 
-/** One form has the message, the note and the quick buttons, so that no press loses what was typed. */
+/** One form has the message, the note and the next steps, so that no press loses what was typed. */
 export const teamFormId = "message";
 
 /** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
@@ -79,16 +79,26 @@ export function NextSteps({
         </>
       )}
       {usualSteps(application, isWorkExperience).map(({ label, to }) => (
-        <ButtonLink key={label} to={to} variant="secondary">
+        <LeaveButton key={label} form={teamFormId} to={to} variant="secondary">
           {label}
-        </ButtonLink>
+        </LeaveButton>
       ))}
       {choices.length > 0 && (
-        <StatusPicker
-          action={href("/dashboard/applications/:id/status", id)}
-          label="Change status to"
-          choices={choices}
-        />
+        <>
+          <label className="field">
+            <span className="field-label">Change status to</span>
+            <select className="input" name="to" form={teamFormId}>
+              {choices.map((choice) => (
+                <option key={choice} value={choice}>
+                  {statusLabels[choice]}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Button form={teamFormId} name={formIdField} value="choose" variant="secondary">
+            Write message
+          </Button>
+        </>
       )}
       {!answeredAt && takesMessages(status) && (
         <Button form={teamFormId} name={formIdField} value="answered" variant="quiet" small>
@@ -99,7 +109,7 @@ export function NextSteps({
   );
 }
 
-export function MessagesAndNotes({ application }: Props): ReactNode {
+export function MessagesAndNotes({ application, kept }: Props & { kept?: FormValues }): ReactNode {
   const { ageBand, mailIsOff } = application;
   const wasRefused = useFormReply(teamFormId) !== undefined;
   const hint = [
@@ -108,7 +118,7 @@ export function MessagesAndNotes({ application }: Props): ReactNode {
       "The applicant has turned emails off, so will see this only when they next sign in. Interviews, offers and refusals are always emailed.",
   ];
   return (
-    <Form id={teamFormId} className="stack">
+    <Form id={teamFormId} className="stack" defaults={kept}>
       <MessageThread application={application} side="employer">
         {(canWrite(application) || wasRefused) && (
           <MessageFields hint={hint.filter(Boolean).join(" ")} />

@@ -1,7 +1,17 @@
-import { findContactsOfKind, type Allowed } from "~/lib/text/hide-contacts";
+import { Refusal } from "~/lib/errors";
+import { findContacts, findContactsOfKind, type Allowed } from "~/lib/text/hide-contacts";
 import { db } from "~/platform/db.server";
 import { aged } from "../access.server";
 import type { Terms } from "../placements/terms";
+
+type Workplace = Partial<Pick<Terms, "supervisor" | "meetingPlace">>;
+
+function detailsOf(terms: Workplace | null | undefined): string[] {
+  return [
+    ...findContactsOfKind(terms?.supervisor ?? "", ["phone"]),
+    ...findContactsOfKind(terms?.meetingPlace ?? "", ["street", "postcode"]),
+  ];
+}
 
 /**
  * What may pass between a pupil and a company: its public details, the workplace's address and the
@@ -30,13 +40,33 @@ export async function findAllowed(applicationId: string): Promise<Allowed | null
 
   const { declaration, ...company } = application.company;
   const terms = application.placement?.terms as Terms | null | undefined;
-  const supervisor = terms?.supervisor ?? declaration?.supervisor ?? "";
   return {
     details: [
       ...Object.values(company),
       ...Object.values(application.job ?? {}),
-      ...findContactsOfKind(supervisor, ["phone"]),
-      ...findContactsOfKind(terms?.meetingPlace ?? "", ["street", "postcode"]),
+      ...detailsOf(terms ?? declaration),
     ].filter((detail) => detail !== null),
   };
+}
+
+/**
+ * Terms are agreed word for word and a reference is copied to a CV, so neither can have gaps in it.
+ * What a message would hide is sent back to its writer instead.
+ */
+export async function refuseContacts(
+  applicationId: string,
+  texts: Record<string, string | null | undefined>,
+  terms?: Workplace,
+): Promise<void> {
+  const allowed = await findAllowed(applicationId);
+  if (!allowed) return;
+  const details = [...(allowed.details ?? []), ...detailsOf(terms)];
+  for (const [field, text] of Object.entries(texts)) {
+    const contacts = findContacts(text ?? "", { details });
+    if (contacts.length === 0) continue;
+    throw new Refusal(
+      `Take out ${contacts.map((contact) => `“${contact}”`).join(", ")}. They are school age, so you can give only the details on your company's page, the workplace's address and the supervisor's phone.`,
+      { field },
+    );
+  }
 }

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { findKeptText } from "~/features/accounts/held-forms.server";
 import { canMove, phraseFor, subjectOf, takesMessages } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
@@ -21,6 +22,8 @@ import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
+import { found } from "~/lib/errors";
+import { leaveForm } from "~/lib/forms/leave-form";
 import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
@@ -39,6 +42,7 @@ export async function loader(args: LoaderFunctionArgs) {
     application,
     suggestions,
     blocked,
+    kept: await findKeptText(actor.id, href("/account/applications/:id", application.id), now),
     placement: await findPlacementSummary(actor, application.id, now),
   };
 }
@@ -50,9 +54,18 @@ export const handle = page<typeof loader>(({ application }) => ({
 export const action = formActions(requireActor, {
   message: {
     schema: messageForm,
+    keeps: [],
     async run({ params: { id = "" }, actor, value }) {
       await writeToEmployer(actor, id, value.body, new Date());
       return done(href("/account/applications/:id", id), "Message sent");
+    },
+  },
+  leave: {
+    schema: leaveForm,
+    keeps: ["body"],
+    async run({ params: { id = "" }, actor, value }) {
+      found(await findSent(actor, id));
+      return { to: value.leaveTo };
     },
   },
   accept: {
@@ -69,8 +82,9 @@ export const action = formActions(requireActor, {
 });
 
 export default function MyApplication(): ReactNode {
-  const { application, suggestions, blocked, placement } = useLoaderData<typeof loader>();
+  const { application, suggestions, blocked, placement, kept } = useLoaderData<typeof loader>();
   const { id, job, company, status, guardianEmail } = application;
+  const isOpen = canWrite(application) && company.isPublic;
 
   return (
     <>
@@ -90,8 +104,10 @@ export default function MyApplication(): ReactNode {
       {!company.isPublic && <CompanyHidden name={company.name} />}
       <div className="with-aside">
         <div className="stack">
+          {/* A form's first button is its default, and that should be one that sends. */}
+          {placement && isOpen && <button form="message" hidden />}
           {placement ? (
-            <PlacementCard placement={placement} />
+            <PlacementCard placement={placement} form={isOpen ? "message" : undefined} />
           ) : (
             <AnswerOffer application={application} />
           )}
@@ -99,7 +115,7 @@ export default function MyApplication(): ReactNode {
             <NoAnswer companyName={company.name} isEnquiry={!job} suggestions={suggestions} />
           )}
           <MessageThread application={application} side="applicant">
-            <Form id="message" onlyIf={canWrite(application) && company.isPublic}>
+            <Form id="message" onlyIf={isOpen} defaults={kept}>
               <MessageFields hint={guardianEmail && `A copy goes to ${guardianEmail}.`} />
             </Form>
           </MessageThread>

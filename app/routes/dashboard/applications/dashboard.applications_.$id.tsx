@@ -1,7 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
+import { findKeptText } from "~/features/accounts/held-forms.server";
 import { employerLabelsFor, subjectOf } from "~/features/applications/application";
 import { noteForm, teamMessageForm } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
@@ -22,10 +24,11 @@ import { StandingBadges } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
-import { Refusal } from "~/lib/errors";
+import { found, Refusal } from "~/lib/errors";
 import { noFields } from "~/lib/forms/fields";
 import { formIdField } from "~/lib/forms/form-reply";
-import { href } from "~/lib/href";
+import { leaveForm } from "~/lib/forms/leave-form";
+import { href, withQuery } from "~/lib/href";
 import { useSending } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -34,7 +37,12 @@ export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const application = orNotFound(await findReceived(member, args.params.id ?? "", new Date()));
   await markRead(application, "employer", new Date());
-  return { application, placement: await findPlacementSummary(member, application.id, new Date()) };
+  const path = href("/dashboard/applications/:id", application.id);
+  return {
+    application,
+    placement: await findPlacementSummary(member, application.id, new Date()),
+    kept: await findKeptText(member.id, path, new Date()),
+  };
 }
 
 export const handle = page<typeof loader>(({ application }) => ({
@@ -55,6 +63,7 @@ export const action = formActions(requireMember, {
   },
   message: {
     schema: teamMessageForm,
+    keeps: [],
     async run({ params: { id = "" }, actor, value: { body, note } }) {
       if (!body && !note) throw new Refusal("Write a message.", { field: "body" });
       if (body) await writeToApplicant(actor, id, body, new Date());
@@ -70,6 +79,22 @@ export const action = formActions(requireMember, {
       return backTo(id, "Note saved");
     },
   },
+  leave: {
+    schema: leaveForm,
+    keeps: ["body", "note"],
+    async run({ params: { id = "" }, actor, value }) {
+      found(await findReceived(actor, id, new Date()));
+      return { to: value.leaveTo };
+    },
+  },
+  choose: {
+    schema: z.object({ to: quickDecisionForm.shape.status }),
+    keeps: ["body", "note"],
+    async run({ params: { id = "" }, actor, value }) {
+      found(await findReceived(actor, id, new Date()));
+      return { to: withQuery(href("/dashboard/applications/:id/status", id), value) };
+    },
+  },
   answered: {
     schema: noFields,
     keeps: ["body", "note"],
@@ -81,7 +106,7 @@ export const action = formActions(requireMember, {
 });
 
 export default function Application(): ReactNode {
-  const { application, placement } = useLoaderData<typeof loader>();
+  const { application, placement, kept } = useLoaderData<typeof loader>();
   const shortlisting = useSending(teamFormId)?.getAll(formIdField).at(-1) === "status";
   const shownStatus = shortlisting ? "shortlisted" : application.status;
 
@@ -104,10 +129,10 @@ export default function Application(): ReactNode {
         <div className="stack">
           <ApplicantCard application={application} />
           <WhatWasSent application={application} />
-          <MessagesAndNotes application={application} />
+          <MessagesAndNotes application={application} kept={kept} />
         </div>
         <div className="stack">
-          <PlacementCard placement={placement} />{" "}
+          <PlacementCard placement={placement} form={teamFormId} />{" "}
           <NextSteps application={application} isWorkExperience={placement !== null} />
           <History application={application} />
         </div>

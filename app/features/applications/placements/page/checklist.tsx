@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { href } from "~/lib/href";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
-import { ButtonLink } from "~/ui/links/link";
+import { LeaveButton } from "~/ui/form/leave-button";
 import { Icon } from "~/ui/pictures/icon";
 import { describeStep, stages, type Step } from "../placement";
 import type { PlacementSummary } from "../view-placement.server";
@@ -52,18 +52,25 @@ export function Checklist({ placement, children }: ChecklistProps): ReactNode {
   );
 }
 
+interface PlacementCardProps {
+  placement: PlacementSummary | null;
+  /** The id of the page's message form, whose text is kept. */
+  form?: string;
+}
+
 /** For the pages of the application that it grew from. */
-export function PlacementCard({ placement }: { placement: PlacementSummary | null }): ReactNode {
+export function PlacementCard({ placement, form }: PlacementCardProps): ReactNode {
   if (!placement || placement.stage === "ended") return null;
   const { id, stage, viewpoint } = placement;
   return (
     <Checklist placement={placement}>
-      <ButtonLink
+      <LeaveButton
+        form={form}
         to={href("/placements/:id", id)}
         variant={stage === "applied" ? "secondary" : "primary"}
       >
         {stage === "offered" && viewpoint === "pupil" ? "Answer the offer" : "Open the placement"}
-      </ButtonLink>
+      </LeaveButton>
     </Checklist>
   );
 }
