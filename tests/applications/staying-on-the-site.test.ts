@@ -1,13 +1,18 @@
 import { expect, test } from "vitest";
 import { cvFile, openApplyForm } from "#tests/support/applying";
+import { moveClockBy } from "#tests/support/clock";
 import { createAccount, createApplication, createEmployer } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { pdfPages } from "#tests/support/pdf";
 import { signedIn } from "#tests/support/person";
+import { arrangePlacement, termsFields } from "#tests/support/placements";
 import { samplePdf } from "#tests/support/sample-files";
+import { loadPlacement } from "~/features/applications/placements/load-placement.server";
+import { completePlacement } from "~/features/applications/placements/the-week.server";
 import { saveCv } from "~/features/cv/own-cv.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { findOwnRecords } from "~/features/privacy/own-records.server";
+import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 
 const mum = "mum@example.com";
@@ -173,4 +178,24 @@ test("nothing is hidden from somebody who has finished Year 11", async () => {
   const { erin, pip, theirs, mine } = await thread("young");
   await (await erin.get(theirs)).submit({ body: "Text me on 07700 900999" });
   expect((await pip.get(mine)).text).toContain("Text me on 07700 900999");
+});
+
+test("a placement's details and its reference are sent back if they have another way to talk", async () => {
+  const { id, path, employer } = await arrangePlacement("accepted");
+  const form = await (await signedIn(employer)).get(`${path}/terms`);
+  const workplace = { meetingPlace: "3 Quay Road, EX39 2AA", supervisor: "Jo, 07700 900555" };
+  for (const name of ["meetingPlace", "work", "bring", "insurer", "risks", "supervisor"]) {
+    const answer = await form.submit(termsFields({ ...workplace, [name]: "My snap is jo_99" }));
+    expect(answer.text).toContain("Take out “jo_99”");
+    expect(answer.value(name)).toBe("My snap is jo_99");
+  }
+  await form.submit(termsFields({ ...workplace, bring: "Lunch. If late, ring 07700 900555" }));
+  expect((await loadPlacement(id, new Date())).terms).toMatchObject(workplace);
+
+  const done = await arrangePlacement("confirmed");
+  moveClockBy(15 * day);
+  const reference = { daysAttended: 5, reference: "Keen. Text me on 07700 900999" };
+  await expect(completePlacement(done.employer, done.id, reference, new Date())).rejects.toThrow(
+    "Take out “07700 900999”",
+  );
 });

@@ -11,7 +11,9 @@ test.for(["Invite to interview", "Turn down", "Write message"])(
     const { id } = await createApplication({ companyId: employer.company.id });
     const [erin, path] = [await signedIn(employer), `/dashboard/applications/${id}`];
 
-    const dialog = await (await erin.get(path)).submit({ body: "Bring boots", note: "Keen" }, { button });
+    const dialog = await (
+      await erin.get(path)
+    ).submit({ body: "Bring boots", note: "Keen" }, { button });
     expect(dialog.$("dialog")).toHaveLength(1);
     expect(await db().message.count()).toBe(0);
     const back = await erin.get(path);
@@ -25,9 +27,14 @@ test.for(["Invite to interview", "Turn down", "Write message"])(
 
 test("either side's message is still there after opening the placement", async () => {
   const { id, path, employer, pupil } = await arrangePlacement("accepted");
-  for (const [account, area] of [[employer, "dashboard"], [pupil, "account"]]) {
+  for (const [account, area] of [
+    [employer, "dashboard"],
+    [pupil, "account"],
+  ]) {
     const [person, own] = [await signedIn(account), `/${area}/applications/${id}`];
-    const next = await (await person.get(own)).submit({ body: "Hello" }, { button: "Open the placement" });
+    const next = await (
+      await person.get(own)
+    ).submit({ body: "Hello" }, { button: "Open the placement" });
     expect(next.path).toBe(path);
     expect((await person.get(own)).value("body")).toBe("Hello");
   }
@@ -36,6 +43,9 @@ test("either side's message is still there after opening the placement", async (
 test("a next step cannot lead off the site", async () => {
   const { id, pupil } = await arrangePlacement("accepted");
   const pip = await signedIn(pupil);
-  const answer = await pip.post(`/account/applications/${id}`, { leaveTo: "//example.org", body: "Hello" });
+  const answer = await pip.post(`/account/applications/${id}`, {
+    leaveTo: "//example.org",
+    body: "Hello",
+  });
   expect([answer.status, answer.value("body")]).toEqual([400, "Hello"]);
 });

@@ -67,17 +67,17 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   const { id } = await db().application.findFirstOrThrow();
 
   const erin = await open(employer, `/dashboard/applications/${id}`);
-  await follow(erin, "Make an offer");
+  await press(erin, "Make an offer");
   await erin.getByRole("dialog").getByRole("button").first().click();
   await expectToSee(erin, "Place offered");
-  await follow(erin, "Open the placement");
+  await press(erin, "Open the placement");
   await follow(erin, "Give the details");
   expect(await erin.getByLabel("First day").inputValue(), "the school's week").toBe(startsOn);
   await fill(erin, otherTerms);
   await press(erin, "Save details");
 
   await pip.goto(`/account/applications/${id}`);
-  await follow(pip, "Answer the offer");
+  await press(pip, "Answer the offer");
   await expectToSee(pip, /The blue gate[^]*We have not checked it/);
   await fill(pip, { parentEmail: "pat@example.com" });
   await press(pip, "Accept the offer");

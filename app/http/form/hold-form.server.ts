@@ -1,6 +1,10 @@
 import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
 import { z } from "zod";
-import { canHoldFormFor, holdForm, releaseHeldFormsAt } from "~/features/accounts/held-forms.server";
+import {
+  canHoldFormFor,
+  holdForm,
+  releaseHeldFormsAt,
+} from "~/features/accounts/held-forms.server";
 import { formIdField } from "~/lib/forms/form-reply";
 import { pathOf, withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
@@ -53,5 +57,10 @@ export async function keepText(
   const typed = [...body.fields].filter(([name, text]) => text && names.includes(name));
   if (typed.length === 0) return;
   const fields = new URLSearchParams([[formIdField, body.fields.get(formIdField) ?? ""], ...typed]);
-  await holdForm(accountId, path, replyTo(noUploads({ ...body, fields }), z.object({})), new Date());
+  await holdForm(
+    accountId,
+    path,
+    replyTo(noUploads({ ...body, fields }), z.object({})),
+    new Date(),
+  );
 }

@@ -107,10 +107,17 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
           <li>
             The team at a company that you apply to sees your name and application, and whether you
             are under 18 or school age. They see your email address too, unless you are school age.
-            If you are, we also hide the email addresses and phone numbers that we find in what you
-            type, and show you what we hid. We may miss one that is disguised, and cannot look
-            inside a file that you upload. They can add notes of their own. The company is
-            responsible for any copy that it downloads.
+            If you are, you can send the CV that you make here, but not a file. We also hide the
+            phone numbers, addresses, social media names and links to profiles that we find in what
+            you and the company write, and show the writer what we hid. We may miss one that is
+            disguised. The team can add notes of their own. The company is responsible for any copy
+            that it downloads.
+          </li>
+          <li>
+            If you move up an age group, we tell the parents and teachers whom you have named. Your
+            account remembers which companies knew you as school age, until{" "}
+            {plural(retention.knownAsPupilMonths, "month")} after you last moved up, so that you
+            stay protected with them.
           </li>
           <li>
             If you are school age, your parent or teacher gets a copy of your letter, your answers,

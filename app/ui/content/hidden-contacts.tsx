@@ -5,7 +5,7 @@ const reasons = {
   company:
     "To keep you safe, all talk stays on this site, where your parent or teacher gets a copy.",
   pupil:
-    "They are school age, so all talk stays on this site, where their parent or teacher gets a copy. The details on your company's page are not hidden.",
+    "They are school age, so all talk stays on this site, where their parent or teacher gets a copy.",
 };
 
 interface HiddenContactsProps {
@@ -18,7 +18,7 @@ export function HiddenContacts({ from, hidden }: HiddenContactsProps): ReactNode
   if (!hidden?.length) return null;
   return (
     <Callout title={`Hidden from the ${from}`}>
-      <p>{`${reasons[from]} They see “[hidden]” in place of:`}</p>
+      <p>{`${reasons[from]} The ${from} sees “[hidden]” in place of:`}</p>
       <div className="prose">
         <ul>
           {[...new Set(hidden)].map((text) => (

@@ -56,7 +56,7 @@ export function NextSteps({
   application,
   isWorkExperience,
 }: Props & { isWorkExperience: boolean }): ReactNode {
-  const { id, status, job, answeredAt } = application;
+  const { status, job, answeredAt } = application;
   const choices = decisionsAfter(status, isWorkExperience);
   // An enquiry has no shortlist.
   const canShortlist = job !== null && (status === "pending" || status === "reviewing");

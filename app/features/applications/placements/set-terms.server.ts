@@ -4,6 +4,7 @@ import type { CalendarEvent } from "~/features/notifications/mail";
 import { londonDay } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
+import { refuseContacts } from "../guardians/allowed-contacts.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { findClash, lockPupilsDays } from "./clashes.server";
 import {
@@ -158,6 +159,8 @@ export function setTerms(
       );
     }
     await checkDates(placement, terms, now);
+    const { meetingPlace, work, bring, insurer, risks, supervisor } = terms;
+    await refuseContacts(id, { meetingPlace, work, bring, insurer, risks, supervisor }, terms);
     const latest = placement.proposal?.terms ?? placement.terms;
     if (latest && changedTerms(latest, terms).length === 0) return undefined;
 

@@ -71,6 +71,7 @@ export function mailAdult(
     ...news,
     to,
     kind: "placement-adult",
+    personIds: [placement.applicant.id, ...(news.personIds ?? [])],
     onFailure: tellOfUnreachedAdult,
   });
 }

@@ -10,6 +10,7 @@ import { formatPhone } from "~/lib/text/phone";
 import { plural, truncate } from "~/lib/text/text";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
+import { refuseContacts } from "../guardians/allowed-contacts.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { lockPlacement, refuseUnless, type Placement } from "./load-placement.server";
 import { movePlacement } from "./move-placement.server";
@@ -103,6 +104,7 @@ export function completePlacement(
     );
     await refuseIfPaused(id, "company");
     checkDays(placement, terms, input);
+    await refuseContacts(id, { reference });
     const problem = printingProblem(reference);
     if (problem) throw new Refusal(problem, { field: "reference" });
     const sent = placement.placement;
@@ -126,6 +128,7 @@ export function completePlacement(
           : `${pupil} completed ${days} of work experience, and can add it to their CV with one press. The company says:`,
       ],
       quote: reference,
+      personIds: [actor.id],
     }));
   });
 }
