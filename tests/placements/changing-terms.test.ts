@@ -164,6 +164,20 @@ test("each placement has its own supervisor and declaration", async () => {
   );
 });
 
+test("the details cannot give a pupil a way to talk off the site", async () => {
+  const arranged = await arrangePlacement("confirmed");
+  const refused = await edit(arranged, { bring: "Text me on 07700 900999" });
+  expect(refused.status).toBe(400);
+  expect(refused.text).toContain("Take out “07700 900999”");
+  const needed = {
+    meetingPlace: "12 Mill Street, EX31 1DX",
+    supervisor: "Sol, 07700 900111",
+    bring: "Ring 07700 900111 if you are late",
+  };
+  await edit(arranged, needed);
+  expect(await termsOf(arranged.id)).toMatchObject(needed);
+});
+
 const accept = async ({ pupil, path, parent }) =>
   (await look(pupil, path)).submit({ parentEmail: parent.email });
 

@@ -24,13 +24,14 @@ async function withName(actor: Actor, input: ConsentInput): Promise<Actor> {
 
 /** Anybody can read a mailbox, so those who know the pupil hear whose it was. */
 async function announceConsent(placement: Placement): Promise<void> {
-  const { company, steps, guardianEmail, addresses } = placement;
+  const { company, steps, guardianEmail, addresses, consent } = placement;
   const voucher = nextSteps(steps).find(({ key }) => key === "vouch")?.party;
   const readers: Reader[] = ["teacher"];
   if (guardianEmail && !isAmong(guardianEmail, [addresses.parent])) readers.push("copied");
   if (voucher === "employer") readers.push("employer");
   await tell(placement, readers, (pupil, reader) => ({
     subject: `${reader === voucher ? "Check who gave consent" : "Consent was given"}: work experience at ${company.name}`,
+    personIds: consent ? [consent.accountId] : [],
     paragraphs: [
       `Consent for ${pupil} to go was given by ${whoConsented(placement, reader)}.`,
       reader === "employer"

@@ -16,6 +16,7 @@ import {
 import { dropProposal, lapseAgreements, saveTerms, unconfirm } from "./move-placement.server";
 import { hasBegun, isAccepted, isLive, nameOfParty } from "./placement";
 import type { TermsInput } from "./placement-forms";
+import { refuseContacts } from "./refuse-contacts.server";
 import { calendarEntry, datesWarning, everyone, tell } from "./tell-everyone.server";
 import {
   asSentences,
@@ -36,6 +37,8 @@ const outcomes = {
     "The placement is still confirmed. What was agreed before stands until everybody has opened it and agreed to these changes.",
   announced: "Nobody has to agree again because of this.",
 };
+
+const freeText = ["meetingPlace", "supervisor", "work", "bring", "risks"] as const;
 
 type Outcome = keyof typeof outcomes;
 
@@ -163,6 +166,13 @@ export function setTerms(
     await refuseContacts(id, { meetingPlace, work, bring, insurer, risks, supervisor }, terms);
     const latest = placement.proposal?.terms ?? placement.terms;
     if (latest && changedTerms(latest, terms).length === 0) return undefined;
+
+    const rewritten = freeText.filter((key) => terms[key] !== latest?.[key]);
+    await refuseContacts(
+      id,
+      terms,
+      Object.fromEntries(rewritten.map((key) => [key, terms[key] ?? ""])),
+    );
 
     await rememberDeclaration(placement, terms);
     const outcome = await applyEdit(placement, terms, now);

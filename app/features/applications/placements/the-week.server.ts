@@ -16,6 +16,7 @@ import { lockPlacement, refuseUnless, type Placement } from "./load-placement.se
 import { movePlacement } from "./move-placement.server";
 import { isUnderWay, nextSteps } from "./placement";
 import type { ReferenceInput } from "./placement-forms";
+import { refuseContacts } from "./refuse-contacts.server";
 import { tell } from "./tell-everyone.server";
 import { expectedDays, isOn, spanInDays, type Terms } from "./terms";
 
@@ -107,6 +108,7 @@ export function completePlacement(
     await refuseContacts(id, { reference });
     const problem = printingProblem(reference);
     if (problem) throw new Refusal(problem, { field: "reference" });
+    await refuseContacts(id, terms, { reference });
     const sent = placement.placement;
     if (sent?.reference === reference && sent.daysAttended === daysAttended) return;
 
