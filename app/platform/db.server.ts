@@ -6,6 +6,7 @@ import { singleton } from "~/lib/singleton";
 import { succeedsWithin } from "~/lib/succeeds-within";
 import { log } from "./log.server";
 import { settings } from "./settings.server";
+import { PooledConnection } from "./watched-connection.server";
 
 export { Prisma } from "~/generated/prisma/client";
 
@@ -41,6 +42,7 @@ function client(): PrismaClient {
     adapter: new PrismaPg(
       {
         connectionString: settings().databaseUrl,
+        Client: PooledConnection,
         connectionTimeoutMillis: 10_000,
         onConnect: (connected) => connected.query(sessionSettings),
         // A new connection has to plan its statements again.

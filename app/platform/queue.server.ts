@@ -6,6 +6,7 @@ import { db } from "./db.server";
 import { log } from "./log.server";
 import { safeError } from "./safe-error";
 import { settings } from "./settings.server";
+import { PooledConnection } from "./watched-connection.server";
 
 export interface TaskOptions {
   retryLimit?: number;
@@ -81,6 +82,7 @@ export function defineSchedule(
 function connect(options: PgBoss.ConstructorOptions): PgBoss {
   const pool = {
     connectionString: settings().databaseUrl,
+    Client: PooledConnection,
     max: 2,
     maxLifetimeSeconds: 600,
     connectionTimeoutMillis: 10_000,

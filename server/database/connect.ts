@@ -1,4 +1,5 @@
-import pg from "pg";
+import type pg from "pg";
+import { WatchedConnection } from "~/platform/watched-connection.server";
 import { explain } from "../explain";
 
 /** Lends one plain connection, for work that comes before Prisma or lies outside its schema. */
@@ -6,7 +7,7 @@ export async function withConnection<T>(
   url: string,
   work: (client: pg.Client) => Promise<T>,
 ): Promise<T> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  const client = new WatchedConnection({ connectionString: url, connectionTimeoutMillis: 10_000 });
   // A lost connection also fails the query in hand, which is where it is reported.
   client.on("error", () => {});
   await client.connect().catch((cause: unknown) => {
