@@ -19,6 +19,7 @@ import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
+import { sweepUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
 import { sweepExpired, sweepLogs, sweepSearchWords } from "~/features/privacy/sweeps.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
 import { relocateAll } from "~/features/region/relocate.server";
@@ -40,6 +41,7 @@ export const tasks: Runnable[] = [
   relocateAll,
   fetchRegionLater,
   syncLater,
+  warnAgain,
   defineSchedule("sync-sources", "2 * * * *", syncDue),
   defineSchedule("sweep-job-sheets", "26 * * * *", sweepJobSheets),
   defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),
@@ -59,6 +61,7 @@ export const tasks: Runnable[] = [
   defineSchedule("sweep-files", "20 * * * *", sweepFiles),
   defineSchedule("sweep-expired", "*/10 * * * *", sweepExpired),
   defineSchedule("purge-applications", "40 * * * *", purgeApplications),
+  defineSchedule("sweep-unused-accounts", "15 * * * *", sweepUnusedAccounts),
   defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
   defineSchedule("sweep-logs", "50 * * * *", sweepLogs),
   defineSchedule("sweep-search-words", "35 * * * *", sweepSearchWords),

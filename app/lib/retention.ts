@@ -22,6 +22,9 @@ export const retention = {
   classLinkDays: 30,
   /** From the end of the school's week. */
   classMonths: 3,
+  /** From its last use until its warning, and from then until it is deleted. */
+  unusedAccountMonths: 24,
+  unusedWarningDays: 30,
   activityMonths: 24,
   /** From when the report is resolved. */
   reportMonths: 24,

@@ -28,10 +28,10 @@ export async function findObstacle(accountId: string): Promise<Obstacle | null> 
 }
 
 /**
- * Erases a person, at their own wish or an admin's. Reports stay, and so does what they published
+ * Erases a person, at their own wish, an admin's or the site's. Reports stay, and so does what they published
  * for a company, without its author. No farewell is sent: it would leave their address behind.
  */
-export function deleteAccount(actorId: string, accountId: string): Promise<void> {
+export function deleteAccount(actorId: string | null, accountId: string): Promise<void> {
   return transaction(async () => {
     await lockByName("admins");
 

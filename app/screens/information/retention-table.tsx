@@ -4,7 +4,10 @@ import { plural } from "~/lib/text/text";
 import { Table } from "~/ui/content/table";
 
 const periods = [
-  ["Your account and profile", "Until you delete it"],
+  [
+    "Your account and profile",
+    `Until you delete it. If you do not sign in for ${plural(retention.unusedAccountMonths, "month")}, we email you, and delete it ${plural(retention.unusedWarningDays, "day")} later unless you sign in. We keep it while it owns a company, is suspended or is needed for a placement`,
+  ],
   [
     "A CV that you built, saved jobs, alerts and follows",
     "Until you remove them, or delete your account",

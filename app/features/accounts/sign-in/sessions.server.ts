@@ -3,6 +3,7 @@ import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import type { Actor } from "../account";
+import { noticeUse, recordUse } from "./last-use.server";
 
 interface NewSession {
   accountId: string;
@@ -20,6 +21,7 @@ export async function startSession(session: NewSession, now: Date): Promise<stri
     data: { ...session, tokenHash: hashToken(token), expiresAt: new Date(now.getTime() + life) },
     select: { id: true },
   });
+  await recordUse(session.accountId, now);
   return token;
 }
 
@@ -39,6 +41,7 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
           ageBand: true,
           isAdmin: true,
           removedFrom: true,
+          lastUsedAt: true,
           membership: {
             select: {
               role: true,
@@ -51,7 +54,8 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
   });
   if (!session) return null;
 
-  const { membership, ...account } = session.account;
+  const { membership, lastUsedAt, ...account } = session.account;
+  await noticeUse({ id: account.id, lastUsedAt }, now);
   return {
     ...account,
     sessionId: session.id,
