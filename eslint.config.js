@@ -23,15 +23,17 @@ const lowerFeatureRows = [
   ["published"],
   ["reports", "activity-log"],
 ];
+/** It repeats what the others do. */
+const aboveAll = ["restore"];
 const spanningFeatures = readdirSync(new URL("app/features", import.meta.url)).filter(
-  (name) => !lowerFeatureRows.flat().includes(name),
+  (name) => ![...lowerFeatureRows.flat(), ...aboveAll].includes(name),
 );
 
 /** Lowest first. A folder may import only from the rows before its own. */
 const rows = [
   ["app/lib"],
   ["app/ui", "app/platform"],
-  ...[...lowerFeatureRows, spanningFeatures].map((row) =>
+  ...[...lowerFeatureRows, spanningFeatures, aboveAll].map((row) =>
     row.map((name) => `app/features/${name}`),
   ),
   ["app/http"],

@@ -19,6 +19,7 @@ import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
 import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
+import { deleteAgain } from "~/features/restore/delete-again.server";
 import { sweepUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
 import { sweepExpired, sweepLogs, sweepSearchWords } from "~/features/privacy/sweeps.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
@@ -41,6 +42,7 @@ export const tasks: Runnable[] = [
   relocateAll,
   fetchRegionLater,
   syncLater,
+  deleteAgain,
   warnAgain,
   defineSchedule("sync-sources", "2 * * * *", syncDue),
   defineSchedule("sweep-job-sheets", "26 * * * *", sweepJobSheets),

@@ -1,11 +1,14 @@
 import type pg from "pg";
 import PgBoss from "pg-boss";
 import { eraseFiles } from "~/features/files/remove-files.server";
+import { deleteAgain } from "~/features/restore/delete-again.server";
+import { closeDatabase } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { inTransaction, withConnection } from "../database/connect";
 import { migrationLock, readMigrations } from "../database/migrate";
 import { prepareDatabase } from "../database/prepare";
 import { aside, discardAside, migrateAside, moveAsideIn, startAside, workAside } from "./aside";
+import { carryDeletions, endSessions } from "./carry-over";
 import { tablesIn } from "./catalogue";
 import type { CheckedBackup } from "./check-backup";
 import { openCursor } from "./cursor";
@@ -24,13 +27,17 @@ export interface RestoreChoices {
 
 type WaitingTask = Extract<BackupRecord, { task: string }>;
 
-/** Makes the site what it was at the backup, on this release's schema. A failure changes nothing. */
+/**
+ * Makes the site what it was at the backup, on this release's schema, less what has been deleted since.
+ * Gives the number of those deletions. A failure before the tables are swapped changes nothing.
+ */
 export async function restoreBackup(
   backup: CheckedBackup,
   choices: RestoreChoices = {},
-): Promise<void> {
+): Promise<number> {
   // This puts the extensions and the queue where they belong.
   await prepareDatabase();
+  let entryIds: string[] = [];
   await withConnection(settings().databaseUrl, async (client) => {
     const lock = await client.query(`SELECT WHERE pg_try_advisory_lock(${restoreLock})`);
     if (lock.rows.length === 0) throw new Error("Another restore is running on this database.");
@@ -41,7 +48,7 @@ export async function restoreBackup(
       await migrateAside(client, backup.migrations);
       const tasks = await load(client, backup, choices);
       await migrateAside(client, await readMigrations());
-      await inTransaction(client, () => replaceSite(client, tasks, choices));
+      entryIds = await inTransaction(client, () => replaceSite(client, tasks, choices));
     } catch (error) {
       await discardWork(client).catch(() => {});
       throw error;
@@ -51,6 +58,10 @@ export async function restoreBackup(
     // Until it has statistics, Postgres plans every query as though the tables were empty.
     await client.query("ANALYZE");
   });
+  // Its connections hold statements that were prepared for the tables that have been replaced.
+  await closeDatabase();
+  if (entryIds.length > 0) await deleteAgain.run({ entryIds });
+  return entryIds.length;
 }
 
 /** Erases the rows and files that a killed restore had copied. A running one is left alone. */
@@ -130,7 +141,7 @@ async function replaceSite(
   client: pg.Client,
   tasks: WaitingTask[],
   { overwrite, signal }: RestoreChoices,
-): Promise<void> {
+): Promise<string[]> {
   await client.query(`SELECT pg_advisory_xact_lock(${migrationLock})`);
   const live = (await tablesIn(client, "public")).map(({ name }) => client.escapeIdentifier(name));
   await client.query(`LOCK TABLE ${live.join()}`);
@@ -148,7 +159,13 @@ async function replaceSite(
   }
   await replaced.close();
 
+  const entryIds = await carryDeletions(client);
+  // In case this process dies before it has made them itself.
+  if (entryIds.length > 0) await queue.send(deleteAgain.name, { entryIds }, { startAfter: 30 });
+  await endSessions(client);
+
   await moveAsideIn(client);
   await keepStored(client);
   signal?.throwIfAborted();
+  return entryIds;
 }

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { plural } from "~/lib/text/text";
 import { settings } from "~/platform/settings.server";
 import { checkBackup } from "../backup/check-backup";
 import { restoreBackup } from "../backup/restore-backup";
@@ -21,10 +22,17 @@ export async function restore(file: string, { overwrite, dryRun }: RestoreOption
   if (dryRun) return;
 
   refuseToWriteAsRoot(dataDirectory());
-  await withUnmigratedDatabase(() => restoreBackup(backup, { overwrite, ...watchFromTerminal() }), {
-    mayJoin: false,
-  });
+  let deletions = 0;
+  await withUnmigratedDatabase(
+    async () => {
+      deletions = await restoreBackup(backup, { overwrite, ...watchFromTerminal() });
+    },
+    { mayJoin: false },
+  );
   const { uploadThingToken, dataDir } = settings();
   console.log(`Restored, with the files in ${uploadThingToken ? "UploadThing" : dataDir}.`);
+  if (deletions > 0)
+    console.log(`Repeated ${plural(deletions, "deletion")} made since the backup.`);
+  console.log("Everybody has been signed out.");
   console.log("Start the site, or restart it if it is running.");
 }

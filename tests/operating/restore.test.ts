@@ -78,7 +78,8 @@ test("every row, file and waiting task survives a move to the embedded database 
   onTestFinished(uploadThing.stop);
   const embedded = { DATA_DIR: await scratchDirectory() };
   const remote = { ...(await emptySite()), ...uploadThing.env };
-  const original = await contentsOf(ownSite());
+  // A restore signs everybody out.
+  const original = { ...(await contentsOf(ownSite())), sessions: [] };
   const waiting = (site) =>
     query(
       site,

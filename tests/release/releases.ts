@@ -1,7 +1,9 @@
 // Each folder in `releases` was written by that release itself. CONTRIBUTING.md says how.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import pg from "pg";
 import { expect, onTestFinished } from "vitest";
+import { query, recordsIn } from "#tests/operating/sites";
 import { moveClock } from "#tests/support/clock";
 import { runMakers } from "#tests/support/makers";
 import { visitor } from "#tests/support/person";
@@ -59,6 +61,22 @@ export async function succeed(args: string[], settings: Record<string, string | 
   expect(status, output).toBe(0);
 }
 
+/** A restore signs everybody out. The recorded cookies and links need their rows back. */
+async function signBackIn({ backup }: Release) {
+  const [site, records] = [{ DATABASE_URL: process.env.DATABASE_URL }, recordsIn(backup)];
+  const quoted = (value) => (value === null ? "NULL" : pg.escapeLiteral(value));
+  for (const table of ["sessions", "sign_in_requests"]) {
+    expect(await query(site, `TABLE ${table}`), `${table} after a restore`).toEqual([]);
+    const [{ columns }, ...rest] = records.slice(records.findIndex((line) => line.table === table));
+    const rows = rest.slice(
+      0,
+      rest.findIndex(({ row }) => !row),
+    );
+    const values = rows.map(({ row }) => `(${row.map(quoted)})`);
+    await query(site, `INSERT INTO ${table} (${columns}) VALUES ${values}`);
+  }
+}
+
 /** Restores its backup into the test's own site, and resumes it. */
 export async function restore(release: Release) {
   const { DATABASE_URL, DATA_DIR } = process.env;
@@ -66,5 +84,6 @@ export async function restore(release: Release) {
   // Connections hold statements that were prepared for the tables that a restore replaces.
   await closeDatabase();
   onTestFinished(closeDatabase);
+  await signBackIn(release);
   return resume(release);
 }

@@ -78,7 +78,7 @@ describe.for(allReleases())("release $version", { timeout: 120_000 }, (release) 
     expect(current).toEqual(migrations);
   });
 
-  test("has a backup that restores whole, with its sessions and emailed links", async () => {
+  test("has a backup that restores whole, but for its sessions and sign-in links", async () => {
     const as = await restore(release);
     expect(await lostFrom(release.backup)).toEqual([]);
     await expectItsPeopleCanCarryOn(release, as);

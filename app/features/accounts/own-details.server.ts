@@ -28,6 +28,14 @@ export function saveOwnDetails(
       select: { id: true },
     });
     await removeUnusedFiles([oldPhoto?.id]);
+    if (oldPhoto && photoId !== undefined && photoId !== oldPhoto.id)
+      await recordActivity(id, "account.photo_removed", id, { fileId: oldPhoto.id });
     await recordActivity(id, "account.updated", id);
   });
+}
+
+/** Does nothing if they have another by now. */
+export async function removePhoto(id: string, photoId: string): Promise<void> {
+  await db().account.updateMany({ where: { id, photoId }, data: { photoId: null } });
+  await removeUnusedFiles([photoId]);
 }

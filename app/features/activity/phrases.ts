@@ -9,6 +9,9 @@ export const phrases = {
   "account.notifications_changed": "changed which emails they get",
   "account.exported": "downloaded all their data",
   "account.cv_downloaded": "downloaded the CV that they built",
+  "account.cv_deleted": "deleted the CV that they built",
+  "account.draft_discarded": "deleted an application that they had not sent",
+  "account.photo_removed": "took a photo off their profile",
   "account.unsubscribed": "turned off optional emails",
   "account.email_changed": "changed the email address of {}",
   "account.type_changed": "gave {} a {accountType} account",
@@ -145,6 +148,7 @@ export const siteActions: Phrases = {
   "import.companies_added": commandLine,
   "application.status_changed": "The site, or a deleted account,",
   "retention.purged": "The site",
+  "account.deleted": "The site, or a deleted account,",
   "application.placement_moved": "The site, or a deleted account,",
   "application.guardian_bounced": "The site",
 

@@ -28,3 +28,10 @@ export async function sweepActivity(now: Date): Promise<void> {
     where: { createdAt: monthsOld(now, retention.activityMonths) },
   });
 }
+
+/** For work that only repeats what the log says already. */
+export async function dropActivityOf(accountId: string): Promise<void> {
+  await db().activity.deleteMany({
+    where: { OR: [{ actorId: accountId }, { entityType: "account", entityId: accountId }] },
+  });
+}

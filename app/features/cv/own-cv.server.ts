@@ -1,4 +1,5 @@
 import { type Actor, fullName } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
 import { Refusal } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import type { Cv, Experience, Subject } from "./cv";
@@ -65,6 +66,7 @@ export async function addExperience(actor: Actor, added: Experience): Promise<bo
 }
 
 /** Copies that went with applications stay with them. */
-export async function deleteCv(actor: Actor): Promise<void> {
-  await db().cv.deleteMany({ where: { accountId: actor.id } });
+export async function deleteCv({ id }: Pick<Actor, "id">, actorId = id): Promise<void> {
+  const { count } = await db().cv.deleteMany({ where: { accountId: id } });
+  if (count > 0) await recordActivity(actorId, "account.cv_deleted", id);
 }

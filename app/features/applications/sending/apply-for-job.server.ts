@@ -5,7 +5,7 @@ import { lockRow, transaction } from "~/platform/db.server";
 import { questionsKey } from "../application";
 import type { ApplicationInput } from "../application-forms";
 import { barrierMessages } from "./barrier";
-import { discardDraft } from "./drafts.server";
+import { deleteDrafts } from "./drafts.server";
 import { findOpening } from "./find-opening.server";
 import { sendApplication } from "./send-application.server";
 
@@ -35,7 +35,7 @@ export function applyForJob(
     }
 
     const id = await sendApplication(actor, opening, input, now);
-    await discardDraft(actor, jobId);
+    await deleteDrafts({ applicantId: actor.id, jobId });
     return { id, alreadyApplied: false };
   });
 }

@@ -1,5 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { uploadFields } from "~/features/files/file";
+import { recordActivity } from "~/features/activity/record-activity.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { currentState } from "~/features/jobs/job";
 import { holdJob, publicJob } from "~/features/jobs/visibility.server";
@@ -55,8 +56,11 @@ export function deleteDrafts(where: Prisma.ApplicationDraftWhereInput): Promise<
   });
 }
 
-export function discardDraft(actor: Actor, jobId: string): Promise<void> {
-  return deleteDrafts({ applicantId: actor.id, jobId });
+export async function discardDraft(actor: Actor, jobId: string): Promise<void> {
+  const where = { applicantId: actor.id, jobId };
+  if (await db().applicationDraft.count({ where }))
+    await recordActivity(actor.id, "account.draft_discarded", actor.id, { jobId });
+  await deleteDrafts(where);
 }
 
 export function purgeDrafts(now: Date): Promise<void> {

@@ -10,7 +10,7 @@ import { findColleague, listTeam } from "./list-team.server";
 import { lockAsOwner } from "./lock-as-owner.server";
 
 /** Rights are read from the membership on every request, so they end with it. */
-async function endMembership(accountId: string, removedFrom: string | null): Promise<void> {
+export async function endMembership(accountId: string, removedFrom: string | null): Promise<void> {
   await db().membership.delete({ where: { accountId }, select: { role: true } });
   await changeAccount(accountId, { removedFrom });
   // Their next daily digest must not carry news of the company's applicants.

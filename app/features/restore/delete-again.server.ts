@@ -1,0 +1,100 @@
+// A backup holds what has been deleted since. The activity log says what that was.
+import { randomUUID } from "node:crypto";
+import { createAccount, removeAccount } from "~/features/accounts/change-account.server";
+import { removePhoto } from "~/features/accounts/own-details.server";
+import type { ActivityAction } from "~/features/activity/phrases";
+import { dropActivityOf } from "~/features/activity/record-activity.server";
+import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { deleteDrafts } from "~/features/applications/sending/drafts.server";
+import { endMembership } from "~/features/companies/team/leave-team.server";
+import { deleteCompany } from "~/features/company-deletion/delete-company.server";
+import { deleteCv } from "~/features/cv/own-cv.server";
+import { deleteJob } from "~/features/moderation/delete-job.server";
+import { forgetMailWhere } from "~/features/notifications/outbox/sweep-outbox.server";
+import { deleteStory } from "~/features/stories/editing/delete-story.server";
+import { minute } from "~/lib/dates";
+import { db, Prisma, transaction } from "~/platform/db.server";
+import { defineTask } from "~/platform/queue.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+
+interface Deletion {
+  /** The record that the log names, and the details that it has. */
+  id: string;
+  details: Partial<Record<string, string>>;
+  at: Date;
+  /** Who did it then, and who is to do it now. */
+  actorId: string | null;
+  adminId: string;
+}
+
+async function leaveTeam(where: Prisma.MembershipWhereInput): Promise<void> {
+  const member = await db().membership.findFirst({ where });
+  if (member) await endMembership(member.accountId, null);
+}
+
+async function removeColleague(
+  { id: companyId, at }: Deletion,
+  accountId?: string | null,
+): Promise<void> {
+  if (accountId) await leaveTeam({ accountId, companyId, createdAt: { lte: at } });
+}
+
+/** Each does nothing if the record is not there, or was made again afterwards. */
+const deletions = {
+  async "account.deleted"({ id, adminId }) {
+    if (!(await db().account.count({ where: { id } }))) return;
+    // They handed their company over first, which the backup does not know. It can be claimed.
+    await leaveTeam({ accountId: id });
+    await deleteAccount(adminId, id);
+  },
+  async "company.deleted"({ id, at, adminId }) {
+    if (await db().company.count({ where: { id, deletedAt: null } }))
+      await deleteCompany({ id: adminId, companyId: id }, at);
+  },
+  async "job.deleted"({ id, adminId }) {
+    if (await db().job.count({ where: { id, company: { deletedAt: null } } }))
+      await deleteJob(adminId, id);
+  },
+  async "story.deleted"({ id, at, adminId }) {
+    const story = await db().story.findFirst({ where: { id, company: { deletedAt: null } } });
+    if (story) await deleteStory({ id: adminId, companyId: story.companyId }, id, at);
+  },
+  "application.deleted": ({ id }) => deleteApplications({ id }),
+  async "account.cv_deleted"({ id, at, adminId }) {
+    if (await db().cv.count({ where: { accountId: id, updatedAt: { lte: at } } }))
+      await deleteCv({ id }, adminId);
+  },
+  "account.draft_discarded": ({ id, details: { jobId = "" }, at }) =>
+    deleteDrafts({ applicantId: id, jobId, updatedAt: { lte: at } }),
+  "account.photo_removed": ({ id, details: { fileId = "" } }) => removePhoto(id, fileId),
+  "company.colleague_removed": (deletion) => removeColleague(deletion, deletion.details.accountId),
+  "company.colleague_left": (deletion) => removeColleague(deletion, deletion.actorId),
+} satisfies Partial<Record<ActivityAction, (deletion: Deletion) => Promise<unknown>>>;
+
+export const deletionActions = Object.keys(deletions);
+
+/** Makes the deletions in these entries of the log again, by the same rules, and tells nobody twice. */
+export const deleteAgain = defineTask<{ entryIds: string[] }>(
+  "delete-again",
+  ({ entryIds }) =>
+    transaction(async () => {
+      const started = new Date();
+      const entries = await db().activity.findMany({
+        where: { id: { in: entryIds } },
+        orderBy: { createdAt: "asc" },
+      });
+      // Deleting takes an admin, and the backup may have none who is still here. This one is never committed.
+      const email = `${randomUUID()}@restore.invalid`;
+      const adminId = await createAccount(null, { email, accountType: "personal", isAdmin: true });
+      for (const { action, actorId, entityId: id, metadata, createdAt: at } of entries) {
+        const details = metadata as Deletion["details"];
+        await deletions[action as keyof typeof deletions]({ id, details, at, actorId, adminId });
+      }
+      await dropActivityOf(adminId);
+      await removeAccount({ id: adminId, email }, []);
+      await forgetMailWhere(
+        Prisma.sql`xmin = pg_current_xact_id()::xid AND created_at >= ${started}`,
+      );
+    }, 10 * minute),
+  { expireInSeconds: 660 },
+);

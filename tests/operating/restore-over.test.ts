@@ -1,0 +1,148 @@
+import { afterEach, expect, test } from "vitest";
+import { succeed } from "#tests/release/releases";
+import {
+  createAccount,
+  createAdmin,
+  createApplication,
+  createEmployer,
+  createJob,
+  createMember,
+  createStory,
+} from "#tests/support/factories";
+import { signedIn, visitor } from "#tests/support/person";
+import { samplePdf, samplePng } from "#tests/support/sample-files";
+import { askToSignIn } from "#tests/support/sign-in";
+import { saveOwnDetails } from "~/features/accounts/own-details.server";
+import { deleteApplication } from "~/features/applications/console/delete-application.server";
+import { discardDraft } from "~/features/applications/sending/drafts.server";
+import { leaveTeam, removeColleague } from "~/features/companies/team/leave-team.server";
+import { deleteCompany } from "~/features/company-deletion/delete-company.server";
+import { deleteCv, saveCv } from "~/features/cv/own-cv.server";
+import { storeBytes } from "~/features/files/store-upload.server";
+import { deleteJob } from "~/features/moderation/delete-job.server";
+import { deleteAccount } from "~/features/privacy/delete-account.server";
+import { deleteStory } from "~/features/stories/editing/delete-story.server";
+import { finishBackgroundWork } from "~/platform/background.server";
+import { closeDatabase, db } from "~/platform/db.server";
+import { tasks } from "~/tasks.server";
+import { takeBackup } from "../../server/backup/take-backup";
+import { filesIn, newPath, ownSite, query } from "./sites";
+
+afterEach(closeDatabase);
+
+async function backUp() {
+  await finishBackgroundWork();
+  const path = await newPath();
+  await takeBackup(path);
+  return async function restore() {
+    await finishBackgroundWork();
+    await succeed(["restore", path, "--overwrite"], ownSite());
+    await closeDatabase();
+  };
+}
+
+const ids = async (table, column = "id") =>
+  (await query(ownSite(), `SELECT ${column} AS id FROM ${table}`)).map(({ id }) => id).sort();
+const storeCv = async ({ id }) =>
+  (await storeBytes({ name: "cv.pdf", bytes: await samplePdf() }, "cv", id)).id;
+
+test("a deleted account stays deleted with its CV, however often, and everybody is signed out", async () => {
+  const [leaver, stayer] = [await createAccount(), await createAccount()];
+  await createApplication({ applicantId: leaver.id, cvId: await storeCv(leaver) });
+  const browsers = [await signedIn(leaver), await signedIn(stayer)];
+  const { link } = await askToSignIn(visitor(), stayer.email);
+  await db().account.updateMany({ data: { unusedWarnedAt: new Date() } });
+  const restore = await backUp();
+  await deleteAccount(leaver.id, leaver.id);
+  const left = await ids("accounts");
+
+  await restore();
+  await restore();
+  expect([await ids("accounts"), await ids("applications"), filesIn(ownSite())]).toEqual([
+    left,
+    [],
+    [],
+  ]);
+  expect(await db().account.count({ where: { unusedWarnedAt: { not: null } } })).toBe(0);
+  for (const browser of browsers) expect((await browser.get("/account")).path).toContain("/login");
+  expect((await visitor().get(link)).texts("button")).not.toContain("Confirm");
+  expect(await ids("sign_in_requests")).toEqual([]);
+  expect(await db().activity.count({ where: { action: "account.deleted" } })).toBe(1);
+});
+
+test("every other kind of deletion is made again, and nobody is told twice", async () => {
+  const [admin, sam, closing, open] = [
+    await createAdmin(),
+    await createAccount(),
+    await createEmployer(),
+    await createEmployer(),
+  ];
+  const companyId = open.company.id;
+  const editor = ({ id, company }) => ({ id, companyId: company.id });
+  const [removed, leaving] = [await createMember(open.company), await createMember(open.company)];
+  const [job, keptJob] = [await createJob({ companyId }), await createJob({ companyId })];
+  const story = await createStory({ companyId });
+  await createApplication({ jobId: (await createJob({ companyId: closing.company.id })).id });
+  await createApplication({ jobId: job.id });
+  const application = await createApplication({ jobId: keptJob.id });
+  await createApplication({ jobId: keptJob.id });
+  await saveCv(sam, { about: "Keen." });
+  await db().applicationDraft.create({
+    data: { applicantId: sam.id, jobId: keptJob.id, values: {}, cvId: await storeCv(sam) },
+  });
+  const photo = await storeBytes({ name: "me.png", bytes: await samplePng() }, "photo", sam.id);
+  await saveOwnDetails(sam, { photo: photo.id });
+  const restore = await backUp();
+
+  await deleteCompany(editor(closing), new Date());
+  await deleteAccount(closing.id, closing.id);
+  await deleteJob(admin.id, job.id);
+  await deleteStory(editor(open), story.id, new Date());
+  await deleteApplication(admin.id, application.id);
+  await deleteCv(sam);
+  await discardDraft(sam, keptJob.id);
+  await saveOwnDetails(sam, { photo: null });
+  await removeColleague(editor(open), removed.id);
+  await leaveTeam({ id: leaving.id, companyId });
+  const state = () =>
+    Promise.all([
+      ...[
+        "accounts",
+        "companies WHERE deleted_at IS NULL",
+        "jobs",
+        "stories",
+        "applications",
+        "files",
+      ].map((table) => ids(table)),
+      ...["cvs", "memberships"].map((table) => ids(table, "account_id")),
+      ids("application_drafts", "job_id"),
+    ]);
+  const before = await state();
+
+  await restore();
+  expect(await state()).toEqual(before);
+  expect(await ids("outbox")).toEqual([]);
+
+  // The queue has it too, in case the command had been killed.
+  await saveCv(sam, { about: "A new start." });
+  const [{ name, data }] = await query(
+    ownSite(),
+    "SELECT * FROM pgboss.job WHERE name = 'delete-again'",
+  );
+  await tasks.find((task) => task.name === name).run(data);
+  expect(await ids("cvs", "account_id")).toEqual([sam.id]);
+});
+
+test("somebody who was an owner and the only admin at the backup is still deleted", async () => {
+  const { id, company } = await createEmployer();
+  await db().account.update({ where: { id }, data: { isAdmin: true } });
+  const restore = await backUp();
+  await db().membership.deleteMany();
+  await deleteAccount((await createAdmin()).id, id);
+
+  await restore();
+  expect([await ids("accounts"), await ids("companies WHERE deleted_at IS NULL")]).toEqual([
+    [],
+    [company.id],
+  ]);
+});
