@@ -1,5 +1,4 @@
-import { Refusal } from "~/lib/errors";
-import { findContacts, findContactsOfKind, type Allowed } from "~/lib/text/hide-contacts";
+import { findContactsOfKind, type Allowed } from "~/lib/text/hide-contacts";
 import { db } from "~/platform/db.server";
 import { aged } from "../access.server";
 import type { Terms } from "../placements/terms";
@@ -47,26 +46,4 @@ export async function findAllowed(applicationId: string): Promise<Allowed | null
       ...detailsOf(terms ?? declaration),
     ].filter((detail) => detail !== null),
   };
-}
-
-/**
- * Terms are agreed word for word and a reference is copied to a CV, so neither can have gaps in it.
- * What a message would hide is sent back to its writer instead.
- */
-export async function refuseContacts(
-  applicationId: string,
-  texts: Record<string, string | null | undefined>,
-  terms?: Workplace,
-): Promise<void> {
-  const allowed = await findAllowed(applicationId);
-  if (!allowed) return;
-  const details = [...(allowed.details ?? []), ...detailsOf(terms)];
-  for (const [field, text] of Object.entries(texts)) {
-    const contacts = findContacts(text ?? "", { details });
-    if (contacts.length === 0) continue;
-    throw new Refusal(
-      `Take out ${contacts.map((contact) => `“${contact}”`).join(", ")}. They are school age, so you can give only the details on your company's page, the workplace's address and the supervisor's phone.`,
-      { field },
-    );
-  }
 }

@@ -4,7 +4,6 @@ import type { CalendarEvent } from "~/features/notifications/mail";
 import { londonDay } from "~/lib/dates";
 import { Refusal } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { refuseContacts } from "../guardians/allowed-contacts.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { findClash, lockPupilsDays } from "./clashes.server";
 import {
@@ -38,7 +37,7 @@ const outcomes = {
   announced: "Nobody has to agree again because of this.",
 };
 
-const freeText = ["meetingPlace", "supervisor", "work", "bring", "risks"] as const;
+const freeText = ["meetingPlace", "supervisor", "work", "bring", "risks", "insurer"] as const;
 
 type Outcome = keyof typeof outcomes;
 
@@ -162,8 +161,6 @@ export function setTerms(
       );
     }
     await checkDates(placement, terms, now);
-    const { meetingPlace, work, bring, insurer, risks, supervisor } = terms;
-    await refuseContacts(id, { meetingPlace, work, bring, insurer, risks, supervisor }, terms);
     const latest = placement.proposal?.terms ?? placement.terms;
     if (latest && changedTerms(latest, terms).length === 0) return undefined;
 

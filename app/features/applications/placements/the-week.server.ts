@@ -10,7 +10,6 @@ import { formatPhone } from "~/lib/text/phone";
 import { plural, truncate } from "~/lib/text/text";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
-import { refuseContacts } from "../guardians/allowed-contacts.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { lockPlacement, refuseUnless, type Placement } from "./load-placement.server";
 import { movePlacement } from "./move-placement.server";
@@ -105,7 +104,6 @@ export function completePlacement(
     );
     await refuseIfPaused(id, "company");
     checkDays(placement, terms, input);
-    await refuseContacts(id, { reference });
     const problem = printingProblem(reference);
     if (problem) throw new Refusal(problem, { field: "reference" });
     await refuseContacts(id, terms, { reference });
