@@ -153,7 +153,7 @@ test("an admin merges two pages, and the old address, jobs, stories and follower
     { _count: { stories: 1, followers: 2 } },
   ]);
   expect((await admin.get("/admin/activity")).text).toContain(
-    "updated the profile of Torridge Treats",
+    "merged another page into Torridge Treats",
   );
 });
 

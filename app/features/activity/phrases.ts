@@ -41,6 +41,7 @@ export const phrases = {
   "company.welcome_accepted": "accepted an invitation to own {}",
   "company.transferred": "gave {} a new owner",
 
+  "company.merged": "merged another page into {}",
   "company.deleted": "deleted {}",
   "company.blocked": "blocked {}",
   "company.unblocked": "unblocked {}",
@@ -54,6 +55,7 @@ export const phrases = {
   "job.closed": "closed {}",
   "job.filled": "marked {} as filled",
 
+  "job.moved": "moved {} to another company",
   "job.disowned": "said that {} is not their company's",
   "source.added": "added a source of jobs",
   "source.changed": "changed a source of jobs",

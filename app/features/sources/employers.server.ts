@@ -73,7 +73,7 @@ export function moveAdvert(
     await db().sourcedAdvert.updateMany({ where: { jobId }, data: { moved: true } });
     await moveJobs([jobId], companyId);
     await moveSuspensions([jobId], companyId);
-    await recordActivity(adminId, "job.updated", jobId, { companyId });
+    await recordActivity(adminId, "job.moved", jobId, { companyId });
     if (!andLaterOnes || !canBeOwned(page)) return;
     for (const { sourceId, seen } of adverts) {
       const key = (seen as Seen | null)?.employerKey;

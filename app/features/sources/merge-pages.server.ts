@@ -83,6 +83,6 @@ export function mergePages(adminId: string, fromId: string, intoId: string): Pro
     await moveStories(fromId, intoId);
     await moveFollowers(fromId, intoId);
     await absorbCompany(fromId, intoId);
-    await recordActivity(adminId, "company.updated", intoId, { from: fromId, jobs: jobs.length });
+    await recordActivity(adminId, "company.merged", intoId, { from: fromId, jobs: jobs.length });
   }, runTimeout);
 }
