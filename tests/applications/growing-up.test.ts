@@ -152,7 +152,7 @@ test("an admin corrects a mistake at once, and the adults are told", async () =>
   const { account, pip, olderPath } = await pupilWhoApplied();
   const admin = await signedIn(await createAdmin());
   const dialog = await (await admin.get(`/admin/profiles/${account.id}`)).follow("Correct age");
-  expect((await dialog.submit({ ageBand: "adult" })).text).toContain("Age group corrected");
+  expect((await dialog.submit({ ageBand: "adult" })).text).toContain("set the age group of");
 
   expect((await waitForMail(mum, "age group")).text).toContain("We have now changed");
   await (await pip.get(olderPath)).submit(letter);

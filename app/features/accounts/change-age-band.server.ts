@@ -61,11 +61,7 @@ export async function changeAgeBand(
     },
     select: { id: true },
   });
-  if (adminId)
-    await recordActivity(adminId, "account.age_changed", id, {
-      wasAge: was ?? ageBand,
-      age: ageBand,
-    });
+  if (adminId) await recordActivity(adminId, "account.age_corrected", id, { age: ageBand });
   else if (was) await recordActivity(id, "account.age_changed", id, { wasAge: was, age: ageBand });
   return rises ? was : null;
 }

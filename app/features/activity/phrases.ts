@@ -6,6 +6,7 @@ export const phrases = {
   "account.set_up": "set up a {accountType} account",
   "account.updated": "updated their profile",
   "account.age_changed": "changed their age group from “{wasAge}” to “{age}”",
+  "account.age_corrected": "set the age group of {} to “{age}”",
   "account.notifications_changed": "changed which emails they get",
   "account.exported": "downloaded all their data",
   "account.cv_downloaded": "downloaded the CV that they built",

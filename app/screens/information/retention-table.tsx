@@ -22,6 +22,10 @@ const periods = [
     `Until it is completed or cancelled, and at most ${plural(retention.careNoteDays, "day")} after its last day`,
   ],
   [
+    "Which companies knew you as school age",
+    `${plural(retention.knownAsPupilMonths, "month")} after you last moved up an age group`,
+  ],
+  [
     "A class, and who joined it",
     `${plural(retention.classMonths, "month")} after its work experience. Its link works for ${plural(retention.classLinkDays, "day")}`,
   ],
