@@ -11,4 +11,4 @@ ADD COLUMN "vouched_by" "VouchingParty";
 ALTER TABLE "applications" ADD COLUMN "guardian_left_at" TIMESTAMPTZ(3),
 DROP CONSTRAINT applications_guardian_for_school_age,
 ADD CONSTRAINT applications_guardian_for_school_age
-  CHECK (age_band <> 'school' OR guardian_email IS NOT NULL OR guardian_left_at IS NOT NULL);
+  CHECK (age_band <> 'school' OR guardian_email IS NOT NULL OR cv_withheld OR guardian_left_at IS NOT NULL);
