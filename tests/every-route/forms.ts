@@ -7,6 +7,7 @@ const nextMonth = addDaysTo(londonDay(new Date()), 30);
 /** Good answers for fields that a page leaves empty. A town will do for any other text. */
 const samples = {
   code: "123456",
+  company: "Unowned Works",
   postcode: "EX31 1DX",
   applyUrl: "https://example.com/apply",
   deadline: nextMonth,

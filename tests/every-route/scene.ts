@@ -240,7 +240,7 @@ async function createSchool({ owner }) {
 /** A school takes a while to set up, so it is there only when asked for. */
 export async function createScene({ school = true } = {}) {
   const firm = await createFirm();
-  const unowned = await createCompany();
+  const unowned = await createCompany({ name: "Unowned Works" });
   const records = {
     ...firm,
     ...(await createApplicant(firm, unowned)),
