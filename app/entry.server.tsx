@@ -1,15 +1,12 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
-import { searchBehind } from "~/http/came-from-search.server";
 import { contentPolicy } from "~/http/content-policy.server";
-import { readCookie } from "~/http/cookies.server";
-import { keptHtmlOn } from "~/http/kept-html.server";
+import { fragmentHtml } from "~/http/fragment-cache.server";
+import { isPersonalPage } from "~/http/private-answer.server";
 import { securityHeaders } from "~/http/security-headers.server";
-import { isAboutTravel } from "~/http/start.server";
 import { viewedHeader } from "~/http/viewed";
-import { londonDay } from "~/lib/dates";
-import { isHydratedPath, pathOf } from "~/lib/href";
+import { isHydratedPath } from "~/lib/page-kinds";
 import type { RootData } from "~/lib/root-data";
 import { log } from "~/platform/log.server";
 import { randomToken } from "~/platform/tokens.server";
@@ -34,16 +31,6 @@ function viewedCompany({ routeModules, staticHandlerContext }: EntryContext): st
   return company?.slug === viewer?.companySlug ? undefined : company?.id;
 }
 
-/** Back must not show one person's page to the next person at a shared computer. */
-function isPersonal(request: Request): boolean {
-  return (
-    Boolean(readCookie(request, "session")) ||
-    isAboutTravel(request) ||
-    searchBehind(pathOf(request), request.headers.get("Referer")) !== undefined ||
-    /^\/(auth|welcome)\//.test(new URL(request.url).pathname)
-  );
-}
-
 export default async function handleRequest(
   request: Request,
   status: number,
@@ -52,10 +39,9 @@ export default async function handleRequest(
 ): Promise<Response> {
   const nonce = isHydratedPath(new URL(request.url).pathname) ? randomToken() : undefined;
   const refused = request.method === "POST" && status >= 400;
-  const keptHtml = keptHtmlOn(londonDay(new Date()));
   // Nothing here suspends, and a string renders much faster than a stream.
   const html = renderToString(
-    <DocumentContext.Provider value={{ nonce, refused, keptHtml }}>
+    <DocumentContext.Provider value={{ nonce, refused, fragmentHtml }}>
       <RemixServer context={context} url={request.url} nonce={nonce} />
     </DocumentContext.Provider>,
   );
@@ -63,7 +49,7 @@ export default async function handleRequest(
   for (const [name, value] of Object.entries(securityHeaders())) headers.set(name, value);
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Content-Security-Policy", await contentPolicy(allowances(context), nonce));
-  headers.set("Cache-Control", isPersonal(request) ? "private, no-store" : "private, no-cache");
+  headers.set("Cache-Control", isPersonalPage(request) ? "private, no-store" : "private, no-cache");
   const viewed = viewedCompany(context);
   if (viewed) headers.set(viewedHeader, viewed);
   // Given a string, Response would first search all of it for broken characters.

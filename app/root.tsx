@@ -22,7 +22,7 @@ import { SiteFooter } from "~/ui/shell/site-footer";
 import { SiteHeader } from "~/ui/shell/site-header";
 import "~/ui/stylesheet";
 import { hasUnsavedText, leaveQuestion } from "~/enhance/unsaved-text";
-import { isHydratedPath } from "~/lib/href";
+import { isHydratedPath } from "~/lib/page-kinds";
 import { TypedText } from "~/ui/content/paragraphs";
 
 export const loader = rootLoader;

@@ -7,5 +7,5 @@ await serveDemo(async (server) => {
   const vite = await createServer({ server: { middlewareMode: true, hmr: { server } } });
   const reload = (): Promise<ServerBuild> =>
     vite.ssrLoadModule("virtual:remix/server-build") as Promise<ServerBuild>;
-  return { mode: "development", remix: await reload(), reload, assets: vite.middlewares };
+  return { remix: await reload(), reload, assets: vite.middlewares };
 });

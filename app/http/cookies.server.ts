@@ -40,10 +40,11 @@ export const cookies = {
 
 export type CookieName = keyof typeof cookies;
 
-export function readCookie(
-  request: Pick<Request, "headers">,
-  name: CookieName,
-): string | undefined {
+export interface HasHeaders {
+  headers: Pick<Headers, "get">;
+}
+
+export function readCookie(request: HasHeaders, name: CookieName): string | undefined {
   const pair = request.headers
     .get("Cookie")
     ?.split(/;\s*/)

@@ -4,14 +4,13 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import Negotiator from "negotiator";
-import { currentMemory } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { NotFound, Refusal } from "~/lib/errors";
 import { queryOf } from "~/lib/href";
 import { bodyOf } from "./download.server";
+import { hasPrivateContent } from "./private-answer.server";
 import { securityHeaders } from "./security-headers.server";
-import { isAboutTravel } from "./start.server";
-import { isUnchanged } from "./unchanged.server";
 
 type FeedType = "application/rss+xml" | "application/xml" | "application/json";
 
@@ -45,7 +44,12 @@ export function feedLoader(
 ): (args: LoaderFunctionArgs) => Promise<Response> {
   return async ({ request }) => {
     try {
-      return answer(await write(queryOf(request), new Date()), type, 200, isAboutTravel(request));
+      return answer(
+        await write(queryOf(request), new Date()),
+        type,
+        200,
+        hasPrivateContent(request),
+      );
     } catch (error) {
       if (error instanceof Refusal) return problem(400, "Bad Request", error.message);
       if (error instanceof NotFound) return problem(404, "Not Found", "There is no such feed.");
@@ -67,20 +71,16 @@ export function wholeFeedLoader(
 ): (args: LoaderFunctionArgs) => Promise<Response> {
   return async ({ request }) => {
     const now = new Date();
-    const memory = await currentMemory(now);
-    const { bytes, etag } = await memory.answer(name, () => compress(write(now)), {
-      bytesOf: (feed) => feed.bytes.length,
+    const { bytes, etag } = await cached(name, now, () => compress(write(now)), {
+      sizeOf: (feed) => feed.bytes.length,
     });
     const headers = { ETag: etag, Vary: "Accept-Encoding" };
-    if (isUnchanged(request.headers.get("If-None-Match"), etag))
-      return new Response(null, { status: 304, headers });
-
     const accepted = { "accept-encoding": request.headers.get("Accept-Encoding") ?? "" };
-    const asKept = new Negotiator({ headers: accepted }).encoding(["gzip"]) !== undefined;
-    const stream = asKept ? Readable.from(bytes) : createGunzip().end(bytes);
+    const takesGzip = new Negotiator({ headers: accepted }).encoding(["gzip"]) !== undefined;
+    const stream = takesGzip ? Readable.from(bytes) : createGunzip().end(bytes);
     const feed = answer(bodyOf(request, stream), "application/xml", 200);
     for (const [header, value] of Object.entries(headers)) feed.headers.set(header, value);
-    if (asKept) feed.headers.set("Content-Encoding", "gzip");
+    if (takesGzip) feed.headers.set("Content-Encoding", "gzip");
     return feed;
   };
 }

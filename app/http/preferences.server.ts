@@ -1,10 +1,10 @@
 import { type Consent, type Theme, themes } from "~/lib/root-data";
-import { readCookie, setCookie } from "./cookies.server";
+import { readCookie, setCookie, type HasHeaders } from "./cookies.server";
 
 /** Raising this shows the banner to everybody again. */
 const consentVersion = "1";
 
-export function readTheme(request: Pick<Request, "headers">): Theme {
+export function readTheme(request: HasHeaders): Theme {
   const chosen = readCookie(request, "theme");
   return themes.find((theme) => theme === chosen) ?? "system";
 }
@@ -13,7 +13,7 @@ export function themeCookie(theme: Theme): string {
   return setCookie("theme", theme);
 }
 
-export function readConsent(request: Pick<Request, "headers">): Consent | null {
+export function readConsent(request: HasHeaders): Consent | null {
   const record = new URLSearchParams(readCookie(request, "cookie-consent"));
   if (record.get("version") !== consentVersion) return null;
   return {
@@ -32,7 +32,7 @@ export function consentCookie(consent: Consent): string {
 }
 
 /** A Cookie header with the choices that change how a page looks, and nothing that tells people apart. */
-export function lookCookies(request: Pick<Request, "headers">): string {
+export function appearanceCookies(request: HasHeaders): string {
   const consent = readConsent(request);
   return `theme=${readTheme(request)}; cookie-consent=${consent ? consentRecord(consent) : ""}`;
 }

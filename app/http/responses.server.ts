@@ -1,6 +1,7 @@
 import { json, redirect, redirectDocument, type TypedResponse } from "@remix-run/node";
 import { pageNotFound, type ErrorPage } from "~/lib/error-page";
-import { isHydratedPath, type Href } from "~/lib/href";
+import { type Href } from "~/lib/href";
+import { isHydratedPath } from "~/lib/page-kinds";
 import type { Notice } from "~/lib/notice";
 import { noticeCookie } from "./notice.server";
 

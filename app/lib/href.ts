@@ -62,11 +62,3 @@ export function localPath(path: string | null | undefined): Href | undefined {
     ? undefined
     : fromUrl(url);
 }
-
-const hydratedPath =
-  /^\/(?:account|dashboard|admin|notifications|placements|job\/[^/]+\/apply|company\/[^/]+\/(?:claim|enquire))(?:[/?#]|$)/;
-
-/** Signed-in areas and their dialogs run React in the browser. Public pages never do. */
-export function isHydratedPath(path: string): boolean {
-  return hydratedPath.test(path);
-}

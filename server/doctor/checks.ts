@@ -14,7 +14,6 @@ import { site } from "~/site";
 import { refuseToWriteAsRoot } from "../data-owner";
 import { withConnection } from "../database/connect";
 import { appliedMigrations, readMigrations } from "../database/migrate";
-import { parseTrustProxy } from "../http/trust-proxy";
 import { Problem, type Check } from "./check";
 
 const oldestPostgres = 14;
@@ -36,7 +35,7 @@ const address: Check = {
   async run() {
     const { appOrigin, trustProxy } = settings();
     if (!appOrigin.startsWith("https:")) throw new Error(`${appOrigin} is not encrypted`);
-    if (parseTrustProxy(trustProxy) === 0) {
+    if (/^(0+|false)$/i.test(trustProxy ?? "false")) {
       throw new Problem(
         "every visitor would seem to come from the proxy, and share one rate limit",
         "Set TRUST_PROXY to the number of proxies in front of the site (2 on Fly).",

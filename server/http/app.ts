@@ -1,90 +1,64 @@
-import type { RequestListener, ServerResponse } from "node:http";
-import type { ServerBuild } from "@remix-run/node";
-import compression from "compression";
-import express, { type ErrorRequestHandler, type RequestHandler } from "express";
-import onHeaders from "on-headers";
-import { securityHeaders } from "~/http/security-headers.server";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { createRequestHandler, type ServerBuild } from "@remix-run/node";
+import { checkCacheOnNextRequest, withRequestCache } from "~/platform/cache/cache.server";
 import { log } from "~/platform/log.server";
-import { lookAgain, withOneMemory } from "~/platform/remember.server";
 import { settings } from "~/platform/settings.server";
-import { countViews } from "./count-views";
-import { handlersBySection } from "./narrow-routes";
-import { isShared, publicPages } from "./public-pages";
-import { remixHandler } from "./remix-handler";
-import { quickBrotli } from "./rendered-page";
+import { encodingFor, plainAnswer, prepareAnswer, sendAnswer, type Answer } from "./answer";
+import { clientAddress } from "./client-address";
+import { cachedPage, isCacheable } from "./page-cache";
+import { refusalOf } from "./refuse-request";
 import { logRequests } from "./request-log";
-import { answerPlainly, pinOrigin, screenRequest } from "./screen";
-import { parseTrustProxy } from "./trust-proxy";
+import { handlerBySection } from "./section-handlers";
+import { webRequest } from "./web-request";
+
+export type Middleware = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: (error?: unknown) => void,
+) => void;
 
 export interface Build {
-  mode: "production" | "development";
   remix: ServerBuild;
-  /** Gives the current routes, when they can change while the server runs. */
+  /** In development, where routes change while the server runs, this gives the current ones. */
   reload?: () => Promise<ServerBuild>;
-  assets: RequestHandler;
+  assets: Middleware;
 }
 
 /** Only what Remix cannot do. Permissions and security headers live in the app itself. */
-export function createApp(build: Build): RequestListener {
-  const logRequest = logRequests(build.remix.routes);
-  const app = express()
-    .disable("x-powered-by")
-    .set("query parser", false)
-    .set("trust proxy", parseTrustProxy(settings().trustProxy))
-    .use(addSecurityHeaders)
-    .use(build.assets)
-    .use((request, response, next) => {
+export function createApp({ remix, reload, assets }: Build): RequestListener {
+  const render = reload ? createRequestHandler(reload, "development") : handlerBySection(remix);
+  const logRequest = logRequests(remix.routes);
+  const addressOf = clientAddress(settings().trustProxy);
+
+  async function answerFor(request: IncomingMessage, response: ServerResponse): Promise<Answer> {
+    const refusal = refusalOf(request);
+    if (refusal) return refusal;
+    if (!reload && isCacheable(request)) return cachedPage(request, render);
+
+    const run = (): Promise<Response> =>
+      render(webRequest(request, response), { clientIp: addressOf(request) });
+    // A form may have changed something, which its sender's next page must show.
+    const running =
+      request.method === "GET" ? withRequestCache(run) : run().finally(checkCacheOnNextRequest);
+    return prepareAnswer(await running, encodingFor(request));
+  }
+
+  return (request, response) =>
+    assets(request, response, (error) => {
       logRequest(request, response);
-      next();
-    })
-    .use(screenRequest)
-    .use(pinOrigin)
-    .use(countViews)
-    .use(watchForChanges)
-    .use(pages(build))
-    .use(((error, _request, response, _next) =>
-      answerFailure(error as Failure, response)) satisfies ErrorRequestHandler);
-  if (build.reload) return app;
-
-  // Express takes longer over a request than it takes to send a page that is kept.
-  const answerShared = publicPages(build.remix);
-  return (request, response) => {
-    if (!isShared(request)) return void app(request, response);
-    logRequest(request, response);
-    answerShared(request, response).catch((error: Failure) => answerFailure(error, response));
-  };
+      (error ? Promise.reject(error) : answerFor(request, response))
+        .catch(answerToFailure)
+        .then((answer) => sendAnswer(answer, request, response))
+        .catch((cause: unknown) => {
+          log.error({ err: cause }, "an answer could not be sent");
+          response.destroy();
+        });
+    });
 }
-
-function pages({ mode, remix, reload }: Build): RequestHandler[] {
-  if (reload) return [remixHandler(reload, mode)];
-
-  const handlerFor = handlersBySection(remix, (build) => remixHandler(build, mode));
-  return [
-    compression({ brotli: quickBrotli }),
-    (request, response, next) => handlerFor(request.path)(request, response, next),
-  ];
-}
-
-const watchForChanges: RequestHandler = (request, response, next) => {
-  if (request.method === "GET") return withOneMemory(next);
-  // By the time that a form is answered its change is saved, and its sender has yet to look.
-  onHeaders(response, lookAgain);
-  next();
-};
-
-/** For the answers that the app does not render: files and redirects. */
-const addSecurityHeaders: RequestHandler = (_request, response, next) => {
-  // Set last, because Remix appends its own headers and would double them.
-  onHeaders(response, () => response.set(securityHeaders()));
-  next();
-};
 
 /** The static file server gives a bad range or a failed condition a status. */
-type Failure = { status?: number };
-
-function answerFailure(error: Failure, response: ServerResponse): void {
+function answerToFailure(error: { status?: number }): Answer {
   const status = error.status ?? 500;
   if (status >= 500) log.error({ err: error }, "a request failed");
-  if (response.headersSent) response.destroy();
-  else answerPlainly(response, status, "Something went wrong. Please try again.");
+  return plainAnswer(status, "Something went wrong. Please try again.");
 }

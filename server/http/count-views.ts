@@ -1,9 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import type { RequestHandler } from "express";
 import { isbot } from "isbot";
-import onHeaders from "on-headers";
 import { countView } from "~/features/companies/views.server";
-import { viewedHeader } from "~/http/viewed";
 import { prefetchTag } from "~/lib/prefetch";
 
 function isPersonLooking({ method, headers }: IncomingMessage): boolean {
@@ -20,13 +17,3 @@ export function countViewBy(request: IncomingMessage, viewed: string): void {
   if (isPersonLooking(request))
     countView(companyId, new Date(), what === "presses" ? what : "views");
 }
-
-/** Counts the pages that declare a view. It must come before anything that can answer with one. */
-export const countViews: RequestHandler = (request, response, next) => {
-  onHeaders(response, () => {
-    const viewed = response.get(viewedHeader);
-    response.removeHeader(viewedHeader);
-    if (viewed) countViewBy(request, viewed);
-  });
-  next();
-};

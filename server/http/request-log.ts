@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
 import type { ServerBuild } from "@remix-run/node";
-import { pathIn } from "./screen";
+import { pathIn } from "./refuse-request";
 import { log } from "~/platform/log.server";
 
 /** Logs no query string, and of a path only the words that routes have: the rest may be a token. */

@@ -10,7 +10,7 @@ import {
 import { visitor } from "#tests/support/person";
 import { queriesDuring } from "#tests/support/queries";
 import { db } from "~/platform/db.server";
-import { isShared } from "../../server/http/public-pages";
+import { isCacheable } from "../../server/http/page-cache";
 import { accessTo } from "./access";
 import { routes } from "./routes";
 import { createScene, type Scene } from "./scene";
@@ -59,7 +59,7 @@ async function addToEveryList({ company, job, applicant, application, owner }: S
 async function countForEachPage(scene: Scene) {
   const counts = {};
   for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
-    // Any change makes the site work out again whatever it has remembered.
+    // Any change makes the site work out again whatever it has cached.
     await db().job.update({
       where: { id: scene.draftJob.id },
       data: { version: { increment: 1 } },
@@ -91,12 +91,12 @@ test(
   },
 );
 
-test("a change to any table that a kept page reads empties the cache", async () => {
+test("a change to any table that a cached page reads empties the cache", async () => {
   const scene = await createScene();
   const read = new Set<string>();
   for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
     const url = route.urlIn(scene);
-    if (!isShared({ method: "GET", url, headers: {} })) continue;
+    if (!isCacheable({ method: "GET", url, headers: {} })) continue;
     await db().job.updateMany({ data: { version: { increment: 1 } } });
     const sent = await queriesDuring(() => visitor().get(url, { followRedirects: false }));
     for (const [, table] of sent.join().matchAll(/(?:FROM|JOIN) (?:"public"\.)?"?(\w+)/g))

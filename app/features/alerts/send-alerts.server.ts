@@ -6,7 +6,7 @@ import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { db, type Prisma } from "~/platform/db.server";
-import { createMemory } from "~/platform/memory.server";
+import { createStore } from "~/platform/cache/store.server";
 import { describeAlert, fromQuery } from "./alert";
 import { watchedFields } from "./own-alerts.server";
 import { stopAlertPath } from "./stop-alert.server";
@@ -42,8 +42,8 @@ type DueAlert = Prisma.AlertGetPayload<{ select: typeof dueFields }>;
 export async function sendAlerts(now: Date): Promise<void> {
   await pinAlerts();
   // Many people watch the same search, which is then run once.
-  const memory = createMemory();
-  const jobsOf = (alert: DueAlert): Promise<string[]> => watchedJobIds(alert, now, memory);
+  const searches = createStore();
+  const jobsOf = (alert: DueAlert): Promise<string[]> => watchedJobIds(alert, now, searches);
   await sendEach(
     dueAlerts(now),
     async (alert) => sendAlert(alert, await jobsOf(alert), now),

@@ -1,5 +1,5 @@
 import type { AgeBand } from "~/features/accounts/account";
-import type { Memory } from "~/platform/memory.server";
+import type { CacheStore } from "~/platform/cache/store.server";
 import { jobsWithCompaniesSql, matchingJobsSql } from "~/features/jobs/search/job-filters.server";
 import { withReach } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
@@ -44,13 +44,13 @@ export async function pinAlerts(): Promise<void> {
 }
 
 /**
- * The ids of an alert's jobs that suit an age, as they were when this memory was first asked. They
+ * The ids of an alert's jobs that suit an age, as they were when `searches` was first asked. They
  * are closing soonest first, so that any which must wait for another email are those that can.
  */
 export function watchedJobIds(
   alert: Subject & Pinned & { account: { ageBand: AgeBand | null } },
   now: Date,
-  memory: Memory,
+  searches: CacheStore,
 ): Promise<string[]> {
   const { search, companyId, latitude, longitude, account } = alert;
   const ageBand = account.ageBand ?? "adult";
@@ -63,5 +63,5 @@ export function watchedJobIds(
     return ids;
   }
   const key = JSON.stringify([search, companyId, latitude, longitude, ageBand]);
-  return memory.answer(key, list, { bytesOf: (ids) => 100 * ids.length });
+  return searches.get(key, list, { sizeOf: (ids) => 100 * ids.length });
 }

@@ -3,7 +3,7 @@ import type { Position } from "~/features/places/position";
 import type { Point } from "~/lib/geography";
 import type { EnquiryKind } from "./open-to";
 import { db } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { listedCompanySql } from "./visibility.server";
 
 export interface ListedCompany {
@@ -19,7 +19,7 @@ export interface ListedCompany {
 
 /** Enough of each to draw a map and offer its filters, oldest first. */
 export function listListedCompanies(now: Date): Promise<ListedCompany[]> {
-  return remember(
+  return cached(
     "listed companies",
     now,
     () => db().$queryRaw<ListedCompany[]>`

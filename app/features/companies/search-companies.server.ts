@@ -3,7 +3,7 @@ import { correctSpelling } from "~/features/search/correct-spelling.server";
 import { cleanSearchText } from "~/features/search/search-text";
 import { matchesSql, rankSql } from "~/features/search/text-search.server";
 import { db, Prisma } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { listListedCompanies } from "./listed-companies.server";
 import { kindsOpenTo, type EnquiryKind } from "./open-to";
 import { listedCompanySql } from "./visibility.server";
@@ -71,7 +71,7 @@ export interface CompanyChoices {
 
 /** The filter values that would find a listed company, for somebody of this age. */
 export function listCompanyChoices(now: Date, age: AgeBand | null): Promise<CompanyChoices> {
-  return remember(`company choices ${age}`, now, async () => {
+  return cached(`company choices ${age}`, now, async () => {
     const listed = await listListedCompanies(now);
     return {
       sectors: [...new Set(listed.flatMap(({ sector }) => sector ?? []))],

@@ -1,4 +1,4 @@
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import { db } from "~/platform/db.server";
@@ -11,7 +11,7 @@ export async function countToday(
       SELECT coalesce(sum(count) FILTER (WHERE what = 'signUps'), 0)::int AS people,
         coalesce(sum(count) FILTER (WHERE what <> 'signUps'), 0)::int AS applications
       FROM tallies`,
-    remember("listed and open", now, () =>
+    cached("listed and open", now, () =>
       Promise.all([
         db().company.count({ where: listedCompany }),
         db().job.count({ where: openJob(now) }),

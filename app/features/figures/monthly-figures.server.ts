@@ -1,4 +1,4 @@
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { type Status, statuses, statusLabels } from "~/features/applications/application";
 import type { CsvRow } from "~/platform/formats/csv.server";
@@ -61,7 +61,7 @@ export function monthlyFigures(months: string[]): Promise<MonthFigures[]> {
 }
 
 async function figuresFrom(people: Promise<Count[]>, months: string[]): Promise<MonthFigures[]> {
-  const published = remember(`published ${months.join()}`, new Date(), () =>
+  const published = cached(`published ${months.join()}`, new Date(), () =>
     countPublished(months),
   );
   const counts = (await Promise.all([published, people])).flat();

@@ -5,7 +5,7 @@ import { formatDate, formatMinutes } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
 import type { Wire } from "~/lib/wire";
 import { Badge } from "~/ui/content/badge";
-import { Kept } from "~/ui/kept";
+import { CachedFragment } from "~/ui/cached-fragment";
 import { buttonClass } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { ColouredLogo } from "~/ui/pictures/logo";
@@ -41,14 +41,11 @@ export function JobCard({
 }: JobCardProps): ReactNode {
   const { company } = job;
   const colours = useSectorLook(company.sector).className;
+  const away = howFar(job, roughOrigin || isRoughlyPlaced(job));
   return (
     <article className={compact ? "card job-card" : "card job-card job-card-full"}>
-      <Kept
-        className="job-card-body"
-        version={[job.fingerprint, colours, compact, hideCompany, Heading].join()}
-        blank={howFar(job, roughOrigin || isRoughlyPlaced(job))}
-      >
-        {(away) => (
+      <CachedFragment cacheKey={[job.fingerprint, away, colours, compact, hideCompany, Heading]}>
+        {() => (
           <>
             <header>
               {!hideCompany && (
@@ -66,7 +63,7 @@ export function JobCard({
             <SkillList skills={job.requiredSkills} limit={skillsShown} />
           </>
         )}
-      </Kept>
+      </CachedFragment>
       <footer>
         <p className="job-posted">{`Posted ${formatDate(job.publishedAt)}${job.sourceName ? `, from ${job.sourceName}` : ""}`}</p>
         {compact ? (

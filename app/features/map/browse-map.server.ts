@@ -7,7 +7,7 @@ import { boundsOf, isWithin } from "~/lib/geography";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { pageOf, type Page } from "~/lib/paging";
 import { db } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { site, towns } from "~/site";
 import { searchCompaniesNear } from "./companies-near.server";
 import { listStoredPins, offMapbox } from "./list-pins.server";
@@ -64,7 +64,7 @@ export function browseMap(query: MapQuery, now: Date): Promise<MapResults> {
   // Clustering reads every company, and most people look at the same few views.
   const isBrowsing = !query.search && !query.near && !query.open && !query.selected && !query.area;
   const draw = (): Promise<MapResults> => drawMap(query);
-  return isBrowsing ? remember(JSON.stringify(["map", query]), now, draw) : draw();
+  return isBrowsing ? cached(JSON.stringify(["map", query]), now, draw) : draw();
 }
 
 async function drawMap(query: MapQuery): Promise<MapResults> {

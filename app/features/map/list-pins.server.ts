@@ -1,7 +1,7 @@
 import { listListedCompanies } from "~/features/companies/listed-companies.server";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import type { Position } from "~/features/places/position";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import type { CompanyPin } from "./map-query";
 import { mapSource } from "./map-source.server";
 import { drawnMarks, type Mark } from "./marks";
@@ -30,7 +30,7 @@ export async function listPins(ids?: string[]): Promise<Pin[]> {
 
 /** Every listed company, for a `RegionMap` of the whole region whose pins lead to the Makers Map. */
 export function listRegionMarks(now: Date): Promise<Mark[]> {
-  return remember("region marks", now, async () =>
+  return cached("region marks", now, async () =>
     drawnMarks(await offMapbox(await listStoredPins()), regionView, {}),
   );
 }

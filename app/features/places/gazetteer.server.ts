@@ -5,7 +5,7 @@ import { isWithin, milesBetween, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { foldLetters } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
-import { keepLatest } from "~/platform/remember.server";
+import { cacheByVersion } from "~/platform/cache/by-version.server";
 import { settings } from "~/platform/settings.server";
 import { districtTowns, site, townNicknames, towns } from "~/site";
 import { readRegionTable, type NamedPoint } from "./region-data.server";
@@ -83,7 +83,7 @@ async function load(): Promise<Gazetteer> {
   };
 }
 
-const latest = keepLatest("gazetteer", load);
+const latest = cacheByVersion("gazetteer", load);
 
 export async function gazetteer(): Promise<Gazetteer> {
   return latest(`${(await readSite()).places?.version} ${settings().regionDataDir}`);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { AddedSector } from "~/lib/added-sector";
 import { db, type Prisma } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import type { SiteWords } from "./words";
 
 const loaded = { version: z.string(), loadedAt: z.string() };
@@ -42,7 +42,7 @@ const siteState = z.object({
 export type SiteState = z.output<typeof siteState>;
 
 export function readSite(): Promise<SiteState> {
-  return remember("site", new Date(), async () => {
+  return cached("site", new Date(), async () => {
     const rows = await db().$queryRaw<{ name: string; value: unknown }[]>`
       SELECT name, value FROM site_settings
       UNION ALL SELECT 'partners', coalesce(jsonb_agg(jsonb_build_object(

@@ -1,7 +1,7 @@
 import { imageFields } from "~/features/files/image-fields";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import type { StorySummary } from "./story";
 import { plainExcerpt } from "./story-body.server";
 import { publicStory } from "./visibility.server";
@@ -66,13 +66,13 @@ export function listStories(
 ): Promise<Page<StorySummary>> {
   const where = { ...publicStory(now), town: filters.town, companyId: filters.companyId };
   const key = JSON.stringify(["stories", filters]);
-  const total = remember(key, now, async () => db().story.count({ where }));
+  const total = cached(key, now, async () => db().story.count({ where }));
   return paged(page, pageSize, total, (range) => newest(where, range));
 }
 
 /** The towns that have a story to read, sorted. */
 export async function listStoryTowns(now: Date): Promise<string[]> {
-  const groups = await remember("story towns", now, async () =>
+  const groups = await cached("story towns", now, async () =>
     db().story.groupBy({ by: ["town"], where: publicStory(now) }),
   );
   return groups.flatMap(({ town }) => town ?? []).sort((a, b) => a.localeCompare(b, "en-GB"));

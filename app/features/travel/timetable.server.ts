@@ -3,7 +3,7 @@ import { readSite, saveSite, type SiteState } from "~/features/site/site-state.s
 import { londonDay, minute } from "~/lib/dates";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { inBatches } from "~/platform/formats/csv.server";
-import { keepLatest } from "~/platform/remember.server";
+import { cacheByVersion } from "~/platform/cache/by-version.server";
 import { networkOf, type Network } from "./network";
 import { daysCovered, type Mode, type Route, type Timetable } from "./timetable";
 
@@ -13,7 +13,7 @@ export type LoadedTimetable = TimetableInfo & { network: Network };
 /** A busy route has 100 kB of times. */
 const batchSize = 10;
 
-const networkFor = keepLatest("timetable", async (id) => {
+const networkFor = cacheByVersion("timetable", async (id) => {
   const routes: Route[] = [];
   const batches = inBatches(
     ({ skip, take }) =>

@@ -9,14 +9,14 @@ import { listRegionMarks } from "~/features/map/list-pins.server";
 import { listPartners } from "~/features/site/partners.server";
 import { readWords } from "~/features/site/words.server";
 import { listLatestStories } from "~/features/stories/list-stories.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { HomePage } from "~/screens/home/home-page";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
 
 export async function loader() {
   const now = new Date();
-  return remember("home", now, async () => {
+  return cached("home", now, async () => {
     const [marks, companies, jobs, stories, choices, partners, words] = await Promise.all([
       listRegionMarks(now),
       listFeaturedCompanies(6),

@@ -1,6 +1,7 @@
 import { Link as RouterLink, useLocation } from "@remix-run/react";
 import type { ComponentPropsWithoutRef, ReactNode } from "react";
-import { isHydratedPath, type Href } from "~/lib/href";
+import { type Href } from "~/lib/href";
+import { isHydratedPath } from "~/lib/page-kinds";
 import { buttonClass, type ButtonLook } from "./button";
 
 export interface LinkProps extends Omit<ComponentPropsWithoutRef<"a">, "href"> {

@@ -1,6 +1,6 @@
 import { useLocation, useMatches, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { isHydratedPath } from "~/lib/href";
+import { isHydratedPath } from "~/lib/page-kinds";
 import { parsePage } from "~/lib/paging";
 import { truncate } from "~/lib/text/text";
 import { site } from "~/site";

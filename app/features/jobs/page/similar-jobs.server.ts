@@ -1,6 +1,6 @@
 import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { searchWords } from "~/features/search/search-text";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { listLatestJobs, type JobSummary } from "../list-jobs.server";
 
 interface ComparedJob {
@@ -46,7 +46,7 @@ export async function listSimilarJobs(
   now: Date,
   ageBand: AgeBand | null = null,
 ): Promise<JobSummary[]> {
-  const candidates = await remember("jobs to compare", now, async () =>
+  const candidates = await cached("jobs to compare", now, async () =>
     (await listLatestJobs(mostCompared, now)).map(candidate),
   );
   const own = candidate(job);

@@ -1,4 +1,4 @@
-import { currentMemory } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import type { Actor } from "~/features/accounts/account";
 import { couldBeIdentifier } from "~/lib/identifier";
 import type { JobSummary } from "../list-jobs.server";
@@ -19,14 +19,14 @@ export async function viewJob(
   now: Date,
 ): Promise<JobViewing | null> {
   if (!couldBeIdentifier(id)) return null;
-  const memory = await currentMemory(now);
-  const shown = await memory.answer(
+  const shown = await cached(
     `job ${id} ${actor?.ageBand}`,
+    now,
     async () => {
       const job = await findPublicJob(id);
       return job && { job, similar: await listSimilarJobs(job, now, actor?.ageBand) };
     },
-    { bytesOf: (answer) => answer && 4000 + 2 * answer.job.description.length },
+    { sizeOf: (answer) => answer && 4000 + 2 * answer.job.description.length },
   );
   if (shown) return { ...shown, offer: applyOffer(shown.job, actor, now) };
   const own = actor?.membership && (await findJobToPreview(actor.membership.companyId, id));

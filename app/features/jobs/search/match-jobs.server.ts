@@ -2,7 +2,7 @@ import { isOldEnough, type AgeBand } from "~/features/accounts/account";
 import { rankSql } from "~/features/search/text-search.server";
 import { pageOf, type Page } from "~/lib/paging";
 import { db, Prisma } from "~/platform/db.server";
-import { currentMemory } from "~/platform/remember.server";
+import { cached, cachedRecords } from "~/platform/cache/cache.server";
 import { jobTypes, typesFoundBy } from "../job";
 import { listJobsWithIds, type JobSummary } from "../list-jobs.server";
 import {
@@ -154,15 +154,14 @@ export async function matchJobs(
   const rank = (): Promise<Ranking> => rankJobs(search, sort, origin, now);
 
   // Browsing reads every open job, and most people browse the same few lists.
-  const memory = await currentMemory(now);
   const isBrowsing = !search.q && !search.near;
   const key = JSON.stringify(["jobs", sort, countedFilters.map((filter) => search[filter])]);
-  const { matches, unstated, ...counts } = await (isBrowsing ? memory.answer(key, rank) : rank());
+  const { matches, unstated, ...counts } = await (isBrowsing ? cached(key, now, rank) : rank());
 
   const page = pageOf(matches, search.page, jobsPerPage);
   const milesTo = new Map(page.items);
   // Every list and search shows the same cards, which cost as much to read as to find.
-  const jobs = await memory.records("job", [...milesTo.keys()], listJobsWithIds);
+  const jobs = await cachedRecords("job", [...milesTo.keys()], now, listJobsWithIds);
   return {
     jobs: {
       ...page,

@@ -11,7 +11,7 @@ import type { Point } from "~/lib/geography";
 import { singleton } from "~/lib/singleton";
 import { db } from "~/platform/db.server";
 import { paced } from "~/platform/paced.server";
-import { remember } from "~/platform/remember.server";
+import { cached } from "~/platform/cache/cache.server";
 import { isRemote } from "../page/job-address";
 import { openJobSql } from "../visibility.server";
 import { jobsWithCompaniesSql } from "./job-filters.server";
@@ -59,7 +59,7 @@ export async function withReach<From extends Origin>(
 ): Promise<From & Origin> {
   const timetable = search.by && !from.wholeRegion ? await usableTimetable(now) : null;
   if (!timetable) return from;
-  const workplaces = await remember("workplaces", now, () => listWorkplaces(timetable, now));
+  const workplaces = await cached("workplaces", now, () => listWorkplaces(timetable, now));
   const reach = await oneAtATime(() =>
     reachable(timetable.network, from, workplaces, search.minutes),
   );

@@ -13,7 +13,7 @@ import { queriesDuring } from "#tests/support/queries";
 import { changeSettings } from "#tests/support/settings";
 import { saveViews } from "~/features/companies/views.server";
 import { db } from "~/platform/db.server";
-import { lookAgain } from "~/platform/remember.server";
+import { checkCacheOnNextRequest } from "~/platform/cache/cache.server";
 
 let employer, job, path;
 
@@ -22,7 +22,7 @@ beforeEach(async () => {
   employer = await createEmployer();
   job = await createJob({ companyId: employer.company.id, title: "Welder" });
   path = `/job/${job.id}`;
-  lookAgain();
+  checkCacheOnNextRequest();
 });
 
 const renameBehindItsBack = () => db().job.updateMany({ data: { title: "Rigger" } });

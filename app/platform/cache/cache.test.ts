@@ -1,16 +1,17 @@
 import { expect, test, vi } from "vitest";
+import { moveClock } from "#tests/support/clock";
 import { createAccount, createJob, createStory } from "#tests/support/factories";
-import { db, transaction } from "./db.server";
-import { currentMemory, remember, withOneMemory } from "./remember.server";
+import { db, transaction } from "../db.server";
+import { cached, cachedRecords, withRequestCache } from "./cache.server";
 
 const noon = new Date("2027-07-01T12:00:00Z");
 
 test("an answer is worked out once, until a story is due or London's day ends", async () => {
   await createStory({ publishedAt: new Date("2027-07-01T15:30:00Z") });
-  const workOut = vi.fn(async () => "answer");
+  const load = vi.fn(async () => "answer");
   const timesBy = async (time) => {
-    await remember("a", new Date(`2027-07-01T${time}Z`), workOut);
-    return workOut.mock.calls.length;
+    await cached("a", new Date(`2027-07-01T${time}Z`), load);
+    return load.mock.calls.length;
   };
   await Promise.all([timesBy("12:00"), timesBy("12:00")]);
   await createAccount();
@@ -22,20 +23,19 @@ test("an answer is worked out once, until a story is due or London's day ends", 
 });
 
 test("what was begun before a change, or for before a deadline, is not kept after it", async () => {
-  const say = (words, now) => remember("c", now, async () => words);
-  await remember("c", noon, async () => (await createJob()).title);
+  const say = (words, now) => cached("c", now, async () => words);
+  await cached("c", noon, async () => (await createJob()).title);
   expect(await say("After", noon)).toBe("After");
 
   const midnight = new Date("2027-07-01T23:00:00Z");
-  await new Promise((resolve) =>
-    withOneMemory(() => resolve(currentMemory(midnight).then(() => say("Yesterday", noon)))),
-  );
+  moveClock(midnight);
+  await withRequestCache(() => say("Yesterday", noon));
   expect(await say("Today", midnight)).toBe("Today");
 });
 
 test.for(["company", "job", "story"])("any change to a %s is seen at once", async (table) => {
   const count = () =>
-    remember("count", noon, () => db()[table].count({ where: { suspendedAt: null } }));
+    cached("count", noon, () => db()[table].count({ where: { suspendedAt: null } }));
   expect(await count()).toBe(0);
   await createStory({ companyId: (await createJob()).companyId });
   expect(await count()).toBe(1);
@@ -47,13 +47,13 @@ test.for(["company", "job", "story"])("any change to a %s is seen at once", asyn
   expect(await count()).toBe(0);
 });
 
-test("a failure is not remembered", async () => {
-  await expect(remember("b", noon, () => Promise.reject(new Error("No")))).rejects.toThrow("No");
-  expect(await remember("b", noon, async () => "Yes")).toBe("Yes");
+test("a failure is not cached", async () => {
+  await expect(cached("b", noon, () => Promise.reject(new Error("No")))).rejects.toThrow("No");
+  expect(await cached("b", noon, async () => "Yes")).toBe("Yes");
 });
 
 test("what a transaction saw is not kept after it is rolled back", async () => {
-  const count = () => remember("count", noon, () => db().job.count());
+  const count = () => cached("count", noon, () => db().job.count());
   const undone = transaction(async () => {
     await createJob();
     expect(await count()).toBe(1);
@@ -67,7 +67,7 @@ test("only the records that it lacks are looked up, until one of them changes", 
   const [welder, rigger] = [await createJob({ title: "Welder" }), await createJob()];
   const lookUp = vi.fn((ids) => db().job.findMany({ where: { id: { in: ids } } }));
   const titles = async (ids) =>
-    (await (await currentMemory(noon)).records("job", ids, lookUp)).map(({ title }) => title);
+    (await cachedRecords("job", ids, noon, lookUp)).map(({ title }) => title);
 
   await titles([welder.id]);
   expect(await titles([rigger.id, "gone", welder.id])).toEqual([rigger.title, "Welder"]);

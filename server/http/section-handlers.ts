@@ -1,8 +1,8 @@
-import type { ServerBuild } from "@remix-run/node";
+import { createRequestHandler, type RequestHandler, type ServerBuild } from "@remix-run/node";
 
 type Routes = ServerBuild["routes"];
 
-export function firstSegment(path: string): string {
+function firstSegment(path: string): string {
   return path.split("/", 2)[1] ?? "";
 }
 
@@ -28,14 +28,14 @@ function narrow(build: ServerBuild, section: string): ServerBuild {
  * Remix ranks and compiles every route several times for each request, which with all of ours costs
  * more than the page itself. So each first path segment gets a handler that knows only its routes.
  */
-export function handlersBySection<Handler>(
-  build: ServerBuild,
-  createHandler: (build: ServerBuild) => Handler,
-): (path: string) => Handler {
+export function handlerBySection(build: ServerBuild): RequestHandler {
   const sections = new Set(
     Object.keys(build.routes).flatMap((id) => sectionOf(build.routes, id) ?? []),
   );
-  const handlers = new Map([...sections].map((name) => [name, createHandler(narrow(build, name))]));
-  const whole = createHandler(build);
-  return (path) => handlers.get(firstSegment(path)) ?? whole;
+  const handlers = new Map(
+    [...sections].map((name) => [name, createRequestHandler(narrow(build, name), "production")]),
+  );
+  const whole = createRequestHandler(build, "production");
+  return (request, context) =>
+    (handlers.get(firstSegment(new URL(request.url).pathname)) ?? whole)(request, context);
 }

@@ -1,0 +1,21 @@
+import { pageKind } from "~/lib/page-kinds";
+import { searchBehind } from "./came-from-search.server";
+import { readCookie, type HasHeaders } from "./cookies.server";
+import { readStart } from "./start.server";
+
+/** Whether the answer may say where somebody lives, or hold a secret, so that nobody may store it. */
+export function hasPrivateContent(request: HasHeaders & { url: string }): boolean {
+  const { pathname, searchParams } = new URL(request.url);
+  const isByBus = Boolean(searchParams.get("by") || searchParams.get("miles")?.endsWith("min"));
+  return (
+    pageKind(pathname) === "private" ||
+    isByBus ||
+    readStart(request) !== undefined ||
+    searchBehind(pathname, request.headers.get("referer")) !== undefined
+  );
+}
+
+/** Back must not show one person's page to the next person at a shared computer. */
+export function isPersonalPage(request: HasHeaders & { url: string }): boolean {
+  return Boolean(readCookie(request, "session")) || hasPrivateContent(request);
+}
