@@ -15,7 +15,7 @@ const lowerFeatureRows = [
   ["notifications", "files", "search"],
   ["site"],
   ["places", "travel"],
-  ["accounts", "sheets"],
+  ["accounts", "spreadsheets"],
   ["companies"],
   ["jobs", "stories", "map", "cv"],
   ["classes"],

@@ -4,30 +4,30 @@ import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { closeUnanswered } from "~/features/applications/deciding/close-unanswered.server";
 import { remindEmployers } from "~/features/applications/deciding/remind-employers.server";
 import { purgeApplications } from "~/features/applications/delete-applications.server";
-import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import { tellOfUnreachedAdult } from "~/features/applications/placements/tell-everyone.server";
 import { purgeDrafts } from "~/features/applications/sending/drafts.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
-import { sweepClasses } from "~/features/classes/classes.server";
+import { purgeClasses } from "~/features/classes/classes.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
-import { eraseFiles, sweepFiles } from "~/features/files/remove-files.server";
+import { eraseFiles, purgeFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeImported } from "~/features/imports/import-companies.server";
-import { sweepImports } from "~/features/imports/uploaded-import.server";
+import { purgeImports } from "~/features/imports/uploaded-import.server";
 import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
-import { sweepOutbox } from "~/features/notifications/outbox/sweep-outbox.server";
+import { purgeOutbox } from "~/features/notifications/outbox/purge-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { deleteAgain } from "~/features/restore/delete-again.server";
-import { sweepUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
-import { sweepExpired, sweepLogs, sweepSearchWords } from "~/features/privacy/sweeps.server";
-import { fetchRegionLater, refreshTimetable } from "~/features/region/fetch-region.server";
-import { relocateAll } from "~/features/region/relocate.server";
-import { sweepJobSheets } from "~/features/sources/spreadsheet/import-jobs.server";
+import { purgeUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
+import { purgeExpired, purgeLogs, purgeSearchWords } from "~/features/privacy/purges.server";
+import { fetchRegionLater, refreshTimetable } from "~/features/region-import/fetch-region.server";
+import { relocateAll } from "~/features/region-import/relocate.server";
+import { purgeJobSheets } from "~/features/sources/spreadsheet/import-jobs.server";
 import { syncDue, syncLater } from "~/features/sources/sync.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
-import { sweepRateLimits } from "~/platform/rate-limit.server";
+import { purgeRateLimits } from "~/platform/rate-limit.server";
 
 /** Everything that the worker runs. Migrating creates a queue for each. */
 export const tasks: Runnable[] = [
@@ -45,7 +45,7 @@ export const tasks: Runnable[] = [
   deleteAgain,
   warnAgain,
   defineSchedule("sync-sources", "2 * * * *", syncDue),
-  defineSchedule("sweep-job-sheets", "26 * * * *", sweepJobSheets),
+  defineSchedule("sweep-job-sheets", "26 * * * *", purgeJobSheets),
   defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-alerts", "5 * * * *", sendAlerts),
@@ -56,17 +56,17 @@ export const tasks: Runnable[] = [
   }),
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
-  defineSchedule("tend-placements", "35 * * * *", tendPlacements),
-  defineSchedule("sweep-classes", "55 3 * * *", sweepClasses),
+  defineSchedule("tend-placements", "35 * * * *", runPlacementSchedule),
+  defineSchedule("sweep-classes", "55 3 * * *", purgeClasses),
   defineSchedule("remind-admins", "5 * * * *", remindAdmins),
-  defineSchedule("sweep-outbox", "10 * * * *", sweepOutbox),
-  defineSchedule("sweep-files", "20 * * * *", sweepFiles),
-  defineSchedule("sweep-expired", "*/10 * * * *", sweepExpired),
+  defineSchedule("sweep-outbox", "10 * * * *", purgeOutbox),
+  defineSchedule("sweep-files", "20 * * * *", purgeFiles),
+  defineSchedule("sweep-expired", "*/10 * * * *", purgeExpired),
   defineSchedule("purge-applications", "40 * * * *", purgeApplications),
-  defineSchedule("sweep-unused-accounts", "15 * * * *", sweepUnusedAccounts),
+  defineSchedule("sweep-unused-accounts", "15 * * * *", purgeUnusedAccounts),
   defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
-  defineSchedule("sweep-logs", "50 * * * *", sweepLogs),
-  defineSchedule("sweep-search-words", "35 * * * *", sweepSearchWords),
-  defineSchedule("sweep-imports", "25 * * * *", sweepImports),
-  defineSchedule("sweep-rate-limits", "30 * * * *", sweepRateLimits),
+  defineSchedule("sweep-logs", "50 * * * *", purgeLogs),
+  defineSchedule("sweep-search-words", "35 * * * *", purgeSearchWords),
+  defineSchedule("sweep-imports", "25 * * * *", purgeImports),
+  defineSchedule("sweep-rate-limits", "30 * * * *", purgeRateLimits),
 ];

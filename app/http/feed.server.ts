@@ -6,7 +6,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import Negotiator from "negotiator";
 import { cached } from "~/platform/cache/cache.server";
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { NotFound, Refusal } from "~/lib/errors";
+import { NotFound, UserError } from "~/lib/errors";
 import { queryOf } from "~/lib/href";
 import { bodyOf } from "./download.server";
 import { hasPrivateContent } from "./private-answer.server";
@@ -51,7 +51,7 @@ export function feedLoader(
         hasPrivateContent(request),
       );
     } catch (error) {
-      if (error instanceof Refusal) return problem(400, "Bad Request", error.message);
+      if (error instanceof UserError) return problem(400, "Bad Request", error.message);
       if (error instanceof NotFound) return problem(404, "Not Found", "There is no such feed.");
       throw error;
     }

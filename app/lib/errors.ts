@@ -1,4 +1,4 @@
-interface RefusalOptions {
+interface UserErrorOptions {
   /** The form field at fault. Without one, the message is about the whole form. */
   field?: string;
   status?: 400 | 403 | 409 | 410 | 413 | 429;
@@ -7,12 +7,12 @@ interface RefusalOptions {
 }
 
 /** A "no" that the person can act on. A form shows the message, and keeps what was typed. */
-export class Refusal extends Error {
+export class UserError extends Error {
   readonly field: string | undefined;
   readonly status: number;
   readonly amend: Record<string, string>;
 
-  constructor(message: string, { field, status = 400, amend = {} }: RefusalOptions = {}) {
+  constructor(message: string, { field, status = 400, amend = {} }: UserErrorOptions = {}) {
     super(message);
     this.field = field;
     this.status = status;
@@ -30,7 +30,7 @@ export function found<T>(record: T | null | undefined): T {
 }
 
 /** The record changed after its form was opened. */
-export class EditConflict extends Refusal {
+export class EditConflict extends UserError {
   constructor(thing: string, currentVersion: number) {
     super(
       `Somebody else changed this ${thing} while you were editing, so nothing has been saved yet. ` +

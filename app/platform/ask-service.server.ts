@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { day, formatDateTime, minute } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatBytes } from "~/lib/text/text";
 
 const mostTries = 4;
@@ -19,7 +19,7 @@ function waitFor(answer: Response, tries: number): number {
 }
 
 /** A service has asked to be left alone for longer than is worth waiting. */
-export class ComeBackLater extends Refusal {
+export class ComeBackLater extends UserError {
   constructor(
     host: string,
     readonly until: Date,
@@ -29,7 +29,7 @@ export class ComeBackLater extends Refusal {
 }
 
 /** A service did not give a good answer. `answered` is its status, if it gave one. */
-export class ServiceFailure extends Refusal {
+export class ServiceFailure extends UserError {
   constructor(
     message: string,
     readonly answered?: number,
@@ -38,16 +38,16 @@ export class ServiceFailure extends Refusal {
   }
 }
 
-function lostConnection(host: string, error: Error): Refusal {
+function lostConnection(host: string, error: Error): UserError {
   const what = error.name === "TimeoutError" ? "took too long to answer" : "could not be reached";
   return (
-    [error, error.cause].find((each) => each instanceof Refusal) ??
+    [error, error.cause].find((each) => each instanceof UserError) ??
     new ServiceFailure(`${host} ${what}.`)
   );
 }
 
 /**
- * Gets a good answer, trying again after a failure that may pass. Refusals name only the host, as an
+ * Gets a good answer, trying again after a failure that may pass. UserErrors name only the host, as an
  * address may hold a key.
  */
 export async function askService(url: string, send: () => Promise<Response>): Promise<Response> {
@@ -55,7 +55,7 @@ export async function askService(url: string, send: () => Promise<Response>): Pr
   const started = performance.now();
   for (let tries = 1; ; tries++) {
     const answer = await send().catch((error: Error) => lostConnection(host, error));
-    if (answer instanceof Refusal) {
+    if (answer instanceof UserError) {
       const isLast = tries === mostTries || performance.now() - started > longestWait;
       if (isLast || !(answer instanceof ServiceFailure)) throw answer;
       await sleep(backOff(tries));
@@ -74,7 +74,7 @@ export async function askService(url: string, send: () => Promise<Response>): Pr
 
 /** An answer's bytes, up to a limit. */
 export async function* bytesOf(answer: Response, mostBytes: number): AsyncGenerator<Uint8Array> {
-  const tooBig = new Refusal(`It is larger than ${formatBytes(mostBytes)}.`);
+  const tooBig = new UserError(`It is larger than ${formatBytes(mostBytes)}.`);
   if (Number(answer.headers.get("Content-Length")) > mostBytes) {
     await answer.body?.cancel();
     throw tooBig;

@@ -2,7 +2,7 @@ import { lookup } from "node:dns";
 import type { LookupFunction } from "node:net";
 import ipaddr from "ipaddr.js";
 import { Agent, fetch } from "undici";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { site } from "~/site";
 import { settings } from "./settings.server";
 
@@ -18,8 +18,8 @@ export function isPublicAddress(address: string): boolean {
   );
 }
 
-const notPublic = (host: string): Refusal =>
-  new Refusal(`${host} is not a public address, so it was not fetched.`);
+const notPublic = (host: string): UserError =>
+  new UserError(`${host} is not a public address, so it was not fetched.`);
 
 /** The addresses that are checked are those that are connected to, so a name cannot change in between. */
 const lookUpPublic: LookupFunction = (host, options, answer) =>
@@ -41,7 +41,7 @@ export async function fetchPublic(address: string, timeoutMs: number): Promise<R
   let url = new URL(address);
   for (let redirects = 0; redirects <= mostRedirects; redirects++) {
     if (!/^https?:$/.test(url.protocol))
-      throw new Refusal("It leads somewhere that is not a web address.");
+      throw new UserError("It leads somewhere that is not a web address.");
     const isTrusted = settings().trustedFeedHosts.includes(url.host);
     const host = url.hostname.replace(/^\[|\]$/g, "");
     if (!isTrusted && ipaddr.isValid(host) && !isPublicAddress(host)) throw notPublic(host);
@@ -57,5 +57,5 @@ export async function fetchPublic(address: string, timeoutMs: number): Promise<R
     await answer.body?.cancel();
     url = new URL(location, url);
   }
-  throw new Refusal(`It redirects more than ${mostRedirects} times.`);
+  throw new UserError(`It redirects more than ${mostRedirects} times.`);
 }

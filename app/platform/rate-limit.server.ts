@@ -48,6 +48,6 @@ export async function withinLimit({ name, points, seconds }: Limit, key: string)
   }
 }
 
-export async function sweepRateLimits(now: Date): Promise<void> {
+export async function purgeRateLimits(now: Date): Promise<void> {
   await db().rateLimit.deleteMany({ where: { expire: { lte: now.getTime() } } });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { moveClockBy } from "#tests/support/clock";
 import { db, transaction } from "./db.server";
-import { sweepRateLimits, withinLimit } from "./rate-limit.server";
+import { purgeRateLimits, withinLimit } from "./rate-limit.server";
 
 const once = { name: "once", points: 1, seconds: 60 };
 
@@ -38,6 +38,6 @@ test("a try is part of the transaction that makes it", async () => {
 test("the sweep removes only counts whose period is over", async () => {
   await withinLimit(once, "sam");
   await withinLimit({ name: "long", points: 1, seconds: 3600 }, "sam");
-  await sweepRateLimits(new Date(Date.now() + 61_000));
+  await purgeRateLimits(new Date(Date.now() + 61_000));
   expect(await db().rateLimit.findMany()).toMatchObject([{ key: expect.stringMatching(/^long/) }]);
 });

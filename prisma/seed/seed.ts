@@ -1,7 +1,7 @@
 import { pinAlerts } from "~/features/alerts/watched-jobs.server";
 import { locateJobs } from "~/features/jobs/locate-job.server";
 import { saveTimetable } from "~/features/travel/timetable.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { demoRows } from "./demo-rows";
 import { demoTimetable } from "./demo-timetable";
@@ -17,7 +17,7 @@ export async function holdsData(): Promise<boolean> {
 
 async function refuseUnlessEmpty(): Promise<void> {
   if (await holdsData()) {
-    throw new Refusal("This database already holds data. Only an empty one can be seeded.");
+    throw new UserError("This database already holds data. Only an empty one can be seeded.");
   }
 }
 
@@ -27,7 +27,7 @@ async function refuseUnlessEmpty(): Promise<void> {
  */
 export async function seed({ scale }: { scale?: number } = {}): Promise<void> {
   if (scale !== undefined && !(Number.isInteger(scale) && scale >= 1)) {
-    throw new Refusal("The scale must be a whole number, 1 or more.");
+    throw new UserError("The scale must be a whole number, 1 or more.");
   }
   await refuseUnlessEmpty();
   const now = new Date();

@@ -7,7 +7,7 @@ import type { Site } from "./site";
 import { stopAt } from "./timetable";
 import { saveDraft, upload } from "./uploads";
 
-type Chore = [name: string, work: () => Promise<Result[]>];
+type AdminTask = [name: string, work: () => Promise<Result[]>];
 
 async function read(url: string, expected: string, cookie?: string): Promise<Result[]> {
   const { body } = await request(url, { headers: { cookie } });
@@ -72,7 +72,7 @@ async function sendAlerts(site: Site): Promise<Result[]> {
 }
 
 /** The work that grows with the data. Whatever each needs is made ready before it is given. */
-export async function* chores(site: Site, server: Running): AsyncGenerator<Chore> {
+export async function* chores(site: Site, server: Running): AsyncGenerator<AdminTask> {
   const { origin } = server;
   const admin = await site.signIn("admin@example.com");
   yield ["Indeed's feed", () => read(`${origin}/feeds/indeed.xml?any=query`, "</source>")];

@@ -7,12 +7,19 @@ import { settings } from "~/platform/settings.server";
 import { inTransaction, withConnection } from "../database/connect";
 import { migrationLock, readMigrations } from "../database/migrate";
 import { prepareDatabase } from "../database/prepare";
-import { aside, discardAside, migrateAside, moveAsideIn, startAside, workAside } from "./aside";
+import {
+  stagingSchema,
+  dropStagingSchema,
+  migrateStagingSchema,
+  promoteStagingSchema,
+  createStagingSchema,
+  workInStagingSchema,
+} from "./staging-schema";
 import { carryDeletions, endSessions } from "./carry-over";
 import { tablesIn } from "./catalogue";
 import type { CheckedBackup } from "./check-backup";
 import { openCursor } from "./cursor";
-import { attachStored, discardStored, keepStored, startFileNotes, storeAside } from "./files-aside";
+import { attachStored, discardStored, keepStored, startFileNotes, stageFile } from "./staged-files";
 import { type BackupRecord, count, noTotals, readRecords, type Totals } from "./format";
 import { loadRows } from "./load-rows";
 
@@ -44,10 +51,10 @@ export async function restoreBackup(
     try {
       await discardWork(client);
       if (!choices.overwrite) await refuseUnlessEmpty(client);
-      await startAside(client);
-      await migrateAside(client, backup.migrations);
+      await createStagingSchema(client);
+      await migrateStagingSchema(client, backup.migrations);
       const tasks = await load(client, backup, choices);
-      await migrateAside(client, await readMigrations());
+      await migrateStagingSchema(client, await readMigrations());
       entryIds = await inTransaction(client, () => replaceSite(client, tasks, choices));
     } catch (error) {
       await discardWork(client).catch(() => {});
@@ -70,7 +77,7 @@ export function discardKilledRestore(): Promise<void> {
     // Trying the lock is not enough: the embedded database has one session, which may own it.
     const lock = await client.query(`
       SELECT WHERE CASE
-        WHEN NOT EXISTS (SELECT FROM pg_namespace WHERE starts_with(nspname, '${aside}')) THEN false
+        WHEN NOT EXISTS (SELECT FROM pg_namespace WHERE starts_with(nspname, '${stagingSchema}')) THEN false
         WHEN EXISTS (SELECT FROM pg_locks WHERE objid = ${restoreLock} AND pid = pg_backend_pid()) THEN false
         ELSE pg_try_advisory_lock(${restoreLock}) END`);
     if (lock.rows.length > 0) await discardWork(client).finally(() => unlock(client));
@@ -78,7 +85,7 @@ export function discardKilledRestore(): Promise<void> {
 }
 
 async function discardWork(client: pg.Client): Promise<void> {
-  await discardAside(client);
+  await dropStagingSchema(client);
   await discardStored(client);
 }
 
@@ -117,12 +124,12 @@ async function load(
   await startFileNotes(client);
   for await (const record of readRecords(backup.path)) {
     if (!("file" in record)) continue;
-    await storeAside(client, record);
+    await stageFile(client, record);
     done(record);
   }
   await inTransaction(client, async () => {
-    await workAside(client);
-    await loadRows(client, aside, async (loader) => {
+    await workInStagingSchema(client);
+    await loadRows(client, stagingSchema, async (loader) => {
       for await (const record of readRecords(backup.path)) {
         if ("file" in record) continue;
         if ("table" in record) await loader.startTable(record.table, record.columns);
@@ -164,7 +171,7 @@ async function replaceSite(
   if (entryIds.length > 0) await queue.send(deleteAgain.name, { entryIds }, { startAfter: 30 });
   await endSessions(client);
 
-  await moveAsideIn(client);
+  await promoteStagingSchema(client);
   await keepStored(client);
   signal?.throwIfAborted();
   return entryIds;

@@ -4,11 +4,11 @@ import { checkSheet, type CompanyList } from "~/features/imports/company-list.se
 import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
 import type { ImportPlan } from "~/features/imports/import-plan.server";
 import { outcomeLabels, type ImportChoices } from "~/features/imports/import-preview";
-import { mapColumns } from "~/features/sheets/map-columns.server";
-import { checkFileSize, readSheet } from "~/features/sheets/read-sheet.server";
-import { columnName } from "~/features/sheets/sheet";
+import { mapColumns } from "~/features/spreadsheets/map-columns.server";
+import { checkFileSize, readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { columnName } from "~/features/spreadsheets/sheet";
 import { listSectors, sectorMatcher } from "~/features/site/sectors.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { looseKey, plural } from "~/lib/text/text";
 import { requireFile } from "~/platform/require-file.server";
 import { withSiteDatabase } from "../database/site-database";
@@ -26,7 +26,7 @@ async function readMapping(mapping: string): Promise<[string, string]> {
   const [, theirs, ours = ""] = /^(.+)=(.+)$/.exec(mapping) ?? [];
   const sector = (await sectorMatcher())(ours);
   if (theirs && sector) return [looseKey(theirs), sector];
-  throw new Refusal(
+  throw new UserError(
     `--sector "${mapping}" must be THEIRS=OURS, where OURS is one of: ${(await listSectors()).join(", ")}.`,
   );
 }
@@ -73,7 +73,7 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
   // Before the database, which can take seconds to start.
   const list = await readList(path, column);
   const missing = leaveOut.find((number) => !list.rows.some((row) => row.number === number));
-  if (missing) throw new Refusal(`--leave-out names row ${missing}, which holds no company.`);
+  if (missing) throw new UserError(`--leave-out names row ${missing}, which holds no company.`);
   for (const each of list.columns) {
     if (each.field) console.log(`Read ${columnName(each)} as ${companyHeadings[each.field][0]}.`);
   }
@@ -90,7 +90,7 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
       : importCompanies(source, list, choices, showProgress));
     report(plan, choices, dryRun);
     if (plan.summary.counts.wrong > 0) {
-      throw new Refusal("Correct the wrong rows and run this again. Nothing is imported twice.");
+      throw new UserError("Correct the wrong rows and run this again. Nothing is imported twice.");
     }
   });
 }

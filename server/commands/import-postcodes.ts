@@ -1,4 +1,4 @@
-import { importPostcodeFiles } from "~/features/region/import-postcodes.server";
+import { importPostcodeFiles } from "~/features/region-import/import-postcodes.server";
 import { plural } from "~/lib/text/text";
 import { withSiteDatabase } from "../database/site-database";
 

@@ -1,10 +1,10 @@
-import { fetchRegion } from "~/features/region/fetch-region.server";
+import { fetchRegion } from "~/features/region-import/fetch-region.server";
 import {
   importPlaces,
   importTimetable,
   type NamedFile,
-} from "~/features/region/import-region.server";
-import { Refusal } from "~/lib/errors";
+} from "~/features/region-import/import-region.server";
+import { UserError } from "~/lib/errors";
 import { withSiteDatabase } from "../database/site-database";
 import { keepMemoryLow } from "../keep-memory-low";
 
@@ -25,6 +25,6 @@ export function timetable(files: string[], options: { everywhere?: boolean }): P
 export function fetchAll(): Promise<void> {
   return withSiteDatabase(async () => {
     const problems = await fetchRegion(console.log);
-    if (problems.length > 0) throw new Refusal(problems.join("\n"));
+    if (problems.length > 0) throw new UserError(problems.join("\n"));
   });
 }

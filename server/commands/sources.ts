@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { mapColumns } from "~/features/sheets/map-columns.server";
-import { checkFileSize, readSheet } from "~/features/sheets/read-sheet.server";
-import { describeUnread } from "~/features/sheets/sheet";
+import { mapColumns } from "~/features/spreadsheets/map-columns.server";
+import { checkFileSize, readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { describeUnread } from "~/features/spreadsheets/sheet";
 import { countOutcomes } from "~/features/sources/plan-run.server";
 import { describeCounts, outcomeLabels } from "~/features/sources/source";
 import { importJobs, previewJobs } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";
 import { syncSources } from "~/features/sources/sync.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { requireFile } from "~/platform/require-file.server";
 import { withSiteDatabase } from "../database/site-database";
 
@@ -23,7 +23,7 @@ export function sync(): Promise<void> {
         "There is no source. Set APPRENTICESHIPS_API_KEY, or add a feed at /admin/sources.",
       );
     if (results.includes(false))
-      throw new Refusal("Not every source ran in full. See /admin/sources.");
+      throw new UserError("Not every source ran in full. See /admin/sources.");
   });
 }
 
@@ -59,6 +59,6 @@ export async function importJobFile(
     for (const part of describeUnread(sheet)) console.log(`Not read. ${part}`);
     console.log(`${dryRun ? "Would import" : "Imported"}: ${describeCounts(counts)}.`);
     if (counts.wrong > 0)
-      throw new Refusal("Correct the wrong rows and run this again. Nothing is imported twice.");
+      throw new UserError("Correct the wrong rows and run this again. Nothing is imported twice.");
   });
 }

@@ -1,4 +1,4 @@
-import { relocateAll } from "~/features/region/relocate.server";
+import { relocateAll } from "~/features/region-import/relocate.server";
 import { db } from "~/platform/db.server";
 import { installQueues } from "~/platform/queue.server";
 import { settings } from "~/platform/settings.server";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { mapSource } from "~/features/map/map-source.server";
 import { oneClickUnsubscribe } from "~/features/notifications/send-mail.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
-import { launchSteps, type Step } from "~/features/setup/launch-steps.server";
+import { launchSteps, type Step } from "~/features/launch-checklist/launch-steps.server";
 import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
 import { transmit } from "~/platform/mail.server";

@@ -12,7 +12,7 @@ import { pdfPages } from "#tests/support/pdf";
 import { signedIn } from "#tests/support/person";
 import { purgeApplications } from "~/features/applications/delete-applications.server";
 import { saveCv } from "~/features/cv/own-cv.server";
-import { sweepExpired } from "~/features/privacy/sweeps.server";
+import { purgeExpired } from "~/features/privacy/purges.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 
@@ -118,7 +118,7 @@ test("the company still knows after the application is purged, until three years
   const { account, olderPath } = await pupilWhoApplied();
   const formAfter = async (days) => {
     moveClockBy(days * day);
-    await sweepExpired(new Date());
+    await purgeExpired(new Date());
     return (await (await signedIn(account)).get(olderPath)).text;
   };
   moveClockBy(400 * day);

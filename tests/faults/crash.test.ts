@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { filesOnDisk } from "#tests/support/stored-files";
 import { saveCv } from "~/features/cv/own-cv.server";
-import { sweepFiles } from "~/features/files/remove-files.server";
+import { purgeFiles } from "~/features/files/remove-files.server";
 import { day } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db, transaction } from "~/platform/db.server";
@@ -60,7 +60,7 @@ test("kill -9, again and again, loses no confirmed application, CV or email", as
   // A day later, nothing is left of the uploads that the crashes cut short.
   await db()
     .$executeRaw`UPDATE pgboss.job SET start_after = now() WHERE name = 'erase-if-stranded'`;
-  await sweepFiles(new Date(Date.now() + 2 * day));
+  await purgeFiles(new Date(Date.now() + 2 * day));
   await finishBackgroundWork();
   await expect.poll(filesOnDisk).toHaveLength(saved.length);
 });

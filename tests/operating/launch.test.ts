@@ -6,7 +6,7 @@ import { feed, openNamesZip, villages, zipOf } from "#tests/support/region-files
 import { startService } from "#tests/support/service";
 import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
-import { fetchRegionLater } from "~/features/region/fetch-region.server";
+import { fetchRegionLater } from "~/features/region-import/fetch-region.server";
 import { newPath, ownSite } from "./sites";
 
 const members = `Company name,Sector,Email,Town,Postcode,Website,Phone,Address

@@ -2,7 +2,7 @@ import { moveClock } from "#tests/support/clock";
 import { signedIn } from "#tests/support/person";
 import { arrangePlacement, inDays, mailAbout } from "#tests/support/placements";
 import { expect, test } from "vitest";
-import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import { findCv, saveCv } from "~/features/cv/own-cv.server";
 import { formatDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";
@@ -38,12 +38,12 @@ test("days that include an absence are queried, once", async () => {
 test("the emergency contact stays for the last day, after the reference is sent", async () => {
   const { page, employer, path } = await onItsLastMorning();
   await page.submit({ daysAttended: "5", reference: "Keen." });
-  await tendPlacements(new Date());
+  await runPlacementSchedule(new Date());
   expect((await look(employer, path)).text).toMatch(/Gran Zebedee[^]*quinces/);
 
   moveClock(`${inDays(1)}T00:30Z`);
   expect((await look(employer, path)).body).not.toContain("quinces");
-  await tendPlacements(new Date());
+  await runPlacementSchedule(new Date());
   expect(await db().careNote.count()).toBe(0);
 });
 

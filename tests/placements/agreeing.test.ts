@@ -17,7 +17,7 @@ import { findPause } from "~/features/applications/guardians/check-guardian.serv
 import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
 import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
 import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { dayToDate } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
@@ -255,7 +255,7 @@ test("an offer cannot be accepted while its advert is suspended, or once its dat
 
 test("one that ran out of time can be offered again, from the start", async () => {
   const { id, path, pupil, parent, employer } = await arrangePlacement("agreed");
-  await tendPlacements(new Date(`${inDays(15)}T12:00Z`));
+  await runPlacementSchedule(new Date(`${inDays(15)}T12:00Z`));
   await (await look(employer, path)).submit({}, { button: "Offer it again" });
   await (await look(pupil, path)).submit({ parentEmail: parent.email });
   expect(await loadPlacement(id, new Date())).toMatchObject({

@@ -11,7 +11,7 @@ import {
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import { shareADay } from "~/features/applications/placements/terms";
 import { suspend } from "~/features/moderation/suspend.server";
 import { addDaysTo, dayToDate } from "~/lib/dates";
@@ -80,7 +80,7 @@ test("a placement that is edited during its week keeps its emergency contact, an
   });
 
   moveClock(`${inDays(4)}T12:00Z`);
-  await tendPlacements(new Date());
+  await runPlacementSchedule(new Date());
   const page = await look(arranged.employer, arranged.path);
   expect(page.text).toContain("Gran Zebedee");
   await page.submit({ daysAttended: "5", reference: "Keen." });

@@ -18,7 +18,7 @@ import {
 } from "#tests/support/placements";
 import { unzip } from "#tests/support/sample-files";
 import { expect, test } from "vitest";
-import { makeClass, renewClassLink, sweepClasses } from "~/features/classes/classes.server";
+import { makeClass, renewClassLink, purgeClasses } from "~/features/classes/classes.server";
 import { joinClass } from "~/features/classes/join-class.server";
 import { removeTeacher } from "~/features/classes/teachers.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
@@ -118,9 +118,9 @@ test("a class is in its people's exports, and goes with its teacher or after its
 
   await deleteAccount(teacher.id, teacher.id);
   expect(await db().classPupil.count()).toBe(0);
-  await sweepClasses(new Date(Date.now() + 100 * day));
+  await purgeClasses(new Date(Date.now() + 100 * day));
   expect(await db().schoolClass.findMany()).toMatchObject([{ id: other.id }]);
-  await sweepClasses(new Date(Date.now() + 110 * day));
+  await purgeClasses(new Date(Date.now() + 110 * day));
   expect(await db().schoolClass.count()).toBe(0);
 });
 

@@ -14,7 +14,7 @@ import { purgeApplications } from "~/features/applications/delete-applications.s
 import { blockCompany } from "~/features/applications/following/blocks.server";
 import { withdraw } from "~/features/applications/following/withdraw.server";
 import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
-import { tendPlacements } from "~/features/applications/placements/remind.server";
+import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import {
   addPlacementToCv,
   completePlacement,
@@ -81,15 +81,15 @@ test("everybody is reminded once before it starts, and the employer once afterwa
   const { pupil, parent, teacher, employer } = await arrangePlacement("confirmed");
   const waiting = await arrangePlacement("agreed");
   const on = (days: number) => new Date(`${inDays(days)}T12:00Z`);
-  await tendPlacements(on(6));
+  await runPlacementSchedule(on(6));
   expect(await subjects(pupil, /^Reminder/)).toEqual([]);
-  for (const days of [7, 7, 9, 10]) await tendPlacements(on(days));
+  for (const days of [7, 7, 9, 10]) await runPlacementSchedule(on(days));
   for (const person of [pupil, parent, teacher, employer])
     expect(await subjects(person, /^Reminder/)).toHaveLength(1);
   expect(await subjects(waiting.parent, /^Not confirmed yet/)).toHaveLength(1);
 
   const asked = (await subjects(employer, /^Your turn/)).length;
-  for (const days of [15, 16]) await tendPlacements(on(days));
+  for (const days of [15, 16]) await runPlacementSchedule(on(days));
   expect(await subjects(employer, /^Your turn/)).toHaveLength(asked + 1);
   expect(await subjects(waiting.parent, /^Cancelled/)).toHaveLength(1);
 });
@@ -143,9 +143,9 @@ test("the company is never given an adult's address, or a school-age pupil's", a
 
 test("a parent's note goes on completion, or a week after the end if the company says nothing", async () => {
   await arrangePlacement("confirmed");
-  await tendPlacements(new Date(`${inDays(20)}T12:00Z`));
+  await runPlacementSchedule(new Date(`${inDays(20)}T12:00Z`));
   expect(await db().careNote.count()).toBe(1);
-  await tendPlacements(new Date(`${inDays(14 + retention.careNoteDays)}T12:00Z`));
+  await runPlacementSchedule(new Date(`${inDays(14 + retention.careNoteDays)}T12:00Z`));
   expect(await db().careNote.count()).toBe(0);
   await completed();
   expect(await db().careNote.count()).toBe(0);

@@ -14,7 +14,7 @@ import { deleteJob } from "~/features/moderation/delete-job.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { syncDue, syncSources } from "~/features/sources/sync.server";
 import { changeSettings } from "#tests/support/settings";
-import { launchSteps } from "~/features/setup/launch-steps.server";
+import { launchSteps } from "~/features/launch-checklist/launch-steps.server";
 import { db } from "~/platform/db.server";
 
 async function sync() {

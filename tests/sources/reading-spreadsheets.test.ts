@@ -4,7 +4,7 @@ import { createAdmin, createJob } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { companyList } from "~/features/imports/company-columns";
 import { checkSheet } from "~/features/imports/company-list.server";
-import { readSheet } from "~/features/sheets/read-sheet.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";
 import { readJobRows } from "~/features/sources/spreadsheet/read-job-rows.server";
 import { db } from "~/platform/db.server";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import { toGrid } from "~/features/places/national-grid.server";
-import { importTimetable } from "~/features/region/import-region.server";
+import { importTimetable } from "~/features/region-import/import-region.server";
 
 export function zipOf(files: Record<string, string | undefined>, options = {}) {
   const zip = new yazl.ZipFile();

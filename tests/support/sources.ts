@@ -1,4 +1,4 @@
-import { readSheet } from "~/features/sheets/read-sheet.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 import { describeCounts } from "~/features/sources/source";
 import { importJobs } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";

@@ -10,7 +10,7 @@ import {
   fetchRegion,
   fetchRegionLater,
   refreshTimetable,
-} from "~/features/region/fetch-region.server";
+} from "~/features/region-import/fetch-region.server";
 import { readSite } from "~/features/site/site-state.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";

@@ -7,7 +7,7 @@ import { onDisk, openNamesZip, villages } from "#tests/support/region-files";
 import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { locateJobs } from "~/features/jobs/locate-job.server";
 import { findPlace } from "~/features/places/find-place.server";
-import { importPlaces } from "~/features/region/import-region.server";
+import { importPlaces } from "~/features/region-import/import-region.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 

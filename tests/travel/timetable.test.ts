@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { visitor } from "#tests/support/person";
 import { feed, loadFeed, onDisk, zipOf } from "#tests/support/region-files";
-import { importTimetable } from "~/features/region/import-region.server";
+import { importTimetable } from "~/features/region-import/import-region.server";
 import { readSite } from "~/features/site/site-state.server";
 
 const ask = (query) =>

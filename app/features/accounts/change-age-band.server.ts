@@ -1,7 +1,7 @@
 import { addYears } from "date-fns/addYears";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { formatDate } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
 import { ageBands, isChild, isOldEnough, type AgeBand } from "./account";
 
@@ -10,11 +10,11 @@ const askUs = "If your age group is wrong, use the contact page and we will corr
 function refuseIfTooFast(from: AgeBand, to: AgeBand, raisedAt: Date | null, now: Date): void {
   const refusal = { field: "ageBand", status: 409 } as const;
   if (ageBands.indexOf(to) - ageBands.indexOf(from) > 1) {
-    throw new Refusal(`You can move up only one age group at a time. ${askUs}`, refusal);
+    throw new UserError(`You can move up only one age group at a time. ${askUs}`, refusal);
   }
   const nextRise = raisedAt && addYears(raisedAt, 1);
   if (nextRise && nextRise > now) {
-    throw new Refusal(
+    throw new UserError(
       `You can move up an age group once a year, so not until ${formatDate(nextRise)}. ${askUs}`,
       refusal,
     );
@@ -42,7 +42,7 @@ export async function changeAgeBand(
   const child = isChild({ ageBand });
   if (child && (before.isAdmin || before.accountType === "business")) {
     const role = before.isAdmin ? "be an admin" : "have a company account";
-    throw new Refusal(`${adminId ? "They" : "You"} must be 18 or over to ${role}.`, {
+    throw new UserError(`${adminId ? "They" : "You"} must be 18 or over to ${role}.`, {
       status: 403,
     });
   }

@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { forwardMail } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction } from "~/platform/db.server";
@@ -21,13 +21,13 @@ const addressLimit = { name: "email-change-address", points: 1, seconds: 60 };
 export function requestEmailChange(actor: Actor, email: string, now: Date): Promise<void> {
   return transaction(async () => {
     if (email === actor.email.toLowerCase()) {
-      throw new Refusal("That is your email address already.", { field: "email" });
+      throw new UserError("That is your email address already.", { field: "email" });
     }
     if (!(await withinLimit(accountLimit, actor.id))) {
-      throw new Refusal("You have asked for this a lot. Try again in an hour.", { status: 429 });
+      throw new UserError("You have asked for this a lot. Try again in an hour.", { status: 429 });
     }
     if (!(await withinLimit(addressLimit, email))) {
-      throw new Refusal("Please wait 60 seconds before trying again.", { status: 429 });
+      throw new UserError("Please wait 60 seconds before trying again.", { status: 429 });
     }
 
     const token = randomToken();
@@ -97,10 +97,10 @@ export function confirmEmailChange(actor: Actor, token: string, now: Date): Prom
       DELETE FROM email_changes
       WHERE account_id = ${actor.id} AND token_hash = ${hashToken(token)} AND expires_at > ${now}
       RETURNING email::text`;
-    if (!change) throw new Refusal("This link has expired, or has been used.", { status: 410 });
+    if (!change) throw new UserError("This link has expired, or has been used.", { status: 410 });
     const { email } = change;
     if (await db().account.count({ where: { email } })) {
-      throw new Refusal(
+      throw new UserError(
         "That address has an account already. Sign in to that account and delete it first, or choose another address.",
         { status: 409 },
       );

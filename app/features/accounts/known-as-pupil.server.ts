@@ -18,7 +18,7 @@ export async function noteKnownAsPupil(id: string, companyIds: string[]): Promis
     WHERE id = ${id}`;
 }
 
-export async function sweepKnownAsPupil(now: Date): Promise<void> {
+export async function purgeKnownAsPupil(now: Date): Promise<void> {
   await db().account.updateMany({
     where: {
       knownAsPupilBy: { isEmpty: false },

@@ -1,5 +1,5 @@
 import type { AgeBand } from "~/features/accounts/account";
-import { ageLabels } from "~/features/accounts/console/account-standing";
+import { ageLabels } from "~/features/accounts/console/account-status";
 import { ownPhrases, phrases, sharedActions, siteActions } from "~/features/activity/phrases";
 import { statusLabels, type Status } from "~/features/applications/application";
 import { plural } from "~/lib/text/text";

@@ -23,7 +23,7 @@ export async function recordActivity(
   });
 }
 
-export async function sweepActivity(now: Date): Promise<void> {
+export async function purgeActivity(now: Date): Promise<void> {
   await db().activity.deleteMany({
     where: { createdAt: monthsOld(now, retention.activityMonths) },
   });

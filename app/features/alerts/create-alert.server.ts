@@ -1,11 +1,11 @@
 import type { Actor } from "~/features/accounts/account";
-import { holdCompany } from "~/features/companies/profile/find-profile.server";
+import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import type { JobSearch } from "~/features/jobs/search/job-search";
 import { usableTimetable } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { publicStory } from "~/features/stories/visibility.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { mostAlerts, toQuery, type AlertFrequency } from "./alert";
 import { alertsOf } from "./own-alerts.server";
@@ -23,13 +23,13 @@ export async function createAlert(
 ): Promise<void> {
   const query = toQuery(search);
   if (query.length > longestQuery) {
-    throw new Refusal("That search is too long for an alert. Try a shorter one.");
+    throw new UserError("That search is too long for an alert. Try a shorter one.");
   }
   const place = search.near ? await findPlace(search.near) : null;
   if (search.near && search.by && !(await usableTimetable(now)))
-    throw new Refusal("We have no bus times to go by. Choose a distance instead.");
+    throw new UserError("We have no bus times to go by. Choose a distance instead.");
   if (search.near && !place) {
-    throw new Refusal(
+    throw new UserError(
       `We could not find “${search.near}”. Change the search to a postcode or the nearest town.`,
     );
   }
@@ -46,9 +46,9 @@ export async function followCompany(actor: Actor, slug: string, now: Date): Prom
       select: { id: true, blocks: { where: { accountId: actor.id }, select: { companyId: true } } },
     }),
   );
-  await holdCompany(company.id);
+  await lockCompanyForReading(company.id);
   if (company.blocks.length > 0) {
-    throw new Refusal(
+    throw new UserError(
       "You have blocked this company. To follow it, first unblock it in My applications.",
       { status: 409 },
     );
@@ -71,7 +71,7 @@ function watch(
       return;
     }
     if ((await db().alert.count({ where: alertsOf(actor) })) >= mostAlerts) {
-      throw new Refusal(
+      throw new UserError(
         `You can have up to ${mostAlerts} alerts and followed companies. Stop one to make room.`,
         { status: 409 },
       );

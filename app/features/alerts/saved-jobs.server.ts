@@ -1,8 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
 import { excerptLength } from "~/features/jobs/advert";
 import { currentState } from "~/features/jobs/job";
-import { holdJob, publicJob } from "~/features/jobs/visibility.server";
-import { found, Refusal } from "~/lib/errors";
+import { lockJobForReading, publicJob } from "~/features/jobs/visibility.server";
+import { found, UserError } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { paged, type Page } from "~/lib/paging";
 import type { QrPattern } from "~/lib/qr-pattern";
@@ -33,7 +33,7 @@ export interface SavedJobRow extends Prisma.JobGetPayload<{ select: typeof jobFi
 }
 
 export async function addSavedJob(actor: Actor, jobId: string, now: Date): Promise<void> {
-  await holdJob(jobId);
+  await lockJobForReading(jobId);
   const job = found(
     await db().job.findFirst({
       where: { id: jobId, ...publicJob },
@@ -41,7 +41,7 @@ export async function addSavedJob(actor: Actor, jobId: string, now: Date): Promi
     }),
   );
   if (currentState(job, now) !== "open") {
-    throw new Refusal("This job has closed, so it cannot be saved.", { status: 410 });
+    throw new UserError("This job has closed, so it cannot be saved.", { status: 410 });
   }
   await db().savedJob.createMany({
     data: { accountId: actor.id, jobId, createdAt: now },

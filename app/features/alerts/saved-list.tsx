@@ -3,7 +3,7 @@ import { whoCanApply } from "~/features/jobs/advert";
 import { unstatedType } from "~/features/jobs/job";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink, Link } from "~/ui/links/link";
@@ -12,7 +12,7 @@ import { QrCode } from "~/ui/pictures/qr-code";
 import { useRootData } from "~/ui/root-data";
 import type { SavedJobRow } from "./saved-jobs.server";
 
-export function SavedList({ jobs }: { jobs: Wire<SavedJobRow>[] }): ReactNode {
+export function SavedList({ jobs }: { jobs: Serialized<SavedJobRow>[] }): ReactNode {
   return (
     <ul className="stack-small saved-jobs">
       {jobs.map((job) => (
@@ -22,7 +22,7 @@ export function SavedList({ jobs }: { jobs: Wire<SavedJobRow>[] }): ReactNode {
   );
 }
 
-function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
+function SavedJob({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
   const origin = useRootData()?.origin;
   const path = href("/job/:id", job.id);
   const which = <span className="visually-hidden">{`: ${job.title}`}</span>;
@@ -61,7 +61,7 @@ function SavedJob({ job }: { job: Wire<SavedJobRow> }): ReactNode {
   );
 }
 
-function KeyFacts({ job }: { job: Wire<SavedJobRow> }): ReactNode {
+function KeyFacts({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
   const deadline = !job.closed && job.deadline && `Apply by ${formatDate(job.deadline)}`;
   const facts = [
     ["pin", job.location],

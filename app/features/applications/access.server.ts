@@ -37,7 +37,7 @@ export const forWorkExperience: Where = {
 };
 
 /** Work experience on which a young person has named this address. */
-export function naming(email: string): Where {
+export function followedByAdult(email: string): Where {
   const named = [
     { guardianEmail: email },
     { teacherEmail: email },

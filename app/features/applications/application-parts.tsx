@@ -3,7 +3,7 @@ import type { AgeBand } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatBytes } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
 import { HiddenContacts } from "~/ui/content/hidden-contacts";
@@ -16,7 +16,7 @@ import { ageWarnings, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
 interface PartProps {
-  application: Wire<Omit<ApplicationDetail, "answers">> & { answers: unknown };
+  application: Serialized<Omit<ApplicationDetail, "answers">> & { answers: unknown };
 }
 
 export function AgeGuidance({ ageBand }: { ageBand: AgeBand }): ReactNode {

@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { uploadFields } from "~/features/files/file";
 import { openFile, type OpenFile } from "~/features/files/open-file.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { db } from "~/platform/db.server";
 import { readableBy } from "./access.server";
@@ -25,7 +25,7 @@ export async function openCv(actor: Actor, applicationId: string): Promise<OpenF
 /** Nothing can check what is inside a file, so a pupil sends only the CV that the site builds. */
 export async function checkSchoolAgeCv(actor: Actor, id: string): Promise<void> {
   if (await db().storedFile.count({ where: { id, forPupil: true } })) return;
-  throw new Refusal(
+  throw new UserError(
     "At school age you cannot send a file, because it may show where you live or how to reach you. Send this without it, or tick the box to attach a CV that you make on this site.",
     // The form has a file field only while it does not know their age.
     { field: actor.ageBand ? "attachCv" : "cv" },

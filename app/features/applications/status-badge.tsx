@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
 import { Badge } from "~/ui/content/badge";
 import { ageWarnings, type Status, statusLabels, statusTones } from "./application";
-import { sinceOffer, type Offer, type Standing } from "./standing";
+import { sinceOffer, type Offer, type StatusLabel } from "./status-label";
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={statusTones[status]}>{statusLabels[status]}</Badge>;
@@ -13,11 +13,11 @@ export const offerFields = { offerAnswer: true, placement: { select: { state: tr
 
 export function OfferBadge(offer: Offer): ReactNode {
   const standing = sinceOffer(offer);
-  return standing && <StandingBadges standings={[standing]} />;
+  return standing && <StatusBadges labels={[standing]} />;
 }
 
-export function StandingBadges({ standings }: { standings: Standing[] }): ReactNode {
-  return standings.map(({ label, tone }) => (
+export function StatusBadges({ labels }: { labels: StatusLabel[] }): ReactNode {
+  return labels.map(({ label, tone }) => (
     <Badge key={label} tone={tone}>
       {label}
     </Badge>

@@ -1,7 +1,7 @@
-import { settleClaims } from "./decide-claim.server";
+import { closeOpenClaims } from "./decide-claim.server";
 import { obstacleToJoining } from "~/features/companies/team/team";
 import { transferOwnership } from "~/features/companies/team/transfer-ownership.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 
@@ -12,7 +12,7 @@ export function appointOwner(
   email: string,
   now: Date,
 ): Promise<void> {
-  const refuse = (message: string): Refusal => new Refusal(message, { field: "email" });
+  const refuse = (message: string): UserError => new UserError(message, { field: "email" });
   return transaction(async () => {
     const heir = await db().account.findUnique({
       where: { email },
@@ -30,6 +30,6 @@ export function appointOwner(
     if (obstacle) throw refuse(obstacle);
 
     await transferOwnership({ id: adminId, companyId }, heir.id);
-    await settleClaims(adminId, companyId, heir.id, now);
+    await closeOpenClaims(adminId, companyId, heir.id, now);
   });
 }

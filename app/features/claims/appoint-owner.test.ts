@@ -5,7 +5,7 @@ import {
   createCompany,
   createEmployer,
 } from "#tests/support/factories";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { appointOwner } from "./appoint-owner.server";
 
@@ -30,6 +30,6 @@ test.each([
 ])("%s cannot be given a company", async (_, makeHeir) => {
   const [admin, company, heir] = [await createAdmin(), await createCompany(), await makeHeir()];
   const appointing = appointOwner(admin.id, company.id, heir.email, now);
-  await expect(appointing).rejects.toThrow(Refusal);
+  await expect(appointing).rejects.toThrow(UserError);
   await expect(appointing).rejects.toMatchObject({ field: "email" });
 });

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ButtonLink } from "~/ui/links/link";
 import type { OwnClaim } from "./own-claims.server";
 
 interface ClaimProps {
-  claim: Wire<OwnClaim>;
+  claim: Serialized<OwnClaim>;
 }
 
 /** What a pending claim is waiting for. */
@@ -34,7 +34,7 @@ export function PendingClaimCard({ claim }: ClaimProps): ReactNode {
 interface ClaimCardProps {
   slug: string;
   /** The viewer's own claim to this company. */
-  pending: Wire<OwnClaim> | null;
+  pending: Serialized<OwnClaim> | null;
 }
 
 /** On the page of a company that has no owner. */

@@ -3,7 +3,7 @@ import { fullName } from "~/features/accounts/account";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatPhone } from "~/lib/text/phone";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Facts } from "~/ui/content/facts";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Link } from "~/ui/links/link";
@@ -12,7 +12,7 @@ import { EmailMatchCallout } from "./email-match";
 import type { ClaimDetail } from "./review-claims.server";
 
 /** What an admin weighs: who is asking, beside what is known of the company. */
-export function ClaimEvidence({ claim }: { claim: Wire<ClaimDetail> }): ReactNode {
+export function ClaimEvidence({ claim }: { claim: Serialized<ClaimDetail> }): ReactNode {
   const { claimant, company, emailConfirmedAt } = claim;
   return (
     <>

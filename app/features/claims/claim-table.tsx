@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Table } from "~/ui/content/table";
 import { Link } from "~/ui/links/link";
 import { ClaimStatusBadge } from "./claim-status-badge";
 import { EmailMatchBadge } from "./email-match";
 import type { ClaimRow } from "./review-claims.server";
 
-export function ClaimTable(props: { caption: string; claims: Wire<ClaimRow>[] }): ReactNode {
+export function ClaimTable(props: { caption: string; claims: Serialized<ClaimRow>[] }): ReactNode {
   return (
     <Table
       caption={props.caption}

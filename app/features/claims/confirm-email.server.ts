@@ -2,7 +2,7 @@ import { fullName, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { withinLimit, type Limit } from "~/platform/rate-limit.server";
@@ -28,10 +28,10 @@ export function sendConfirmation(actor: Actor, claimId: string, now: Date): Prom
       }),
     );
     if (status !== "pending" || emailConfirmedAt) {
-      throw new Refusal("This claim does not need a link any more.", { status: 409 });
+      throw new UserError("This claim does not need a link any more.", { status: 409 });
     }
     if (!(await withinLimit(perClaimant, actor.id)) || !(await withinLimit(perAddress, email))) {
-      throw new Refusal("We have sent a lot of claim emails today. Please try again tomorrow.", {
+      throw new UserError("We have sent a lot of claim emails today. Please try again tomorrow.", {
         status: 429,
       });
     }

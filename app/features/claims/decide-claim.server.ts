@@ -1,7 +1,7 @@
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { addMember } from "~/features/companies/team/join-team.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { closeClaim } from "./close-claim.server";
@@ -12,8 +12,8 @@ interface Parties {
   company: { name: string };
 }
 
-function alreadyDecided(): Refusal {
-  return new Refusal("This claim has already been decided or withdrawn.", { status: 409 });
+function alreadyDecided(): UserError {
+  return new UserError("This claim has already been decided or withdrawn.", { status: 409 });
 }
 
 /** Makes the claimant the owner, and ends every claim that this rules out. */
@@ -33,10 +33,10 @@ export function approveClaim(
     const { obstacle } = found(await findClaim(id));
     const approved = await closeClaim(adminId, id, { status: "approved", reason }, now);
     if (!approved) throw alreadyDecided();
-    if (obstacle) throw new Refusal(obstacle, { status: 409 });
+    if (obstacle) throw new UserError(obstacle, { status: 409 });
 
     await addMember(company.id, claimant.id, "owner");
-    await settleClaims(adminId, company.id, claimant.id, now);
+    await closeOpenClaims(adminId, company.id, claimant.id, now);
     await sendMail({
       to: claimant.email,
       kind: "claim-approved",
@@ -59,7 +59,7 @@ export function rejectClaim(
   return transaction(async () => {
     const claim = found(await findClaim(id));
     if (!reason) {
-      throw new Refusal("Give a reason. We will email it to the claimant.", { field: "reason" });
+      throw new UserError("Give a reason. We will email it to the claimant.", { field: "reason" });
     }
     const rejected = await closeClaim(adminId, id, { status: "rejected", reason }, now);
     if (!rejected) throw alreadyDecided();
@@ -68,7 +68,7 @@ export function rejectClaim(
 }
 
 /** For a company that has just gained an owner. Call it in the same transaction. */
-export async function settleClaims(
+export async function closeOpenClaims(
   adminId: string,
   companyId: string,
   ownerId: string,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createAccount, createAdmin, createCompany, createMember } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { approveClaim, rejectClaim } from "./decide-claim.server";
 
@@ -29,7 +29,7 @@ test("two admins approving rival claims at once leave exactly one owner", async 
   const rivals = [await createAccount(), await createAccount()];
   const claims = await Promise.all(rivals.map((rival) => confirmedClaim(rival, company)));
 
-  expect(await approveAtOnce(claims)).toEqual([expect.any(Refusal)]);
+  expect(await approveAtOnce(claims)).toEqual([expect.any(UserError)]);
 
   const owners = await db().membership.findMany({ include: { account: true } });
   expect(owners).toMatchObject([{ role: "owner", account: { accountType: "business" } }]);
@@ -45,7 +45,7 @@ test("one person's two claims, approved at once, give them one company", async (
   const companies = [await createCompany(), await createCompany()];
   const claims = await Promise.all(companies.map((company) => confirmedClaim(sam, company)));
 
-  expect(await approveAtOnce(claims)).toEqual([expect.any(Refusal)]);
+  expect(await approveAtOnce(claims)).toEqual([expect.any(UserError)]);
   expect(await statuses()).toEqual(["approved", "withdrawn"]);
 });
 

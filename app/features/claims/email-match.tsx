@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { compareEmail, type EmailMatch } from "./claim";
 import type { ClaimRow } from "./review-claims.server";
 
 interface MatchProps {
-  claim: Wire<ClaimRow>;
+  claim: Serialized<ClaimRow>;
 }
 
 const wording: Record<EmailMatch, { good: boolean; badge: string; title: string }> = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
@@ -9,7 +9,7 @@ import { NextStep } from "./claim-card";
 import { ClaimStatusBadge } from "./claim-status-badge";
 import type { OwnClaim } from "./own-claims.server";
 
-export function OwnClaimCard({ claim }: { claim: Wire<OwnClaim> }): ReactNode {
+export function OwnClaimCard({ claim }: { claim: Serialized<OwnClaim> }): ReactNode {
   const { id, company, status } = claim;
   return (
     <article className="card stack-small">

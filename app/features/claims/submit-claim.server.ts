@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { barrierMessages, barrierToClaiming } from "./claim";
 import type { ClaimInput } from "./claim-forms";
@@ -23,7 +23,7 @@ export function submitClaim(
     await lockProfile(companyId);
     const barrier = barrierToClaiming(actor, found(await getCompanyPage(slug, ownId)));
     if (barrier) {
-      throw new Refusal(barrierMessages[barrier], { status: barrier === "claimed" ? 409 : 403 });
+      throw new UserError(barrierMessages[barrier], { status: barrier === "claimed" ? 409 : 403 });
     }
 
     const pending = await findPendingClaim(actor, companyId);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { workExperience } from "~/features/jobs/job";
 import { withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
 import { describeWeek } from "./class-week";
@@ -10,7 +10,7 @@ import type { TaughtClass } from "./classes.server";
 import type { OwnClass } from "./join-class.server";
 
 interface TaughtProps {
-  taught: Wire<TaughtClass>;
+  taught: Serialized<TaughtClass>;
   children?: ReactNode;
 }
 
@@ -42,7 +42,7 @@ export function WhatTeacherSees({ teacherName }: Pick<OwnClass, "teacherName">):
   );
 }
 
-export function OwnClassCard({ joined }: { joined: Wire<OwnClass> | null }): ReactNode {
+export function OwnClassCard({ joined }: { joined: Serialized<OwnClass> | null }): ReactNode {
   if (!joined) return null;
   return (
     <section className="card stack-small">

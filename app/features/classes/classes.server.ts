@@ -1,7 +1,7 @@
 import { fullName, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { dateToDay, day, dayToDate, londonDay } from "~/lib/dates";
-import { found, NotFound, Refusal } from "~/lib/errors";
+import { found, NotFound, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { hideContacts } from "~/lib/text/hide-contacts";
@@ -9,7 +9,7 @@ import { monthsOld } from "~/platform/cut-offs.server";
 import { db, lockRow, Prisma, transaction } from "~/platform/db.server";
 import { randomToken } from "~/platform/tokens.server";
 import type { ClassInput } from "./class-forms";
-import { findTeacherStanding, standingFields, standingOf } from "./teachers.server";
+import { findTeacherStatus, statusFields, statusOf } from "./teachers.server";
 
 const mostClasses = 20;
 
@@ -23,8 +23,10 @@ function newLink(now: Date): { token: string; linkExpiresAt: Date } {
 
 async function lockAsTeacher(actor: Actor): Promise<void> {
   await lockRow("accounts", actor.id);
-  if ((await findTeacherStanding(actor)) === "approved") return;
-  throw new Refusal("Only a teacher whom we have approved can make a class link.", { status: 403 });
+  if ((await findTeacherStatus(actor)) === "approved") return;
+  throw new UserError("Only a teacher whom we have approved can make a class link.", {
+    status: 403,
+  });
 }
 
 export function makeClass(
@@ -34,9 +36,11 @@ export function makeClass(
 ): Promise<string> {
   return transaction(async () => {
     await lockAsTeacher(actor);
-    if (endsOn < londonDay(now)) throw new Refusal("That day has passed.", { field: "endsOn" });
+    if (endsOn < londonDay(now)) throw new UserError("That day has passed.", { field: "endsOn" });
     if ((await db().schoolClass.count({ where: { teacherId: actor.id } })) >= mostClasses) {
-      throw new Refusal(`You can have ${mostClasses} classes. Delete one first.`, { status: 409 });
+      throw new UserError(`You can have ${mostClasses} classes. Delete one first.`, {
+        status: 409,
+      });
     }
     const data = {
       teacherId: actor.id,
@@ -67,7 +71,7 @@ export function deleteClass(actor: Actor, id: string): Promise<void> {
   });
 }
 
-export async function sweepClasses(now: Date): Promise<void> {
+export async function purgeClasses(now: Date): Promise<void> {
   await db().schoolClass.deleteMany({ where: { endsOn: monthsOld(now, retention.classMonths) } });
 }
 
@@ -94,7 +98,7 @@ export async function listClasses(actor: Actor, now: Date, id?: string): Promise
     where: { id, teacherId: actor.id },
     orderBy: [{ startsOn: "asc" }, { name: "asc" }],
     include: {
-      teacher: { select: standingFields },
+      teacher: { select: statusFields },
       pupils: {
         orderBy: { account: { lastName: "asc" } },
         select: {
@@ -114,7 +118,7 @@ export async function listClasses(actor: Actor, now: Date, id?: string): Promise
     },
   });
   return classes
-    .filter(({ teacher }) => standingOf(teacher) === "approved")
+    .filter(({ teacher }) => statusOf(teacher) === "approved")
     .map(({ id, name, startsOn, endsOn, teacher, token, linkExpiresAt, pupils }) => ({
       ...{ id, name, startsOn, endsOn },
       teacher: { name: teacher.name, school: teacher.school },

@@ -1,9 +1,9 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, Prisma, transaction } from "~/platform/db.server";
-import { standingFields, standingOf } from "./teachers.server";
+import { statusFields, statusOf } from "./teachers.server";
 
 /** A class, as a pupil sees it. */
 export interface OwnClass {
@@ -21,14 +21,14 @@ export const classFields = {
   name: true,
   startsOn: true,
   endsOn: true,
-  teacher: { select: standingFields },
+  teacher: { select: statusFields },
 } satisfies Prisma.SchoolClassSelect;
 
 /** Null unless its teacher is approved. */
 export function toOwnClass(
   row: Prisma.SchoolClassGetPayload<{ select: typeof classFields }> | null,
 ): OwnClass | null {
-  if (!row || standingOf(row.teacher) !== "approved") return null;
+  if (!row || statusOf(row.teacher) !== "approved") return null;
   const { teacher, ...details } = row;
   return {
     ...details,
@@ -61,7 +61,7 @@ export function joinClass(actor: Actor, token: string, now: Date): Promise<void>
   return transaction(async () => {
     const chosen = found(await findClassToJoin(token, now));
     const obstacle = obstacleToJoiningClass(actor, chosen);
-    if (obstacle) throw new Refusal(obstacle, { status: 403 });
+    if (obstacle) throw new UserError(obstacle, { status: 403 });
     const joined = { classId: chosen.id, createdAt: now };
     await db().classPupil.upsert({
       where: { accountId: actor.id },

@@ -2,11 +2,11 @@ import { fullName, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { NotFound, Refusal } from "~/lib/errors";
+import { NotFound, UserError } from "~/lib/errors";
 import { paged, type Page } from "~/lib/paging";
 import { db, lockRow, Prisma, transaction } from "~/platform/db.server";
 
-export const standingFields = {
+export const statusFields = {
   name: true,
   email: true,
   school: true,
@@ -14,22 +14,22 @@ export const standingFields = {
   account: { select: { email: true, ageBand: true, suspendedAt: true } },
 } satisfies Prisma.TeacherSelect;
 
-type Teacher = Prisma.TeacherGetPayload<{ select: typeof standingFields }>;
+type Teacher = Prisma.TeacherGetPayload<{ select: typeof statusFields }>;
 
-export type TeacherStanding = "none" | "waiting" | "approved";
+export type TeacherStatus = "none" | "waiting" | "approved";
 
 /** An approval is of an adult at one address, and lapses if either changes. */
-export function standingOf({ email, approvedAt, account }: Teacher): TeacherStanding {
+export function statusOf({ email, approvedAt, account }: Teacher): TeacherStatus {
   if (account.email !== email || account.ageBand !== "adult" || account.suspendedAt) return "none";
   return approvedAt ? "approved" : "waiting";
 }
 
-export async function findTeacherStanding(actor: Actor): Promise<TeacherStanding> {
+export async function findTeacherStatus(actor: Actor): Promise<TeacherStatus> {
   const teacher = await db().teacher.findUnique({
     where: { accountId: actor.id },
-    select: standingFields,
+    select: statusFields,
   });
-  return teacher ? standingOf(teacher) : "none";
+  return teacher ? statusOf(teacher) : "none";
 }
 
 /** Those of these addresses that are an approved teacher's, in lower case. */
@@ -37,10 +37,10 @@ export async function findApprovedTeachers(addresses: string[]): Promise<string[
   if (addresses.length === 0) return [];
   const teachers = await db().teacher.findMany({
     where: { email: { in: addresses } },
-    select: standingFields,
+    select: statusFields,
   });
   return teachers
-    .filter((teacher) => standingOf(teacher) === "approved")
+    .filter((teacher) => statusOf(teacher) === "approved")
     .map(({ email }) => email.toLowerCase());
 }
 
@@ -48,11 +48,11 @@ export function askToBeTeacher(actor: Actor, school: string, now: Date): Promise
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     if (actor.ageBand !== "adult" || !fullName(actor)) {
-      throw new Refusal("Your profile needs your name, and must say that you are 18 or over.", {
+      throw new UserError("Your profile needs your name, and must say that you are 18 or over.", {
         status: 403,
       });
     }
-    if ((await findTeacherStanding(actor)) !== "none") return;
+    if ((await findTeacherStatus(actor)) !== "none") return;
     const asked = {
       name: fullName(actor),
       email: actor.email,
@@ -99,7 +99,7 @@ export function approveTeacher(
       data: { approvedAt: now },
     });
     if (count === 0)
-      throw new Refusal("That request has changed, or has been dealt with.", { status: 409 });
+      throw new UserError("That request has changed, or has been dealt with.", { status: 409 });
     await recordActivity(adminId, "account.teacher_approved", accountId);
     await sendMail({
       to: email,

@@ -43,7 +43,7 @@ export function areAlike(a: Words, b: Words): boolean {
  * Whether something that is being published repeats what an admin suspended. If so, admins are asked
  * to look, and the caller hides it until they restore it.
  */
-export async function mustWait(
+export async function copiesSuspended(
   item: Words & { kind: PublishedType; id: string; companyId: string },
 ): Promise<boolean> {
   const { kind, id, companyId } = item;

@@ -7,7 +7,7 @@ import type { Editor } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { disbandTeam } from "~/features/companies/team/leave-team.server";
 import { publishedKinds } from "~/features/published/kinds.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
 const longEnoughForThousandsMs = 60_000;
@@ -33,5 +33,5 @@ async function refuseUnlessOwnerOrAdmin({ id, companyId }: Editor): Promise<void
   const allowed = await db().account.count({
     where: { id, OR: [{ isAdmin: true }, { membership: { companyId, role: "owner" } }] },
   });
-  if (!allowed) throw new Refusal("Only the owner can delete the company.", { status: 403 });
+  if (!allowed) throw new UserError("Only the owner can delete the company.", { status: 403 });
 }

@@ -1,5 +1,5 @@
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
@@ -28,7 +28,7 @@ export async function sendContactMessage(
     const allowed = (limit: Limit, key: string): Promise<boolean> =>
       withinLimit(topic === "safety" ? forSafety(limit) : limit, key);
     if (!(await allowed(perSender, email)) || !(await allowed(perNetwork, clientIp))) {
-      throw new Refusal(
+      throw new UserError(
         `We have had a lot of messages from you. Try again in an hour, or email ${to}.`,
         { status: 429 },
       );

@@ -2,7 +2,7 @@ import type { Actor, AgeBand } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { safeFileName } from "~/features/files/file-name";
 import { storeBytes } from "~/features/files/store-upload.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatPhone } from "~/lib/text/phone";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { site } from "~/site";
@@ -23,14 +23,14 @@ const sendingLimit = { ...downloadLimit, name: "cv-copies" };
 async function findPrintable(actor: Actor, field?: string): Promise<Cv> {
   const cv = await findCv(actor);
   if (!cv || isBlank(cv)) {
-    throw new Refusal("Your CV has nothing in it yet. Fill in a step of the CV builder first.", {
+    throw new UserError("Your CV has nothing in it yet. Fill in a step of the CV builder first.", {
       field,
     });
   }
   // The form has checked all but a name that came from the account.
   const problem = cv.name ? printingProblem(cv.name) : "Your CV needs a name.";
   if (problem) {
-    throw new Refusal(`${problem} You can change the name in your CV's “About me” step.`, {
+    throw new UserError(`${problem} You can change the name in your CV's “About me” step.`, {
       field,
     });
   }
@@ -49,7 +49,7 @@ function withContacts(cv: Cv, { email }: Actor): Promise<CvFile> {
 export async function downloadCv(actor: Actor): Promise<CvFile> {
   const cv = await findPrintable(actor);
   if (!(await withinLimit(downloadLimit, actor.id))) {
-    throw new Refusal("That is a lot of downloads. Wait a minute, then try again.", {
+    throw new UserError("That is a lot of downloads. Wait a minute, then try again.", {
       status: 429,
     });
   }
@@ -68,7 +68,7 @@ export async function storeCvForEmployer(
 ): Promise<string> {
   const cv = await findPrintable(actor, field);
   if (!(await withinLimit(sendingLimit, actor.id))) {
-    throw new Refusal("That is a lot of tries. Wait a minute, then try again.", { status: 429 });
+    throw new UserError("That is a lot of tries. Wait a minute, then try again.", { status: 429 });
   }
   const forPupil = ageBand === "school";
   const file = await (forPupil

@@ -1,6 +1,6 @@
 import { type Actor, fullName } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import type { Cv, Experience, Subject } from "./cv";
 import { cvLimits } from "./cv";
@@ -56,7 +56,7 @@ export async function addExperience(actor: Actor, added: Experience): Promise<bo
       : (place === entry.place && dates === entry.dates) || details === entry.details;
   if (experience.some(isSame)) return false;
   if (experience.length >= cvLimits.experience) {
-    throw new Refusal(
+    throw new UserError(
       `Your CV has room for ${cvLimits.experience} jobs and placements. Take one off it first.`,
       { status: 409 },
     );

@@ -2,7 +2,7 @@ import { listedCompany } from "~/features/companies/visibility.server";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { imageFields } from "~/features/files/image-fields";
 import { listSectors } from "~/features/site/sectors.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { paged, parsePage } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
@@ -37,7 +37,8 @@ const publicFields = {
 export async function listApiCompanies(parameters: URLSearchParams): Promise<ApiPage<ApiCompany>> {
   const asked = parameters.get("sector")?.trim().toLowerCase();
   const sector = (await listSectors()).find((name) => name.toLowerCase() === asked);
-  if (asked && !sector) throw new Refusal("The parameter sector has a value that is not allowed.");
+  if (asked && !sector)
+    throw new UserError("The parameter sector has a value that is not allowed.");
 
   const where = { ...listedCompany, sector };
   const page = parsePage(parameters.get("page"));

@@ -3,7 +3,7 @@ import { usableTimetable, withReach, type Origin } from "~/features/jobs/search/
 import { findPlace } from "~/features/places/find-place.server";
 import type { Place } from "~/features/places/place";
 import { listSectors } from "~/features/site/sectors.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import type { ApiPlace } from "./api-schemas.server";
 
 export interface ExactSearch {
@@ -14,7 +14,7 @@ export interface ExactSearch {
 export async function readPlace(parameter: string, text: string | null): Promise<Place> {
   const place = text && (await findPlace(text));
   if (place) return place;
-  throw new Refusal(
+  throw new UserError(
     `The parameter ${parameter} is not a postcode or a place that this site knows.`,
   );
 }
@@ -36,11 +36,13 @@ export async function readExactSearch(
 ): Promise<ExactSearch> {
   const { search, ignored } = parseJobSearch(parameters, await listSectors());
   if (ignored.length > 0) {
-    throw new Refusal(`These parameters have values that are not allowed: ${ignored.join(", ")}.`);
+    throw new UserError(
+      `These parameters have values that are not allowed: ${ignored.join(", ")}.`,
+    );
   }
-  if (search.by && !search.near) throw new Refusal("The parameter by needs near.");
+  if (search.by && !search.near) throw new UserError("The parameter by needs near.");
   if (search.by && !(await usableTimetable(now)))
-    throw new Refusal("This site has no timetable for the days to come.");
+    throw new UserError("This site has no timetable for the days to come.");
   const origin = search.near
     ? await withReach(await readPlace("near", search.near), search, now)
     : null;

@@ -8,7 +8,7 @@ import { openJob, openJobSql } from "~/features/jobs/visibility.server";
 import { dateToDay } from "~/lib/dates";
 import { href, withQuery } from "~/lib/href";
 import { db } from "~/platform/db.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { absoluteUrl, settings } from "~/platform/settings.server";
 import { site } from "~/site";
 import { xmlText } from "./xml-text";
@@ -33,7 +33,7 @@ type Elements = Record<string, string | null | undefined>;
 export async function* indeedXml(now: Date): AsyncGenerator<string> {
   yield '<?xml version="1.0" encoding="utf-8"?><source>';
   yield builder.build(inCdata({ publisher: site.name, publisherurl: absoluteUrl("/") }));
-  for await (const job of paced(postedJobs(now)))
+  for await (const job of yielding(postedJobs(now)))
     yield builder.build({ job: inCdata(elementsOf(job)) });
   yield "</source>";
 }

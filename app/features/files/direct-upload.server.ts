@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { log } from "~/platform/log.server";
 import { storage } from "~/platform/storage/storage.server";
@@ -28,7 +28,7 @@ export async function stageDirectUpload(
   ticket: string,
   use: FileUse,
 ): Promise<StagedFile> {
-  const gone = new Refusal("We no longer have that file. Please choose it again.");
+  const gone = new UserError("We no longer have that file. Please choose it again.");
   const key = unsign(`direct-upload:${uploaderId}`, ticket);
   if (!key) throw gone;
 

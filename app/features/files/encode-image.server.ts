@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import sharp, { type Metadata, type OutputInfo, type Sharp } from "sharp";
 import pLimit from "p-limit";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { cardWidth, imageWidths } from "~/lib/image";
 import { singleton } from "~/lib/singleton";
 import { type ImageUse, imageTypes } from "./file";
@@ -69,8 +69,8 @@ async function refuseOtherFormats(bytes: Buffer): Promise<void> {
   const sample = /^(II|MM)/.test(start.toString("latin1", 0, 2)) ? bytes : start.subarray(0, 32);
   const type = (await fileTypeFromBuffer(sample).catch(() => undefined))?.mime ?? "";
   if (imageTypes.includes(type)) return;
-  if (type.startsWith("image/hei")) throw new Refusal(advice.heic);
-  throw new Refusal(start.includes("<svg") ? advice.svg : advice.other);
+  if (type.startsWith("image/hei")) throw new UserError(advice.heic);
+  throw new UserError(start.includes("<svg") ? advice.svg : advice.other);
 }
 
 /** Roughly, as measured. Only a plain JPEG, which is what cameras write, is shrunk as it is read. */
@@ -97,7 +97,7 @@ async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info
   try {
     // Phones write files with harmless faults, which are only warnings.
     const image = sharp(bytes, { limitInputPixels: maxPixels, failOn: "error" });
-    if (!fitsInMemory(await image.metadata())) throw new Refusal(advice.huge);
+    if (!fitsInMemory(await image.metadata())) throw new UserError(advice.huge);
     return await image
       .autoOrient()
       .resize(side, side, { fit: "inside", withoutEnlargement: true })
@@ -106,8 +106,8 @@ async function decode(bytes: Buffer, side: number): Promise<{ data: Buffer; info
       .timeout({ seconds: 20 })
       .toBuffer({ resolveWithObject: true });
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(/pixel limit|timeout/.test(String(error)) ? advice.huge : advice.broken);
+    if (error instanceof UserError) throw error;
+    throw new UserError(/pixel limit|timeout/.test(String(error)) ? advice.huge : advice.broken);
   }
 }
 

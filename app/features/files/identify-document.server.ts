@@ -1,7 +1,7 @@
 import type * as Cfb from "cfb";
 import { fileTypeFromBuffer } from "file-type";
 import type * as Unpdf from "unpdf";
-import { readApart } from "~/platform/formats/read-apart.server";
+import { parseInSubprocess } from "~/platform/formats/parse-in-subprocess.server";
 import { namesInZip } from "~/platform/formats/zip.server";
 import type { documentTypes } from "./file";
 
@@ -16,9 +16,9 @@ export async function identifyDocument(bytes: Buffer): Promise<Kind> {
   // Zip files are kept from the sniffer, which would start to unpack them.
   if (bytes.toString("latin1", 0, 2) === "PK") return identifyZip(bytes);
   const type = (await fileTypeFromBuffer(bytes.subarray(0, 64)).catch(() => undefined))?.ext;
-  if (type === "cfb") return readApart("cfb", identifyCompoundFile, bytes);
+  if (type === "cfb") return parseInSubprocess("cfb", identifyCompoundFile, bytes);
   if (type !== "pdf") return undefined;
-  return bytes.includes("/Encrypt") ? readApart("unpdf", tryToOpenPdf, bytes) : "pdf";
+  return bytes.includes("/Encrypt") ? parseInSubprocess("unpdf", tryToOpenPdf, bytes) : "pdf";
 }
 
 async function identifyZip(bytes: Buffer): Promise<Kind> {

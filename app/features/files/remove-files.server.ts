@@ -6,9 +6,9 @@ import { defineTask, type Task } from "~/platform/queue.server";
 import { storage } from "~/platform/storage/storage.server";
 import type { StorageKeys } from "./file";
 import { filesAreHeld } from "./hold-files.server";
-import { sweepStaging } from "./staging.server";
+import { purgeStaging } from "./staging.server";
 
-const sweepBatch = 200;
+const purgeBatch = 200;
 
 /** Its type makes this fail to compile if the schema gains another way to use a file. */
 const unused = {
@@ -49,14 +49,14 @@ export async function removeUnusedFiles(ids: (string | null | undefined)[]): Pro
   });
 }
 
-export async function sweepFiles(now: Date): Promise<void> {
+export async function purgeFiles(now: Date): Promise<void> {
   const before = new Date(now.getTime() - retention.unattachedFileHours * hour);
   const abandoned = await db().storedFile.findMany({
     where: { createdAt: { lt: before }, ...unused },
     select: { id: true },
   });
   while (abandoned.length > 0) {
-    await removeUnusedFiles(abandoned.splice(0, sweepBatch).map(({ id }) => id));
+    await removeUnusedFiles(abandoned.splice(0, purgeBatch).map(({ id }) => id));
   }
-  await sweepStaging(before);
+  await purgeStaging(before);
 }

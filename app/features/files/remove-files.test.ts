@@ -11,7 +11,7 @@ import { hour } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db, transaction } from "~/platform/db.server";
 import { stagingFolder } from "~/platform/storage/storage.server";
-import { eraseFiles, removeUnusedFiles, sweepFiles } from "./remove-files.server";
+import { eraseFiles, removeUnusedFiles, purgeFiles } from "./remove-files.server";
 import { stageFile } from "./staging.server";
 import { storeBytes } from "./store-upload.server";
 import { eraseIfStranded } from "./stranded-bytes.server";
@@ -106,11 +106,11 @@ test("what was never attached, or never left staging, is swept after a day", asy
   await createCompany({ logoId: (await storeLogo()).id });
   await stageFile(Readable.from([Buffer.from("CV")]), { name: "cv", maxBytes: 10 });
 
-  await sweepFiles(new Date(Date.now() + 23 * hour));
+  await purgeFiles(new Date(Date.now() + 23 * hour));
   expect(await stored()).toEqual({ rows: 2, copies: 4 });
   expect(await readdir(stagingFolder())).toHaveLength(1);
 
-  await sweepFiles(new Date(Date.now() + 25 * hour));
+  await purgeFiles(new Date(Date.now() + 25 * hour));
   expect(await stored()).toEqual({ rows: 1, copies: 3 });
   expect(await readdir(stagingFolder())).toEqual([]);
 });

@@ -56,7 +56,7 @@ export async function discardStaged({ path }: Pick<StagedFile, "path">): Promise
 }
 
 /** Removes what a crash left behind. */
-export async function sweepStaging(before: Date): Promise<void> {
+export async function purgeStaging(before: Date): Promise<void> {
   const folder = stagingFolder();
   await mkdir(folder, { recursive: true, mode: 0o700 });
   for (const name of await readdir(folder)) {

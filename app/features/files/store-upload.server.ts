@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import pLimit from "p-limit";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { singleton } from "~/lib/singleton";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { db } from "~/platform/db.server";
@@ -30,7 +30,7 @@ interface CheckedFile extends Omit<UploadedFile, "id"> {
 const turns = singleton("uploads", () => ({ document: pLimit(2), image: pLimit(2) }));
 
 /**
- * Checks a staged file and stores it, or throws a Refusal that says what to do. It is slow, so it
+ * Checks a staged file and stores it, or throws a UserError that says what to do. It is slow, so it
  * comes before the transaction that attaches the file. A file that is never attached is swept away.
  */
 export async function storeUpload(
@@ -65,8 +65,8 @@ function store(
   });
 }
 
-function tooLarge(use: FileUse): Refusal {
-  return new Refusal(tooLargeMessage(use), { status: 413 });
+function tooLarge(use: FileUse): UserError {
+  return new UserError(tooLargeMessage(use), { status: 413 });
 }
 
 async function check(name: string, bytes: Buffer, use: FileUse): Promise<CheckedFile> {
@@ -85,10 +85,10 @@ function asDocument(name: string, contentType: string, bytes: Buffer): CheckedFi
 async function checkCv(name: string, bytes: Buffer): Promise<CheckedFile> {
   const extension = await identifyDocument(bytes);
   if (!extension || extension === "damaged") {
-    throw new Refusal("Invalid file type: Please upload a PDF or Word document.");
+    throw new UserError("Invalid file type: Please upload a PDF or Word document.");
   }
   if (extension === "locked") {
-    throw new Refusal(
+    throw new UserError(
       "That file needs a password, so the employer could not open it. Save a copy with no password, and upload that.",
     );
   }

@@ -6,7 +6,7 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { createAccount } from "#tests/support/factories";
 import * as samples from "#tests/support/sample-files";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { imageWidths } from "~/lib/image";
 import { db } from "~/platform/db.server";
 import { stagingFolder } from "~/platform/storage/storage.server";
@@ -104,7 +104,7 @@ describe("a CV", () => {
     ["a zip bomb that claims to be small", lyingZipBomb],
   ])("cannot be %s named cv.pdf", async (_, make) => {
     await expect(upload(make(), "cv", "cv.pdf")).rejects.toEqual(
-      new Refusal("Invalid file type: Please upload a PDF or Word document."),
+      new UserError("Invalid file type: Please upload a PDF or Word document."),
     );
     expect(await db().storedFile.count()).toBe(0);
   });
@@ -196,7 +196,7 @@ describe("an image", () => {
     ["over 20 MiB", () => Buffer.alloc(2 * tenMebibytes + 1), "smaller than 20MB"],
   ])("that is %s is refused with advice", async (_, make, advice) => {
     const refusal = await upload(make(), "hero").catch((error) => error);
-    expect(refusal).toBeInstanceOf(Refusal);
+    expect(refusal).toBeInstanceOf(UserError);
     expect(refusal.message).toContain(advice);
   });
 });

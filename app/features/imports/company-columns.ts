@@ -1,4 +1,4 @@
-import type { ListKind } from "~/features/sheets/sheet";
+import type { ListKind } from "~/features/spreadsheets/sheet";
 
 /** Those with a point or an underscore are from Companies House and the Charity Commission. */
 // prettier-ignore

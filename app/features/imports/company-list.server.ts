@@ -1,7 +1,13 @@
-import { linkOf, valueOf } from "~/features/sheets/cell";
-import { describeUnread, hasField, rowsOf, type Column, type Sheet } from "~/features/sheets/sheet";
+import { linkOf, valueOf } from "~/features/spreadsheets/cell";
+import {
+  describeUnread,
+  hasField,
+  rowsOf,
+  type Column,
+  type Sheet,
+} from "~/features/spreadsheets/sheet";
 import { truncate } from "~/lib/text/text";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { CompanyField } from "./company-columns";
 import { readCompanyRow, type CompanyDetails } from "./company-row";
 
@@ -20,7 +26,7 @@ export interface CompanyList {
 export async function checkSheet(sheet: Sheet<CompanyField>): Promise<CompanyList> {
   const { columns } = sheet;
   const rows: CheckedRow[] = [];
-  for await (const row of paced(hasField(columns, "name") ? rowsOf(sheet) : [])) {
+  for await (const row of yielding(hasField(columns, "name") ? rowsOf(sheet) : [])) {
     const website = linkOf(row, "website");
     if (website) row.cells.website = website;
     const { name = "", sector } = row.cells;

@@ -4,8 +4,8 @@ import { companyList } from "./company-columns";
 import { checkSheet } from "./company-list.server";
 import { planImport } from "./import-plan.server";
 import { KnownCompanies } from "./known-companies.server";
-import { mapColumns } from "~/features/sheets/map-columns.server";
-import { readSheet } from "~/features/sheets/read-sheet.server";
+import { mapColumns } from "~/features/spreadsheets/map-columns.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 
 async function plan(file: string | Buffer, mappings: string[] = []) {
   const sheet = await readSheet(Buffer.from(file), companyList);

@@ -1,6 +1,6 @@
 import { profileForm, type ProfileInput } from "~/features/companies/profile/profile-form";
-import { cellDamage, isNoteOrTotal, strayProblem, valueOf } from "~/features/sheets/cell";
-import type { SheetRow } from "~/features/sheets/sheet";
+import { cellDamage, isNoteOrTotal, strayProblem, valueOf } from "~/features/spreadsheets/cell";
+import type { SheetRow } from "~/features/spreadsheets/sheet";
 import { looseKey, tidyTyped, truncate } from "~/lib/text/text";
 import { towns } from "~/site";
 import { companyHeadings, type CompanyField } from "./company-columns";

@@ -12,8 +12,8 @@ import { db } from "~/platform/db.server";
 import { companyList } from "./company-columns";
 import { checkSheet } from "./company-list.server";
 import { geocodeImported, importCompanies } from "./import-companies.server";
-import { readSheet } from "~/features/sheets/read-sheet.server";
-import { findImport, finishImport, startImport, sweepImports } from "./uploaded-import.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { findImport, finishImport, startImport, purgeImports } from "./uploaded-import.server";
 
 const source = { actorId: null, importId: "test" };
 const noChoices = { sectors: {}, listAll: false, leftOut: [] };
@@ -247,9 +247,9 @@ test("imports at once add each company once, and a preview is forgotten after a 
   expect([counts[1], counts[0]! + counts[2]!]).toEqual([counts[0], 1]);
   expect(await saved()).toHaveLength(1);
 
-  await sweepImports(new Date());
+  await purgeImports(new Date());
   expect(await db().companyImport.count()).toBe(2);
-  await sweepImports(new Date(Date.now() + day));
+  await purgeImports(new Date(Date.now() + day));
   expect(await db().companyImport.count()).toBe(0);
 });
 

@@ -6,7 +6,7 @@ import {
 import { gainsFor, type Filling } from "~/features/companies/profile/fill-page.server";
 import { sectorMatcher, type MatchSector } from "~/features/site/sectors.server";
 import { looseKey, truncate } from "~/lib/text/text";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { CheckedRow, CompanyList } from "./company-list.server";
 import type { CompanyDetails } from "./company-row";
 import type { ImportChoices, ImportSummary, RowPreview, UnknownSector } from "./import-preview";
@@ -57,7 +57,7 @@ export async function planImport(
 ): Promise<ImportPlan> {
   const matchSector = await sectorMatcher();
   const candidates: Candidate[] = [];
-  for await (const row of paced(list.rows)) {
+  for await (const row of yielding(list.rows)) {
     if ("problems" in row) {
       candidates.push(row);
     } else {
@@ -175,7 +175,7 @@ export async function planImport(
 
   const rows: RowPreview[] = [];
   const counts = { new: 0, filled: 0, duplicate: 0, wrong: 0, leftOut: 0 };
-  for await (const row of paced(candidates)) {
+  for await (const row of yielding(candidates)) {
     const planned = planRow(row);
     counts[planned.outcome]++;
     rows.push({ number: row.number, name: row.name, ...planned });

@@ -1,4 +1,4 @@
-import type { Column } from "~/features/sheets/sheet";
+import type { Column } from "~/features/spreadsheets/sheet";
 
 export const outcomeLabels = {
   new: "New",

@@ -3,7 +3,7 @@ import { nameKey } from "~/features/companies/name-key";
 import { findOpenPages, type OpenPage } from "~/features/companies/profile/fill-page.server";
 import { slugify } from "~/lib/text/slug";
 import { db } from "~/platform/db.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 
 /** What tells one company from another. */
 export interface Identity {
@@ -125,7 +125,7 @@ export async function findKnownCompanies(): Promise<KnownCompanies> {
     FROM companies WHERE origin IN ('member', 'source')`;
   const pages = await findOpenPages();
   const known = new KnownCompanies();
-  for await (const company of paced(companies))
+  for await (const company of yielding(companies))
     known.add({ ...company, page: pages.get(company.id) });
   return known;
 }

@@ -1,11 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import { openFile } from "~/features/files/open-file.server";
-import { pack, unpack } from "~/features/sheets/pack.server";
-import { readSheet } from "~/features/sheets/read-sheet.server";
-import { withFields, type Sheet, type SheetRow } from "~/features/sheets/sheet";
+import { pack, unpack } from "~/features/spreadsheets/pack.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { withFields, type Sheet, type SheetRow } from "~/features/spreadsheets/sheet";
 import { checkSector, sectorMatcher } from "~/features/site/sectors.server";
 import { hour } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { db, lockByName, Prisma, transaction } from "~/platform/db.server";
 import { companyList, type CompanyField } from "./company-columns";
@@ -102,7 +102,7 @@ async function readChoices(
   const { sectors, listAll, leaveOut, putBack } = input;
   for (const sector of sectors) await checkSector(sector, "");
   if (input.readAs && input.readAs !== readAs(list.columns)) {
-    throw new Refusal("The columns were changed in another tab. Check this preview again.", {
+    throw new UserError("The columns were changed in another tab. Check this preview again.", {
       status: 409,
     });
   }
@@ -142,7 +142,7 @@ export function finishImport(actorId: string, id: string, input: ChoicesInput): 
   }, importTimeout);
 }
 
-export async function sweepImports(now: Date): Promise<void> {
+export async function purgeImports(now: Date): Promise<void> {
   const before = new Date(now.getTime() - retention.unattachedFileHours * hour);
   await db().companyImport.deleteMany({ where: { createdAt: { lte: before } } });
 }

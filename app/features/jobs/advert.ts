@@ -2,7 +2,7 @@ import { ageLimitLabels } from "~/features/accounts/account";
 import { weekdayNames } from "~/features/travel/shift";
 import { formatClock, formatDate } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import type { Prisma } from "~/platform/db.server";
 import type { IconName } from "~/ui/pictures/icon";
 import { describeLevel } from "./apprenticeship";
@@ -54,7 +54,7 @@ export const excerptLength = 180;
 export function placementDates({
   startsOn,
   endsOn,
-}: Wire<Pick<Advert, "startsOn" | "endsOn">>): string | null {
+}: Serialized<Pick<Advert, "startsOn" | "endsOn">>): string | null {
   if (!startsOn) return null;
   const first = formatDate(startsOn);
   if (!endsOn) return `From ${first}`;
@@ -94,7 +94,7 @@ export interface JobFact {
   part?: "overview" | "apprenticeship" | "suitability" | "skills";
 }
 
-type Describe = (job: Wire<Advert>) => string | number | null | undefined;
+type Describe = (job: Serialized<Advert>) => string | number | null | undefined;
 
 export const notStated = "Not stated";
 
@@ -197,7 +197,7 @@ const facts: Record<keyof Advert, (Omit<JobFact, "value"> & { value: Describe })
 };
 
 /** Those that have a value. */
-export function everyFact(job: Wire<Advert>): JobFact[] {
+export function everyFact(job: Serialized<Advert>): JobFact[] {
   return Object.values(facts).flatMap((fact) => {
     const value = fact?.value(job);
     return fact && value ? { ...fact, value: String(value) } : [];

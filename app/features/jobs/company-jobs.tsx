@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Page } from "~/lib/paging";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Pager } from "~/ui/layout/pager";
 import { Link } from "~/ui/links/link";
 import { JobCard } from "./job-card";
 import type { JobSummary } from "./list-jobs.server";
 
 /** The open jobs on a company's own page. */
-export function CompanyJobs({ jobs }: { jobs: Wire<Page<JobSummary>> }): ReactNode {
+export function CompanyJobs({ jobs }: { jobs: Serialized<Page<JobSummary>> }): ReactNode {
   return (
     <section className="stack">
       <h2>{`Current Opportunities${jobs.total > 0 ? ` (${jobs.total})` : ""}`}</h2>

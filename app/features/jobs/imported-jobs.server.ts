@@ -2,7 +2,7 @@ import { unlocated } from "~/features/places/position";
 import type { Point } from "~/lib/geography";
 import { db, type Prisma } from "~/platform/db.server";
 import type { Advert } from "./advert";
-import { holdIfAlike } from "./editing/save-job.server";
+import { suspendIfCopy } from "./editing/save-job.server";
 import { locateJobs } from "./locate-job.server";
 import { payColumns } from "./salary";
 
@@ -78,13 +78,13 @@ function columnsOf({
   };
 }
 
-async function settle(jobs: ImportedJob[], now: Date): Promise<void> {
+async function locateAndCheck(jobs: ImportedJob[], now: Date): Promise<void> {
   await locateJobs(jobs.map(({ id }) => id));
   const where = { companyId: { in: jobs.map(({ companyId }) => companyId) } };
   const watched = new Set(
     (await db().suspension.findMany({ where })).map(({ companyId }) => companyId),
   );
-  for (const { id, companyId } of jobs) if (watched.has(companyId)) await holdIfAlike(id, now);
+  for (const { id, companyId } of jobs) if (watched.has(companyId)) await suspendIfCopy(id, now);
 }
 
 export async function addImportedJobs(
@@ -97,7 +97,7 @@ export async function addImportedJobs(
     createdAt: now,
   }));
   await db().job.createMany({ data });
-  await settle(jobs, now);
+  await locateAndCheck(jobs, now);
 }
 
 /** It opens them again, but leaves a suspension as it is. */
@@ -107,7 +107,7 @@ export async function updateImportedJobs(jobs: ImportedJob[], now: Date): Promis
       where: { id: job.id },
       data: { ...columnsOf(job), version: { increment: 1 } },
     });
-  await settle(jobs, now);
+  await locateAndCheck(jobs, now);
 }
 
 /** Puts jobs that are applied for elsewhere on another company's page. Their addresses do not change. */

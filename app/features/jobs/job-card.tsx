@@ -3,7 +3,7 @@ import { ageLimitLabels, isOldEnough } from "~/features/accounts/account";
 import { describeDistance } from "~/features/places/place";
 import { formatDate, formatMinutes } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { CachedFragment } from "~/ui/cached-fragment";
 import { buttonClass } from "~/ui/links/button";
@@ -21,7 +21,7 @@ import { SkillList } from "./skill-list";
 const skillsShown = 5;
 
 interface JobCardProps {
-  job: Wire<JobSummary>;
+  job: Serialized<JobSummary>;
   /** Leaves out the description, and has only "Learn More" to press. */
   compact?: boolean;
   /** For the company's own page. */
@@ -81,7 +81,7 @@ export function JobCard({
   );
 }
 
-function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null }): ReactNode {
+function KeyFacts({ job, away }: { job: Serialized<JobSummary>; away: string | null }): ReactNode {
   const training = [
     job.level && describeLevel(job.level),
     job.course,
@@ -135,14 +135,14 @@ function KeyFacts({ job, away }: { job: Wire<JobSummary>; away: string | null })
   );
 }
 
-function howFar({ miles, reach }: Wire<JobSummary>, isRough: boolean): string | null {
+function howFar({ miles, reach }: Serialized<JobSummary>, isRough: boolean): string | null {
   if (!reach) return miles === null ? null : describeDistance(miles, isRough);
   const time = `${isRough ? "about " : ""}${formatMinutes(Math.max(reach.minutes, isRough ? 5 : 1))}`;
   const wait = reach.waitMinutes > 45 ? `, with a wait of ${formatMinutes(reach.waitMinutes)}` : "";
   return `${time} ${reach.onFoot ? "on foot" : "by bus"}${wait}`;
 }
 
-function Actions({ job }: { job: Wire<JobSummary> }): ReactNode {
+function Actions({ job }: { job: Serialized<JobSummary> }): ReactNode {
   const viewer = useViewer();
   const page = href("/job/:id", job.id);
   const isTooYoung = viewer?.ageBand && !isOldEnough(viewer.ageBand, job.youngestAgeBand);

@@ -28,7 +28,7 @@ export function openJobSql(now: Date): Prisma.Sql {
 }
 
 /** Keeps a job and its company as they are while the caller checks them and adds something. */
-export async function holdJob(id: string): Promise<void> {
+export async function lockJobForReading(id: string): Promise<void> {
   const job = found(await db().job.findUnique({ where: { id }, select: { companyId: true } }));
   await lockRow("companies", job.companyId, "read");
   await lockRow("jobs", id, "read");

@@ -7,7 +7,7 @@ import { withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { countWaiting } from "./count-waiting.server";
-import { choresFor } from "./waiting";
+import { adminTasksFor } from "./waiting";
 
 const earliestHour = 8;
 
@@ -38,7 +38,7 @@ export async function remindAdmins(now: Date): Promise<void> {
         kind: "admin-reminder",
         subject: `${plural(total, "thing is", "things are")} waiting for an admin`,
         paragraphs: ["The most urgent comes first."],
-        links: choresFor(waiting).map(afterSignIn),
+        links: adminTasksFor(waiting).map(afterSignIn),
         action: afterSignIn({ label: "Open the admin console", path: "/admin" }),
         footnote: "Every admin gets this once a day, until nothing is waiting.",
       });

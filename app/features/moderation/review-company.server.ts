@@ -5,7 +5,7 @@ import { findOwner } from "~/features/companies/team/ownership.server";
 import { redateOpenJobs } from "~/features/jobs/editing/publish-job.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 
@@ -14,8 +14,8 @@ async function tellOwner(companyId: string, mail: Omit<Mail, "to">): Promise<voi
   if (owner) await sendMail({ ...mail, to: owner.email, replyTo: settings().contactEmail });
 }
 
-function decidedAlready(review: "approved" | "rejected"): Refusal {
-  return new Refusal(`This company has already been ${review}.`, { status: 409 });
+function decidedAlready(review: "approved" | "rejected"): UserError {
+  return new UserError(`This company has already been ${review}.`, { status: 409 });
 }
 
 interface Approval {
@@ -35,7 +35,7 @@ export function approveCompany(
     const company = found(await lockProfile(id));
     if (company.review === "approved") throw decidedAlready(company.review);
     if (version !== undefined && version !== company.version) {
-      throw new Refusal(
+      throw new UserError(
         "The company has just changed its profile. Close this box and read it again first.",
         { status: 409 },
       );

@@ -18,7 +18,7 @@ import { findOwner } from "~/features/companies/team/ownership.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { publishedKinds } from "~/features/published/kinds.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
@@ -75,7 +75,7 @@ export function suspend(
     if (type === "account") await keepAnAdmin(id);
     if (!(await setSuspended(type, id, now))) {
       if (reason === null || reason === (await findSuspensionReason(id))) return;
-      throw new Refusal(
+      throw new UserError(
         "It has just been suspended by somebody else, so your reason was not sent.",
         { status: 409 },
       );

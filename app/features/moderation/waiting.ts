@@ -11,14 +11,21 @@ export interface Waiting {
   mail: number;
 }
 
-export interface Chore {
+export interface AdminTask {
   /** "2 claims to decide" */
   label: string;
   path: Href;
 }
 
 /** A line for each queue that is not empty, most urgent first. */
-export function choresFor({ reports, companies, flags, claims, teachers, mail }: Waiting): Chore[] {
+export function adminTasksFor({
+  reports,
+  companies,
+  flags,
+  claims,
+  teachers,
+  mail,
+}: Waiting): AdminTask[] {
   const queues: [count: number, noun: string, task: string, path: Href][] = [
     [reports, "report", "to look into", "/admin/reports"],
     [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],

@@ -11,7 +11,7 @@ import { absoluteUrl } from "~/platform/settings.server";
 import { deliverDueMail, maxAttempts, redeliverMail } from "./outbox/deliver-mail.server";
 import { retryMail } from "./outbox/retry-mail.server";
 import { sendMail } from "./send-mail.server";
-import { sweepOutbox } from "./outbox/sweep-outbox.server";
+import { purgeOutbox } from "./outbox/purge-outbox.server";
 
 const hello = { to: "sam@example.com", kind: "hello", subject: "Hello", paragraphs: ["Welcome."] };
 let smtp;
@@ -228,8 +228,8 @@ test("records of old mail are swept, and mail that is still waiting is not", asy
   smtp.refuseRecipients = 451;
   await send({ kind: "waiting" });
 
-  await sweepOutbox(new Date(Date.now() + 29 * day));
+  await purgeOutbox(new Date(Date.now() + 29 * day));
   expect(await db().outboxMail.count()).toBe(3);
-  await sweepOutbox(new Date(Date.now() + 31 * day));
+  await purgeOutbox(new Date(Date.now() + 31 * day));
   expect(await db().outboxMail.findMany()).toMatchObject([{ kind: "waiting" }]);
 });

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { fileTypeFromFile } from "file-type";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { britishIsles, centreOf, isWithin, milesBetween, widen, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { detached, eachRow } from "~/platform/formats/bulk-csv.server";
@@ -73,7 +73,7 @@ export async function readPlacesFile(
       if (++rows % 100_000 === 0) progress(file, rows);
       if (!cells.some((cell) => cell.trim())) return;
       const refuse = (why: string): never => {
-        throw new Refusal(`${file}, line ${line}: ${why}`);
+        throw new UserError(`${file}, line ${line}: ${why}`);
       };
       if (columns.latitude === undefined) {
         if (addOpenName(cells)) return void (isOpenNames = true);
@@ -106,7 +106,7 @@ export async function readPlacesFile(
     await readCsv("The table", createReadStream(path));
   }
   if (!settlements.some(isLocal))
-    throw new Refusal(
+    throw new UserError(
       `It has no town or village in ${site.region}. It must be Open Names, or have the headings name, latitude and longitude.`,
     );
   return { settlements: settlements.sort((a, b) => a.rank - b.rank), postcodes };

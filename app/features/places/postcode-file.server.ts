@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { britishIsles, isWithin, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { tidyTyped } from "~/lib/text/text";
@@ -114,7 +114,7 @@ export async function* readPostcodes(rows: AsyncIterable<Row>): AsyncGenerator<P
     if (!layout && titleRows.push(row) > mostTitleRows) break;
   }
   if (!layout) {
-    throw new Refusal(
+    throw new UserError(
       "No postcodes were found. It needs the columns postcode, latitude and longitude.",
     );
   }

@@ -12,7 +12,7 @@ import { forgetInvitations } from "~/features/companies/team/invite-colleague.se
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { forgetReporter } from "~/features/reports/resolve-report.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { forgetMail, forgetMailAbout } from "./forget-mail.server";
 import { leaverFields } from "./leaver.server";
@@ -41,7 +41,7 @@ export function deleteAccount(actorId: string | null, accountId: string): Promis
       await db().account.findUnique({ where: { id: accountId }, select: leaverFields }),
     );
     const obstacle = await findObstacle(accountId);
-    if (obstacle) throw new Refusal(obstacleMessages[obstacle], { status: 409 });
+    if (obstacle) throw new UserError(obstacleMessages[obstacle], { status: 409 });
 
     await recordActivity(actorId, "account.deleted", accountId, { own: actorId === accountId });
     await forgetMailAbout(leaver);

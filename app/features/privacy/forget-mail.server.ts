@@ -1,6 +1,6 @@
 import { fullName } from "~/features/accounts/account";
 import { addressedKinds } from "~/features/notifications/mail";
-import { forgetMailWhere } from "~/features/notifications/outbox/sweep-outbox.server";
+import { forgetMailWhere } from "~/features/notifications/outbox/purge-outbox.server";
 import { Prisma } from "~/platform/db.server";
 import type { Leaver } from "./leaver.server";
 

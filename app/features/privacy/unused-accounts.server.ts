@@ -62,7 +62,7 @@ async function hasHadNotice(email: string, now: Date): Promise<boolean> {
 }
 
 /** Warns each account that has gone unused, and deletes those that were warned and did not come back. */
-export async function sweepUnusedAccounts(now: Date): Promise<void> {
+export async function purgeUnusedAccounts(now: Date): Promise<void> {
   const due = {
     lastUsedAt: monthsOld(now, retention.unusedAccountMonths),
     OR: [{ unusedWarnedAt: null }, { unusedWarnedAt: olderThan(now, notice) }],

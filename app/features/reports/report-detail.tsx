@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Facts } from "~/ui/content/facts";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink, Link } from "~/ui/links/link";
@@ -8,7 +8,7 @@ import { labelOf, reasonLabels } from "./report";
 import type { ReportDetail } from "./review-reports.server";
 
 interface ReportProps {
-  report: Wire<ReportDetail>;
+  report: Serialized<ReportDetail>;
 }
 
 function Account({ report, id, name }: ReportProps & { id: string; name: string }): ReactNode {

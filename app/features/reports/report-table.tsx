@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Table } from "~/ui/content/table";
 import { Link } from "~/ui/links/link";
 import { labelOf, outcomeLabels, reasonLabels, subjectLabels } from "./report";
 import type { ReportRow } from "./review-reports.server";
 
-function Status({ reason, outcome }: Wire<ReportRow>): ReactNode {
+function Status({ reason, outcome }: Serialized<ReportRow>): ReactNode {
   if (outcome) return labelOf(outcomeLabels, outcome);
   return reason === "unsafe" ? (
     <Badge tone="danger">Safety</Badge>
@@ -17,7 +17,7 @@ function Status({ reason, outcome }: Wire<ReportRow>): ReactNode {
   );
 }
 
-export function ReportTable({ reports }: { reports: Wire<ReportRow>[] }): ReactNode {
+export function ReportTable({ reports }: { reports: Serialized<ReportRow>[] }): ReactNode {
   return (
     <Table
       caption="Reports"

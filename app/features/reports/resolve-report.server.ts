@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
 import { db, transaction } from "~/platform/db.server";
@@ -21,7 +21,7 @@ export function resolveReport(
       data: { outcome, outcomeNote: note, resolvedAt: now },
     });
     if (count === 0) {
-      throw new Refusal("Another admin has already dealt with this report.", { status: 409 });
+      throw new UserError("Another admin has already dealt with this report.", { status: 409 });
     }
     await recordActivity(adminId, "report.resolved", id, { outcome });
   });
@@ -36,6 +36,6 @@ export async function forgetReporter({ id, email }: Pick<Actor, "id" | "email">)
 }
 
 /** A report that nobody has dealt with is never deleted. */
-export async function sweepReports(now: Date): Promise<void> {
+export async function purgeReports(now: Date): Promise<void> {
   await db().report.deleteMany({ where: { resolvedAt: monthsOld(now, retention.reportMonths) } });
 }

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { href, withQuery } from "~/lib/href";
 import { db, transaction } from "~/platform/db.server";
 import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
@@ -40,7 +40,7 @@ export async function sendReport(
     if (!(await withinLimit(sameReport, whole))) return undefined;
     const limit = actor ? perAccount : perNetwork;
     if (!(await withinLimit(reason === "unsafe" ? forSafety(limit) : limit, sender))) {
-      throw new Refusal(
+      throw new UserError(
         `We have had a lot of reports from you. Try again in an hour, or email ${safeguardingEmail}.`,
         { status: 429 },
       );

@@ -10,7 +10,7 @@ import { endMembership } from "~/features/companies/team/leave-team.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { deleteCv } from "~/features/cv/own-cv.server";
 import { deleteJob } from "~/features/moderation/delete-job.server";
-import { forgetMailWhere } from "~/features/notifications/outbox/sweep-outbox.server";
+import { forgetMailWhere } from "~/features/notifications/outbox/purge-outbox.server";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { minute } from "~/lib/dates";
 import { db, Prisma, transaction } from "~/platform/db.server";

@@ -1,5 +1,5 @@
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockByName } from "~/platform/db.server";
 import { readSite, type Partner } from "./site-state.server";
 
@@ -16,7 +16,7 @@ export async function addPartner(data: {
 }): Promise<void> {
   await lockByName("partners");
   if ((await db().partner.count()) >= mostPartners)
-    throw new Refusal(`There is room for ${mostPartners} partners.`);
+    throw new UserError(`There is room for ${mostPartners} partners.`);
   await db().partner.createMany({ data });
 }
 

@@ -1,5 +1,5 @@
 import type { AddedSector } from "~/lib/added-sector";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { looseKey, plural } from "~/lib/text/text";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { sectors } from "~/site";
@@ -22,7 +22,8 @@ export async function checkSector(
   sector: string | null | undefined,
   field = "sector",
 ): Promise<void> {
-  if (sector && !(await listSectors()).includes(sector)) throw new Refusal(chooseSector, { field });
+  if (sector && !(await listSectors()).includes(sector))
+    throw new UserError(chooseSector, { field });
 }
 
 const mostAdded = 40;
@@ -32,8 +33,8 @@ export function addSector(sector: AddedSector): Promise<void> {
     await lockByName("sectors");
     const added = (await readSite()).sectors;
     const twin = (await sectorMatcher())(sector.name);
-    if (twin) throw new Refusal(`There is a sector called ${twin} already.`, { field: "name" });
-    if (added.length === mostAdded) throw new Refusal(`You can add up to ${mostAdded} sectors.`);
+    if (twin) throw new UserError(`There is a sector called ${twin} already.`, { field: "name" });
+    if (added.length === mostAdded) throw new UserError(`You can add up to ${mostAdded} sectors.`);
     await saveSite("sectors", [...added, sector]);
   });
 }
@@ -43,7 +44,7 @@ export function removeSector(name: string): Promise<void> {
     await lockByName("sectors");
     const users = await db().company.count({ where: { sector: name, deletedAt: null } });
     if (users > 0)
-      throw new Refusal(`Move its ${plural(users, "company")} to another sector first.`, {
+      throw new UserError(`Move its ${plural(users, "company")} to another sector first.`, {
         status: 409,
       });
     await saveSite(

@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import type { Source } from "~/generated/prisma/client";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { slugify } from "~/lib/text/slug";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { applyRun, type RunResult } from "./apply-run.server";
@@ -46,7 +46,7 @@ export const cannotTie = "No one company here has that name. Paste the address o
 /** As `findCompanyToTie`, for a form's `company` field. */
 export async function requireCompany(typed: string, besides?: string): Promise<string> {
   const companyId = await findCompanyToTie(typed, besides);
-  if (!companyId) throw new Refusal(cannotTie, { field: "company" });
+  if (!companyId) throw new UserError(cannotTie, { field: "company" });
   return companyId;
 }
 
@@ -59,7 +59,7 @@ export async function tryFeed({
   const companyId = company && (await requireCompany(company));
   const before = await db().source.findUnique({ where: { url } });
   const reading = await readFeed({ url, name }).catch((error: unknown) => {
-    throw error instanceof Refusal ? new Refusal(error.message, { field: "url" }) : error;
+    throw error instanceof UserError ? new UserError(error.message, { field: "url" }) : error;
   });
   return {
     source: {

@@ -4,7 +4,7 @@ import { canBeOwned } from "~/features/companies/company";
 import { absorbCompany } from "~/features/companies/merge-company.server";
 import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import { moveStories } from "~/features/stories/move-stories.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { runTimeout } from "./drop-adverts.server";
@@ -59,10 +59,10 @@ export function mergePages(adminId: string, fromId: string, intoId: string): Pro
     await lockByName("sources");
     for (const id of [fromId, intoId].sort()) await lockRow("companies", id);
     const { obstacle } = found(await findPageToMerge(fromId));
-    if (obstacle) throw new Refusal(obstacle, { status: 409 });
+    if (obstacle) throw new UserError(obstacle, { status: 409 });
     const into = found(await db().company.findUnique({ where: { id: intoId, deletedAt: null } }));
     if (fromId === intoId || !canBeOwned(into))
-      throw new Refusal("Choose the firm's other page.", { field: "company" });
+      throw new UserError("Choose the firm's other page.", { field: "company" });
 
     const [where, data] = [{ companyId: fromId }, { companyId: intoId }];
     const from = found(await db().company.findUnique({ where: { id: fromId } }));

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { currentState } from "~/features/jobs/job";
 import type { Source, SourcedAdvert } from "~/generated/prisma/client";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { describeAdvert } from "./describe-advert";
 import { blanksIn, findBlanked, type Blanked } from "./doubts.server";
 import { findKnownAdverts, type KnownAdvert, type Seen } from "./matching/known-adverts.server";
@@ -66,7 +66,7 @@ export async function planRun(
   const otherJobs = await findOtherJobs(others, listings, now);
   // Every match that exists is remembered before any new one is made.
   const kept = new Map<Listing, ReturnType<typeof keptPage>>();
-  for await (const listing of paced(listings)) kept.set(listing, keptPage(pages, listing));
+  for await (const listing of yielding(listings)) kept.set(listing, keptPage(pages, listing));
 
   const usedReferences = new Set(own.map(({ reference }) => reference));
   const plan: Omit<RunPlan, "vanished" | "lapsed"> = {
@@ -166,7 +166,7 @@ export async function planRun(
   }
 
   const byItem = new Map(listings.map((listing) => [listing.item as unknown, listing]));
-  for await (const item of paced(reading.items)) {
+  for await (const item of yielding(reading.items)) {
     const listing = byItem.get(item);
     const { label } = item;
     if (listing) plan.rows.push({ ...judge(listing), label, title: listing.item.advert.title });

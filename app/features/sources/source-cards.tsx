@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { looseKey, plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge, type Tone } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Table } from "~/ui/content/table";
@@ -17,7 +17,7 @@ import { outcomeLabels, type Outcome, type PreviewRow } from "./source";
 // prettier-ignore
 const usualRoutes = ["Agriculture, environmental and animal care", "Business and administration", "Care services", "Catering and hospitality", "Construction and the built environment", "Creative and design", "Digital", "Education and early years", "Engineering and manufacturing", "Hair and beauty", "Health and science", "Legal, finance and accounting", "Protective services", "Sales, marketing and procurement", "Transport and logistics"];
 
-export function SourceCard({ source }: { source: Wire<SourceRow> }): ReactNode {
+export function SourceCard({ source }: { source: Serialized<SourceRow> }): ReactNode {
   const { id, kind, name, host, open, lastRunAt, summary, problem, heldOpen, routes, routesSeen } =
     source;
   const { heldBlank, runs } = source;

@@ -1,6 +1,6 @@
 import type { Source } from "~/generated/prisma/client";
 import { day, formatDateTime, lastDayToReach, londonHour } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { ComeBackLater } from "~/platform/ask-service.server";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
@@ -71,10 +71,10 @@ export async function syncSource(
       line: `${name}: ${describeCounts(counts)}.${doubt ? ` ${doubt.reason} Nothing that is missing was closed.` : ""}`,
     };
   } catch (error) {
-    if (!(error instanceof Refusal))
+    if (!(error instanceof UserError))
       log.error({ err: error, source: id }, "a source could not be read");
     const problem =
-      error instanceof Refusal
+      error instanceof UserError
         ? error.message
         : "Something went wrong on our side. The log has the cause.";
     await db().source.updateMany({

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href, withQuery } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { cardSizes, Cover } from "~/ui/pictures/cover";
 import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import type { StorySummary } from "./story";
 
 interface StoryProps {
-  story: Wire<StorySummary>;
+  story: Serialized<StorySummary>;
 }
 
 function Dateline({ story }: StoryProps): ReactNode {
@@ -77,7 +77,7 @@ export function StoryRow({ story }: StoryProps): ReactNode {
 
 interface CompanyStoriesProps {
   title: string;
-  stories: Wire<StorySummary>[];
+  stories: Serialized<StorySummary>[];
   /** The company whose stories they are. */
   slug: string;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Page } from "~/lib/paging";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { site } from "~/site";
 import { EmptyState } from "~/ui/content/empty-state";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
@@ -13,7 +13,7 @@ import { StoryCard } from "./story-card";
 export const newsIntro = `What the makers of ${site.region} are building, and who is building it.`;
 
 interface StoryListProps extends StoryFilters {
-  stories: Wire<Page<StorySummary>>;
+  stories: Serialized<Page<StorySummary>>;
   towns: string[];
 }
 

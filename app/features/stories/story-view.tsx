@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { buttonClass } from "~/ui/links/button";
 import { ShareButton } from "~/ui/links/share";
@@ -12,7 +12,7 @@ import type { ShownStory, StoryCompany, StoryLink } from "./story";
 import { Gallery, StoryVideo } from "./story-media";
 
 interface StoryViewProps {
-  story: Wire<ShownStory>;
+  story: Serialized<ShownStory>;
   /** Leaves out Share, since a preview's address is private. */
   preview?: boolean;
 }

@@ -1,7 +1,7 @@
 import { hour } from "~/lib/dates";
 import type { Point } from "~/lib/geography";
-import { paced } from "~/platform/paced.server";
-import { mostRides, pacedScan } from "./connection-scan";
+import { yielding } from "~/platform/yielding.server";
+import { mostRides, yieldingScan } from "./connection-scan";
 import { signOf, type Direction } from "./connections";
 import type { Network } from "./network";
 import { dayAfter, earliestStart, firstJourney, lastJourney, type Journey } from "./plan-journey";
@@ -86,7 +86,7 @@ async function waysFrom(
     earliestStart / 1000,
   ];
   const window = { from: Math.min(...times) - margin, until: Math.max(...times) };
-  const { waysTo } = await pacedScan(
+  const { waysTo } = await yieldingScan(
     network,
     { origin, direction, longest, ...window },
     workplaces.flatMap(({ walks }) => walks),
@@ -130,7 +130,7 @@ export async function reachable(
     const wayThere = await waysFrom(network, home, "forward", thatDay, longest);
     const wayBack = await waysFrom(network, home, "backward", thatDay, longest);
 
-    for await (const { id, point, walks, shift } of paced(thatDay)) {
+    for await (const { id, point, walks, shift } of yielding(thatDay)) {
       const onFoot = walkingTime(home, point);
       if (onFoot !== null && onFoot <= longest) {
         reached.set(id, { minutes: onFoot / 60, waitMinutes: 0, onFoot: true });

@@ -13,7 +13,7 @@ import { addWay, lastBy, leavesAt, type Ways } from "./ways";
 
 const changeSeconds = 3 * 60;
 export const mostRides = 3;
-/** A few milliseconds' work. Awaiting each hop, as `paced` would, costs more than the hop. */
+/** A few milliseconds' work. Awaiting each hop, as `yielding` would, costs more than the hop. */
 const hopsEachTurn = 10_000;
 
 export interface Search {
@@ -100,7 +100,9 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
   };
   const [firstWalk, lastWalk] = [byStop(network.walksFrom(search.origin)), byStop(lastWalks)];
   /** By stop, the latest that anybody who could board there has left. Most hops need no more than this. */
-  const hope = Float64Array.from(firstWalk, (seconds) => (seconds < 0 ? -Infinity : Infinity));
+  const latestDeparture = Float64Array.from(firstWalk, (seconds) =>
+    seconds < 0 ? -Infinity : Infinity,
+  );
   let { until } = search;
 
   function board({ left, boarded }: ServiceDay, trip: number, stop: number, departs: number): void {
@@ -108,7 +110,7 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
     for (let rides = 0; rides < mostRides; rides++) {
       const seat = trip * mostRides + rides;
       toBeat = Math.max(toBeat, left[seat] ?? toBeat);
-      if ((hope[stop] ?? 0) <= toBeat) return;
+      if ((latestDeparture[stop] ?? 0) <= toBeat) return;
       if (rides === 0) {
         const seconds = firstWalk[stop] ?? -1;
         const leaves = search.longest ? departs - seconds : from;
@@ -152,7 +154,7 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
       if (walk >= 0 && !search.longest) until = Math.min(until, arrives + walk);
       if (rides === mostRides) return;
       for (const change of network.changesFrom(stop))
-        hope[change.stop] = Math.max(hope[change.stop] ?? 0, leaves);
+        latestDeparture[change.stop] = Math.max(latestDeparture[change.stop] ?? 0, leaves);
     }
   }
 
@@ -176,7 +178,7 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
       const on = connections.from[hop] ?? 0;
       const off = connections.to[hop] ?? 0;
       const arrives = day.start + (connections.arrives[hop] ?? 0);
-      if (on >= 0 && (hope[on] ?? 0) >= Math.max(from, departs - longest))
+      if (on >= 0 && (latestDeparture[on] ?? 0) >= Math.max(from, departs - longest))
         board(day, trip, on, departs);
       if (off >= 0 && arrives <= until) alight(day, trip, off, arrives);
     }
@@ -193,7 +195,7 @@ export function scan(network: Network, search: Search, lastWalks: Walk[]): Scann
 }
 
 /** The same, for a search of the whole region, which must let the site answer other people. */
-export async function pacedScan(
+export async function yieldingScan(
   network: Network,
   search: Search,
   lastWalks: Walk[],

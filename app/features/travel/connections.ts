@@ -1,4 +1,4 @@
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { Route } from "./timetable";
 
 /** Backward is the same timetable with time running the other way, so that one search serves both. */
@@ -20,7 +20,7 @@ type Visit = (departs: number, arrives: number, from: number, to: number, trip: 
 
 async function eachHop(routes: Route[], direction: Direction, visit: Visit): Promise<void> {
   let trip = 0;
-  for await (const { stops, boards, alights, times } of paced(routes)) {
+  for await (const { stops, boards, alights, times } of yielding(routes)) {
     const hops = stops.length - 1;
     for (let offset = 0; offset < times.length; offset += 2 * stops.length, trip++) {
       for (let step = 0; step < hops; step++) {
@@ -39,7 +39,7 @@ async function eachHop(routes: Route[], direction: Direction, visit: Visit): Pro
 /** A counting sort, which is quick, and keeps a trip's hops in order when they share a time. */
 export async function connectionsOf(routes: Route[], direction: Direction): Promise<Connections> {
   let latestTime = 0;
-  for await (const { times } of paced(routes))
+  for await (const { times } of yielding(routes))
     latestTime = times.reduce((a, b) => Math.max(a, b), latestTime);
   const slots = new Int32Array(2 * latestTime + 1);
   await eachHop(

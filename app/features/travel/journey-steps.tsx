@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { formatDateTime, formatMinutes, formatTime, minute } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import type { Commute } from "./commute";
 import type { Journey, Leg } from "./plan-journey";
 import type { Shift } from "./shift";
 
-const minutesOf = ({ leaves, arrives }: Wire<Pick<Leg, "leaves" | "arrives">>): string =>
+const minutesOf = ({ leaves, arrives }: Serialized<Pick<Leg, "leaves" | "arrives">>): string =>
   formatMinutes(Math.ceil((+new Date(arrives) - +new Date(leaves)) / minute));
 
 const vehicles = { bus: "Bus", rail: "Train", ferry: "Ferry" };
@@ -18,7 +18,7 @@ export function JourneySteps({
   journey,
 }: {
   title: string;
-  journey: Wire<Journey>;
+  journey: Serialized<Journey>;
 }): ReactNode {
   const changes = journey.legs.filter(({ mode }) => mode !== "walk").length - 1;
   const summary = [
@@ -51,7 +51,7 @@ export function JourneySteps({
   );
 }
 
-function lastBus({ legs, leaves }: Wire<Journey>): string {
+function lastBus({ legs, leaves }: Serialized<Journey>): string {
   const ride = legs.find(({ mode }) => mode !== "walk");
   const setOff =
     formatTime(leaves) === formatTime(ride?.leaves) ? "" : `, so leave by ${formatTime(leaves)}`;
@@ -61,7 +61,7 @@ function lastBus({ legs, leaves }: Wire<Journey>): string {
 export function CommuteSteps({
   shift,
   commute,
-}: Wire<{ shift: Shift; commute: Commute }>): ReactNode {
+}: Serialized<{ shift: Shift; commute: Commute }>): ReactNode {
   const { there, tooLate, back, nextMorning, lastBack } = commute;
   const waiting = (from: Date | string, to: Date | string, when: string): ReactNode =>
     +new Date(to) - +new Date(from) > 45 * minute && (

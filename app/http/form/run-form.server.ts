@@ -4,7 +4,7 @@ import type { Actor } from "~/features/accounts/account";
 import { releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { submitOnce } from "~/features/accounts/submit-once.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { EditConflict, found, Refusal } from "~/lib/errors";
+import { EditConflict, found, UserError } from "~/lib/errors";
 import { submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
 import { queryOf } from "~/lib/href";
@@ -36,7 +36,7 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   keeps?: string[];
   /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
   saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
-  /** Behind a guard this runs in one transaction, which a `Refusal` rolls back. */
+  /** Behind a guard this runs in one transaction, which a `UserError` rolls back. */
   run?(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
   /** For slow work that must stay outside that transaction, such as storing a file. It may do all the work, with no `run`. */
   around?(
@@ -138,7 +138,7 @@ async function saveForm<Who extends Actor | null>(
       if (!merged.problems) return saveForm(sending, merged.uploads);
       return json(replyTo(merged.uploads, schema, merged.problems), error.status);
     }
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     const { field = "", message, amend, status } = error;
     return json(replyTo(uploads, schema, { fieldErrors: { [field]: [message] }, amend }), status);
   }

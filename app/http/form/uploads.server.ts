@@ -1,7 +1,7 @@
 import { stageDirectUpload } from "~/features/files/direct-upload.server";
 import { findOwnUpload } from "~/features/files/find-upload.server";
 import { storeUpload } from "~/features/files/store-upload.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { noFile } from "~/lib/forms/form-reply";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
 import { type Body, type FileFields, fileUseOf } from "./read-body.server";
@@ -48,7 +48,7 @@ export async function takeUploads(
       const staged = body.files.get(name);
       if (staged) file = await storeUpload(staged, use, uploaderId);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       uploads.errors[name] = [error.message];
     }
     if (!file && keptId) {

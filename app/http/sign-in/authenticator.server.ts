@@ -6,7 +6,7 @@ import {
   requestSignIn,
   type SignInWish,
 } from "~/features/accounts/sign-in/request-sign-in.server";
-import { completeSignIn, type SignedIn } from "~/features/onboarding/complete-sign-in.server";
+import { completeSignIn, type SignedIn } from "~/features/sign-up/complete-sign-in.server";
 import { randomToken } from "~/platform/tokens.server";
 
 // remix-auth-email-link's own links can be reused, and take their host from a request header. So

@@ -3,9 +3,9 @@ import { homeOf, type Actor } from "~/features/accounts/account";
 import { describeDevice } from "~/features/accounts/sign-in/device";
 import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
-import type { SignedIn } from "~/features/onboarding/complete-sign-in.server";
-import { signUpsDisabled } from "~/features/onboarding/sign-up";
-import { Refusal } from "~/lib/errors";
+import type { SignedIn } from "~/features/sign-up/complete-sign-in.server";
+import { signUpsDisabled } from "~/features/sign-up/sign-up";
+import { UserError } from "~/lib/errors";
 import { localPath, queryOf, type Href } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
 import { settings } from "~/platform/settings.server";
@@ -42,7 +42,7 @@ export async function sendSignInMail(
   wish: SignInWish,
 ): Promise<Destination> {
   if (wish.signUp && !settings().signupsEnabled) {
-    throw new Refusal(signUpsDisabled, { status: 403 });
+    throw new UserError(signUpsDisabled, { status: 403 });
   }
   const returnTo = returnPath(wish.returnTo) ?? returnPathOf(args.request);
   const browserToken = randomToken();

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import Papa from "papaparse";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { decodeText } from "./decode-text.server";
 
 const longestRow = 1024 * 1024;
@@ -26,7 +26,7 @@ export function eachRow(
       chunk({ data, errors }) {
         if (data.length > 0) unread = 0;
         if (unread > longestRow || errors.some(({ code }) => code === "MissingQuotes")) {
-          throw new Refusal(`A quotation mark (") after line ${line} is never closed.`);
+          throw new UserError(`A quotation mark (") after line ${line} is never closed.`);
         }
         for (const cells of data) take(cells, ++line);
       },

@@ -1,8 +1,8 @@
 import { isAscii } from "node:buffer";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import { Refusal } from "~/lib/errors";
-import { paced } from "../paced.server";
+import { UserError } from "~/lib/errors";
+import { yielding } from "../yielding.server";
 
 type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -29,7 +29,7 @@ function* piecesOf(block: Buffer): Generator<Buffer> {
 }
 
 /** Streams UTF-8, UTF-16 or Windows-1252 as text in which every line ends with "\n". */
-export async function* decodeText(source: Bytes, ifNotText?: Refusal): AsyncGenerator<string> {
+export async function* decodeText(source: Bytes, ifNotText?: UserError): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let afterReturn = false;
   for await (const block of blocks(source)) {
@@ -38,12 +38,12 @@ export async function* decodeText(source: Bytes, ifNotText?: Refusal): AsyncGene
       const { encoding } = chardet.detect(block, { includeEncodings, maxBytes: blockSize });
       if (encoding && encoding !== "ascii") decoder = iconv.getDecoder(encoding as iconv.Encoding);
     }
-    for await (const piece of paced(piecesOf(block))) {
+    for await (const piece of yielding(piecesOf(block))) {
       const text = decoder?.write(piece) ?? piece.toString();
       if (text.includes("\0")) {
         throw (
           ifNotText ??
-          new Refusal("This is not a CSV file. Unzip it, or save it as CSV, and try again.")
+          new UserError("This is not a CSV file. Unzip it, or save it as CSV, and try again.")
         );
       }
       const start = afterReturn && text.startsWith("\n") ? 1 : 0;

@@ -1,7 +1,7 @@
 import { pipeline, Readable } from "node:stream";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAll } from "csv-parse/sync";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { decodeText } from "./decode-text.server";
 
 export interface Row {
@@ -46,7 +46,7 @@ function cleanCell(cell: string): string {
 
 /**
  * Streams the rows of a CSV file as people really save it: in any common encoding, split by commas,
- * semicolons, tabs or bars. Blank rows are left out. Throws a Refusal for a file it cannot read.
+ * semicolons, tabs or bars. Blank rows are left out. Throws a UserError for a file it cannot read.
  */
 export async function* readRows(source: Parameters<typeof decodeText>[0]): AsyncGenerator<Row> {
   const text = decodeText(source);
@@ -77,7 +77,7 @@ export async function* readRows(source: Parameters<typeof decodeText>[0]): Async
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(
+    throw new UserError(
       error.code === "CSV_MAX_RECORD_SIZE"
         ? `Line ${line} is too long, or has a quotation mark (") that is never closed.`
         : `A quotation mark (") on or after line ${line} is never closed.`,

@@ -1,7 +1,7 @@
 import type * as SheetJS from "@e965/xlsx";
 import type { CFB$Container } from "cfb";
-import { Refusal } from "~/lib/errors";
-import { readApart } from "./read-apart.server";
+import { UserError } from "~/lib/errors";
+import { parseInSubprocess } from "./parse-in-subprocess.server";
 import { namesInZip } from "./zip.server";
 
 /** Where cells lead, by their place in the row. It is empty for a formula that cannot be followed. */
@@ -88,20 +88,20 @@ function readSheets(xlsx: typeof SheetJS, bytes: Buffer): Worksheet[] | undefine
   return left.characters < 0 || left.cells < 0 ? undefined : sheets;
 }
 
-/** Every sheet of an xlsx file, as Excel shows it. Throws a Refusal for a file that it cannot read. */
+/** Every sheet of an xlsx file, as Excel shows it. Throws a UserError for a file that it cannot read. */
 export async function readWorkbook(bytes: Buffer): Promise<Worksheet[]> {
   // Pictures hardly pack at all, so the file's own size is allowed for them.
   const sheets = await namesInZip(bytes, mostUnpackedBytes + bytes.length).then(
-    (names) => names && readApart("@e965/xlsx", readSheets, bytes),
+    (names) => names && parseInSubprocess("@e965/xlsx", readSheets, bytes),
     () => "damaged" as const,
   );
   if (sheets === "damaged") {
-    throw new Refusal(
+    throw new UserError(
       "This file is damaged, or is not an Excel workbook. Open it, save it as .xlsx or CSV, and try again.",
     );
   }
   if (sheets) return sheets;
-  throw new Refusal(
+  throw new UserError(
     "This workbook is too big to open. Copy just the rows that you need to a new one, or save them as CSV.",
     { status: 413 },
   );

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 
 export interface XmlElement {
   /** In lower case, without its prefix. */
@@ -39,7 +39,7 @@ export async function readXml(
     {
       onopentag(tag, attributes) {
         if (++count > mostElements || ++depth > mostDepth)
-          throw new Refusal("It has more tags than any list of jobs would.");
+          throw new UserError("It has more tags than any list of jobs would.");
         const colon = tag.indexOf(":");
         const name = tag.slice(colon + 1).toLowerCase();
         current = {

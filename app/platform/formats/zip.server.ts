@@ -1,7 +1,7 @@
 import { finished } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 
 const mostEntries = 1000;
 
@@ -27,7 +27,7 @@ export async function withZip<Result>(
   path: string,
   read: (files: ZipFiles) => Promise<Result>,
 ): Promise<Result> {
-  const damaged = new Refusal("It is not a whole zip file. It may have been cut off or damaged.");
+  const damaged = new UserError("It is not a whole zip file. It may have been cut off or damaged.");
   const refuse = (): never => {
     throw damaged;
   };

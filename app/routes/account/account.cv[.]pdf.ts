@@ -5,7 +5,7 @@ import { documentTypes } from "~/features/files/file";
 import { download } from "~/http/download.server";
 import { requireActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const actor = await requireActor(args);
@@ -19,7 +19,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
       stream,
     });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     const title = "We could not make your CV";
     return goTo({ to: "/account/cv", notice: { kind: "error", title, text: error.message } });
   }

@@ -6,7 +6,7 @@ import { monthlyFigures } from "~/features/figures/monthly-figures.server";
 import { closingMonths, formatMonth, yearTo } from "~/features/figures/months";
 import { YearCharts } from "~/features/figures/year-charts";
 import { countWaiting } from "~/features/moderation/count-waiting.server";
-import { choresFor } from "~/features/moderation/waiting";
+import { adminTasksFor } from "~/features/moderation/waiting";
 import { requireAdmin } from "~/http/guards.server";
 import { queryOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
     countToday(now),
     monthlyFigures(months),
   ]);
-  return { chores: choresFor(waiting), today, figures, endings: closingMonths(now) };
+  return { chores: adminTasksFor(waiting), today, figures, endings: closingMonths(now) };
 }
 
 export default function Overview(): ReactNode {

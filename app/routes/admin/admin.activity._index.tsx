@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { activityList, type Entry } from "~/features/activity-log/activity-list.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { Sentence } from "~/screens/console/sentence";
@@ -15,7 +15,7 @@ export const handle = page({ title: "Activity" });
 
 export const loader = listLoader(activityList);
 
-const columns: Column<Wire<Entry>>[] = [
+const columns: Column<Serialized<Entry>>[] = [
   { header: "What happened", cell: (entry) => <Sentence entry={entry} /> },
   {
     header: "When",

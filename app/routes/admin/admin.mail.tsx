@@ -5,17 +5,17 @@ import { mailList, type MailRow } from "~/features/notifications/outbox/mail-lis
 import {
   discardFailedMail,
   retryFailedMail,
-} from "~/features/notifications/outbox/settle-mail.server";
+} from "~/features/notifications/outbox/failed-mail.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { id } from "~/lib/forms/fields";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
-import { Badges } from "~/ui/content/standing";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -42,7 +42,7 @@ export const action = formActions(requireAdmin, {
   },
 });
 
-const columns: Column<Wire<MailRow>>[] = [
+const columns: Column<Serialized<MailRow>>[] = [
   {
     header: "To",
     cell: ({ recipient, kind, createdAt }) => (

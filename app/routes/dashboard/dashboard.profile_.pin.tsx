@@ -12,7 +12,7 @@ import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { formatCoordinates, parseCoordinates } from "~/lib/coordinates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { noFields } from "~/lib/forms/fields";
 import type { Point } from "~/lib/geography";
 import { queryOf, withQuery, type Href } from "~/lib/href";
@@ -50,7 +50,7 @@ export const action = formActions(requireMember, {
     async run({ value: { place } }) {
       const point = parseCoordinates(place) ?? (await findPlace(place));
       if (point) return { to: pathTo(point) };
-      throw new Refusal("We could not find that. Try a town nearby, then move the pin.", {
+      throw new UserError("We could not find that. Try a town nearby, then move the pin.", {
         field: "place",
       });
     },

@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { classForm, teacherForm } from "~/features/classes/class-forms";
 import { makeClass } from "~/features/classes/classes.server";
-import { askToBeTeacher, findTeacherStanding } from "~/features/classes/teachers.server";
+import { askToBeTeacher, findTeacherStatus } from "~/features/classes/teachers.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -18,7 +18,7 @@ import { PageHeader } from "~/ui/layout/page-header";
 export const handle = page({ title: "Make a class link", noindex: true });
 
 export async function loader(args: LoaderFunctionArgs) {
-  return { standing: await findTeacherStanding(await requireActor(args)) };
+  return { standing: await findTeacherStatus(await requireActor(args)) };
 }
 
 export const action = formActions(requireActor, {

@@ -4,16 +4,16 @@ import type { ReactNode } from "react";
 import type { AccountType, Actor } from "~/features/accounts/account";
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
-import { ClaimOffer, CompanyFields } from "~/features/onboarding/company-fields";
-import { planBusiness } from "~/features/onboarding/plan-business.server";
-import { setUpAccount } from "~/features/onboarding/set-up-account.server";
-import { leadsToCompany } from "~/features/onboarding/sign-up";
+import { ClaimOffer, CompanyFields } from "~/features/sign-up/company-fields";
+import { planBusiness } from "~/features/sign-up/plan-business.server";
+import { setUpAccount } from "~/features/sign-up/set-up-account.server";
+import { leadsToCompany } from "~/features/sign-up/sign-up";
 import {
   businessDetailsForm,
   nameOnlyForm,
   personalDetailsForm,
-} from "~/features/onboarding/sign-up-form";
-import { Agreement } from "~/features/onboarding/sign-up-frame";
+} from "~/features/sign-up/sign-up-form";
+import { Agreement } from "~/features/sign-up/sign-up-frame";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";

@@ -6,7 +6,7 @@ import { SharedComputerField } from "~/features/accounts/person-fields";
 import { confirmForm } from "~/features/accounts/sign-in/sign-in-form";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { findLink, spendLink } from "~/features/accounts/sign-in/spend-link.server";
-import type { SignUp } from "~/features/onboarding/sign-up";
+import type { SignUp } from "~/features/sign-up/sign-up";
 import { formActions } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo, orNotFound } from "~/http/responses.server";

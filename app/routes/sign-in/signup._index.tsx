@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { SignUpFrame } from "~/features/onboarding/sign-up-frame";
+import { SignUpFrame } from "~/features/sign-up/sign-up-frame";
 import { visitorPage } from "~/http/sign-in/sign-in.server";
 import { withQuery } from "~/lib/href";
 import { page } from "~/ui/layout/page";

@@ -1,10 +1,10 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { NameFields, SharedComputerField } from "~/features/accounts/person-fields";
-import { ClaimOffer, CompanyFields } from "~/features/onboarding/company-fields";
-import { planBusiness } from "~/features/onboarding/plan-business.server";
-import { businessSignUpForm } from "~/features/onboarding/sign-up-form";
-import { Agreement, SignUpFrame } from "~/features/onboarding/sign-up-frame";
+import { ClaimOffer, CompanyFields } from "~/features/sign-up/company-fields";
+import { planBusiness } from "~/features/sign-up/plan-business.server";
+import { businessSignUpForm } from "~/features/sign-up/sign-up-form";
+import { Agreement, SignUpFrame } from "~/features/sign-up/sign-up-frame";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";

@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AgeBandField, NameFields, SharedComputerField } from "~/features/accounts/person-fields";
-import { personalSignUpForm } from "~/features/onboarding/sign-up-form";
-import { Agreement, SignUpFrame } from "~/features/onboarding/sign-up-frame";
+import { personalSignUpForm } from "~/features/sign-up/sign-up-form";
+import { Agreement, SignUpFrame } from "~/features/sign-up/sign-up-frame";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";

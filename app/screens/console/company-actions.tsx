@@ -4,7 +4,7 @@ import type { CompanyDetail } from "~/features/companies/console/find-company.se
 import { checklist, itemsStillNeeded } from "~/features/companies/profile/completeness";
 import { href, withQuery } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ActionButton } from "~/ui/form/submit";
@@ -13,7 +13,7 @@ import { ActionLink } from "./record-parts";
 import { SuspendOrRestore } from "./suspension";
 
 interface CompanyProps {
-  company: Wire<CompanyDetail>;
+  company: Serialized<CompanyDetail>;
 }
 
 /** Whatever about the company is waiting for an admin, with the buttons that settle it. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { formatPhone } from "~/lib/text/phone";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Facts } from "~/ui/content/facts";
 import { Logo } from "~/ui/pictures/logo";
 import { MailLink } from "~/ui/links/mail-link";
@@ -12,7 +12,7 @@ import { PersonLink } from "./record-parts";
 import type { CompanyDetail } from "~/features/companies/console/find-company.server";
 
 /** All that the public would see, since a company that is waiting has no page to look at yet. */
-export function CompanyProfileCard({ company }: { company: Wire<CompanyDetail> }): ReactNode {
+export function CompanyProfileCard({ company }: { company: Serialized<CompanyDetail> }): ReactNode {
   const { email, phone, website, address, town, postcode, description, logo, hero } = company;
   const owner = company.members[0]?.account;
   return (

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Entry } from "~/features/activity-log/activity-list.server";
 import { formatDateTime } from "~/lib/dates";
 import { href, withQuery } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import type { ListName } from "~/platform/listing";
 import { Callout } from "~/ui/content/callout";
 import { Paragraphs } from "~/ui/content/paragraphs";
-import { Badges, type Standing } from "~/ui/content/standing";
+import { Badges, type StatusLabel } from "~/ui/content/status-label";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Link } from "~/ui/links/link";
 import { Sentence } from "./sentence";
@@ -17,10 +17,10 @@ interface RecordPageProps {
   id: string;
   list: ListName;
   title: string;
-  standing: Standing[];
+  standing: StatusLabel[];
   /** Buttons for what an admin can do to it. */
   actions: ReactNode;
-  activity: Wire<Entry>[];
+  activity: Serialized<Entry>[];
   suspendedFor?: string | null;
   /** Goes across the page, above both columns. */
   top?: ReactNode;

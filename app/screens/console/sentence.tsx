@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Link } from "~/ui/links/link";
 import { PersonLink } from "./record-parts";
 import type { Entry } from "~/features/activity-log/activity-list.server";
 
 /** "Jo Tremlett approved Anvil Works", with each name a link. */
-export function Sentence({ entry }: { entry: Wire<Entry> }): ReactNode {
+export function Sentence({ entry }: { entry: Serialized<Entry> }): ReactNode {
   const { actor, who, before, subject, after } = entry;
   return (
     <span>

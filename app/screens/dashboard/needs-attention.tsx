@@ -3,7 +3,7 @@ import { nextSteps, type Step } from "~/features/applications/placements/placeme
 import { formatDate } from "~/lib/dates";
 import { href, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Link } from "~/ui/links/link";
 import { Icon, type IconName } from "~/ui/pictures/icon";
 import type { Overview } from "./overview.server";
@@ -20,7 +20,7 @@ const stepLabels: Partial<Record<Step["key"], string>> = {
 };
 
 /** Most pressing first. */
-function tasksOf(overview: Wire<Overview>): Task[] {
+function tasksOf(overview: Serialized<Overview>): Task[] {
   const { newApplications, unread, placements, closingSoon, draftJobs, openJobs, hasPin } =
     overview;
   const tasks: (Task | false)[] = [
@@ -70,7 +70,7 @@ function tasksOf(overview: Wire<Overview>): Task[] {
   return tasks.filter((task) => task !== false);
 }
 
-export function NeedsAttention({ overview }: { overview: Wire<Overview> }): ReactNode {
+export function NeedsAttention({ overview }: { overview: Serialized<Overview> }): ReactNode {
   const tasks = tasksOf(overview);
   return (
     <section className="card stack-small">

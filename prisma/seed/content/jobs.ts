@@ -687,7 +687,7 @@ export const jobs: DemoJob[] = [
     age: "adult",
     location: "Barnstaple",
     intro:
-      "Wire panels and batteries for homes, village halls and milking parlours, all within an hour of home.",
+      "Serialized panels and batteries for homes, village halls and milking parlours, all within an hour of home.",
     duties: [
       "Install and certify systems",
       "Lead a team of two",

@@ -2,7 +2,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { personFields } from "../account";
 import { personNamed } from "../person-named.server";
-import { accountTypeLabels, ageChoices, ageLabels } from "./account-standing";
+import { accountTypeLabels, ageChoices, ageLabels } from "./account-status";
 
 export const accountRowFields = {
   ...personFields,

@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { randomToken } from "~/platform/tokens.server";
 import { isChild } from "../account";
@@ -21,7 +21,7 @@ export async function isOnlyAdmin(id: string): Promise<boolean> {
 export async function keepAnAdmin(leaverId: string): Promise<void> {
   await lockByName("admins");
   if (await isOnlyAdmin(leaverId)) {
-    throw new Refusal("This is the only admin. Make somebody else an admin first.", {
+    throw new UserError("This is the only admin. Make somebody else an admin first.", {
       status: 409,
     });
   }
@@ -33,12 +33,12 @@ export function grantAdmin(actorId: string | null, id: string): Promise<void> {
     await lockByName("admins");
     const person = found(await findAccount(id));
     if (person.suspendedAt) {
-      throw new Refusal("This account is suspended. An admin must restore it first.", {
+      throw new UserError("This account is suspended. An admin must restore it first.", {
         status: 409,
       });
     }
     if (person.isAdmin) return;
-    if (isChild(person)) throw new Refusal("An admin must be 18 or over.", { status: 409 });
+    if (isChild(person)) throw new UserError("An admin must be 18 or over.", { status: 409 });
     await db().account.update({ where: { id }, data: { isAdmin: true }, select: { id: true } });
     await recordActivity(actorId, "account.admin_granted", id);
   });
@@ -75,6 +75,6 @@ export function grantAdminByAddress(email: string, now: Date): Promise<string> {
 export async function revokeAdminByAddress(email: string): Promise<void> {
   const where = { email, isAdmin: true };
   const admin = await db().account.findUnique({ where, select: { id: true } });
-  if (!admin) throw new Refusal(`No admin has the address ${email}.`);
+  if (!admin) throw new UserError(`No admin has the address ${email}.`);
   await revokeAdmin(null, admin.id);
 }

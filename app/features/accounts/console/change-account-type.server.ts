@@ -1,6 +1,6 @@
 import { type AccountType, isChild } from "../account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { lockAccount } from "./find-account.server";
 
@@ -13,13 +13,13 @@ export function changeAccountType(
     const person = await lockAccount(id);
     if (person.accountType === accountType) return;
     if (person.membership) {
-      throw new Refusal(
+      throw new UserError(
         `They belong to ${person.membership.company.name}, so they need a business account until they leave it.`,
         { status: 409 },
       );
     }
     if (accountType === "business" && isChild(person)) {
-      throw new Refusal("Only somebody of 18 or over can have a business account.", {
+      throw new UserError("Only somebody of 18 or over can have a business account.", {
         status: 409,
       });
     }

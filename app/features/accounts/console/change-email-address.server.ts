@@ -2,7 +2,7 @@ import { moveAccount } from "../change-email.server";
 import { endAllSessions } from "../sign-in/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
@@ -19,7 +19,7 @@ export function changeAddress(adminId: string, id: string, email: string): Promi
     const holder = await db().account.findUnique({ where: { email }, select: { id: true } });
     if (holder) {
       const whose = holder.id === id ? "This account" : "Another account";
-      throw new Refusal(`${whose} already has that address.`, { field: "email", status: 409 });
+      throw new UserError(`${whose} already has that address.`, { field: "email", status: 409 });
     }
 
     await moveAccount(person, email);

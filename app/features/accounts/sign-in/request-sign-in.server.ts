@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction, type Prisma } from "~/platform/db.server";
@@ -67,7 +67,7 @@ export async function issueSignIn(
 export function requestSignIn(wish: SignInWish, asker: Asker, now: Date): Promise<void> {
   return transaction(async () => {
     if (!(await withinLimit(ipLimit, asker.ip)) || !(await withinLimit(addressLimit, wish.email))) {
-      throw new Refusal(
+      throw new UserError(
         "Too many magic link requests. Please wait 60 seconds before trying again.",
         { status: 429 },
       );

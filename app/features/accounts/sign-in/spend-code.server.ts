@@ -1,5 +1,5 @@
 import { day } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { hashCode, type SignInWish } from "./request-sign-in.server";
@@ -30,7 +30,7 @@ async function tryCode(
   email: string,
   code: string,
   now: Date,
-): Promise<Refusal | null> {
+): Promise<UserError | null> {
   await lockByName(`sign-in-code:${email}`);
   const today = await db().signInRequest.findMany({
     where: { email, createdAt: { gt: new Date(now.getTime() - day) } },
@@ -39,13 +39,13 @@ async function tryCode(
   const request = today.find((candidate) => candidate.id === id);
   if (!request || request.codeSpentAt || request.expiresAt <= now) {
     const message = "This code has expired, or has been used already. Ask for a new email.";
-    return new Refusal(message, { field: "code", status: 410 });
+    return new UserError(message, { field: "code", status: 410 });
   }
 
   const wrongToday = today.reduce((sum, { wrongCodes }) => sum + wrongCodes, 0);
   if (request.wrongCodes >= wrongCodesPerEmail || wrongToday >= wrongCodesPerDay) {
     const message = "There have been too many wrong codes. Use the link in the email instead.";
-    return new Refusal(message, { field: "code", status: 429 });
+    return new UserError(message, { field: "code", status: 429 });
   }
 
   const right = request.codeHash === hashCode(email, code);
@@ -55,7 +55,7 @@ async function tryCode(
     select: { id: true },
   });
   const message = "That code is not right. Check the newest email from us, and try again.";
-  return right ? null : new Refusal(message, { field: "code" });
+  return right ? null : new UserError(message, { field: "code" });
 }
 
 /** Must not be called inside a transaction, whose rollback would forget a wrong try. */
@@ -66,7 +66,7 @@ export async function spendCode(
 ): Promise<SignInWish> {
   const awaited = await findAwaited(browserToken);
   if (!awaited) {
-    throw new Refusal(
+    throw new UserError(
       "A code works only in the browser that asked for it. Use the link in the email instead.",
       { field: "code" },
     );

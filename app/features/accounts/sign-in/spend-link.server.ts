@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import type { SignInWish } from "./request-sign-in.server";
@@ -35,6 +35,7 @@ export async function spendLink(token: string, now: Date): Promise<SignInWish> {
     data: { linkSpentAt: now },
     select: wishFields,
   });
-  if (!wish) throw new Refusal("This link has expired, or has been used already.", { status: 410 });
+  if (!wish)
+    throw new UserError("This link has expired, or has been used already.", { status: 410 });
   return wish as SignInWish;
 }

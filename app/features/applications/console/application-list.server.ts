@@ -1,12 +1,12 @@
 import { personFields } from "~/features/accounts/account";
-import { ageChoices, ageLabels } from "~/features/accounts/console/account-standing";
+import { ageChoices, ageLabels } from "~/features/accounts/console/account-status";
 import { personNamed } from "~/features/accounts/person-named.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { aged } from "../access.server";
 import { isForWorkExperience, statusLabels, subjectOf } from "../application";
 import { withYoungerBand } from "../company-view";
-import { placementLabel, standingsOf } from "../standing";
+import { placementLabel, statusLabelsOf } from "../status-label";
 import { offerFields } from "../status-badge";
 
 const rowFields = {
@@ -70,7 +70,7 @@ export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationR
     Age: ({ ageBand }) => ageLabels[ageBand],
     Job: subjectOf,
     Company: ({ company }) => company.name,
-    Status: (row) => standingsOf(row, isForWorkExperience(row))[0].label,
+    Status: (row) => statusLabelsOf(row, isForWorkExperience(row))[0].label,
     Applied: ({ appliedAt }) => appliedAt,
     "First answered": ({ answeredAt }) => answeredAt,
     Placement: (row) => placementLabel(row, isForWorkExperience(row)),

@@ -1,6 +1,6 @@
 import { fullName, type Member } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
-import { NotFound, Refusal } from "~/lib/errors";
+import { NotFound, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
 import {
@@ -154,7 +154,7 @@ export function decide(
 
     const changed = chosen.length - obstacles.size;
     if (changed === 0)
-      throw new Refusal(`Nothing was changed. ${[...obstacles.values()].join(" ")}`, {
+      throw new UserError(`Nothing was changed. ${[...obstacles.values()].join(" ")}`, {
         status: 409,
       });
     return { changed, leftOut: [...obstacles.keys()] };

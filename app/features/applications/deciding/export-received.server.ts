@@ -10,7 +10,7 @@ import {
   subjectOf,
 } from "../application";
 import { asCompanySees } from "../company-view";
-import { placementLabel, standingsOf } from "../standing";
+import { placementLabel, statusLabelsOf } from "../status-label";
 import { offerFields } from "../status-badge";
 import { type ReceivedFilter, receivedWhere } from "./list-received.server";
 
@@ -63,7 +63,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       application.phone,
       ageWarnings[application.ageBand]?.label ?? "18 or over",
       subjectOf(application),
-      standingsOf(application, isWorkExperience, employerLabelsFor(application))[0].label,
+      statusLabelsOf(application, isWorkExperience, employerLabelsFor(application))[0].label,
       application.appliedAt,
       application.coverLetter,
       (application.answers as unknown as Answer[])

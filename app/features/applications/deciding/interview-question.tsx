@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Radios } from "~/ui/form/choices";
 import type { BookedInterview } from "./booked-interviews.server";
 
-type Interviews = Wire<BookedInterview>[];
+type Interviews = Serialized<BookedInterview>[];
 
 /** "Sam Hill on 1 Jul 2027, 2:30 PM" */
 export function describeInterviews(interviews: Interviews): string {

@@ -1,5 +1,5 @@
 import { ageLimitLabels, isOldEnough } from "~/features/accounts/account";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import {
   canMove,
@@ -47,7 +47,7 @@ function isOver(id: string, now: Date): Promise<boolean> {
   return refuseIfOver(id, now).then(
     () => false,
     (error: unknown) => {
-      if (error instanceof Refusal) return true;
+      if (error instanceof UserError) return true;
       throw error;
     },
   );

@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Table, type Column } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
 import { decisions, employerLabelsFor, isForWorkExperience, subjectOf } from "../application";
-import { standingsOf } from "../standing";
-import { AgeBadge, StandingBadges } from "../status-badge";
+import { statusLabelsOf } from "../status-label";
+import { AgeBadge, StatusBadges } from "../status-badge";
 import type { ReceivedRow } from "./list-received.server";
 import { StatusPicker } from "./status-dialog";
 
-type Row = Wire<ReceivedRow>;
+type Row = Serialized<ReceivedRow>;
 
 const bulkFormId = "bulk-status";
 
@@ -56,8 +56,8 @@ const columns: Column<Row>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StandingBadges
-          standings={standingsOf(row, isForWorkExperience(row), employerLabelsFor(row))}
+        <StatusBadges
+          labels={statusLabelsOf(row, isForWorkExperience(row), employerLabelsFor(row))}
         />
         {row.messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>

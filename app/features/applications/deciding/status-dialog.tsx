@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { Form } from "~/ui/form/form";
@@ -46,7 +46,7 @@ export function StatusDialog({
   plan,
   closeTo,
 }: {
-  plan: Wire<DecisionPlan>;
+  plan: Serialized<DecisionPlan>;
   closeTo: Href;
 }): ReactNode {
   const { status, names, offers, leftOut, paused, interviews } = plan;

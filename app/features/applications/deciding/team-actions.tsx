@@ -4,7 +4,7 @@ import { formatDateTime } from "~/lib/dates";
 import { formIdField } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
 import { href, withQuery, type Href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form, useFormReply } from "~/ui/form/form";
 import { LeaveButton } from "~/ui/form/leave-button";
@@ -16,7 +16,7 @@ import type { ReceivedApplication } from "../find-application.server";
 import { canWrite, MessageFields, MessageThread } from "../messages/thread";
 
 interface Props {
-  application: Wire<Omit<ReceivedApplication, "answers">>;
+  application: Serialized<Omit<ReceivedApplication, "answers">>;
 }
 
 /** One form has the message, the note and the next steps, so that no press loses what was typed. */

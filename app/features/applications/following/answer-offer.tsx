@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
@@ -10,7 +10,7 @@ import type { ApplicationDetail } from "../find-application.server";
 export function AnswerOffer({
   application: { id, status, offerAnswer, company },
 }: {
-  application: Wire<ApplicationDetail>;
+  application: Serialized<ApplicationDetail>;
 }): ReactNode {
   return (
     <Form id="accept" className="card form" onlyIf={status === "offered" && !offerAnswer}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Link } from "~/ui/links/link";
 import { noAnswerMessage } from "../deciding/waiting";
@@ -9,7 +9,7 @@ import { noAnswerMessage } from "../deciding/waiting";
 interface NoAnswerProps {
   companyName: string;
   isEnquiry: boolean;
-  suggestions: Wire<JobSummary>[];
+  suggestions: Serialized<JobSummary>[];
 }
 
 /** Tops an application that the site closed. */

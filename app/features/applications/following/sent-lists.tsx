@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink, Link } from "~/ui/links/link";
@@ -11,7 +11,7 @@ import type { DraftSummary } from "../sending/drafts.server";
 import { OfferBadge, StatusBadge } from "../status-badge";
 import type { SentRow } from "./list-sent.server";
 
-export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
+export function SentList({ rows }: { rows: Serialized<SentRow>[] }): ReactNode {
   return (
     <ul className="plain-list stack-small">
       {rows.map(({ id, company, status, appliedAt, messages, ...row }) => (
@@ -36,7 +36,7 @@ export function SentList({ rows }: { rows: Wire<SentRow>[] }): ReactNode {
   );
 }
 
-export function DraftList({ drafts }: { drafts: Wire<DraftSummary>[] }): ReactNode {
+export function DraftList({ drafts }: { drafts: Serialized<DraftSummary>[] }): ReactNode {
   if (drafts.length === 0) return null;
   return (
     <section className="stack-small">

@@ -1,5 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { sentBy } from "../access.server";
 import { nounFor, phraseFor, subjectOf } from "../application";
@@ -42,7 +42,7 @@ export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
     const declines = application.status === "offered" && !application.offerAnswer;
     if (declines) await answerOffer(actor.id, id, "declined", now);
     if (!(await withdrawQuietly(actor, application, now))) {
-      throw new Refusal(`This ${nounFor(application)} has already ended.`, { status: 409 });
+      throw new UserError(`This ${nounFor(application)} has already ended.`, { status: 409 });
     }
     await endPlacement(actor.id, id, "The applicant has withdrawn.", now);
     const news = {

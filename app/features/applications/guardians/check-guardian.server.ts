@@ -1,5 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
 import { aged } from "../access.server";
 import { statuses, takesMessages } from "../application";
@@ -54,7 +54,7 @@ export async function checkGuardian(
     ? objection(email, actor.email, company, await findSuspended([email]))
     : guardianNeeded;
   if (email && !problem) return email;
-  throw new Refusal(problem ?? guardianNeeded, { field });
+  throw new UserError(problem ?? guardianNeeded, { field });
 }
 
 /** Those of these applications that are paused. Ages, addresses and teams all change, so it looks afresh. */
@@ -91,5 +91,5 @@ export async function findPause(id: string): Promise<Pause | null> {
 /** Nobody's own words pass to or from a pupil without a copy. */
 export async function refuseIfPaused(id: string, side: "applicant" | "company"): Promise<void> {
   const pause = await findPause(id);
-  if (pause) throw new Refusal(pauseMessage(pause, side), { status: 409 });
+  if (pause) throw new UserError(pauseMessage(pause, side), { status: 409 });
 }

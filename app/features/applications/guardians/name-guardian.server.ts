@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { aged, sentBy } from "../access.server";
@@ -20,7 +20,7 @@ const changeLimit = { name: "guardian-changes", points: 10, seconds: 24 * 60 * 6
 
 export async function countAddressChange(actor: Actor): Promise<void> {
   if (await withinLimit(changeLimit, actor.id)) return;
-  throw new Refusal("You have changed this a lot today. Try again tomorrow.", { status: 429 });
+  throw new UserError("You have changed this a lot today. Try again tomorrow.", { status: 429 });
 }
 
 export async function needsGuardian(actor: Actor): Promise<boolean> {
@@ -72,7 +72,7 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
   const before = await lockApplication(id, sentBy(actor));
   const isPupil = await db().application.count({ where: { id, ...aged("school") } });
   if (!takesMessages(before.status) || !(before.guardianEmail || isPupil)) {
-    throw new Refusal(`This ${nounFor(before)} does not need a parent or teacher.`, {
+    throw new UserError(`This ${nounFor(before)} does not need a parent or teacher.`, {
       status: 409,
     });
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { formatDateTime } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
 import { phraseFor, subjectOf } from "../application";
@@ -32,14 +32,14 @@ export function inviteToInterview(
       interviewUid: moved?.uid ?? randomUUID(),
     };
     await addMessage(member, application, invitation, now);
-    if (startsAt <= now) throw new Refusal("Choose a time in the future.", { field: "startsAt" });
+    if (startsAt <= now) throw new UserError("Choose a time in the future.", { field: "startsAt" });
     // A second interview needs no change of status, and one that outlasts an offer can still move.
     if (
       application.status !== "interview" &&
       !(await moveApplication(member.id, id, "interview", now)) &&
       !moved
     ) {
-      throw new Refusal("This application is past the interview stage.", { status: 409 });
+      throw new UserError("This application is past the interview stage.", { status: 409 });
     }
 
     const news = {
@@ -70,7 +70,7 @@ export function cancelInterview(
   return transaction(async () => {
     const application = await lockApplication(id, sentTo(member));
     const event = await endInterview(application, "cancelled", now);
-    if (!event) throw new Refusal("There is no interview to cancel now.", { status: 409 });
+    if (!event) throw new UserError("There is no interview to cancel now.", { status: 409 });
     if (message) await addMessage(member, application, { fromEmployer: true, body: message }, now);
     await recordActivity(member.id, "application.interview_cancelled", id);
 

@@ -1,6 +1,6 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "../access.server";
@@ -26,14 +26,16 @@ export async function addMessage(
     where: { accountId: applicant.id, companyId: company.id },
   });
   if (!takesMessages(status) || blocks > 0) {
-    throw new Refusal("This application has ended, so no more can be written.", { status: 409 });
+    throw new UserError("This application has ended, so no more can be written.", { status: 409 });
   }
   if (company.suspendedAt) {
-    throw new Refusal(`${company.name} cannot read messages here just now.`, { status: 409 });
+    throw new UserError(`${company.name} cannot read messages here just now.`, { status: 409 });
   }
   await refuseIfPaused(id, message.fromEmployer ? "company" : "applicant");
   if (!(await withinLimit(messageLimit, `${author.id} ${id}`))) {
-    throw new Refusal("That is a lot of messages. Wait an hour, then send this.", { status: 429 });
+    throw new UserError("That is a lot of messages. Wait an hour, then send this.", {
+      status: 429,
+    });
   }
 
   await db().application.update({

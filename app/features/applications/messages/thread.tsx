@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { fullName } from "~/features/accounts/account";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
@@ -16,7 +16,7 @@ import { messageLimit, takesMessages } from "../application";
 import type { ApplicationDetail } from "../find-application.server";
 import { pauseMessage } from "../guardians/guardian";
 
-type Thread = Wire<
+type Thread = Serialized<
   Pick<
     ApplicationDetail,
     "id" | "status" | "ageBand" | "pause" | "applicant" | "company" | "messages" | "hidden"

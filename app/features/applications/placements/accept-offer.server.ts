@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { placementDates } from "~/features/jobs/advert";
 import { placesFields, placesLeft } from "~/features/jobs/job";
 import { londonDay } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { forWorkExperience, sentBy } from "../access.server";
 import { subjectOf } from "../application";
@@ -20,10 +20,10 @@ import { askForNextSteps, everyone, tell } from "./tell-everyone.server";
 async function acceptJob(actor: Actor, application: Parties, now: Date): Promise<void> {
   if (application.offerAnswer === "accepted") return;
   if (application.status !== "offered")
-    throw new Refusal("There is no offer to accept now.", { status: 409 });
+    throw new UserError("There is no offer to accept now.", { status: 409 });
   // Only a placement asks a parent.
   if (actor.ageBand === "school")
-    throw new Refusal("At school age you can accept only work experience.", { status: 403 });
+    throw new UserError("At school age you can accept only work experience.", { status: 403 });
   await answerOffer(actor.id, application.id, "accepted", now);
   const news = {
     kind: "offer-accepted",
@@ -54,17 +54,17 @@ async function takePlace(
     select: placesFields,
   });
   if (placement.terms && placement.terms.endsOn < londonDay(now)) {
-    throw new Refusal("Those dates have passed. Ask the company for new ones.", { status: 409 });
+    throw new UserError("Those dates have passed. Ask the company for new ones.", { status: 409 });
   }
   if (job && placesLeft(job) === 0) {
-    throw new Refusal(
+    throw new UserError(
       "We are sorry: the last place has been taken. Your offer stands, so you can accept it if somebody drops out.",
       { status: 409 },
     );
   }
   const clash = placement.dates && (await findClash(placement, placement.dates, now));
   if (clash?.dates) {
-    throw new Refusal(
+    throw new UserError(
       `You have already accepted work experience at ${clash.company.name}, for ${placementDates(clash.dates)}. Ask ${placement.company.name} for other days, or cancel that one first.`,
       { status: 409 },
     );
@@ -111,7 +111,7 @@ export function acceptOffer(
     if (jobId) await lockRow("jobs", jobId);
     const application = await lockApplication(id, sentBy(actor));
     if (application.company.suspendedAt ?? job?.suspendedAt) {
-      throw new Refusal(
+      throw new UserError(
         `We have paused ${application.company.suspendedAt ? application.company.name : "this advert"} on the site, so you cannot accept just now.`,
         { status: 409 },
       );

@@ -1,7 +1,7 @@
 import { fullName, isChild, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { AgreeingParty } from "~/generated/prisma/enums";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import {
   lockPlacement,
@@ -26,7 +26,7 @@ export async function recordAgreement(
   const { terms, agreed } = proposal ?? placement;
   const current = placement.placement?.revision;
   if (!terms || revision !== current) {
-    throw new Refusal(
+    throw new UserError(
       `${company.name} has changed the details since you opened this page. Read them again before you agree.`,
       { status: 409, amend: { revision: String(current) } },
     );
@@ -72,10 +72,10 @@ export async function lockToAgree(
 ): Promise<OwnPlacement> {
   const placement = await lockPlacement(actor, id, who, now);
   const obstacle = obstacleToAnswering(actor, placement);
-  if (obstacle) throw new Refusal(obstacle, { status: 403 });
+  if (obstacle) throw new UserError(obstacle, { status: 403 });
   refuseUnless(placement.stage === "arranging" || placement.stage === "confirmed", placement);
   if (placement.terms && !isInsured(placement.terms)) {
-    throw new Refusal(
+    throw new UserError(
       "The company's insurance does not cover the dates. We will write when it has put that right.",
       { status: 409 },
     );

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { subjectOf } from "../application";
 import { cancellationNote, endInterview } from "../messages/calendar.server";
@@ -31,7 +31,7 @@ export function cancelPlacement(
     );
     const { viewpoint, stage, company } = placement;
     const obstacle = obstacleToAnswering(actor, placement);
-    if (obstacle) throw new Refusal(obstacle, { status: 403 });
+    if (obstacle) throw new UserError(obstacle, { status: 403 });
     refuseUnless(canCancel(viewpoint, stage, placement.terms, londonDay(now)), placement);
 
     const byEmployer = viewpoint === "employer";

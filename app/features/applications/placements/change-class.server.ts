@@ -7,7 +7,7 @@ import { joinClass, leaveClass } from "~/features/classes/join-class.server";
 import { removeTeacher } from "~/features/classes/teachers.server";
 import { href } from "~/lib/href";
 import { db, lockRow, transaction, type Prisma } from "~/platform/db.server";
-import { naming } from "../access.server";
+import { followedByAdult } from "../access.server";
 import { isAmong } from "../guardians/guardian";
 import { sendTranscript } from "../guardians/name-guardian.server";
 import { copyToGuardian } from "../tell.server";
@@ -92,7 +92,7 @@ export function changeClasses(
       const { teacherId, teacher } = left;
       if (await db().classPupil.count({ where: { accountId, class: { teacherId } } })) continue;
       const followed = await db().application.findMany({
-        where: { applicantId: accountId, ...naming(teacher.email) },
+        where: { applicantId: accountId, ...followedByAdult(teacher.email) },
         orderBy: { id: "asc" },
         select: { id: true },
       });

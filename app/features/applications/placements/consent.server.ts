@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { isAmong } from "../guardians/guardian";
 import { lockToAgree, recordAgreement } from "./agree.server";
@@ -16,8 +16,8 @@ async function withName(actor: Actor, input: ConsentInput): Promise<Actor> {
   if (actor.firstName && actor.lastName) return actor;
   const firstName = actor.firstName || input.firstName;
   const lastName = actor.lastName || input.lastName;
-  if (!firstName) throw new Refusal("Enter your first name.", { field: "firstName" });
-  if (!lastName) throw new Refusal("Enter your last name.", { field: "lastName" });
+  if (!firstName) throw new UserError("Enter your first name.", { field: "firstName" });
+  if (!lastName) throw new UserError("Enter your last name.", { field: "lastName" });
   await changeAccount(actor.id, { firstName, lastName });
   return { ...actor, firstName, lastName };
 }
@@ -84,7 +84,7 @@ export function vouch(actor: Actor, id: string, consentId: string, now: Date): P
     if (vouching?.isDone) return;
     refuseUnless(vouching?.by === viewpoint && placement.consent !== null, placement);
     if (placement.consent.id !== consentId) {
-      throw new Refusal(
+      throw new UserError(
         "Consent has been given again since you opened this page. Check who gave it.",
         {
           status: 409,

@@ -3,9 +3,9 @@ import { classFields, toOwnClass, type OwnClass } from "~/features/classes/join-
 import { findApprovedTeachers } from "~/features/classes/teachers.server";
 import { AgreeingParty } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
-import { found, NotFound, Refusal } from "~/lib/errors";
+import { found, NotFound, UserError } from "~/lib/errors";
 import { db, lockRow, Prisma } from "~/platform/db.server";
-import { forWorkExperience, naming, sentBy, sentToCompany } from "../access.server";
+import { forWorkExperience, followedByAdult, sentBy, sentToCompany } from "../access.server";
 import { openStatuses } from "../application";
 import { nameForCompany, withYoungerBand } from "../company-view";
 import { addressesOfCompany, findSuspended, objection } from "../guardians/check-guardian.server";
@@ -220,7 +220,10 @@ export function viewpointOf(
 
 /** Being named does not show somebody what has been hidden from their own company. */
 export function followedBy({ email, membership }: Actor): Prisma.ApplicationWhereInput {
-  return { ...naming(email), ...(membership && { companyId: { not: membership.companyId } }) };
+  return {
+    ...followedByAdult(email),
+    ...(membership && { companyId: { not: membership.companyId } }),
+  };
 }
 
 export type OwnPlacement = Placement & { viewpoint: Viewpoint };
@@ -265,7 +268,7 @@ export async function lockPlacement(
 
 export function refuseUnless(isPossible: boolean, { stage }: Placement): asserts isPossible {
   if (isPossible) return;
-  throw new Refusal(
+  throw new UserError(
     `You cannot do that now. This has changed since you opened the page, and is now “${stages[stage].label}”.`,
     { status: 409 },
   );

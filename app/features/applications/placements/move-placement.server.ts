@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { AgreeingParty, PlacementState } from "~/generated/prisma/enums";
 import { dayToDate, londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, lockRow, Prisma } from "~/platform/db.server";
 import { loadPlacement, type Placement } from "./load-placement.server";
 import { hasBegun, isAgreed, statesLeadingTo } from "./placement";
@@ -169,7 +169,7 @@ export async function refuseIfOver(applicationId: string, now: Date): Promise<vo
       where: { applicationId, OR: [{ state: "completed" }, { state: "confirmed", endsOn }] },
     })
   ) {
-    throw new Refusal("This work experience has already taken place, so nothing was changed.", {
+    throw new UserError("This work experience has already taken place, so nothing was changed.", {
       status: 409,
     });
   }

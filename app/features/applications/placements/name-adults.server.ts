@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { findSuspended } from "../guardians/check-guardian.server";
 import { isAmong } from "../guardians/guardian";
@@ -37,7 +37,7 @@ export async function checkParent(
         teacherEmail,
       )
     : "Enter the email address of a parent or carer.";
-  if (problem) throw new Refusal(problem, { field: "parentEmail" });
+  if (problem) throw new UserError(problem, { field: "parentEmail" });
   return email;
 }
 
@@ -91,7 +91,7 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
   return transaction(async () => {
     const before = await lockPlacement(actor, id, ["pupil"], now);
     if (hasBegun(before.stage, before.terms, londonDay(now))) {
-      throw new Refusal(
+      throw new UserError(
         "This placement has begun, so the adults who agreed to it stay on it. If their address changes, they can change it in their own account.",
         { status: 409 },
       );
@@ -108,7 +108,7 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
         "teacher",
         teacher,
       );
-    if (problem) throw new Refusal(problem, { field: "teacherEmail" });
+    if (problem) throw new UserError(problem, { field: "teacherEmail" });
     const parent = isAccepted(before.stage)
       ? await checkParent(before, input.parentEmail, teacher)
       : before.addresses.parent;

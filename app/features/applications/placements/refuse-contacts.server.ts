@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { findContacts, findContactsOfKind } from "~/lib/text/hide-contacts";
 import { findAllowed } from "../guardians/allowed-contacts.server";
 import type { Terms } from "./terms";
@@ -22,7 +22,7 @@ export async function refuseContacts(
   for (const [field, text] of Object.entries(written)) {
     const [contact] = findContacts(text, { details });
     if (!contact) continue;
-    throw new Refusal(
+    throw new UserError(
       `Take out “${contact}”. A pupil can be given only your company's public details, the place to meet and the supervisor's phone number.`,
       { field },
     );

@@ -2,7 +2,7 @@ import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { addDaysTo, dayToDate, formatDay, lastDayToReach, londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -23,9 +23,9 @@ export function remindOfNextSteps(actor: Actor, id: string, now: Date): Promise<
       everyone.filter((reader) => reader !== placement.viewpoint),
     );
     if (asked.length === 0)
-      throw new Refusal("Nobody else has a step to take just now.", { status: 409 });
+      throw new UserError("Nobody else has a step to take just now.", { status: 409 });
     if (!(await withinLimit(reminderLimit, `${id} ${asked.join()}`))) {
-      throw new Refusal("They have had a reminder today. You can send another tomorrow.", {
+      throw new UserError("They have had a reminder today. You can send another tomorrow.", {
         status: 429,
       });
     }
@@ -77,7 +77,7 @@ async function tend(id: string, now: Date): Promise<void> {
 }
 
 /** Does whatever has fallen due by now. */
-export async function tendPlacements(now: Date): Promise<void> {
+export async function runPlacementSchedule(now: Date): Promise<void> {
   const forgetFrom = dayToDate(addDaysTo(londonDay(now), -retention.careNoteDays));
   const isCompleted = { state: "completed", endsOn: { lt: dayToDate(londonDay(now)) } } as const;
   await db().careNote.deleteMany({

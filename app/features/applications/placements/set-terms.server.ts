@@ -2,7 +2,7 @@ import type { Actor, Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { findClash, lockPupilsDays } from "./clashes.server";
@@ -104,13 +104,13 @@ async function checkDates(placement: Placement, terms: Terms, now: Date): Promis
   for (const field of ["startsOn", "endsOn"] as const) {
     const isKept = terms[field] === old?.[field] && (field === "startsOn" || stage === "confirmed");
     if (terms[field] < londonDay(now) && !isKept)
-      throw new Refusal("That day has passed.", { field });
+      throw new UserError("That day has passed.", { field });
   }
   const hasMoved =
     !old || changedTerms(old, terms).some((key) => ["startsOn", "endsOn", "days"].includes(key));
   // Where else the pupil is going is not this company's business.
   if (hasMoved && isAccepted(stage) && (await findClash(placement, terms, now))) {
-    throw new Refusal(
+    throw new UserError(
       `${names.firstName} has accepted other work experience on some of those days. Ask them which days are free.`,
       { field: "startsOn", status: 409 },
     );
@@ -155,7 +155,7 @@ export function setTerms(
     await refuseIfPaused(id, "company");
     const revision = placement.placement?.revision ?? 0;
     if (seen !== undefined && Number.parseInt(seen) !== revision) {
-      throw new Refusal(
+      throw new UserError(
         "These details have been changed since you opened this page. Check them in another tab. If you send this again, yours take their place.",
         { status: 409, amend: { seen: String(revision) } },
       );

@@ -5,7 +5,7 @@ import { printingProblem } from "~/features/cv/cv-font.server";
 import { addExperience } from "~/features/cv/own-cv.server";
 import { placementDates } from "~/features/jobs/advert";
 import { formatDay, formatTime, londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatPhone } from "~/lib/text/phone";
 import { plural, truncate } from "~/lib/text/text";
 import { db, lockRow, transaction } from "~/platform/db.server";
@@ -38,7 +38,7 @@ export function reportAttendance(
     refuseUnless(isUnderWay(stage, terms, today) || absences.includes(today), placement);
     if (absences.includes(today) === isAbsent) return;
     if (!(await withinLimit(alarmLimit, id)))
-      throw new Refusal("You have changed this a lot today. Please phone instead.", {
+      throw new UserError("You have changed this a lot today. Please phone instead.", {
         status: 429,
       });
 
@@ -73,14 +73,14 @@ export function reportAttendance(
 function checkDays({ placement }: Placement, terms: Terms, input: ReferenceInput): void {
   const { daysAttended, queried } = input;
   if (daysAttended > spanInDays(terms))
-    throw new Refusal(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
+    throw new UserError(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
       field: "daysAttended",
     });
   const absences = (placement?.absences ?? []).filter((date) => isOn(terms, date));
   const left = Math.max(0, expectedDays(terms) - absences.length);
   const isChecked = queried === String(daysAttended) || daysAttended === placement?.daysAttended;
   if (absences.length === 0 || daysAttended <= left || isChecked) return;
-  throw new Refusal(
+  throw new UserError(
     `You told us that they did not arrive on ${absences.map(formatDay).join(", ")}, which leaves ${plural(left, "day")}. Change the number or, if it is right, send it again.`,
     { field: "daysAttended", amend: { queried: String(daysAttended) } },
   );
@@ -105,7 +105,7 @@ export function completePlacement(
     await refuseIfPaused(id, "company");
     checkDays(placement, terms, input);
     const problem = printingProblem(reference);
-    if (problem) throw new Refusal(problem, { field: "reference" });
+    if (problem) throw new UserError(problem, { field: "reference" });
     await refuseContacts(id, terms, { reference });
     const sent = placement.placement;
     if (sent?.reference === reference && sent.daysAttended === daysAttended) return;

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
-import { holdJob } from "~/features/jobs/visibility.server";
-import { found, Refusal } from "~/lib/errors";
+import { lockJobForReading } from "~/features/jobs/visibility.server";
+import { found, UserError } from "~/lib/errors";
 import { lockRow, transaction } from "~/platform/db.server";
 import { questionsKey } from "../application";
 import type { ApplicationInput } from "../application-forms";
@@ -18,17 +18,17 @@ export function applyForJob(
 ): Promise<{ id: string; alreadyApplied: boolean }> {
   return transaction(async () => {
     await lockRow("accounts", actor.id);
-    await holdJob(jobId);
+    await lockJobForReading(jobId);
     const opening = found(await findOpening(actor, jobId, now));
     if (opening.appliedId) return { id: opening.appliedId, alreadyApplied: true };
     if (opening.barrier) {
       const status = opening.barrier === "closed" || opening.barrier === "full" ? 409 : 403;
-      throw new Refusal(barrierMessages[opening.barrier], { status });
+      throw new UserError(barrierMessages[opening.barrier], { status });
     }
 
     const asked = questionsKey(opening.questions);
     if (input.asked !== undefined && input.asked !== asked) {
-      throw new Refusal(
+      throw new UserError(
         `${opening.companyName} has changed its questions since you started. Check your answers, then send this again.`,
         { status: 409, amend: { asked } },
       );

@@ -3,7 +3,7 @@ import { uploadFields } from "~/features/files/file";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { currentState } from "~/features/jobs/job";
-import { holdJob, publicJob } from "~/features/jobs/visibility.server";
+import { lockJobForReading, publicJob } from "~/features/jobs/visibility.server";
 import { day } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
@@ -34,7 +34,7 @@ export function saveDraft(actor: Actor, jobId: string, input: DraftInput): Promi
   };
   return transaction(async () => {
     if (cv && actor.ageBand === "school") await checkSchoolAgeCv(actor, cv);
-    await holdJob(jobId);
+    await lockJobForReading(jobId);
     found(await db().job.findFirst({ where: { id: jobId, ...publicJob }, select: { id: true } }));
     const before = await findDraft(actor, jobId);
     await db().applicationDraft.upsert({

@@ -2,7 +2,7 @@ import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/accou
 import { ageBandFor } from "~/features/accounts/known-as-pupil.server";
 import { youngestFor, type EnquiryKind } from "~/features/companies/open-to";
 import { publicCompany } from "~/features/companies/visibility.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { EnquiryInput } from "../application-forms";
@@ -79,12 +79,12 @@ export function enquire(
     const { company, barrier, enquiryId } = found(await findWelcome(actor, slug));
     if (enquiryId) return { id: enquiryId, alreadyAsked: true };
     if (barrier) {
-      throw new Refusal(barrierMessages[barrier], {
+      throw new UserError(barrierMessages[barrier], {
         status: barrier === "no-enquiries" ? 409 : 403,
       });
     }
     if (!company.openTo.includes(kind)) {
-      throw new Refusal(`${company.name} is not offering that just now. Choose something else.`, {
+      throw new UserError(`${company.name} is not offering that just now. Choose something else.`, {
         field: "kind",
         status: 409,
       });

@@ -4,7 +4,7 @@ import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { ageBandFor, noteKnownAsPupil } from "~/features/accounts/known-as-pupil.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -22,7 +22,7 @@ import { barrierMessages } from "./barrier";
 const dailyLimit = { name: "applications", points: 30, seconds: 24 * 60 * 60 };
 
 function needed<T>(value: T | null | undefined, field: string, message: string): T {
-  if (!value) throw new Refusal(message, { field });
+  if (!value) throw new UserError(message, { field });
   return value;
 }
 
@@ -84,11 +84,11 @@ export async function sendApplication(
   const ownBand = await completeProfile(actor, input, now);
   const ageBand = (await ageBandFor(actor, recipient.companyId)) ?? ownBand;
   if (!isOldEnough(ageBand, recipient.youngestAgeBand)) {
-    throw new Refusal(barrierMessages["too-young"], { status: 403 });
+    throw new UserError(barrierMessages["too-young"], { status: 403 });
   }
   if (!(await withinLimit(dailyLimit, actor.id))) {
     const message = "That is a lot of applications for one day. Save this one for tomorrow.";
-    throw new Refusal(message, { status: 429 });
+    throw new UserError(message, { status: 429 });
   }
 
   const guardianEmail =

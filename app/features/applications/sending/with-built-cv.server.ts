@@ -1,7 +1,7 @@
 import type { Actor, AgeBand } from "~/features/accounts/account";
 import { storeCvForEmployer } from "~/features/cv/cv-file.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { log } from "~/platform/log.server";
 import type { ApplicationInput } from "../application-forms";
 import { checkSchoolAgeCv } from "../cvs.server";
@@ -20,7 +20,8 @@ export async function withBuiltCv<Input extends ApplicationInput, Sent>(
   // `send` refuses a form that gives no age, or has nowhere to go.
   if (!ageBand) return send(input);
   if (input.cv && ageBand === "school") await checkSchoolAgeCv(actor, input.cv);
-  if (input.cv) throw new Refusal("Send just one CV. Untick this, or remove the file.", { field });
+  if (input.cv)
+    throw new UserError("Send just one CV. Untick this, or remove the file.", { field });
 
   const cv = await storeCvForEmployer(actor, ageBand, field);
   try {

@@ -3,7 +3,7 @@ import { canBeOwned } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
@@ -21,11 +21,11 @@ export function inviteToClaim(
 ): Promise<void> {
   return transaction(async () => {
     const { name, slug, isPublic, origin } = found(await lockProfile(id));
-    if (!canBeOwned({ origin })) throw new Refusal(barrierMessages.unclaimable, { status: 409 });
+    if (!canBeOwned({ origin })) throw new UserError(barrierMessages.unclaimable, { status: 409 });
     if (await findOwner(id))
-      throw new Refusal("This company has an owner already.", { status: 409 });
+      throw new UserError("This company has an owner already.", { status: 409 });
     if (!isPublic) {
-      throw new Refusal("This page is not public, so the invitation's links would not work.", {
+      throw new UserError("This page is not public, so the invitation's links would not work.", {
         status: 409,
       });
     }

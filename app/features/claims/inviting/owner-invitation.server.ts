@@ -8,12 +8,12 @@ import { unowned } from "~/features/companies/team/ownership.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { retention } from "~/lib/retention";
 import { day } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db, lockByName, lockRow, transaction, type Prisma } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { barrierMessages, barrierToClaiming } from "../claim";
-import { settleClaims } from "../decide-claim.server";
+import { closeOpenClaims } from "../decide-claim.server";
 
 /** Any earlier link for this company stops working. */
 export async function issueOwnerInvitation(
@@ -111,13 +111,13 @@ export function acceptOwnerInvitation(
     const { email, company, account, obstacle } = found(
       await findOwnerInvitation(token, viewer, now),
     );
-    if (obstacle) throw new Refusal(obstacle, { status: 409 });
+    if (obstacle) throw new UserError(obstacle, { status: 409 });
 
     const id = account?.id ?? (await createAccount("self", { email, accountType: "business" }));
     if (!account?.firstName) {
       const { firstName, lastName } = name;
       if (!firstName || !lastName)
-        throw new Refusal("Enter your first name and last name.", {
+        throw new UserError("Enter your first name and last name.", {
           field: firstName ? "lastName" : "firstName",
         });
       await changeAccount(id, { firstName, lastName });
@@ -125,7 +125,7 @@ export function acceptOwnerInvitation(
     await changeAgeBand(id, "adult", now);
     await addMember(company.id, id, "owner");
     await recordActivity(id, "company.welcome_accepted", company.id);
-    await settleClaims(id, company.id, id, now);
+    await closeOpenClaims(id, company.id, id, now);
     return email;
   });
 }

@@ -2,9 +2,9 @@ import { personFields } from "~/features/accounts/account";
 import { listSectors } from "~/features/site/sectors.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
-import { inWords } from "~/ui/content/standing";
+import { inWords } from "~/ui/content/status-label";
 import { unowned } from "../team/ownership.server";
-import { companyStanding } from "./company-standing";
+import { companyStatus } from "./company-status";
 
 const awaitingReview = {
   review: "pending",
@@ -83,7 +83,7 @@ export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
     Phone: ({ phone }) => phone,
     Website: ({ website }) => website,
     Owner: ({ members }) => members[0]?.account.email,
-    Status: (company) => inWords(companyStanding(company)),
+    Status: (company) => inWords(companyStatus(company)),
     Added: ({ createdAt }) => createdAt,
   },
 };

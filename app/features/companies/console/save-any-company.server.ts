@@ -2,7 +2,7 @@ import { createUnownedCompany } from "../create-company.server";
 import { findNamesakes } from "../find-claimable.server";
 import type { ProfileInput } from "../profile/profile-form";
 import { type PinOutcome, saveProfile } from "../profile/save-profile.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { lockByName, transaction } from "~/platform/db.server";
 import { standIn } from "../team/ownership.server";
 
@@ -35,7 +35,7 @@ export async function warnOfNamesakes(name: string, warnedOf: string | undefined
     return `${name}${town ? ` (${town})` : ""} ${state}.`;
   });
   if (namesakes.length === 0) return;
-  throw new Refusal(`${namesakes.join(" ")} To add this one anyway, press Add company again.`, {
+  throw new UserError(`${namesakes.join(" ")} To add this one anyway, press Add company again.`, {
     field: "name",
     status: 409,
     amend: { warnedOf: name },

@@ -52,7 +52,7 @@ export async function lockProfile(companyId: string): Promise<Profile | null> {
 }
 
 /** For adding something to a company. It cannot then be deleted until the caller's transaction ends. */
-export async function holdCompany(companyId: string): Promise<Profile> {
+export async function lockCompanyForReading(companyId: string): Promise<Profile> {
   await lockRow("companies", companyId, "read");
   return found(await findProfile(companyId));
 }

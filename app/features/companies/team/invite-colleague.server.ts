@@ -2,7 +2,7 @@ import { fullName, type Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
@@ -18,19 +18,22 @@ const invitationLimit = { name: "invitations", points: 20, seconds: 24 * 60 * 60
 
 async function checkRoom(companyId: string, email: string, now: Date): Promise<void> {
   if (await db().membership.count({ where: { companyId, account: { email } } })) {
-    throw new Refusal("That person is on your team already.", { field: "email", status: 409 });
+    throw new UserError("That person is on your team already.", { field: "email", status: 409 });
   }
   const members = await db().membership.count({ where: { companyId } });
   const invited = await db().invitation.count({
     where: { companyId, email: { not: email }, expiresAt: { gt: now } },
   });
   if (members + invited >= largestTeam) {
-    throw new Refusal(`A team can have up to ${largestTeam} people. Remove somebody first.`);
+    throw new UserError(`A team can have up to ${largestTeam} people. Remove somebody first.`);
   }
   if (!(await withinLimit(invitationLimit, companyId))) {
-    throw new Refusal("That is a lot of invitations for one day. Please send the rest tomorrow.", {
-      status: 429,
-    });
+    throw new UserError(
+      "That is a lot of invitations for one day. Please send the rest tomorrow.",
+      {
+        status: 429,
+      },
+    );
   }
 }
 
@@ -84,7 +87,7 @@ export async function forgetInvitations(email: string): Promise<void> {
   await db().invitation.deleteMany({ where: { email } });
 }
 
-export async function sweepInvitations(now: Date): Promise<void> {
+export async function purgeInvitations(now: Date): Promise<void> {
   await db().invitation.deleteMany({
     where: { expiresAt: olderThan(now, retention.expiredInvitationDays * day) },
   });

@@ -2,7 +2,7 @@ import { changeAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { lockProfile } from "../profile/find-profile.server";
@@ -39,7 +39,7 @@ export function leaveTeam({ id, companyId }: Editor): Promise<void> {
   return transaction(async () => {
     found(await lockProfile(companyId));
     if (!(await findColleague(companyId, id))) {
-      throw new Refusal("The owner cannot leave. Hand the company to a colleague first.", {
+      throw new UserError("The owner cannot leave. Hand the company to a colleague first.", {
         status: 409,
       });
     }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Table } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
@@ -58,7 +58,7 @@ export function TeamTable({ team, reader }: { team: TeamMember[]; reader: Reader
   );
 }
 
-export function InvitationTable(props: { invitations: Wire<OpenInvitation>[] }): ReactNode {
+export function InvitationTable(props: { invitations: Serialized<OpenInvitation>[] }): ReactNode {
   return (
     <section className="stack-small">
       <h2>Waiting to accept</h2>

@@ -1,10 +1,10 @@
 import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
-import { inWords } from "~/ui/content/standing";
+import { inWords } from "~/ui/content/status-label";
 import { currentState, jobTypes, typesFoundBy } from "../job";
 import { openJob } from "../visibility.server";
-import { jobStanding } from "./job-standing";
+import { jobStatus } from "./job-status";
 
 export const jobRowFields = {
   id: true,
@@ -70,7 +70,7 @@ export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
     Type: ({ jobType }) => jobType,
     Location: ({ location }) => location,
     Pay: ({ salary }) => salary,
-    Status: (job) => inWords(jobStanding(job)),
+    Status: (job) => inWords(jobStatus(job)),
     Published: ({ publishedAt }) => publishedAt,
     "Closing date": ({ deadline }) => deadline && dateToDay(deadline),
     Applications: ({ _count }) => _count.applications,

@@ -1,5 +1,5 @@
 import { findOwner, standIn } from "~/features/companies/team/ownership.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import type { JobInput } from "../editing/job-form";
 import { saveJob } from "../editing/save-job.server";
@@ -19,7 +19,7 @@ export function saveLinkedJob(
       `${id ? "edited your" : "written a"} job, “${input.title}”`,
     );
     if (!input.applyUrl && !(await findOwner(companyId))) {
-      throw new Refusal(
+      throw new UserError(
         "Enter the link to apply. This company has no owner to read applications here.",
         { field: "applyUrl" },
       );

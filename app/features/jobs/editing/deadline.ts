@@ -1,5 +1,5 @@
 import { addDaysTo, dayToDate, londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 
 /** Further off than this, the year was probably mistyped. */
 const mostDaysAhead = 2 * 366;
@@ -13,10 +13,10 @@ export function checkDeadline(day: string | null, now: Date): void {
   if (day === null) return;
   const today = londonDay(now);
   if (day < today) {
-    throw new Refusal("The closing date must be today or later.", { field: "deadline" });
+    throw new UserError("The closing date must be today or later.", { field: "deadline" });
   }
   if (day > addDaysTo(today, mostDaysAhead)) {
-    throw new Refusal("The closing date must be within two years. Leave it empty for no end.", {
+    throw new UserError("The closing date must be within two years. Leave it empty for no end.", {
       field: "deadline",
     });
   }

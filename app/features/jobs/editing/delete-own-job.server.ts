@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { lockOwnJob } from "./own-job.server";
 
@@ -10,7 +10,7 @@ export function deleteOwnJob(editor: Editor, id: string): Promise<void> {
   return transaction(async () => {
     const job = await lockOwnJob(editor, id);
     if (job._count.applications > 0) {
-      throw new Refusal(
+      throw new UserError(
         "People have applied for this job, so you can close it but not delete it.",
         {
           status: 409,

@@ -4,7 +4,7 @@ import { SchoolAgeGuidance } from "~/features/companies/school-age-guidance";
 import { weekdayNames } from "~/features/travel/shift";
 import { dateToDay } from "~/lib/dates";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { towns } from "~/site";
 import { Checkboxes, Radios, SelectField } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
@@ -43,7 +43,7 @@ export function suggesting(deadline: string): FormValues {
   return { deadline, suggestedDeadline: deadline };
 }
 
-export function jobDefaults(job: Wire<OwnJob>): FormValues {
+export function jobDefaults(job: Serialized<OwnJob>): FormValues {
   const { _count, suspendedAt: _suspendedAt, ...fields } = job;
   const days = Object.entries(fields).flatMap(([name, value]) =>
     // A loader's dates have become text by the time that a page has them.

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href, withQuery, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
@@ -11,7 +11,7 @@ import { unstatedType } from "../job";
 import type { OwnJobRow } from "./list-own-jobs.server";
 
 interface OwnJobProps {
-  job: Wire<OwnJobRow>;
+  job: Serialized<OwnJobRow>;
   /** Whether an admin has approved the company, without which no job is live. */
   approved: boolean;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { withQuery } from "~/lib/href";
 import type { Page } from "~/lib/paging";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Pager } from "~/ui/layout/pager";
 import { Link } from "~/ui/links/link";
@@ -21,7 +21,7 @@ export function parseJobState(text: string | null): JobState | undefined {
 }
 
 interface OwnJobListProps {
-  jobs: Page<Wire<OwnJobRow>>;
+  jobs: Page<Serialized<OwnJobRow>>;
   counts: Record<JobState, number>;
   state?: JobState;
   approved: boolean;

@@ -1,5 +1,5 @@
 import type { Editor } from "~/features/companies/company";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { advertFields } from "../advert";
@@ -33,6 +33,6 @@ export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
 export async function lockPostedJob(editor: Editor, id: string): Promise<OwnJob> {
   const job = await lockOwnJob(editor, id);
   if (job.sourceName)
-    throw new Refusal(`This job comes from ${job.sourceName}. Change it there.`, { status: 409 });
+    throw new UserError(`This job comes from ${job.sourceName}. Change it there.`, { status: 409 });
   return job;
 }

@@ -1,11 +1,11 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
-import { holdCompany } from "~/features/companies/profile/find-profile.server";
-import { Refusal } from "~/lib/errors";
+import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
+import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { currentState } from "../job";
 import { lockOwnJob } from "./own-job.server";
-import { holdIfAlike, opening } from "./save-job.server";
+import { suspendIfCopy, opening } from "./save-job.server";
 
 /** Publishes a draft as it stands. One that a colleague has already published is left alone. */
 export function publishJob(
@@ -15,17 +15,17 @@ export function publishJob(
   seenVersion?: number,
 ): Promise<void> {
   return transaction(async () => {
-    await holdCompany(editor.companyId);
+    await lockCompanyForReading(editor.companyId);
     const { state, deadline, version } = await lockOwnJob(editor, id);
     if (state !== "draft") return;
     if (seenVersion !== undefined && seenVersion !== version) {
-      throw new Refusal(
+      throw new UserError(
         "Somebody else has changed this draft, so it is not published yet. Read it again below first.",
         { status: 409, amend: { version: String(version) } },
       );
     }
     if (currentState({ state: "open", deadline }, now) === "closed") {
-      throw new Refusal("The closing date has passed. Edit the job to choose a new one.");
+      throw new UserError("The closing date has passed. Edit the job to choose a new one.");
     }
     await db().job.update({
       where: { id },
@@ -33,7 +33,7 @@ export function publishJob(
       select: { id: true },
     });
     await recordActivity(editor.id, "job.published", id, { companyId: editor.companyId });
-    await holdIfAlike(id, now);
+    await suspendIfCopy(id, now);
   });
 }
 

@@ -1,9 +1,9 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
-import { holdCompany } from "~/features/companies/profile/find-profile.server";
-import { mustWait } from "~/features/companies/suspensions.server";
+import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
+import { copiesSuspended } from "~/features/companies/suspensions.server";
 import { dateToDay, londonDay } from "~/lib/dates";
-import { EditConflict, Refusal } from "~/lib/errors";
+import { EditConflict, UserError } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { currentState } from "../job";
 import { locateJobs } from "../locate-job.server";
@@ -44,7 +44,7 @@ function checkClosingDay(input: JobInput, now: Date): void {
     input.endsOn &&
     dateToDay(input.endsOn) < londonDay(now)
   )
-    throw new Refusal("The last day must be today or later.", { field: "endsOn" });
+    throw new UserError("The last day must be today or later.", { field: "endsOn" });
   checkDeadline(closingDay(input), now);
 }
 
@@ -54,7 +54,7 @@ function warnOfLowPay(input: JobInput, now: Date, saved?: OwnJob): void {
   const isAsItWas =
     saved?.salary === input.salary && lowPayWarning(saved, londonDay(now)) === warning;
   if (!warning || isAsItWas || input.payWarned === input.salary) return;
-  throw new Refusal(
+  throw new UserError(
     `${warning} Raise the pay or, if you are sure that it is lawful, press the button again.`,
     {
       field: "salary",
@@ -69,13 +69,13 @@ export function opening(now: Date): Partial<JobContent> {
 }
 
 /** Call it when a job opens or its words change, so that it repeats neither a suspended job nor an imported one. */
-export async function holdIfAlike(id: string, now: Date): Promise<void> {
+export async function suspendIfCopy(id: string, now: Date): Promise<void> {
   const job = await db().job.findUnique({
     where: { id, state: { not: "draft" }, suspendedAt: null },
     select: { companyId: true, title: true, description: true, sourceName: true },
   });
   if (job && !job.sourceName) await closeImportedTwins(id, now);
-  if (job && (await mustWait({ kind: "job", id, ...job, text: job.description }))) {
+  if (job && (await copiesSuspended({ kind: "job", id, ...job, text: job.description }))) {
     await db().job.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
   }
 }
@@ -83,7 +83,7 @@ export async function holdIfAlike(id: string, now: Date): Promise<void> {
 /** Makes a new job, or changes the one with this id. Returns the job's id. */
 export function saveJob(editor: Editor, input: JobInput, now: Date, id?: string): Promise<string> {
   return transaction(async () => {
-    await holdCompany(editor.companyId);
+    await lockCompanyForReading(editor.companyId);
     const jobId = await (id ? updateJob(editor, id, input, now) : createJob(editor, input, now));
     await locateJobs([jobId]);
     return jobId;
@@ -101,7 +101,7 @@ async function createJob(editor: Editor, input: JobInput, now: Date): Promise<st
     select: { id: true },
   });
   await recordActivity(editor.id, publishing ? "job.published" : "job.drafted", id, { companyId });
-  await holdIfAlike(id, now);
+  await suspendIfCopy(id, now);
   return id;
 }
 
@@ -126,6 +126,6 @@ async function updateJob(editor: Editor, id: string, input: JobInput, now: Date)
     companyId: editor.companyId,
   });
   if (publishing || input.title !== saved.title || input.description !== saved.description)
-    await holdIfAlike(id, now);
+    await suspendIfCopy(id, now);
   return id;
 }

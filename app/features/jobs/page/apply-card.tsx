@@ -3,7 +3,7 @@ import { ageLimitLabels } from "~/features/accounts/account";
 import { ReplyTimeNote } from "~/features/companies/page/reply-time-note";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { buttonClass } from "~/ui/links/button";
 import { ButtonLink } from "~/ui/links/link";
 import { Icon } from "~/ui/pictures/icon";
@@ -11,7 +11,7 @@ import type { ApplyOffer } from "./apply-offer";
 import type { JobDetail } from "./find-job.server";
 
 interface ApplyCardProps {
-  job: Wire<JobDetail>;
+  job: Serialized<JobDetail>;
   offer: ApplyOffer;
 }
 

@@ -4,13 +4,13 @@ import { CommuteSteps } from "~/features/travel/journey-steps";
 import { StartForm, StartingFrom } from "~/features/travel/start-form";
 import { formatDate, formatDay, formatTime } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import type { JobDetail } from "./find-job.server";
 import type { GettingThere } from "./getting-there.server";
 
 interface GettingThereProps {
-  job: Wire<JobDetail>;
-  way: Wire<GettingThere>;
+  job: Serialized<JobDetail>;
+  way: Serialized<GettingThere>;
   map: ReactNode;
 }
 
@@ -32,7 +32,7 @@ export function GettingThereCard({ job, way, map }: GettingThereProps): ReactNod
 }
 
 interface BusesProps extends Pick<GettingThereProps, "job"> {
-  buses: NonNullable<Wire<GettingThere>["buses"]>;
+  buses: NonNullable<Serialized<GettingThere>["buses"]>;
   isRough: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts, type Fact } from "~/ui/content/facts";
@@ -21,10 +21,10 @@ import type { JobDetail } from "./find-job.server";
 import type { JobViewing } from "./view-job.server";
 
 interface JobProps {
-  job: Wire<JobDetail>;
+  job: Serialized<JobDetail>;
 }
 
-interface JobPageProps extends Wire<JobViewing> {
+interface JobPageProps extends Serialized<JobViewing> {
   /** Shown beside Share. */
   actions?: ReactNode;
   /** Shown at the end, beside the link to report the job. */

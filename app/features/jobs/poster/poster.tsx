@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { countCharacters, truncate } from "~/lib/text/text";
 import { textBlocks } from "~/lib/text/text-blocks";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { site } from "~/site";
 import { Logo } from "~/ui/pictures/logo";
 import { QrCode } from "~/ui/pictures/qr-code";
@@ -17,7 +17,7 @@ function sizeFor(title: string): "large" | "medium" | "small" {
 }
 
 /** One sheet of A4, however much the employer has written. It has the page's h1. */
-export function Poster({ job, address, qr }: Wire<JobPoster>): ReactNode {
+export function Poster({ job, address, qr }: Serialized<JobPoster>): ReactNode {
   const { company } = job;
   const opening = textBlocks(job.description)[0]?.lines.join(" ") ?? "";
   const facts = Object.entries({

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { placeTitle } from "~/features/places/place";
 import { StartingFrom } from "~/features/travel/start-form";
 import { formatDate } from "~/lib/dates";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { ActionButton } from "~/ui/form/submit";
 import { allJobs, jobSearchPath, withoutFilters, type JobSearch } from "./job-search";
@@ -10,7 +10,7 @@ import type { JobResults } from "./search-jobs.server";
 
 interface BusNoteProps {
   search: JobSearch;
-  results: Wire<JobResults>;
+  results: Serialized<JobResults>;
   from: string | null;
 }
 

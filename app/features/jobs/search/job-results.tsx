@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PlaceNote } from "~/features/places/place-note";
 import type { Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Pager } from "~/ui/layout/pager";
@@ -23,7 +23,7 @@ import {
 import { describeJobSearch, filterLabel } from "./job-search-labels";
 import type { JobResults, Suggestion } from "./search-jobs.server";
 
-type JobResultListProps = ParsedJobSearch & { results: Wire<JobResults> };
+type JobResultListProps = ParsedJobSearch & { results: Serialized<JobResults> };
 
 /** `from` is where the visitor has said that they start. */
 export function JobResultList(

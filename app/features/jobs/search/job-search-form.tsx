@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { mileOptions } from "~/features/places/place";
 import { maxSearchLength } from "~/features/search/search-text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import type { Option } from "~/ui/form/choices";
 import { SelectFilter } from "~/ui/form/filter-form";
 import { Button } from "~/ui/links/button";
@@ -17,7 +17,7 @@ import { SuitabilityFilters } from "./suitability-filters";
 
 interface JobSearchFormProps {
   search: JobSearch;
-  results: Wire<JobResults>;
+  results: Serialized<JobResults>;
 }
 
 export function JobSearchForm({ search, results }: JobSearchFormProps): ReactNode {

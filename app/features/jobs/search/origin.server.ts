@@ -10,7 +10,7 @@ import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { singleton } from "~/lib/singleton";
 import { db } from "~/platform/db.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { cached } from "~/platform/cache/cache.server";
 import { isRemote } from "../page/job-address";
 import { openJobSql } from "../visibility.server";
@@ -31,7 +31,7 @@ async function listWorkplaces(timetable: LoadedTimetable, now: Date): Promise<Wo
     FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)} AND jobs.latitude IS NOT NULL`;
   const shifts = new Map<string, Shift>();
   const workplaces: Workplace[] = [];
-  for await (const { id, location, latitude, longitude, ...hours } of paced(jobs)) {
+  for await (const { id, location, latitude, longitude, ...hours } of yielding(jobs)) {
     if (isRemote({ location })) continue;
     const key = JSON.stringify(hours);
     if (!shifts.has(key)) shifts.set(key, nextShift(timetable, hours, now));

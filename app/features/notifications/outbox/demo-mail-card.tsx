@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { withQuery } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import type { DemoMail } from "./demo-mailbox.server";
 
 interface DemoMailCardProps {
-  mail: Omit<Wire<DemoMail>, "html">;
+  mail: Omit<Serialized<DemoMail>, "html">;
   origin: string;
 }
 

@@ -1,6 +1,6 @@
 import { db, type Prisma } from "~/platform/db.server";
 import type { Listing } from "~/platform/listing";
-import { inWords, type Standing } from "~/ui/content/standing";
+import { inWords, type StatusLabel } from "~/ui/content/status-label";
 
 /** An expired message, such as an old sign-in link, is past helping. */
 export function failedMail(now: Date): Prisma.OutboxMailWhereInput {
@@ -20,12 +20,12 @@ const rowFields = {
 
 type Stored = Prisma.OutboxMailGetPayload<{ select: typeof rowFields }>;
 
-export type MailRow = Stored & { standing: Standing[]; canRetry: boolean };
+export type MailRow = Stored & { standing: StatusLabel[]; canRetry: boolean };
 
 function describe(mail: Stored, now: Date): MailRow {
   const expired = mail.expiresAt !== null && mail.expiresAt <= now;
   const canRetry = mail.failedAt !== null && !expired;
-  const standing: Standing = expired
+  const standing: StatusLabel = expired
     ? { label: "Expired", tone: "neutral" }
     : { label: canRetry ? "Failed" : "Still trying", tone: canRetry ? "danger" : "warning" };
   return { ...mail, kind: mail.kind.replaceAll("-", " "), canRetry, standing: [standing] };

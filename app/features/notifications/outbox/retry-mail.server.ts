@@ -1,4 +1,4 @@
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { deliverSoon } from "./deliver-mail.server";
 
@@ -8,7 +8,7 @@ export async function retryMail(id: string): Promise<void> {
     await db().outboxMail.findUnique({ where: { id }, select: { id: true, expiresAt: true } }),
   );
   if (mail.expiresAt && mail.expiresAt <= new Date()) {
-    throw new Refusal("This email has expired. The person will need to ask for a new one.", {
+    throw new UserError("This email has expired. The person will need to ask for a new one.", {
       status: 410,
     });
   }

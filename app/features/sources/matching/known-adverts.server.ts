@@ -5,7 +5,7 @@ import { gazetteer } from "~/features/places/gazetteer.server";
 import { dateToDay, day, londonDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
 import { inBatches } from "~/platform/formats/csv.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 
 /** What is remembered of an advert from one run to the next. */
 export interface Seen extends Traits {
@@ -53,7 +53,7 @@ async function traitsFromJobs(): Promise<Map<string, Omit<Seen, "reference">>> {
     }),
   );
   const traits = new Map<string, Omit<Seen, "reference">>();
-  for await (const job of paced(jobs)) {
+  for await (const job of yielding(jobs)) {
     traits.set(job.id, {
       ...traitsOf(known, job, job.company.name, job.companyId),
       employerKey: null,
@@ -81,7 +81,7 @@ export async function findKnownAdverts(
     }),
   );
   const adverts: KnownAdvert[] = [];
-  for await (const row of paced(rows)) {
+  for await (const row of yielding(rows)) {
     const { job, jobId, reference } = row;
     const fromJob = fromJobs.get(jobId ?? "");
     // A job that was moved is on a page that does not have its employer's name.
@@ -127,6 +127,6 @@ export async function findPostedJobs(now: Date): Promise<Traits[]> {
     db().job.findMany({ where, select: twinFields, orderBy: { id: "asc" }, ...range }),
   );
   const traits: Traits[] = [];
-  for await (const job of paced(jobs)) traits.push(traitsOfPosted(known, job));
+  for await (const job of yielding(jobs)) traits.push(traitsOfPosted(known, job));
   return traits;
 }

@@ -4,7 +4,7 @@ import { gazetteer } from "~/features/places/gazetteer.server";
 import type { Source } from "~/generated/prisma/client";
 import { dateToDay } from "~/lib/dates";
 import { looseKey } from "~/lib/text/text";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { Reading } from "../source";
 import { keyOf, type Pages } from "./pages.server";
 import type { Listing } from "./recognise.server";
@@ -20,7 +20,7 @@ export async function listingsIn(
 ): Promise<Listing[]> {
   const known = await gazetteer();
   const listings: Listing[] = [];
-  for await (const item of paced(reading.items)) {
+  for await (const item of yielding(reading.items)) {
     if ("problems" in item) continue;
     const { advert, employer, reference } = item;
     const tiedTo = item.companyId ?? source.companyId;

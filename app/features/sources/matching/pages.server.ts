@@ -4,7 +4,7 @@ import { canBeOwned } from "~/features/companies/company";
 import { nameKey } from "~/features/companies/name-key";
 import { db, type Prisma } from "~/platform/db.server";
 import { inBatches } from "~/platform/formats/csv.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { Employer } from "../source";
 import type { Listing } from "./recognise.server";
 
@@ -69,7 +69,7 @@ export async function findPages(sourceId: string): Promise<Pages> {
       ...range,
     }),
   );
-  for await (const page of paced(companies)) {
+  for await (const page of yielding(companies)) {
     byId.set(page.id, page);
     if (!canBeOwned(page)) continue;
     // Its old addresses are all that is kept of its old names.

@@ -8,7 +8,7 @@ import {
   sayTheSame,
   sharedLink,
 } from "~/features/jobs/twins.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import type { Incoming } from "../source";
 import type { KnownAdvert, Seen } from "./known-adverts.server";
 import { digest } from "./listings.server";
@@ -111,7 +111,7 @@ export async function recognise(
   for (const { same, when } of evidence(isWhole, isOnlyUse)) {
     const key = (seen: Seen): string => same.map((part) => part(seen)).join(" ");
     const candidates = groupBy([...left], ({ traits }) => (traits ? key(traits) : ""));
-    for await (const listing of paced(listings.filter(({ before }) => !before))) {
+    for await (const listing of yielding(listings.filter(({ before }) => !before))) {
       listing.before = candidates
         .get(key(listing.seen))
         ?.find(
@@ -138,7 +138,7 @@ export async function findRepeats(listings: Listing[]): Promise<Set<Listing>> {
   const repeats = new Set<Listing>();
   for (const namesakes of groupBy(listings, ({ seen }) => seen.title).values()) {
     const kept: Listing[] = [];
-    for await (const listing of paced(namesakes.sort((a, b) => standing(b) - standing(a)))) {
+    for await (const listing of yielding(namesakes.sort((a, b) => standing(b) - standing(a)))) {
       if (kept.some(({ seen }) => sayTheSame(seen, listing.seen))) repeats.add(listing);
       else kept.push(listing);
     }

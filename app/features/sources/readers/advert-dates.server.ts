@@ -1,5 +1,5 @@
-import { valueOf } from "~/features/sheets/cell";
-import { quote } from "~/features/sheets/sheet";
+import { valueOf } from "~/features/spreadsheets/cell";
+import { quote } from "~/features/spreadsheets/sheet";
 import { addDaysTo, dayToDate, formatDate } from "~/lib/dates";
 import { tidyTyped } from "~/lib/text/text";
 import { parseDate, parseMoment } from "./advert-values.server";

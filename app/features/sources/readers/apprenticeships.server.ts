@@ -1,9 +1,9 @@
 import { gazetteer } from "~/features/places/gazetteer.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { centreOf, milesBetween } from "~/lib/geography";
 import { looseKey, plural } from "~/lib/text/text";
 import { ServiceFailure } from "~/platform/ask-service.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { site } from "~/site";
 import { mostAdverts, type Reading } from "../source";
 import { oneLine } from "./advert-values.server";
@@ -39,7 +39,7 @@ async function findLocal(): Promise<{ local: LocalVacancy[]; partial?: string }>
       const address = localAddress(vacancy, known);
       if (address) local.set(vacancy.vacancyReference, { vacancy, address, hasDetails });
       if (local.size > mostAdverts)
-        throw new Refusal(`It has more than ${plural(mostAdverts, "job")}.`);
+        throw new UserError(`It has more than ${plural(mostAdverts, "job")}.`);
     };
   const partial = await searchVacancies({}, keep(false));
   await searchVacancies({ ...aroundTheRegion(), IncludeDetails: "true" }, keep(true));
@@ -68,7 +68,7 @@ export async function readApprenticeships({ routes }: { routes: string[] }): Pro
   const items: Reading["items"] = [];
   const unwanted: string[] = [];
   const routesSeen = new Set<string>();
-  for await (const found of paced(local)) {
+  for await (const found of yielding(local)) {
     const route = oneLine(found.vacancy.course?.route);
     if (route) routesSeen.add(route);
     if (routes.length === 0 || routes.map(looseKey).includes(looseKey(route ?? "")))

@@ -3,7 +3,7 @@
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { askService, bytesOf, ServiceFailure } from "~/platform/ask-service.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
@@ -53,7 +53,7 @@ export async function searchVacancies(
       Sort: "AgeDesc",
     });
     const found = pageSchema.safeParse(await ask(`/vacancy?${query}`)).data;
-    if (!found) throw new Refusal(`Page ${page} of its answer is not a list of vacancies.`);
+    if (!found) throw new UserError(`Page ${page} of its answer is not a list of vacancies.`);
     const { totalFiltered, totalPages } = found;
     const vacancies = found.vacancies.filter((vacancy) => vacancy !== null);
     vacancies.forEach(take);

@@ -1,6 +1,6 @@
 // feedsmith drops the elements that it does not know, which is where a job's place and pay are, and
 // reads on past a missing tag. So Indeed's format, RSS and Atom are all read from their elements.
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
 import { decodeText } from "~/platform/formats/decode-text.server";
 import {
@@ -92,15 +92,15 @@ function findDamage(list: XmlElement, entryName: string): number | undefined {
   return undefined;
 }
 
-export const tooManyJobs = (): Refusal =>
-  new Refusal(`It has more than ${plural(mostAdverts, "job")}.`);
+export const tooManyJobs = (): UserError =>
+  new UserError(`It has more than ${plural(mostAdverts, "job")}.`);
 
 /** Refuses a damaged feed whole, since the jobs that it has lost would look as if they had closed. */
 export async function readFeedDocument(
   bytes: AsyncIterable<Uint8Array>,
   url: string,
 ): Promise<FeedDocument> {
-  const notAFeed = new Refusal("That is not an Indeed, RSS or Atom feed.");
+  const notAFeed = new UserError("That is not an Indeed, RSS or Atom feed.");
   const entries: XmlElement[] = [];
   let entryName: string | undefined;
   const isInEntry = ({ parent }: XmlElement): boolean =>
@@ -114,18 +114,18 @@ export async function readFeedDocument(
   if (!root || !entryName) throw notAFeed;
   const channel = fieldsOf(root, "channel")[0];
   const lists = new Set([...entries.map(({ parent }) => parent), channel, root]);
-  if (!root.isClosed) throw new Refusal("The feed stops part of the way through.");
+  if (!root.isClosed) throw new UserError("The feed stops part of the way through.");
   for (const list of lists) {
     const place = list && findDamage(list, entryName);
     if (place !== undefined)
-      throw new Refusal(
+      throw new UserError(
         `The feed is damaged at job ${place + 1}: a tag is missing, or a message is in the way.`,
       );
   }
   const isInRoot = (element?: XmlElement): boolean =>
     element !== undefined && (element === root || isInRoot(element.parent));
   if (!entries.every(isInRoot))
-    throw new Refusal("The feed is damaged: it has jobs after its end.");
+    throw new UserError("The feed is damaged: it has jobs after its end.");
 
   const link = [channel, root]
     .flatMap((parent) => fieldsOf(parent, "link"))

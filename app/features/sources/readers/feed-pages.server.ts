@@ -1,5 +1,5 @@
 import { minute } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatBytes } from "~/lib/text/text";
 import { askService, bytesOf } from "~/platform/ask-service.server";
 import { fetchPublic } from "~/platform/fetch-public.server";
@@ -61,7 +61,7 @@ export async function readFeedPages(
   async function* counted(answer: Response): AsyncGenerator<Uint8Array> {
     for await (const chunk of bytesOf(answer, mostFeedBytes)) {
       if ((bytesLeft -= chunk.length) < 0)
-        throw new Refusal(`It is larger than ${formatBytes(mostFeedBytes)}.`);
+        throw new UserError(`It is larger than ${formatBytes(mostFeedBytes)}.`);
       yield chunk;
     }
   }

@@ -1,4 +1,4 @@
-import { valueOf } from "~/features/sheets/cell";
+import { valueOf } from "~/features/spreadsheets/cell";
 import { contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { oneLine, plainText } from "./advert-values.server";
 import { fieldsOf, lineOf } from "./feed-document.server";

@@ -1,7 +1,7 @@
 import { isLocal, placeKey, type Gazetteer } from "~/features/places/gazetteer.server";
 import { matchPlace } from "~/features/places/match-place.server";
-import { valueOf } from "~/features/sheets/cell";
-import { quote } from "~/features/sheets/sheet";
+import { valueOf } from "~/features/spreadsheets/cell";
+import { quote } from "~/features/spreadsheets/sheet";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { districtTowns, site } from "~/site";

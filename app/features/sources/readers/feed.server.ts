@@ -1,12 +1,12 @@
 import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { gazetteer } from "~/features/places/gazetteer.server";
-import { valueOf } from "~/features/sheets/cell";
-import { quote } from "~/features/sheets/sheet";
+import { valueOf } from "~/features/spreadsheets/cell";
+import { quote } from "~/features/spreadsheets/sheet";
 import { found } from "~/lib/errors";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { basesOf, contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { settings } from "~/platform/settings.server";
 import type { Incoming, Reading, Unreadable } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
@@ -183,7 +183,7 @@ export async function readFeed({
   const { entries, partial } = await readFeedPages(found(url));
   const outlines: Outline[] = [];
   const timesLinked = new Map<string | undefined, number>();
-  for await (const entry of paced(entries)) {
+  for await (const entry of yielding(entries)) {
     const outline = outlineOf(entry);
     outlines.push(outline);
     timesLinked.set(outline.applyUrl, (timesLinked.get(outline.applyUrl) ?? 0) + 1);
@@ -195,7 +195,7 @@ export async function readFeed({
   const reading = { items: [], unwanted: [], elsewhere: [] } as Required<
     Pick<Reading, "items" | "unwanted" | "elsewhere">
   >;
-  for await (const outline of paced(outlines)) {
+  for await (const outline of yielding(outlines)) {
     const { id, title, applyUrl = "" } = outline;
     // With no id, a link outlasts a new title, unless several jobs share it.
     const reference = id ?? (timesLinked.get(applyUrl) === 1 ? applyUrl : `${applyUrl} ${title}`);

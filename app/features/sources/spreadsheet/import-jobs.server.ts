@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { openFile } from "~/features/files/open-file.server";
-import { pack, unpack } from "~/features/sheets/pack.server";
-import { readSheet } from "~/features/sheets/read-sheet.server";
-import { withFields, type Sheet } from "~/features/sheets/sheet";
+import { pack, unpack } from "~/features/spreadsheets/pack.server";
+import { readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { withFields, type Sheet } from "~/features/spreadsheets/sheet";
 import { hour } from "~/lib/dates";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
@@ -36,7 +36,9 @@ export async function importJobs(
   const reading = await readJobRows(sheet);
   const isDoubtful = reading.items.some((item) => "problems" in item);
   if (closeMissing && isDoubtful)
-    throw new Refusal("Correct the wrong rows before closing jobs that are missing from the file.");
+    throw new UserError(
+      "Correct the wrong rows before closing jobs that are missing from the file.",
+    );
   await db().source.createMany({ data: source(), skipDuplicates: true });
   return applyRun(actorId, source(), reading, closeMissing ? "all" : "none", now);
 }
@@ -69,7 +71,7 @@ export async function chooseJobColumns(id: string, fields: (JobColumn | null)[])
   });
 }
 
-export async function sweepJobSheets(now: Date): Promise<void> {
+export async function purgeJobSheets(now: Date): Promise<void> {
   await db().jobImport.deleteMany({
     where: { createdAt: olderThan(now, retention.unattachedFileHours * hour) },
   });

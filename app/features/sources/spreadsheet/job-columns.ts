@@ -1,4 +1,4 @@
-import type { ListKind } from "~/features/sheets/sheet";
+import type { ListKind } from "~/features/spreadsheets/sheet";
 
 // prettier-ignore
 const headings = {

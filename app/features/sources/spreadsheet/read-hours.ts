@@ -1,4 +1,4 @@
-import { quote } from "~/features/sheets/sheet";
+import { quote } from "~/features/spreadsheets/sheet";
 import { parseClockTime } from "~/lib/text/clock-time";
 import { tidyTyped } from "~/lib/text/text";
 
@@ -59,7 +59,7 @@ const clock = (minutes: number): string =>
     .join(":");
 
 /** Puts a time that is open to doubt in the half of the day that makes a shift of it. */
-function settle(start: Time, finish: Time): [from: number, to: number] {
+function chooseHalvesOfDay(start: Time, finish: Time): [from: number, to: number] {
   const [from, to] = [start.minutes, finish.minutes];
   const length = lengthOf(from, to);
   const startsInMorning = from < halfDay + 60;
@@ -84,7 +84,7 @@ export function readHours(
   if (!start || !finish)
     return { ...none, note: `${typed} were left out. Write each like 08:30 or 5pm.` };
 
-  const [from, to] = settle(start, finish);
+  const [from, to] = chooseHalvesOfDay(start, finish);
   const isMoved = from !== start.minutes || to !== finish.minutes;
   if (isMoved && start.isOpen && /\b(over)?nights?\b/i.test(title))
     return {

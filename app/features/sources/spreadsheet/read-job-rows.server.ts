@@ -1,13 +1,19 @@
 import { nameKey } from "~/features/companies/name-key";
 import { levels } from "~/features/jobs/apprenticeship";
 import { longestDescription } from "~/features/jobs/editing/job-editing";
-import { cellDamage, isNoteOrTotal, linkOf, strayProblem, valueOf } from "~/features/sheets/cell";
-import { hasField, quote, rowsOf, type Sheet, type SheetRow } from "~/features/sheets/sheet";
-import { Refusal } from "~/lib/errors";
+import {
+  cellDamage,
+  isNoteOrTotal,
+  linkOf,
+  strayProblem,
+  valueOf,
+} from "~/features/spreadsheets/cell";
+import { hasField, quote, rowsOf, type Sheet, type SheetRow } from "~/features/spreadsheets/sheet";
+import { UserError } from "~/lib/errors";
 import { parsePostcode } from "~/lib/text/postcode";
 import { countCharacters, looseKey, plural } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { cannotTie, findCompanyToTie } from "../feeds.server";
 import { hasMonthFirst, readClosingDate } from "../readers/advert-dates.server";
 import { employerOf, fitDescription, plainText } from "../readers/advert-values.server";
@@ -153,7 +159,7 @@ async function readRow(
 
 export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
   if (sheet.rows.length > mostAdverts)
-    throw new Refusal(
+    throw new UserError(
       `This file has more than ${plural(mostAdverts, "job")}. Split it, and import each part.`,
       { status: 413 },
     );
@@ -162,6 +168,6 @@ export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
     : [];
   const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
   const items: Reading["items"] = [];
-  for await (const row of paced(rows)) items.push(await readRow(row, isMonthFirst));
+  for await (const row of yielding(rows)) items.push(await readRow(row, isMonthFirst));
   return { items };
 }

@@ -2,12 +2,12 @@ import { personFields } from "~/features/accounts/account";
 import { companySummary } from "~/features/companies/team/ownership.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
-import type { Standing } from "~/ui/content/standing";
+import type { StatusLabel } from "~/ui/content/status-label";
 import { findOwnStory, type OwnStory } from "../editing/own-story.server";
 import { findStoryToPreview } from "../find-story.server";
 import type { MediaChoice } from "../media";
 import type { ShownStory } from "../story";
-import { storyStanding } from "./story-list.server";
+import { storyStatus } from "./story-list.server";
 
 const detailFields = {
   id: true,
@@ -19,7 +19,7 @@ const detailFields = {
 } satisfies Prisma.StorySelect;
 
 export type StoryDetail = Prisma.StoryGetPayload<{ select: typeof detailFields }> & {
-  standing: Standing[];
+  standing: StatusLabel[];
   shown: ShownStory;
 };
 
@@ -35,7 +35,7 @@ export async function findStoryWith(
   const where = { id, company: { deletedAt: null } };
   const story = await db().story.findUnique({ where, select: detailFields });
   const shown = story && (await findStoryToPreview(story.company.id, id, media));
-  return shown && { ...story, shown, standing: storyStanding(story, now) };
+  return shown && { ...story, shown, standing: storyStatus(story, now) };
 }
 
 export async function findStoryToEdit(

@@ -1,7 +1,7 @@
-import { publishedStanding, type Published } from "~/features/companies/console/company-standing";
+import { publishedStatus, type Published } from "~/features/companies/console/company-status";
 import { db, type Prisma } from "~/platform/db.server";
 import type { Listing } from "~/platform/listing";
-import { inWords, type Standing } from "~/ui/content/standing";
+import { inWords, type StatusLabel } from "~/ui/content/status-label";
 import { storyState, type StoryState } from "../editing/story-editing";
 import { publicStory } from "../visibility.server";
 
@@ -15,20 +15,20 @@ const rowFields = {
 } satisfies Prisma.StorySelect;
 
 export type StoryRow = Prisma.StoryGetPayload<{ select: typeof rowFields }> & {
-  standing: Standing[];
+  standing: StatusLabel[];
 };
 
-const standings: Record<StoryState, Standing> = {
+const labels: Record<StoryState, StatusLabel> = {
   draft: { label: "Draft", tone: "neutral" },
   scheduled: { label: "Scheduled", tone: "info" },
   published: { label: "Published", tone: "success" },
 };
 
-export function storyStanding(
+export function storyStatus(
   story: Published & { publishedAt: Date | null },
   now: Date,
-): Standing[] {
-  return publishedStanding(story, standings[storyState(story.publishedAt, now)]);
+): StatusLabel[] {
+  return publishedStatus(story, labels[storyState(story.publishedAt, now)]);
 }
 
 export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
@@ -62,7 +62,7 @@ export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
       select: rowFields,
       ...range,
     });
-    return stories.map((story) => ({ ...story, standing: storyStanding(story, now) }));
+    return stories.map((story) => ({ ...story, standing: storyStatus(story, now) }));
   },
   spreadsheet: {
     Title: ({ title }) => title,

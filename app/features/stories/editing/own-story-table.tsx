@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Table } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import type { OwnStoryRow } from "./list-own-stories.server";
 import { StoryStateBadge } from "./story-state-badge";
 
-type Row = Wire<OwnStoryRow>;
+type Row = Serialized<OwnStoryRow>;
 
 function Actions({ story }: { story: Row }): ReactNode {
   const path = href("/dashboard/news/:id", story.id);

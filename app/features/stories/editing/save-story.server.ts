@@ -1,10 +1,10 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
-import { holdCompany } from "~/features/companies/profile/find-profile.server";
-import { mustWait } from "~/features/companies/suspensions.server";
+import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
+import { copiesSuspended } from "~/features/companies/suspensions.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { formatDateTime, toLondonInput } from "~/lib/dates";
-import { EditConflict, Refusal } from "~/lib/errors";
+import { EditConflict, UserError } from "~/lib/errors";
 import type { Notice } from "~/lib/notice";
 import { firstFreeSlug, slugify } from "~/lib/text/slug";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
@@ -31,13 +31,13 @@ export function saveStory(
 ): Promise<SavedStory> {
   const { companyId } = editor;
   return transaction(async () => {
-    const company = await holdCompany(companyId);
+    const company = await lockCompanyForReading(companyId);
     const before = id === undefined ? undefined : await lockOwnStory(editor, id, now);
     if (before && input.version !== undefined && input.version !== before.version) {
       throw new EditConflict("story", before.version);
     }
     if (input.intent === "publish" && !input.content) {
-      throw new Refusal("Write your story, or save it as a draft.", { field: "content" });
+      throw new UserError("Write your story, or save it as a draft.", { field: "content" });
     }
 
     const publishedAt = publicationTime(input, before, now);
@@ -59,7 +59,7 @@ export function saveStory(
     const change = changeBetween(before?.state, storyState(publishedAt, now));
     await recordActivity(editor.id, `story.${change}`, storyId, { companyId });
     const held =
-      publishedAt !== null && (await holdIfAlike(storyId, companyId, content, before, now));
+      publishedAt !== null && (await suspendIfCopy(storyId, companyId, content, before, now));
     const hidden = held || !company.isPublic || Boolean(before?.suspendedAt);
     return { id: storyId, change, publishedAt, hidden };
   });
@@ -76,7 +76,7 @@ async function create(editor: Editor, content: Content, now: Date): Promise<stri
   return id;
 }
 
-async function holdIfAlike(
+async function suspendIfCopy(
   id: string,
   companyId: string,
   { title, content: text }: Content,
@@ -86,7 +86,7 @@ async function holdIfAlike(
   const wasPassed =
     before && before.state !== "draft" && before.title === title && before.content === text;
   if (wasPassed || before?.suspendedAt) return false;
-  if (!(await mustWait({ kind: "story", id, companyId, title, text }))) return false;
+  if (!(await copiesSuspended({ kind: "story", id, companyId, title, text }))) return false;
   await db().story.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
   return true;
 }
@@ -132,8 +132,10 @@ function galleryOf(
 ): Prisma.GalleryImageCreateManyStoryInput[] {
   const savedIds = new Set(before?.gallery.map(({ file }) => file?.id));
   return gallery.flatMap(({ file, savedId, url, alt }, position) => {
-    const refuse = (problem: string, field: string): Refusal =>
-      new Refusal(`Picture ${position + 1} ${problem}`, { field: `gallery[${position}].${field}` });
+    const refuse = (problem: string, field: string): UserError =>
+      new UserError(`Picture ${position + 1} ${problem}`, {
+        field: `gallery[${position}].${field}`,
+      });
 
     if (file === undefined && savedId && !savedIds.has(savedId)) {
       throw refuse("is no longer in this story. Choose it again, or remove it.", "file");

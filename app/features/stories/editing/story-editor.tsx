@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { acceptedTypes } from "~/features/files/file";
 import { toLondonInput } from "~/lib/dates";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { towns } from "~/site";
 import { useControl } from "~/ui/form/field";
 import { Form } from "~/ui/form/form";
@@ -19,12 +19,12 @@ import { StoryStateBadge } from "./story-state-badge";
 
 interface StoryProps {
   /** Absent for a new story. */
-  story?: Wire<OwnStory>;
+  story?: Serialized<OwnStory>;
 }
 
 const formId = "story";
 
-export function storyDefaults(story: Wire<OwnStory>): FormValues {
+export function storyDefaults(story: Serialized<OwnStory>): FormValues {
   const { title, excerpt, content, videoUrl, town, state, version } = story;
   const publishAt = story.publishedAt ?? story.plannedAt;
   return withBase({

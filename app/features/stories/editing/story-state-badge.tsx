@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import type { OwnStory } from "./own-story.server";
 
 interface StoryStateBadgeProps {
   /** Absent for a new story. */
-  story?: Wire<Pick<OwnStory, "state" | "suspendedAt" | "company">>;
+  story?: Serialized<Pick<OwnStory, "state" | "suspendedAt" | "company">>;
 }
 
 export function StoryStateBadge({ story }: StoryStateBadgeProps): ReactNode {

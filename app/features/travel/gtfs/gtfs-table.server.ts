@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { londonTime } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { detached, eachRow } from "~/platform/formats/bulk-csv.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
 
@@ -33,7 +33,7 @@ export function tablesOf(
       if (!positions) {
         const headings = cells.map((cell) => cell.trim().toLowerCase());
         const missing = needed.find((column) => !headings.includes(column));
-        if (missing) throw new Refusal(`${name}, line ${line}: it has no column ${missing}.`);
+        if (missing) throw new UserError(`${name}, line ${line}: it has no column ${missing}.`);
         positions = [...needed, ...optional].map((column) => headings.indexOf(column));
         least = Math.max(0, ...positions.slice(0, needed.length).map((position) => position + 1));
         return;

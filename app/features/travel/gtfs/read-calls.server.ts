@@ -1,4 +1,4 @@
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { detached } from "~/platform/formats/bulk-csv.server";
 import { BadRow, readTime, type ReadTable } from "./gtfs-table.server";
 
@@ -60,7 +60,7 @@ export async function readCalls(
       if (!/^\d{1,9}$/.test(order)) throw new BadRow(`"${order}" is not a stop_sequence.`);
       const stop = stops.get(stopId) ?? unknownStop;
       if (stop === farAway && !isRepeated(id)) return;
-      if (end === rows.length) throw new Refusal(tooLarge);
+      if (end === rows.length) throw new UserError(tooLarge);
       const trip = trips.get(id) ?? { last: -1 };
       if (trip.last < 0) trips.set(detached(id), trip);
       const times = [arrival || departure, departure || arrival].map((time) =>

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { hash } from "node:crypto";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { isWithin, type Bounds } from "~/lib/geography";
 import { detached } from "~/platform/formats/bulk-csv.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
@@ -42,7 +42,7 @@ async function readOtherZones(read: ReadTable): Promise<Set<string>> {
   await read("agency.txt", columns, ([id = "", zone]) => zones.set(id, zone || "Europe/London"));
   const others = [...zones].filter(([, zone]) => zone !== "Europe/London");
   if (others[0] && others.length === zones.size)
-    throw new Refusal(`Its times are in ${others[0][1]}, and not Europe/London.`);
+    throw new UserError(`Its times are in ${others[0][1]}, and not Europe/London.`);
   return new Set(others.map(([id]) => id));
 }
 
@@ -119,7 +119,7 @@ export async function addFeed(
   const missing = ["stops.txt", "routes.txt", "trips.txt", "stop_times.txt"].find(
     (name) => !names.includes(name),
   );
-  if (missing) throw new Refusal(`It is not a GTFS timetable, because it has no ${missing}.`);
+  if (missing) throw new UserError(`It is not a GTFS timetable, because it has no ${missing}.`);
 
   let firstBadRow = "";
   const read = tablesOf(files, progress, (problem) => (firstBadRow ||= ` See ${problem}`));
@@ -166,7 +166,7 @@ export async function addFeed(
       const route = routes.get(key) ?? { ...pattern, services: [], runs: [] };
       routes.set(key, route);
       for (const shift of shiftsOf(repeats.get(id), found(all[0]).departs)) {
-        if ((size += calls.length) > mostCalls) throw new Refusal(tooLarge);
+        if ((size += calls.length) > mostCalls) throw new UserError(tooLarge);
         route.services.push(serviceNumber(service));
         route.runs.push(shift === 0 ? times : times.map((time) => time + shift));
       }
@@ -174,11 +174,11 @@ export async function addFeed(
   );
 
   if (routes.size === 0)
-    throw new Refusal(
+    throw new UserError(
       `It has no trips${area ? ` in or around ${site.region}` : ""}.${firstBadRow}`,
     );
   // The timetable in hand is better than what would be left.
-  if (senseless > sound) throw new Refusal(`Most of its trips cannot be read.${firstBadRow}`);
+  if (senseless > sound) throw new UserError(`Most of its trips cannot be read.${firstBadRow}`);
   for (const { runs, ...route } of routes.values()) {
     const times = new Int32Array(runs.length * 2 * route.stops.length);
     for (const [trip, run] of runs.entries()) times.set(run, trip * run.length);

@@ -1,4 +1,4 @@
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { detached } from "~/platform/formats/bulk-csv.server";
 import type { Service } from "../timetable";
 import { BadRow, readDay, type ReadTable } from "./gtfs-table.server";
@@ -34,7 +34,7 @@ export async function readServices(read: ReadTable): Promise<Map<string, Service
     },
   );
   if (!hasWeeks && !hasDates)
-    throw new Refusal("It has neither calendar.txt nor calendar_dates.txt.");
+    throw new UserError("It has neither calendar.txt nor calendar_dates.txt.");
   for (const id of spoilt) services.delete(id);
   return services;
 }

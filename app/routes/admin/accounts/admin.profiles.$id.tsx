@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { isChild, nameOrAddress } from "~/features/accounts/account";
 import {
-  accountStanding,
+  accountStatus,
   accountTypeLabels,
   ageLabels,
-} from "~/features/accounts/console/account-standing";
+} from "~/features/accounts/console/account-status";
 import { changeAccountType } from "~/features/accounts/console/change-account-type.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formActions } from "~/http/form/form-action.server";
@@ -51,7 +51,7 @@ export default function Person(): ReactNode {
         list="profiles"
         id={id}
         title={nameOrAddress(person)}
-        standing={accountStanding(person)}
+        standing={accountStatus(person)}
         activity={activity}
         suspendedFor={suspendedFor}
         actions={

@@ -2,14 +2,14 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { fullName, nameOrAddress } from "~/features/accounts/account";
 import { accountList, type AccountRow } from "~/features/accounts/console/account-list.server";
-import { accountStanding, accountTypeLabels } from "~/features/accounts/console/account-standing";
+import { accountStatus, accountTypeLabels } from "~/features/accounts/console/account-status";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { Badges } from "~/ui/content/standing";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 
@@ -17,7 +17,7 @@ export const handle = page({ title: "Profiles" });
 
 export const loader = listLoader(accountList);
 
-const columns: Column<Wire<AccountRow>>[] = [
+const columns: Column<Serialized<AccountRow>>[] = [
   {
     header: "Name",
     cell: (person) => (
@@ -35,7 +35,7 @@ const columns: Column<Wire<AccountRow>>[] = [
       membership ? <CompanyLink company={membership.company} /> : accountTypeLabels[accountType],
   },
   { header: "Joined", cell: ({ createdAt }) => formatDate(createdAt) },
-  { header: "Status", cell: (person) => <Badges of={accountStanding(person)} /> },
+  { header: "Status", cell: (person) => <Badges of={accountStatus(person)} /> },
 ];
 
 export default function Profiles(): ReactNode {

@@ -11,7 +11,7 @@ import { formatDate } from "~/lib/dates";
 import { email, id } from "~/lib/forms/fields";
 import { href, queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Table, type Column } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
@@ -44,7 +44,7 @@ export const action = formActions(requireAdmin, {
   },
 });
 
-const columns: Column<Wire<TeacherRow>>[] = [
+const columns: Column<Serialized<TeacherRow>>[] = [
   {
     header: "Teacher",
     cell: ({ id, name, email }) => (

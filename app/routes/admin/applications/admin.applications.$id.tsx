@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
-import { ageLabels } from "~/features/accounts/console/account-standing";
+import { ageLabels } from "~/features/accounts/console/account-status";
 import { subjectOf } from "~/features/applications/application";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { MessageThread } from "~/features/applications/messages/thread";
 import { PlacementCard } from "~/features/applications/placements/page/checklist";
 import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
-import { standingsOf } from "~/features/applications/standing";
+import { statusLabelsOf } from "~/features/applications/status-label";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -45,7 +45,7 @@ export default function Application(): ReactNode {
         list="applications"
         id={id}
         title={`Application from ${nameOrAddress(applicant)}`}
-        standing={standingsOf(application, placement !== null)}
+        standing={statusLabelsOf(application, placement !== null)}
         activity={activity}
         actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
       >

@@ -6,11 +6,11 @@ import {
   applicationList,
   type ApplicationRow,
 } from "~/features/applications/console/application-list.server";
-import { standingsOf } from "~/features/applications/standing";
-import { AgeBadge, StandingBadges } from "~/features/applications/status-badge";
+import { statusLabelsOf } from "~/features/applications/status-label";
+import { AgeBadge, StatusBadges } from "~/features/applications/status-badge";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
@@ -21,7 +21,7 @@ export const handle = page({ title: "Applications" });
 
 export const loader = listLoader(applicationList);
 
-const columns: Column<Wire<ApplicationRow>>[] = [
+const columns: Column<Serialized<ApplicationRow>>[] = [
   {
     header: "Applicant",
     cell: (row) => (
@@ -36,7 +36,7 @@ const columns: Column<Wire<ApplicationRow>>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StandingBadges standings={standingsOf(row, isForWorkExperience(row))} />
+        <StatusBadges labels={statusLabelsOf(row, isForWorkExperience(row))} />
         <AgeBadge ageBand={row.ageBand} />
       </span>
     ),

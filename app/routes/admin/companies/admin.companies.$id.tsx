@@ -2,7 +2,7 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { clearFlag } from "~/features/companies/console/clear-flag.server";
-import { companyStanding } from "~/features/companies/console/company-standing";
+import { companyStatus } from "~/features/companies/console/company-status";
 import { findCompany } from "~/features/companies/console/find-company.server";
 import { listRegardless } from "~/features/companies/console/list-regardless.server";
 import { formActions } from "~/http/form/form-action.server";
@@ -52,7 +52,7 @@ export default function Company(): ReactNode {
         list="companies"
         id={id}
         title={company.name}
-        standing={companyStanding(company)}
+        standing={companyStatus(company)}
         activity={activity}
         suspendedFor={suspendedFor}
         top={

@@ -1,14 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { companyList, type CompanyRow } from "~/features/companies/console/company-list.server";
-import { companyStanding } from "~/features/companies/console/company-standing";
+import { companyStatus } from "~/features/companies/console/company-status";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { PersonLink, RecordLink } from "~/screens/console/record-parts";
-import { Badges } from "~/ui/content/standing";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 import { ButtonLink } from "~/ui/links/link";
@@ -18,7 +18,7 @@ export const handle = page({ title: "Companies" });
 
 export const loader = listLoader(companyList);
 
-const columns: Column<Wire<CompanyRow>>[] = [
+const columns: Column<Serialized<CompanyRow>>[] = [
   {
     header: "Company",
     cell: ({ id, name, town, sector }) => (
@@ -35,7 +35,7 @@ const columns: Column<Wire<CompanyRow>>[] = [
     cell: ({ members: [owner] }) => (owner ? <PersonLink person={owner.account} /> : "Unclaimed"),
   },
   { header: "Added", cell: ({ createdAt }) => formatDate(createdAt) },
-  { header: "Status", cell: (company) => <Badges of={companyStanding(company)} /> },
+  { header: "Status", cell: (company) => <Badges of={companyStatus(company)} /> },
 ];
 
 export default function Companies(): ReactNode {

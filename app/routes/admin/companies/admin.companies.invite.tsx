@@ -13,7 +13,7 @@ import { done } from "~/http/responses.server";
 import { formatDate, minute } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { CompanyLink } from "~/screens/console/record-parts";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
@@ -42,7 +42,7 @@ export const action = formAction(requireAdmin, {
 
 const mostSharingShown = 20;
 
-const columns: Column<Wire<Invitee>>[] = [
+const columns: Column<Serialized<Invitee>>[] = [
   { header: "Company", cell: (company) => <CompanyLink company={company} /> },
   { header: "Send it to", cell: ({ email }) => <span className="paragraphs">{email}</span> },
   {

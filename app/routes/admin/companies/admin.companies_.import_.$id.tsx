@@ -18,9 +18,9 @@ import {
   finishImport,
   saveChoices,
 } from "~/features/imports/uploaded-import.server";
-import { ColumnChoices } from "~/features/sheets/column-choices";
-import { columnsForm } from "~/features/sheets/columns-form";
-import { NotRead } from "~/features/sheets/upload-sheet";
+import { ColumnChoices } from "~/features/spreadsheets/column-choices";
+import { columnsForm } from "~/features/spreadsheets/columns-form";
+import { NotRead } from "~/features/spreadsheets/upload-sheet";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done, goTo, orNotFound } from "~/http/responses.server";

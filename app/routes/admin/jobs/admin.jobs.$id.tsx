@@ -7,7 +7,7 @@ import {
   findAnyJob,
   findJobToEdit,
 } from "~/features/jobs/console/find-any-job.server";
-import { jobStanding } from "~/features/jobs/console/job-standing";
+import { jobStatus } from "~/features/jobs/console/job-status";
 import { closeJob } from "~/features/jobs/editing/close-job.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
@@ -61,7 +61,7 @@ export default function Job(): ReactNode {
         list="jobs"
         id={id}
         title={job.title}
-        standing={jobStanding(job)}
+        standing={jobStatus(job)}
         activity={activity}
         suspendedFor={suspendedFor}
         actions={

@@ -1,13 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { jobList, type JobRow } from "~/features/jobs/console/job-list.server";
-import { jobStanding } from "~/features/jobs/console/job-standing";
+import { jobStatus } from "~/features/jobs/console/job-status";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { Badges } from "~/ui/content/standing";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 
@@ -15,7 +15,7 @@ export const handle = page({ title: "Jobs" });
 
 export const loader = listLoader(jobList);
 
-const columns: Column<Wire<JobRow>>[] = [
+const columns: Column<Serialized<JobRow>>[] = [
   {
     header: "Job",
     cell: ({ id, title, jobType, location }) => (
@@ -30,7 +30,7 @@ const columns: Column<Wire<JobRow>>[] = [
     cell: ({ applyUrl, _count }) =>
       applyUrl && _count.applications === 0 ? "On another site" : _count.applications,
   },
-  { header: "Status", cell: (job) => <Badges of={jobStanding(job)} /> },
+  { header: "Status", cell: (job) => <Badges of={jobStatus(job)} /> },
 ];
 
 export default function Jobs(): ReactNode {

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { uploadForm } from "~/features/imports/import-forms";
-import { UploadSheet } from "~/features/sheets/upload-sheet";
+import { UploadSheet } from "~/features/spreadsheets/upload-sheet";
 import { mostAdverts } from "~/features/sources/source";
 import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobTemplate } from "~/features/sources/spreadsheet/job-columns";

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { storyList, type StoryRow } from "~/features/stories/console/story-list.server";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
-import { Badges } from "~/ui/content/standing";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 
@@ -15,7 +15,7 @@ export const handle = page({ title: "Stories" });
 
 export const loader = listLoader(storyList);
 
-const columns: Column<Wire<StoryRow>>[] = [
+const columns: Column<Serialized<StoryRow>>[] = [
   {
     header: "Story",
     cell: ({ id, title }) => <RecordLink to={href("/admin/stories/:id", id)}>{title}</RecordLink>,

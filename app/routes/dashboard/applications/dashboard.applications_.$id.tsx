@@ -19,12 +19,12 @@ import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
 import { PlacementCard } from "~/features/applications/placements/page/checklist";
 import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
-import { standingsOf } from "~/features/applications/standing";
-import { StandingBadges } from "~/features/applications/status-badge";
+import { statusLabelsOf } from "~/features/applications/status-label";
+import { StatusBadges } from "~/features/applications/status-badge";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
-import { found, Refusal } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { noFields } from "~/lib/forms/fields";
 import { formIdField } from "~/lib/forms/form-reply";
 import { leaveForm } from "~/lib/forms/leave-form";
@@ -65,7 +65,7 @@ export const action = formActions(requireMember, {
     schema: teamMessageForm,
     keeps: [],
     async run({ params: { id = "" }, actor, value: { body, note } }) {
-      if (!body && !note) throw new Refusal("Write a message.", { field: "body" });
+      if (!body && !note) throw new UserError("Write a message.", { field: "body" });
       if (body) await writeToApplicant(actor, id, body, new Date());
       if (note) await addNote(actor, id, note, new Date());
       return backTo(id, body ? `Message sent${note ? ", and note saved" : ""}` : "Note saved");
@@ -117,8 +117,8 @@ export default function Application(): ReactNode {
         intro={subjectOf(application)}
         back={{ to: "/dashboard/applications", label: "All applications" }}
       >
-        <StandingBadges
-          standings={standingsOf(
+        <StatusBadges
+          labels={statusLabelsOf(
             { ...application, status: shownStatus },
             placement !== null,
             employerLabelsFor(application),

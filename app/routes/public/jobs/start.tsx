@@ -10,7 +10,7 @@ import { formActions } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { readStart, startCookie } from "~/http/start.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { checkbox, line } from "~/lib/forms/fields";
 import { localPath, queryOf } from "~/lib/href";
 import { page } from "~/ui/layout/page";
@@ -41,7 +41,7 @@ export const action = formActions(anyone, {
     async run({ value }) {
       const place = await findPlace(value.from);
       if (!place || place.wholeRegion) {
-        throw new Refusal("We could not find that. Try your postcode, or the nearest town.", {
+        throw new UserError("We could not find that. Try your postcode, or the nearest town.", {
           field: "from",
         });
       }

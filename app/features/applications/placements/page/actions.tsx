@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "~/lib/href";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { ActionButton } from "~/ui/form/submit";
 import type { ButtonVariant } from "~/ui/links/button";
 import { buttonClass } from "~/ui/links/button";
@@ -30,7 +30,7 @@ function lookOf(steps: Step[], key: Step["key"]): ButtonVariant {
 function NameAdults({
   placement: { id, viewpoint, stage, steps, terms, today },
 }: {
-  placement: Wire<PlacementView>;
+  placement: Serialized<PlacementView>;
 }): ReactNode {
   if (viewpoint !== "pupil" || !canNameAdults(stage, terms, today)) return null;
   return (
@@ -41,7 +41,7 @@ function NameAdults({
 }
 
 /** Why it is off and, for the company, how it can come back. */
-export function Cancellation({ placement }: { placement: Wire<PlacementView> }): ReactNode {
+export function Cancellation({ placement }: { placement: Serialized<PlacementView> }): ReactNode {
   const { stage, cancelReason, viewpoint, canOfferAgain, names } = placement;
   if (stage !== "cancelled") return null;
   return (
@@ -56,7 +56,11 @@ export function Cancellation({ placement }: { placement: Wire<PlacementView> }):
   );
 }
 
-export function PlacementActions({ placement }: { placement: Wire<PlacementView> }): ReactNode {
+export function PlacementActions({
+  placement,
+}: {
+  placement: Serialized<PlacementView>;
+}): ReactNode {
   const { id, viewpoint, stage, terms, today, steps, obstacle } = placement;
 
   // Their form is below the details, and has its own way to say no.

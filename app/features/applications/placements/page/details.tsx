@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDateTime, formatDay } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
 import { Paragraphs } from "~/ui/content/paragraphs";
@@ -14,7 +14,7 @@ import { isInsured, practicalLines, safetyLines, uncheckedNote, type Terms } fro
 import type { PlacementView } from "../view-placement.server";
 
 interface Props {
-  placement: Wire<PlacementView>;
+  placement: Serialized<PlacementView>;
 }
 
 function TermsList({ terms }: { terms: Terms }): ReactNode {

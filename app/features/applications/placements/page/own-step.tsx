@@ -3,7 +3,7 @@ import { NameFields } from "~/features/accounts/person-fields";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Callout } from "~/ui/content/callout";
 import { Checkbox } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
@@ -17,7 +17,7 @@ import type { PlacementView } from "../view-placement.server";
 import { WriteReference } from "./week-steps";
 
 interface Props {
-  placement: Wire<PlacementView>;
+  placement: Serialized<PlacementView>;
 }
 
 export function ParentField({ ageBand }: Pick<PlacementView, "ageBand">): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Wire } from "~/lib/wire";
+import type { Serialized } from "~/lib/serialized";
 import { Facts } from "~/ui/content/facts";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
@@ -10,7 +10,7 @@ import { changedLines, referenceLimit } from "../terms";
 import type { PlacementView } from "../view-placement.server";
 
 interface Props {
-  placement: Wire<PlacementView>;
+  placement: Serialized<PlacementView>;
 }
 
 export function WriteReference({ placement }: Props): ReactNode {

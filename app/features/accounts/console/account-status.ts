@@ -1,4 +1,4 @@
-import { suspended, type MaybeSuspended, type Standing } from "~/ui/content/standing";
+import { suspended, type MaybeSuspended, type StatusLabel } from "~/ui/content/status-label";
 import { isChild, type AgeBand } from "../account";
 
 export const accountTypeLabels = { personal: "Personal", business: "Business" };
@@ -12,14 +12,14 @@ export const ageLabels: Record<AgeBand, string> = {
 /** Side by side in a filter, "Under 18" must not seem to include school age. */
 export const ageChoices = { ...ageLabels, young: "Under 18, after Year 11" };
 
-export function accountStanding(
+export function accountStatus(
   account: MaybeSuspended & { isAdmin: boolean; ageBand: AgeBand | null },
-): Standing[] {
-  const standings: Standing[] = [
+): StatusLabel[] {
+  const labels: StatusLabel[] = [
     account.suspendedAt ? suspended : { label: "Active", tone: "success" },
   ];
-  if (account.isAdmin) standings.push({ label: "Admin", tone: "info" });
+  if (account.isAdmin) labels.push({ label: "Admin", tone: "info" });
   if (account.ageBand && isChild(account))
-    standings.push({ label: ageLabels[account.ageBand], tone: "warning" });
-  return standings;
+    labels.push({ label: ageLabels[account.ageBand], tone: "warning" });
+  return labels;
 }

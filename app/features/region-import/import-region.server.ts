@@ -5,7 +5,7 @@ import { addFeed } from "~/features/travel/gtfs/read-gtfs.server";
 import { daysCovered, type Timetable } from "~/features/travel/timetable";
 import { hasRunOut, saveTimetable } from "~/features/travel/timetable.server";
 import { formatDate, londonDay } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
 import { withZip } from "~/platform/formats/zip.server";
 import { requireFile } from "~/platform/require-file.server";
@@ -25,12 +25,12 @@ async function reading<Result>(
   read: (progress: (file: string, rows: number) => void) => Promise<Result>,
 ): Promise<Result> {
   try {
-    if ((await requireFile(path)) === 0) throw new Refusal("It is empty.");
+    if ((await requireFile(path)) === 0) throw new UserError("It is empty.");
     progress(`Reading ${name}`);
     return await read((file, rows) => progress(`${plural(rows, "row")} so far, now in ${file}`));
   } catch (error) {
-    throw error instanceof Refusal
-      ? new Refusal(`${name}: ${error.message} Nothing was changed.`)
+    throw error instanceof UserError
+      ? new UserError(`${name}: ${error.message} Nothing was changed.`)
       : error;
   }
 }
@@ -67,11 +67,13 @@ export async function importTimetable(
     if (!lastDay || lastDay > londonDay(now)) continue;
     const ranOut = `${file.name} ran out on ${formatDate(lastDay)}.`;
     // An old sample from elsewhere is still worth loading, to try the planner on.
-    if (fetched || (isWorking && !everywhere)) throw new Refusal(`${ranOut} Nothing was changed.`);
+    if (fetched || (isWorking && !everywhere))
+      throw new UserError(`${ranOut} Nothing was changed.`);
     if (files.length > 1) remarks.push(ranOut);
   }
   const { lastDay } = daysCovered(timetable);
-  if (!lastDay) throw new Refusal("No trip in the timetable runs on any day. Nothing was changed.");
+  if (!lastDay)
+    throw new UserError("No trip in the timetable runs on any day. Nothing was changed.");
   const isOver = lastDay <= londonDay(now);
   await saveTimetable(timetable, fetched ? "fetched" : "file", now);
   const trips = timetable.routes.reduce((sum, { services }) => sum + services.length, 0);

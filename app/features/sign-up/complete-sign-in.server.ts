@@ -4,7 +4,7 @@ import { heldFormPath } from "~/features/accounts/held-forms.server";
 import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { registerCompany } from "~/features/companies/create-company.server";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { localPath, withQuery, type Href } from "~/lib/href";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
@@ -29,7 +29,7 @@ const accountFields = {
 type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
 
 async function signUp({ email, accountType, signUp: details }: SignInWish): Promise<Account> {
-  if (!settings().signupsEnabled) throw new Refusal(signUpsDisabled, { status: 403 });
+  if (!settings().signupsEnabled) throw new UserError(signUpsDisabled, { status: 403 });
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
   if (company) await registerCompany(id, company);
@@ -53,7 +53,7 @@ export function completeSignIn(wish: SignInWish, device: string, now: Date): Pro
     });
     if (existing?.suspendedAt) {
       const message = `This account is suspended. Please contact ${settings().contactEmail}.`;
-      throw new Refusal(message, { status: 403 });
+      throw new UserError(message, { status: 403 });
     }
 
     const account = existing ?? (await signUp(wish));

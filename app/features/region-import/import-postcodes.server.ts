@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readPostcodes } from "~/features/places/postcode-file.server";
 import { savePostcodes } from "~/features/places/save-places.server";
 import { hour } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { transaction } from "~/platform/db.server";
 import { readRows } from "~/platform/formats/delimited-text.server";
@@ -50,7 +50,7 @@ async function importFile(
   }
   // A few odd rows are normal, but this many mean that the columns are not what they seem.
   if (counts.unreadable > counts.located) {
-    throw new Refusal(`Most rows cannot be read, starting at ${firstProblem}.`);
+    throw new UserError(`Most rows cannot be read, starting at ${firstProblem}.`);
   }
   await savePostcodes(batch);
   report.imported += counts.located;
@@ -77,12 +77,12 @@ export async function importPostcodeFiles(
   await transaction(async () => {
     for (const path of paths) {
       await importFile(path, report, progress).catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        throw new Refusal(`${path}: ${error.message} Nothing was imported.`);
+        if (!(error instanceof UserError)) throw error;
+        throw new UserError(`${path}: ${error.message} Nothing was imported.`);
       });
     }
   }, 2 * hour);
-  if (report.imported === 0) throw new Refusal("No postcode in these files has a position.");
+  if (report.imported === 0) throw new UserError("No postcode in these files has a position.");
 
   return { ...report, ...(await relocate()) };
 }

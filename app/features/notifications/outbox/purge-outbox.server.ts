@@ -3,7 +3,7 @@ import { retention } from "~/lib/retention";
 import { db, type Prisma } from "~/platform/db.server";
 
 /** Forgets who was sent what, and mail that failed and that no admin has retried. */
-export async function sweepOutbox(now: Date): Promise<void> {
+export async function purgeOutbox(now: Date): Promise<void> {
   const old = { lt: new Date(now.getTime() - retention.mailRecordDays * day) };
   await db().outboxMail.deleteMany({ where: { OR: [{ sentAt: old }, { failedAt: old }] } });
 }

@@ -1,9 +1,9 @@
 import { maxFileBytes } from "~/features/files/file";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatBytes, plural, truncate } from "~/lib/text/text";
 import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
 import { readWorkbook, type Worksheet } from "~/platform/formats/workbook.server";
-import { paced } from "~/platform/paced.server";
+import { yielding } from "~/platform/yielding.server";
 import { type ListKind, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
 
 type Row = Worksheet["rows"][number];
@@ -18,11 +18,11 @@ interface Headings<Field> {
 /** How far down the headings may be. */
 const mostTitleRows = 30;
 
-function tooMuch(limit: string): Refusal {
-  return new Refusal(`This file ${limit}. Split it, and import each part.`, { status: 413 });
+function tooMuch(limit: string): UserError {
+  return new UserError(`This file ${limit}. Split it, and import each part.`, { status: 413 });
 }
 
-const tooLong = (): Refusal => tooMuch(`has more than ${plural(mostRows, "row")}`);
+const tooLong = (): UserError => tooMuch(`has more than ${plural(mostRows, "row")}`);
 
 export function checkFileSize(bytes: number): void {
   const limit = maxFileBytes("spreadsheet");
@@ -43,9 +43,9 @@ function withLinks(number: number, cells: string[]): Row {
 
 async function readCsv(bytes: Buffer): Promise<Worksheet> {
   const rows: Row[] = [];
-  for await (const { number, cells } of paced(readRows([bytes]))) {
+  for await (const { number, cells } of yielding(readRows([bytes]))) {
     const width = cells.findLastIndex(Boolean) + 1;
-    if (width > mostColumns) throw new Refusal(`Row ${number} has over ${mostColumns} columns.`);
+    if (width > mostColumns) throw new UserError(`Row ${number} has over ${mostColumns} columns.`);
     if (rows.push(withLinks(number, cells.slice(0, width))) > mostRows + mostTitleRows) {
       throw tooLong();
     }
@@ -58,7 +58,7 @@ async function readWorksheets(bytes: Buffer): Promise<Worksheet[]> {
   const start = bytes.toString("hex", 0, 4);
   if (start === "504b0304") return readWorkbook(bytes);
   if (start === "d0cf11e0") {
-    throw new Refusal(
+    throw new UserError(
       "This is an old Excel file, or has a password. Save it as .xlsx or CSV with no password, and try again.",
     );
   }
@@ -91,7 +91,7 @@ function findHeadings<Field extends string>(
     inLongest.find(({ row }) => filled(row).length > widest / 2);
   if (best) return best;
   const isHidden = sheets.some(({ hidden }) => hidden > 0);
-  throw new Refusal(isHidden ? "Everything in this file is hidden." : "This file is empty.");
+  throw new UserError(isHidden ? "Everything in this file is hidden." : "This file is empty.");
 }
 
 function describeOutside(sheets: Worksheet[], { sheet, row }: Headings<string>): string[] {
@@ -126,7 +126,7 @@ function letterOf(at: number): string {
   return (at < 26 ? "" : letterOf(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 }
 
-/** Finds the table in a CSV or xlsx file. Throws a Refusal that says what to do if it cannot. */
+/** Finds the table in a CSV or xlsx file. Throws a UserError that says what to do if it cannot. */
 export async function readSheet<Field extends string>(
   bytes: Buffer,
   kind: ListKind<Field>,
@@ -144,7 +144,7 @@ export async function readSheet<Field extends string>(
   );
   if (below.length > mostRows) throw tooLong();
   if (below.length === 0) {
-    throw new Refusal(
+    throw new UserError(
       fields.size > 0
         ? `This file has headings, but no ${kind.things} below them.`
         : `No column is headed “${kind.headings[kind.required][0]}”. Row ${top.number} starts ${quote(filled(top).join(", "))}. Put the template's headings above the ${kind.things}.`,
@@ -156,10 +156,10 @@ export async function readSheet<Field extends string>(
   const used = [...Array(Math.max(examples.length, top.cells.length)).keys()].filter(
     (at) => top.cells[at] || examples[at],
   );
-  if (used.length > mostColumns) throw new Refusal(`This file has over ${mostColumns} columns.`);
+  if (used.length > mostColumns) throw new UserError(`This file has over ${mostColumns} columns.`);
 
   const rows: Row[] = [];
-  for await (const { number, cells, links } of paced(below)) {
+  for await (const { number, cells, links } of yielding(below)) {
     const within = used.filter((at) => at < cells.length);
     rows.push({
       number,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readApart } from "./read-apart.server";
+import { parseInSubprocess } from "./parse-in-subprocess.server";
 
-const read = (work) => readApart("cfb", work, Buffer.from("abc"));
+const read = (work) => parseInSubprocess("cfb", work, Buffer.from("abc"));
 
 test("a reader gets its library and the bytes, and none of the site's settings", async () => {
   const seen = await read((cfb, bytes) => [typeof cfb.parse, `${bytes}`, process.env.DATA_DIR]);

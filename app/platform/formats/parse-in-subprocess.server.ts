@@ -18,7 +18,7 @@ const watchdog = `setInterval(() => {
  * crafted file can make these libraries take gigabytes, so it is stopped if it costs too much, which
  * gives undefined. `read` is sent as source: it can use only its arguments, and name no function.
  */
-export function readApart<Library, Result>(
+export function parseInSubprocess<Library, Result>(
   packageName: string,
   read: (library: Library, bytes: Buffer) => Result | Promise<Result>,
   bytes: Buffer,

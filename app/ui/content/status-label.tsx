@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge, type Tone } from "./badge";
 
 /** Where a record stands, in the words that badges and spreadsheets share. */
-export interface Standing {
+export interface StatusLabel {
   label: string;
   tone: Tone;
 }
@@ -11,13 +11,13 @@ export interface MaybeSuspended {
   suspendedAt: Date | string | null;
 }
 
-export const suspended: Standing = { label: "Suspended", tone: "danger" };
+export const suspended: StatusLabel = { label: "Suspended", tone: "danger" };
 
-export function inWords(standings: Standing[]): string {
-  return standings.map(({ label }) => label).join(", ");
+export function inWords(labels: StatusLabel[]): string {
+  return labels.map(({ label }) => label).join(", ");
 }
 
-export function Badges({ of }: { of: Standing[] }): ReactNode {
+export function Badges({ of }: { of: StatusLabel[] }): ReactNode {
   return (
     <span className="cluster">
       {of.map(({ label, tone }) => (

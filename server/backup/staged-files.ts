@@ -13,7 +13,7 @@ export async function startFileNotes(client: pg.Client): Promise<void> {
 }
 
 /** It must be outside a transaction, or a crash would take back the note and leave the bytes. */
-export async function storeAside(
+export async function stageFile(
   client: pg.Client,
   { file, copy, base64 }: { file: string; copy: string; base64: string },
 ): Promise<void> {

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 const turnMs = 20;
 
 /** For a long loop: lets the site answer other people every few milliseconds. */
-export async function* paced<Item>(
+export async function* yielding<Item>(
   items: Iterable<Item> | AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
   let started = performance.now();

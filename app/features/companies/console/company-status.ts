@@ -1,10 +1,10 @@
-import { suspended, type MaybeSuspended, type Standing } from "~/ui/content/standing";
+import { suspended, type MaybeSuspended, type StatusLabel } from "~/ui/content/status-label";
 import type { ReviewState } from "../company";
 
-export function companyStanding(
+export function companyStatus(
   company: MaybeSuspended & { review: ReviewState; isListed: boolean; flag: string | null },
-): Standing[] {
-  const flags: Standing[] = company.flag ? [{ label: "Flagged", tone: "warning" }] : [];
+): StatusLabel[] {
+  const flags: StatusLabel[] = company.flag ? [{ label: "Flagged", tone: "warning" }] : [];
   if (company.suspendedAt) return [suspended, ...flags];
   if (company.review === "pending") return [{ label: "Waiting for approval", tone: "warning" }];
   if (company.review === "rejected") return [{ label: "Rejected", tone: "danger" }];
@@ -15,7 +15,10 @@ export function companyStanding(
 export type Published = MaybeSuspended & { company: { isPublic: boolean } };
 
 /** Something's own standing, unless an admin or its company's state hides it. "success" means public. */
-export function publishedStanding({ suspendedAt, company }: Published, own: Standing): Standing[] {
+export function publishedStatus(
+  { suspendedAt, company }: Published,
+  own: StatusLabel,
+): StatusLabel[] {
   if (suspendedAt) return [suspended];
   return [
     own.tone === "success" && !company.isPublic

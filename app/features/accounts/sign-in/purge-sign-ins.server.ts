@@ -4,7 +4,7 @@ import { olderThan } from "~/platform/cut-offs.server";
 import { db } from "~/platform/db.server";
 
 /** Sessions, links and forms that are of no more use. None of them works once it has expired. */
-export async function sweepSignIns(now: Date): Promise<void> {
+export async function purgeSignIns(now: Date): Promise<void> {
   const expired = { where: { expiresAt: { lte: now } } };
   await db().session.deleteMany(expired);
   await db().emailChange.deleteMany(expired);

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { readSite, saveSite, type SiteState } from "~/features/site/site-state.server";
 import { day, hour } from "~/lib/dates";
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { formatBytes } from "~/lib/text/text";
 import { askService, bytesOf } from "~/platform/ask-service.server";
 import { lockByName, transaction } from "~/platform/db.server";
@@ -52,7 +52,7 @@ async function save(
   }
   await pipeline(watched(), createWriteStream(file.path));
   if (md5 && md5.toLowerCase() !== checksum.digest("hex"))
-    throw new Refusal(`${file.name} does not match its checksum.`);
+    throw new UserError(`${file.name} does not match its checksum.`);
   return file;
 }
 
@@ -69,7 +69,7 @@ async function fetchPlaces(folder: string, progress: Progress): Promise<string> 
   const csv = downloads
     .safeParse(await answer.json().catch(() => null))
     .data?.find(({ format }) => format === "CSV");
-  if (!csv) throw new Refusal(`${new URL(url).host} lists no CSV download.`);
+  if (!csv) throw new UserError(`${new URL(url).host} lists no CSV download.`);
   const zip = await get(csv.url ?? new URL("?area=GB&format=CSV&redirect", url).href);
   return importPlaces(await save(zip, folder, progress, csv.md5), progress);
 }
@@ -99,10 +99,10 @@ export async function fetchRegion(
       progress(`${name}: downloading`);
       progress(`${name}: ${await fetchPart(folder, progress)}`);
     } catch (error) {
-      if (!(error instanceof Refusal))
+      if (!(error instanceof UserError))
         log.error({ err: error }, "the region's data could not be loaded");
       problems.push(
-        `${name}: ${error instanceof Refusal ? error.message : "Something went wrong on our side. The log has the cause."}`,
+        `${name}: ${error instanceof UserError ? error.message : "Something went wrong on our side. The log has the cause."}`,
       );
     } finally {
       await rm(folder, { recursive: true });

@@ -6,47 +6,50 @@ import { type Migration, migrateSchema } from "../database/migrate";
 import { objectsIn } from "./catalogue";
 
 /** Stands in for `public`. Migrations name `cache` outright, so that has a stand-in of its own. */
-export const aside = "restoring";
-const cacheAside = "restoring_cache";
+export const stagingSchema = "restoring";
+const stagingCacheSchema = "restoring_cache";
 
-export async function discardAside(client: pg.Client): Promise<void> {
-  await client.query(`DROP SCHEMA IF EXISTS ${aside}, ${cacheAside} CASCADE`);
+export async function dropStagingSchema(client: pg.Client): Promise<void> {
+  await client.query(`DROP SCHEMA IF EXISTS ${stagingSchema}, ${stagingCacheSchema} CASCADE`);
 }
 
-export async function startAside(client: pg.Client): Promise<void> {
-  await client.query(`CREATE SCHEMA ${aside}`);
+export async function createStagingSchema(client: pg.Client): Promise<void> {
+  await client.query(`CREATE SCHEMA ${stagingSchema}`);
 }
 
 /** For the rest of the transaction. Extensions are still found wherever the host keeps them. */
-export async function workAside(client: pg.Client): Promise<void> {
+export async function workInStagingSchema(client: pg.Client): Promise<void> {
   await client.query(
-    `SELECT set_config('search_path', '${aside}, ' || current_setting('search_path'), true)`,
+    `SELECT set_config('search_path', '${stagingSchema}, ' || current_setting('search_path'), true)`,
   );
 }
 
-export async function migrateAside(client: pg.Client, migrations: Migration[]): Promise<void> {
+export async function migrateStagingSchema(
+  client: pg.Client,
+  migrations: Migration[],
+): Promise<void> {
   await migrateSchema(client, migrations, async (migrate) => {
-    await workAside(client);
+    await workInStagingSchema(client);
     // The names are put back before the commit, so nobody else sees them change.
     await renameSchema(client, "cache", "live_cache");
-    await renameSchema(client, cacheAside, "cache");
+    await renameSchema(client, stagingCacheSchema, "cache");
     await migrate();
-    await renameSchema(client, "cache", cacheAside);
+    await renameSchema(client, "cache", stagingCacheSchema);
     await renameSchema(client, "live_cache", "cache");
   });
 }
 
 /** Drops the live tables and puts these in their place. It must be inside a transaction. */
-export async function moveAsideIn(client: pg.Client): Promise<void> {
+export async function promoteStagingSchema(client: pg.Client): Promise<void> {
   for (const { kind, name } of await objectsIn(client, "public")) {
     await client.query(`DROP ${kind} IF EXISTS ${name} CASCADE`);
   }
   // Moving a type changes the full name of any function that takes it, so functions come first.
-  for (const { kind, name } of await objectsIn(client, aside)) {
+  for (const { kind, name } of await objectsIn(client, stagingSchema)) {
     await client.query(`ALTER ${kind} ${name} SET SCHEMA public`);
   }
-  await client.query(`DROP SCHEMA ${aside}; DROP SCHEMA cache CASCADE`);
-  await renameSchema(client, cacheAside, "cache");
+  await client.query(`DROP SCHEMA ${stagingSchema}; DROP SCHEMA cache CASCADE`);
+  await renameSchema(client, stagingCacheSchema, "cache");
 }
 
 async function renameSchema(client: pg.Client, from: string, to: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { truncate } from "~/lib/text/text";
 
 export const mostRows = 20_000;
@@ -62,13 +62,13 @@ export function withFields<Field extends string>(
 ): Sheet<Field> {
   const columns = sheet.columns.map((column, at) => ({ ...column, field: fields[at] ?? null }));
   if (!hasField(columns, required)) {
-    throw new Refusal(`Choose the column that holds “${headings[required][0]}”.`);
+    throw new UserError(`Choose the column that holds “${headings[required][0]}”.`);
   }
   for (const field of new Set(fields)) {
     const alike = columns.filter((column) => column.field === field);
     if (field && alike.length > 1) {
       const names = alike.map(columnName).join(" and ");
-      throw new Refusal(`${names} are each read as “${headings[field][0]}”. Choose one.`);
+      throw new UserError(`${names} are each read as “${headings[field][0]}”. Choose one.`);
     }
   }
   return { ...sheet, columns };

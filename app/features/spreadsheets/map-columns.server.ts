@@ -1,4 +1,4 @@
-import { Refusal } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { findColumns } from "~/platform/formats/delimited-text.server";
 import { columnName, type ListKind, type Sheet, withFields } from "./sheet";
 
@@ -20,8 +20,9 @@ export function mapColumns<Field extends string>(
     const at = named("heading") >= 0 ? named("heading") : named("letter");
     const [field = null] = Object.keys(findColumns([ours], kind.headings)) as Field[];
     const form = `--column "${mapping}" must be THEIRS=OURS`;
-    if (at < 0) throw new Refusal(`${form}, where THEIRS is one of: ${theirNames}.`);
-    if (ours && !field) throw new Refusal(`${form}, where OURS is one of: ${ourNames.join(", ")}.`);
+    if (at < 0) throw new UserError(`${form}, where THEIRS is one of: ${theirNames}.`);
+    if (ours && !field)
+      throw new UserError(`${form}, where OURS is one of: ${ourNames.join(", ")}.`);
     chosen.set(at, field);
   }
 
@@ -32,7 +33,7 @@ export function mapColumns<Field extends string>(
   );
   if (fields.includes(kind.required)) return withFields(sheet, fields, kind);
   const [label] = kind.headings[kind.required];
-  throw new Refusal(
+  throw new UserError(
     `No column is headed “${label}”. The columns are ${theirNames}. Say which holds it with --column "THEIRS=${label}".`,
   );
 }

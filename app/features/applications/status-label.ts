@@ -3,7 +3,7 @@ import type { Tone } from "~/ui/content/badge";
 import { statusLabels, statusTones, type Status } from "./application";
 import { stages } from "./placements/placement";
 
-export interface Standing {
+export interface StatusLabel {
   label: string;
   tone: Tone;
 }
@@ -14,18 +14,18 @@ export interface Offer {
 }
 
 /** What has happened since the offer. */
-export function sinceOffer({ offerAnswer, placement }: Offer): Standing | null {
+export function sinceOffer({ offerAnswer, placement }: Offer): StatusLabel | null {
   if (offerAnswer === "declined") return { label: "Offer declined", tone: "neutral" };
   if (placement && placement.state !== "offered") return stages[placement.state];
   return offerAnswer && { label: "Offer accepted", tone: "success" };
 }
 
 /** Where an application has got to, and then how its offer ended if that says more. */
-export function standingsOf(
+export function statusLabelsOf(
   application: Offer & { status: Status },
   isWorkExperience: boolean,
   labels = statusLabels,
-): [Standing, ...Standing[]] {
+): [StatusLabel, ...StatusLabel[]] {
   const { status } = application;
   const own = { label: labels[status], tone: statusTones[status] };
   const since = sinceOffer(application);
