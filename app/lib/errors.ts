@@ -29,6 +29,12 @@ export function found<T>(record: T | null | undefined): T {
   return record;
 }
 
+/** For a value that only a bug could leave missing. A visitor sees a 500, and the log says what was expected. */
+export function invariant<T>(value: T | null | undefined, whatWasExpected: string): T {
+  if (value === null || value === undefined) throw new Error(`Expected ${whatWasExpected}`);
+  return value;
+}
+
 /** The record changed after its form was opened. */
 export class EditConflict extends UserError {
   constructor(thing: string, currentVersion: number) {
