@@ -9,13 +9,8 @@ import { securityHeaders } from "~/http/security-headers.server";
 import { viewedHeader } from "~/http/viewed";
 import { countViewBy } from "./count-views";
 
-/**
- * Pages repeat themselves so much that a low quality does well. V8 counts each compressor's window
- * as memory in use, and with the usual 4 MB it collects the whole heap every thirty pages.
- */
-const brotliOptions = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 },
-};
+/** Pages repeat themselves so much that a low quality does well. */
+const brotliOptions = { params: { [constants.BROTLI_PARAM_QUALITY]: 3 } };
 
 const encoders = {
   br: (body: Buffer) => brotliCompressSync(body, brotliOptions),
