@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { locateAll } from "~/features/places/locate.server";
 import type { Address, Position } from "~/features/places/position";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
@@ -60,9 +60,9 @@ export async function addUnownedCompanies<Given extends Listed>(
   const positions = await locateAll(companies);
   const data = companies.map((company, index) => ({
     ...company,
-    ...found(positions[index]),
+    ...invariant(positions[index], "a position for each company"),
     id: randomBytes(12).toString("hex"),
-    slug: found(slugs[index]),
+    slug: invariant(slugs[index], "a slug for each company"),
     review: "approved" as const,
   }));
   for (let start = 0; start < data.length; start += batchSize)
@@ -86,6 +86,6 @@ export function operatorCompany(): Promise<string> {
       where: { origin: page.origin, deletedAt: null },
       select: { id: true },
     });
-    return (made ?? found((await addUnownedCompanies([page]))[0])).id;
+    return (made ?? invariant((await addUnownedCompanies([page]))[0], "the new page")).id;
   });
 }

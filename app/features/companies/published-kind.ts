@@ -1,4 +1,5 @@
 import type { ReportSubject } from "~/generated/prisma/enums";
+import type { FormValues, Merge } from "~/lib/forms/merge-edits";
 import type { Href } from "~/lib/href";
 import type { ImageRef } from "~/lib/image";
 import type { SearchedWord } from "~/platform/contains-words.server";
@@ -58,3 +59,9 @@ export interface PublishedKind {
 }
 
 export const publisher = { select: { id: true, name: true, deletedAt: true } } as const;
+
+/** Nobody publishes words that they have not seen, or undoes a publication that they did not know of. */
+export function changesPublication(merge: Merge, saved: FormValues): boolean {
+  const publishes = saved.state === "draft" && merge.fields.get("intent") === "publish";
+  return publishes || merge.theyChanged("state");
+}

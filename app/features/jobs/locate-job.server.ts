@@ -2,7 +2,7 @@ import { geocode, isWorthGeocoding } from "~/features/places/geocode.server";
 import { locateAll } from "~/features/places/locate.server";
 import { meansWholeRegion } from "~/features/places/place";
 import { isExact, positionFields, type Position } from "~/features/places/position";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { isAtCompany, namesNoPlace } from "./page/job-address";
@@ -54,7 +54,7 @@ export function locateJobs(ids: string[]): Promise<number> {
 
     const rows = [];
     for (const [index, job] of jobs.entries()) {
-      const own = found(positions[index]);
+      const own = invariant(positions[index], "a position for each job");
       const follows = followsCompany(job, own);
       rows.push({ ...(follows ? job.company : own), id: job.id, follows });
       if (!isExact(own) && (await isWorthGeocoding(job, new Date())))

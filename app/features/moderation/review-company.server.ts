@@ -5,7 +5,7 @@ import { findOwner } from "~/features/companies/team/ownership.server";
 import { redateOpenJobs } from "~/features/jobs/editing/publish-job.server";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { found, invariant, UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 
@@ -43,7 +43,7 @@ export function approveCompany(
 
     await setReview(id, "approved", null);
     await redateOpenJobs(id, now);
-    const { isPublic } = found(await findProfile(id));
+    const { isPublic } = invariant(await findProfile(id), "the locked company");
     await recordActivity(adminId, "company.approved", id);
     await tellOwner(id, {
       kind: "company-approved",

@@ -1,6 +1,6 @@
 import { readSite } from "~/features/site/site-state.server";
 import britishPlaces from "~/generated/map/places.json";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import { isWithin, milesBetween, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
 import { foldLetters } from "~/lib/text/slug";
@@ -90,5 +90,6 @@ export async function gazetteer(): Promise<Gazetteer> {
 }
 
 export function nearestTown(point: Point): NamedPoint {
-  return found(towns.toSorted((a, b) => milesBetween(point, a) - milesBetween(point, b))[0]);
+  const [nearest] = towns.toSorted((a, b) => milesBetween(point, a) - milesBetween(point, b));
+  return invariant(nearest, "a town");
 }

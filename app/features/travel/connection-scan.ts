@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { addDaysTo, londonDay } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { firstFrom, signOf, type Direction } from "./connections";
 import type { Network } from "./network";
@@ -91,7 +91,7 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
   const waysTo: Scanned["waysTo"] = (stop, rides) => best[stop * mostRides + rides - 1] ?? none;
   const rideTo: Scanned["rideTo"] = (stop, rides, index) => {
     const [arrives = 0, , boarding = 0] = waysTo(stop, rides).slice(index);
-    return { stop, arrives, boarding: found(boardings[boarding]) };
+    return { stop, arrives, boarding: invariant(boardings[boarding], "a boarding") };
   };
   const byStop = (walks: Walk[]): Int32Array => {
     const times = new Int32Array(network.stops.length).fill(-1);

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { connectionsOf, type Connections, type Direction } from "./connections";
 import { runsOn, type Route, type Stop, type Timetable } from "./timetable";
@@ -41,7 +41,8 @@ export async function networkOf({ stops, services, routes }: Timetable): Promise
       Array<Line>(services.length).fill({ name, mode }),
     ),
     walksFrom,
-    changesFrom: (stop) => (changes[stop] ??= walksFrom(found(stops[stop]), longestChange)),
+    changesFrom: (stop) =>
+      (changes[stop] ??= walksFrom(invariant(stops[stop], "a stop"), longestChange)),
     tripsOn: (day) => days.memo(day),
   };
 }

@@ -1,5 +1,5 @@
 import { addDaysTo, hour, londonDay, londonHour } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { mostRides, scan, type Boarding, type Ride, type Search } from "./connection-scan";
 import type { Network } from "./network";
@@ -61,7 +61,8 @@ function walk(from: Stop, to: Stop, leaves: number, seconds: number): Leg {
 }
 
 function journeyOf(legs: Leg[]): Journey {
-  return { leaves: found(legs[0]).leaves, arrives: found(legs.at(-1)).arrives, legs };
+  const [first, last] = [invariant(legs[0], "a leg"), invariant(legs.at(-1), "a leg")];
+  return { leaves: first.leaves, arrives: last.arrives, legs };
 }
 
 function retrace(
@@ -69,11 +70,11 @@ function retrace(
   { from, to }: Ends,
   { ride: last, time }: Arrival,
 ): Journey {
-  const at = (stop: number): Stop => found(stops[stop]);
+  const at = (stop: number): Stop => invariant(stops[stop], "a stop");
   const legs = [walk(at(last.stop), to, last.arrives, time - last.arrives)];
   for (let ride: Ride | undefined = last; ride; ride = ride.boarding.after) {
     const { stop, seconds, after, trip, departs }: Boarding = ride.boarding;
-    const { mode, name } = found(lines[trip]);
+    const { mode, name } = invariant(lines[trip], "a line for each trip");
     legs.unshift(
       walk(after ? at(after.stop) : from, at(stop), after?.arrives ?? departs - seconds, seconds),
       {
@@ -99,7 +100,7 @@ export function lastJourney(network: Network, ends: Ends, between: Between): Jou
   const last = firstArrival(network, backward, ends.from);
   if (!last) return null;
   const forward = { origin: ends.from, direction: "forward", from: -last.time, until } as const;
-  return retrace(network, ends, found(firstArrival(network, forward, ends.to)));
+  return retrace(network, ends, invariant(firstArrival(network, forward, ends.to), "a way there"));
 }
 
 /** The journey that arrives first, and of those the one that leaves last. */

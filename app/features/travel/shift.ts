@@ -1,5 +1,5 @@
 import { addDaysTo, dateToDay, londonDay, londonTime, weekdayOf } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import type { Network } from "./network";
 
 export const weekdayNames = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] as const;
@@ -32,16 +32,17 @@ export function nextShift(
 ): Shift {
   const worked: readonly string[] = days.length > 0 ? days : weekdayNames.slice(0, 5);
   const fixed = startsOn && dateToDay(startsOn) <= lastDay ? dateToDay(startsOn) : "";
-  const first = found([addDaysTo(londonDay(now), 1), firstDay, fixed].sort().at(-1));
+  const first = invariant([addDaysTo(londonDay(now), 1), firstDay, fixed].sort().at(-1), "a day");
   const candidates = Array.from({ length: 21 }, (_, ahead) => addDaysTo(first, ahead)).filter(
-    (day) => worked.includes(found(weekdayNames.at(weekdayOf(day) - 1))),
+    (day) => worked.includes(invariant(weekdayNames.at(weekdayOf(day) - 1), "a weekday")),
   );
-  const day = candidates.find((each) => isUsual(network, each)) ?? found(candidates[0]);
+  const day =
+    candidates.find((each) => isUsual(network, each)) ?? invariant(candidates[0], "a day");
   const [from, to] = [hoursFrom ?? "09:00", hoursTo ?? "17:00"];
   const endDay = to > from ? day : addDaysTo(day, 1);
   return {
     day,
-    starts: found(londonTime(`${day}T${from}`)),
-    ends: found(londonTime(`${endDay}T${to}`)),
+    starts: invariant(londonTime(`${day}T${from}`), "a real start time"),
+    ends: invariant(londonTime(`${endDay}T${to}`), "a real finish time"),
   };
 }

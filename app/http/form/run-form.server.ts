@@ -4,9 +4,9 @@ import type { Actor } from "~/features/accounts/account";
 import { releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { submitOnce } from "~/features/accounts/submit-once.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { EditConflict, found, UserError } from "~/lib/errors";
+import { EditConflict, invariant, UserError } from "~/lib/errors";
 import { submissionIdField, type FormReply } from "~/lib/forms/form-reply";
-import type { FormValues } from "~/lib/forms/merge-edits";
+import { mergeEdits, type FormValues, type Merge } from "~/lib/forms/merge-edits";
 import { queryOf } from "~/lib/href";
 import { lockRow, transaction } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
@@ -16,10 +16,9 @@ import { anyone, type Guard } from "../guards.server";
 import { goTo, type Destination } from "../responses.server";
 import { changeRows } from "./change-rows.server";
 import { keepText } from "./hold-form.server";
-import { mergeWithSaved } from "./merge-form.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
-import { replyTo } from "./reply.server";
+import { fieldNamesOf, replyTo, replyToConflict } from "./reply.server";
 import { noUploads, takeUploads, uploadLimit, type Uploads } from "./uploads.server";
 
 /** Move on to another page, or show the form again with something beside it, such as a preview. */
@@ -36,6 +35,8 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   keeps?: string[];
   /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
   saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
+  /** Whether a merged form must be seen before it is saved, even though no field clashes. */
+  needsReview?(merge: Merge, saved: FormValues): boolean;
   /** Behind a guard this runs in one transaction, which a `UserError` rolls back. */
   run?(input: ActionFunctionArgs & { actor: Who; value: z.output<Schema> }): Promise<Outcome>;
   /** For slow work that must stay outside that transaction, such as storing a file. It may do all the work, with no `run`. */
@@ -120,7 +121,7 @@ async function saveForm<Who extends Actor | null>(
   const save = (value: unknown): Promise<Outcome> =>
     actor && guard !== anyone
       ? runOnce(sending, actor, value)
-      : found(handler.run)({ ...args, actor, value });
+      : invariant(handler.run, "a run handler")({ ...args, actor, value });
   try {
     const { value } = submission;
     const outcome = await (handler.around?.(actor, value, save, args.params) ?? save(value));
@@ -129,14 +130,12 @@ async function saveForm<Who extends Actor | null>(
     return goTo(outcome);
   } catch (error) {
     if (error instanceof EditConflict && handler.saved && uploads.fields.has("base")) {
-      const merged = mergeWithSaved(
-        uploads,
-        schema,
-        await handler.saved({ ...args, actor }),
-        error,
-      );
-      if (!merged.problems) return saveForm(sending, merged.uploads);
-      return json(replyTo(merged.uploads, schema, merged.problems), error.status);
+      const saved = await handler.saved({ ...args, actor });
+      const merge = mergeEdits(uploads.fields, saved, fieldNamesOf(schema));
+      const merged = { ...uploads, fields: merge.fields };
+      if (Object.keys(merge.clashes).length === 0 && !handler.needsReview?.(merge, saved))
+        return saveForm(sending, merged);
+      return json(replyToConflict(merged, schema, merge.clashes, error), error.status);
     }
     if (!(error instanceof UserError)) throw error;
     const { field = "", message, amend, status } = error;
@@ -158,7 +157,7 @@ function runOnce<Who extends Actor | null>(
     // Their age or rights may have changed while the form was being read. Now they cannot.
     const actor = await guard({ ...args, context: { ...args.context } });
     if (queryOf(args.request).has("held")) await releaseHeldForms(sender.id);
-    const outcome = await found(handler.run)({ ...args, actor, value });
+    const outcome = await invariant(handler.run, "a run handler")({ ...args, actor, value });
     if (handler.keeps) await keepText(args.request, sender.id, body, handler.keeps);
     return outcome;
   };

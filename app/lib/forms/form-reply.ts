@@ -20,6 +20,8 @@ export interface FormReply<Shown = unknown> {
   result: SubmissionResult;
   files: Record<string, UploadedFile>;
   shown?: Shown;
+  /** What a colleague saved, in each field that both changed. */
+  clashes?: Record<string, string>;
   /** The list or row to come back to, after a row was removed or added. */
   focus?: string;
 }

@@ -39,7 +39,7 @@ function fingerprint(parts: Entries): string {
   return (hash >>> 0).toString(36);
 }
 
-/** A record's values for its form, with the `base` field that remembers them. */
+/** A record's values for its form, with the `base` field that records them. */
 export function withBase(values: FormValues): FormValues {
   const entries = entriesOf(values);
   const prints = Object.keys(values).map((field): [string, string] => [
@@ -54,8 +54,8 @@ export interface Merge {
   fields: URLSearchParams;
   /** The other person's value for each field that both changed. */
   clashes: Record<string, string>;
-  /** Whether the other person also published, closed or withdrew it. */
-  stateChanged: boolean;
+  /** Whether the other person changed one of the record's values, editable or not. */
+  theyChanged(field: string): boolean;
 }
 
 /** `saved` is what `withBase` gives for the record as it is now. */
@@ -81,5 +81,5 @@ export function mergeEdits(sent: URLSearchParams, saved: FormValues, editable: s
   }
   fields.set("base", String(saved.base));
   fields.set("version", String(saved.version));
-  return { fields, clashes, stateChanged: theyChanged("state") };
+  return { fields, clashes, theyChanged };
 }

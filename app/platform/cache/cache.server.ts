@@ -3,14 +3,14 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate } from "node:timers/promises";
 import { lastDayToReach, londonHour } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
-import { db, inTransaction } from "../db.server";
+import { db, inTransaction, Prisma } from "../db.server";
 import { createStore, type CacheOptions, type CacheStore } from "./store.server";
 
 /** What is public stays the same from one change to the next, and one store serves for that long. */
 interface CacheGeneration {
   /** The last transaction that changed something public. Triggers note it. */
   change: string;
-  /** The last time that the clock did: jobs close at midnight, and a story appears when it is due. */
+  /** The last time that the clock did: midnight, or a time in one of `timedColumns`. */
   since: number;
   store: CacheStore;
 }
@@ -26,12 +26,22 @@ const requests = singleton(
   () => new AsyncLocalStorage<{ lagMs: number; generation?: Promise<CacheGeneration> }>(),
 );
 
+const timedColumns = singleton("timed columns", () => new Map<string, string>());
+
+/** For a column of times at which rows become public, with no change for a trigger to note. */
+export function emptyCacheAtTimesIn(table: string, column: string): void {
+  timedColumns.set(table, column);
+}
+
 async function findGeneration(now: Date): Promise<CacheGeneration> {
-  const [{ change, story }] = await db().$queryRaw<[{ change: string; story: Date | null }]>`
-    SELECT transaction_id::text AS change,
-      (SELECT max(published_at) FROM stories WHERE published_at <= ${now}) AS story
+  const lastTimes = [...timedColumns].map(([table, column]) => {
+    const [rows, time] = [Prisma.raw(table), Prisma.raw(column)];
+    return Prisma.sql`(SELECT max(${time}) FROM ${rows} WHERE ${time} <= ${now})`;
+  });
+  const [{ change, due }] = await db().$queryRaw<[{ change: string; due: Date | null }]>`
+    SELECT transaction_id::text AS change, greatest(${Prisma.join([Prisma.raw("NULL"), ...lastTimes])}) AS due
     FROM cache.last_change`;
-  const since = Math.max(Number(londonHour(lastDayToReach(0, now), 0)), Number(story));
+  const since = Math.max(Number(londonHour(lastDayToReach(0, now), 0)), Number(due));
   if (latest.generation?.change !== change || latest.generation.since !== since)
     latest.generation = { change, since, store: createStore() };
   return latest.generation;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { moveClock } from "#tests/support/clock";
 import { createAccount, createJob, createStory } from "#tests/support/factories";
+import { listLatestStories } from "~/features/stories/list-stories.server";
 import { db, transaction } from "../db.server";
 import { cached, cachedRecords, withRequestCache } from "./cache.server";
 
@@ -8,7 +9,7 @@ const noon = new Date("2027-07-01T12:00:00Z");
 
 test("an answer is worked out once, until a story is due or London's day ends", async () => {
   await createStory({ publishedAt: new Date("2027-07-01T15:30:00Z") });
-  const load = vi.fn(async () => "answer");
+  const load = vi.fn(() => listLatestStories(1, noon));
   const timesBy = async (time) => {
     await cached("a", new Date(`2027-07-01T${time}Z`), load);
     return load.mock.calls.length;

@@ -2,6 +2,7 @@ import { useField } from "@conform-to/react";
 import type { ReactNode } from "react";
 import { Callout } from "../content/callout";
 import { Paragraphs } from "../content/paragraphs";
+import { useFormState } from "./form-context";
 
 export interface FieldProps {
   name: string;
@@ -16,8 +17,8 @@ export interface Control {
   value: string | undefined;
   values: string[];
   error: string | undefined;
-  /** Somebody's words that the error is about. */
-  quoted: string | undefined;
+  /** What a colleague saved here while the form was open. */
+  clash: string | undefined;
   attributes: {
     id: string;
     name: string;
@@ -36,7 +37,7 @@ export function useControl({ name, hint }: Pick<FieldProps, "name" | "hint">): C
     value: values[0],
     values,
     error,
-    quoted: field.errors?.find((text) => text.startsWith("Theirs: ")),
+    clash: useFormState().reply?.clashes?.[name],
     attributes: {
       id: field.id,
       name,
@@ -74,9 +75,9 @@ export function HintAndError({ control, hint }: { control: Control; hint?: React
           {control.error}
         </p>
       )}
-      {control.quoted && (
+      {control.clash !== undefined && (
         <Callout>
-          <Paragraphs text={control.quoted} />
+          <Paragraphs text={`Theirs: ${control.clash || "nothing"}`} />
         </Callout>
       )}
     </>

@@ -1,20 +1,14 @@
 import { createContext, useContext } from "react";
-import type { UploadedFile } from "~/lib/forms/uploaded-file";
+import type { FormReply } from "~/lib/forms/form-reply";
 
 interface FormState {
-  /** Whether the form is showing what was last sent, and not its defaults. */
-  answered: boolean;
-  files: Record<string, UploadedFile>;
-  focus?: string;
+  /** The server's last answer, while the form shows that and not its defaults. */
+  reply?: FormReply;
   /** What the form is sending, while it is on its way. */
-  sending: FormData | undefined;
+  sending?: FormData;
 }
 
-export const FormContext = createContext<FormState>({
-  answered: false,
-  files: {},
-  sending: undefined,
-});
+export const FormContext = createContext<FormState>({});
 
 export function useFormState(): FormState {
   return useContext(FormContext);

@@ -24,7 +24,7 @@ interface FormProps {
   children: ReactNode;
 }
 
-/** The server's last answer to this form: a refusal, a preview, or a form held over sign-in. */
+/** The server's last answer to this form: errors, a preview, or a form held over sign-in. */
 export function useFormReply<Shown>(id: string): FormReply<Shown> | undefined {
   const answered = useActionData() as FormReply | undefined;
   const held = useRootData()?.heldForm;
@@ -73,14 +73,7 @@ function FilledForm(props: FormProps & { reply: FormReply | undefined }): ReactN
 
   return (
     <FormProvider context={form.context}>
-      <FormContext.Provider
-        value={{
-          answered: Boolean(reply),
-          files: reply?.files ?? {},
-          focus: reply?.focus,
-          sending,
-        }}
-      >
+      <FormContext.Provider value={{ reply, sending }}>
         <RemixForm
           id={id}
           method="post"

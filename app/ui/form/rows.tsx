@@ -23,7 +23,7 @@ interface RowsProps {
  */
 export function Rows({ name, label, hint, noun, most, children }: RowsProps): ReactNode {
   const [{ id, initialValue, errors }] = useField<unknown[]>(name);
-  const { focus } = useFormState();
+  const focus = useFormState().reply?.focus;
   const count = Array.isArray(initialValue) ? initialValue.length : 0;
   const rows = Array.from({ length: count }, (_, index) => `${name}[${index}]`);
 

@@ -1,7 +1,7 @@
 import { type Actor, shownName } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found } from "~/lib/errors";
+import { found, NotFound } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { joinTeam } from "./join-team.server";
@@ -30,7 +30,7 @@ export function acceptInvitation(actor: Actor, token: string, now: Date): Promis
     await joinTeam(company.id, actor.id);
     // With the company locked, so an invitation that has just been cancelled undoes the joining.
     const spent = await db().invitation.deleteMany({ where: { id, email: actor.email } });
-    found(spent.count || null);
+    if (spent.count === 0) throw new NotFound();
     await recordActivity(actor.id, "company.colleague_joined", company.id);
 
     const owner = await db().account.findFirst({

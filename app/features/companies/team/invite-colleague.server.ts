@@ -2,7 +2,7 @@ import { fullName, type Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { NotFound, UserError } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
@@ -78,7 +78,7 @@ export function cancelInvitation(owner: Editor, invitationId: string): Promise<v
   return transaction(async () => {
     await lockAsOwner(owner);
     const { count } = await db().invitation.deleteMany({ where: { id: invitationId, companyId } });
-    found(count || null);
+    if (count === 0) throw new NotFound();
     await recordActivity(owner.id, "company.invitation_cancelled", companyId, { invitationId });
   });
 }

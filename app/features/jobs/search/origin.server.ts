@@ -6,7 +6,6 @@ import {
   hasRunOut,
   type LoadedTimetable,
 } from "~/features/travel/timetable.server";
-import { found } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { singleton } from "~/lib/singleton";
 import { db } from "~/platform/db.server";
@@ -34,10 +33,11 @@ async function listWorkplaces(timetable: LoadedTimetable, now: Date): Promise<Wo
   for await (const { id, location, latitude, longitude, ...hours } of yielding(jobs)) {
     if (isRemote({ location })) continue;
     const key = JSON.stringify(hours);
-    if (!shifts.has(key)) shifts.set(key, nextShift(timetable, hours, now));
+    const shift = shifts.get(key) ?? nextShift(timetable, hours, now);
+    shifts.set(key, shift);
     const point = { latitude, longitude };
     const walks = timetable.network.walksFrom(point);
-    workplaces.push({ id, point, walks, shift: found(shifts.get(key)) });
+    workplaces.push({ id, point, walks, shift });
   }
   return workplaces;
 }

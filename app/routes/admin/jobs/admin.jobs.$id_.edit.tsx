@@ -1,5 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { changesPublication } from "~/features/companies/published-kind";
 import { companyOfJob, findJobToEdit } from "~/features/jobs/console/find-any-job.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
@@ -22,6 +23,7 @@ export const handle = page<typeof loader>(({ title }) => ({ title: `Edit ${title
 export const action = formAction(requireAdmin, {
   schema: jobForm,
   saved: async ({ params: { id = "" } }) => jobDefaults(found(await findJobToEdit(id))),
+  needsReview: changesPublication,
   async run({ params: { id = "" }, actor, value }) {
     await saveLinkedJob(actor.id, await companyOfJob(id), value, new Date(), id);
     return done(

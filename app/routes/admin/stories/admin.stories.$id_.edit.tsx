@@ -1,5 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { changesPublication } from "~/features/companies/published-kind";
 import { standIn } from "~/features/companies/team/ownership.server";
 import { companyOfStory, findStoryToEdit } from "~/features/stories/console/find-any-story.server";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
@@ -27,6 +28,7 @@ export const action = formActions(requireAdmin, {
     files: storyFiles,
     saved: async ({ params: { id = "" }, actor }) =>
       storyDefaults(found(await findStoryToEdit(id, new Date(), actor.id))),
+    needsReview: changesPublication,
     async run({ params: { id = "" }, actor, value }) {
       const editor = await standIn(
         actor.id,

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
+import { changesPublication } from "~/features/companies/published-kind";
 import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
 import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
@@ -24,6 +25,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export const action = formAction(requireMember, {
   schema: jobForm,
   saved: async (args) => jobDefaults(await requireOwnJob(args)),
+  needsReview: changesPublication,
   async run({ actor, value, params }) {
     const now = new Date();
     const id = await saveJob(asEditor(actor), value, now, params.id);

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
+import { changesPublication } from "~/features/companies/published-kind";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
 import { storyDefaults, StoryEditor } from "~/features/stories/editing/story-editor";
@@ -26,6 +27,7 @@ export const action = formActions(requireMember, {
     schema: storyForm,
     files: storyFiles,
     saved: async (args) => storyDefaults(await requireOwnStory(args)),
+    needsReview: changesPublication,
     async run({ actor, value, params: { id = "" } }) {
       const saved = await saveStory(asEditor(actor), value, new Date(), id);
       return { to: "/dashboard/news", notice: storySavedNotice(saved) };

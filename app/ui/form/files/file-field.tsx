@@ -36,8 +36,8 @@ function Summary({ file }: { file: { name: string; size: number } }): ReactNode 
 export function FileField(props: FileFieldProps): ReactNode {
   const { name, accept, earlier = [], remark } = props;
   const control = useControl(props);
-  const { files, answered } = useFormState();
-  const kept = answered ? files[name] : props.kept;
+  const { reply } = useFormState();
+  const kept = reply ? reply.files[name] : props.kept;
   const [chosen, setChosen] = useState<File>();
   const warning = chosen && remark?.(chosen);
   const input = useRef<HTMLInputElement>(null);

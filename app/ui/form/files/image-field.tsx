@@ -43,7 +43,7 @@ function Preview({ chosen, onUndo }: { chosen: ChosenImage; onUndo: () => void }
 export function ImageField(props: ImageFieldProps): ReactNode {
   const { name, accept, current } = props;
   const control = useControl(props);
-  const kept = useFormState().files[name];
+  const kept = useFormState().reply?.files[name];
   const stored = kept ?? current;
   const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
