@@ -88,3 +88,8 @@ export async function requireAdmin(args: LoaderFunctionArgs): Promise<Actor> {
 export function clientIp({ context }: LoaderFunctionArgs): string {
   return typeof context.clientIp === "string" ? context.clientIp : "unknown";
 }
+
+/** The loader of a page that has a guard, and no data. */
+export function guardOnly(guard: Guard<unknown>): Guard<null> {
+  return (args) => guard(args).then(() => null);
+}

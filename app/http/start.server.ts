@@ -1,5 +1,5 @@
 import { cleanSearchText } from "~/features/search/search-text";
-import { clearCookie, readCookie, setCookie, type HasHeaders } from "./cookies.server";
+import { readCookie, setCookie, type HasHeaders } from "./cookies.server";
 
 // Where somebody starts from is theirs. It is kept in their browser, and no page that uses it is stored.
 
@@ -19,8 +19,4 @@ export function readStart(request: HasHeaders): Start | undefined {
 export function startCookie({ from, ownDevice }: Start): string {
   const record = new URLSearchParams({ from, ...(ownDevice && { own: "1" }) });
   return setCookie("start", String(record), { untilClosed: !ownDevice });
-}
-
-export function signOutCookies(): string[] {
-  return [clearCookie("session"), clearCookie("start")];
 }

@@ -21,3 +21,13 @@ export function imageUrl(image: ImageRef, atLeast: number): string {
   const width = imageWidths(widest).find((stored) => stored >= atLeast) ?? widest;
   return `/images/${image.id}/${width}.webp`;
 }
+
+/** HEIC is left out on purpose: an iPhone then converts a photo to JPEG as it is chosen. */
+export const imageTypes = [
+  "image/jpeg",
+  "image/png",
+  "image/webp",
+  "image/gif",
+  "image/avif",
+  "image/tiff",
+];

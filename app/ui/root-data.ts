@@ -1,4 +1,4 @@
-import { useLocation, useRouteLoaderData } from "@remix-run/react";
+import { useLocation, useResolvedPath, useRouteLoaderData } from "@remix-run/react";
 import type { Href } from "~/lib/href";
 import type { RootData } from "~/lib/root-data";
 
@@ -27,4 +27,9 @@ export function useOperator(): RootData["operator"] {
   const root = useRootData();
   if (!root) throw new Error("The operator is not known without the root loader's data");
   return root.operator;
+}
+
+/** The page of the route that this one is nested in. */
+export function useParentPath(): Href {
+  return useResolvedPath("..").pathname as Href;
 }

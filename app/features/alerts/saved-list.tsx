@@ -5,9 +5,9 @@ import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
+import { MetaItem } from "~/ui/content/meta-item";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 import { QrCode } from "~/ui/pictures/qr-code";
 import { useRootData } from "~/ui/root-data";
 import type { SavedJobRow } from "./saved-jobs.server";
@@ -63,23 +63,12 @@ function SavedJob({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
 
 function KeyFacts({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
   const deadline = !job.closed && job.deadline && `Apply by ${formatDate(job.deadline)}`;
-  const facts = [
-    ["pin", job.location],
-    ["pay", job.salary],
-    ["calendar", deadline],
-    ["user", job.ageStated ? whoCanApply(job) : "Age not stated"],
-  ] as const;
   return (
     <ul className="meta">
-      {facts.map(
-        ([icon, text]) =>
-          text && (
-            <li key={icon}>
-              <Icon name={icon} />
-              {text}
-            </li>
-          ),
-      )}
+      <MetaItem icon="pin">{job.location}</MetaItem>
+      <MetaItem icon="pay">{job.salary}</MetaItem>
+      <MetaItem icon="calendar">{deadline}</MetaItem>
+      <MetaItem icon="user">{job.ageStated ? whoCanApply(job) : "Age not stated"}</MetaItem>
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { fullName } from "~/features/accounts/account";
+import { nameOrAddress } from "~/features/accounts/account";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatPhone } from "~/lib/text/phone";
@@ -24,9 +24,7 @@ export function ClaimEvidence({ claim }: { claim: Serialized<ClaimDetail> }): Re
             {
               label: "Name",
               value: (
-                <Link to={href("/admin/profiles/:id", claimant.id)}>
-                  {fullName(claimant) || claimant.email}
-                </Link>
+                <Link to={href("/admin/profiles/:id", claimant.id)}>{nameOrAddress(claimant)}</Link>
               ),
             },
             { label: "Joined", value: formatDate(claimant.createdAt) },

@@ -3,9 +3,9 @@ import { Callout } from "~/ui/content/callout";
 import { Helplines } from "~/ui/content/helplines";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField, TextField } from "~/ui/form/text-field";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Link } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
@@ -29,18 +29,11 @@ export function ContactPage(): ReactNode {
           >
             <div className="form-row">
               <TextField name="name" label="Your name" autoComplete="name" />
-              <TextField
-                name="email"
-                label="Your email address"
-                type="email"
-                autoComplete="email"
-              />
+              <EmailField label="Your email address" />
             </div>
             <Radios name="topic" label="What is it about?" options={optionsFrom(topicLabels)} />
             <TextArea name="message" label="Your message" rows={8} limit={longestMessage} />
-            <div className="form-actions">
-              <Submit busy="Sending...">Send message</Submit>
-            </div>
+            <SubmitRow busy="Sending...">Send message</SubmitRow>
           </Form>
         </div>
         <div className="stack">

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { FormValues } from "~/lib/forms/merge-edits";
-import { towns } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Checkbox, Checkboxes } from "~/ui/form/choices";
 import { Rows } from "~/ui/form/rows";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField, TownField } from "~/ui/form/text-field";
 import { cvLimits, type Cv, type CvStep } from "./cv";
 import { everydaySkills } from "./everyday-skills";
 
@@ -42,12 +41,10 @@ function About(): ReactNode {
   return (
     <>
       <TextField name="name" label="Name on your CV" autoComplete="name" />
-      <TextField
-        name="town"
+      <TownField
         label="Town or village"
         hint="Leave out your street and your date of birth. A CV does not need them."
         autoComplete="address-level2"
-        suggestions={towns.map(({ name }) => name)}
         optional
       />
       <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />

@@ -2,7 +2,7 @@ import { fileTypeFromBuffer } from "file-type";
 import sharp, { type Metadata, type OutputInfo, type Sharp } from "sharp";
 import pLimit from "p-limit";
 import { UserError } from "~/lib/errors";
-import { cardWidth, imageWidths } from "~/lib/image";
+import { cardWidth, imageTypes, imageWidths } from "~/lib/image";
 import { singleton } from "~/lib/singleton";
 import { type ImageUse, imageTypes } from "./file";
 

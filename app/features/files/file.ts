@@ -17,16 +17,6 @@ export const documentTypes = {
   docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
 } as const;
 
-/** HEIC is left out on purpose: an iPhone then converts a photo to JPEG as it is chosen. */
-export const imageTypes = [
-  "image/jpeg",
-  "image/png",
-  "image/webp",
-  "image/gif",
-  "image/avif",
-  "image/tiff",
-];
-
 const mebibyte = 1024 * 1024;
 
 export function maxFileBytes(use: FileUse): number {
@@ -38,9 +28,9 @@ export function tooLargeMessage(use: FileUse): string {
 }
 
 /** For a file input's `accept`. */
-export function acceptedTypes(use: FileUse): string {
+export function acceptedTypes(use: Exclude<FileUse, ImageUse>): string {
   if (use === "spreadsheet") return ".csv,.tsv,.txt,.xlsx";
-  if (use !== "cv") return imageTypes.join();
+
   return Object.entries(documentTypes)
     .map(([extension, type]) => `.${extension},${type}`)
     .join();

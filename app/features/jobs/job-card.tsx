@@ -6,6 +6,7 @@ import { href, withSuffix } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { CachedFragment } from "~/ui/cached-fragment";
+import { MetaItem } from "~/ui/content/meta-item";
 import { buttonClass } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { ColouredLogo } from "~/ui/pictures/logo";
@@ -26,7 +27,7 @@ interface JobCardProps {
   compact?: boolean;
   /** For the company's own page. */
   hideCompany?: boolean;
-  heading?: "h2" | "h3";
+
   /** Its distance is from an approximate point. */
   roughOrigin?: boolean;
 }
@@ -37,14 +38,13 @@ export function JobCard({
   compact,
   hideCompany,
   roughOrigin = false,
-  heading: Heading = "h3",
 }: JobCardProps): ReactNode {
   const { company } = job;
   const colours = useSectorLook(company.sector).className;
   const away = howFar(job, roughOrigin || isRoughlyPlaced(job));
   return (
     <article className={compact ? "card job-card" : "card job-card job-card-full"}>
-      <CachedFragment cacheKey={[job.fingerprint, away, colours, compact, hideCompany, Heading]}>
+      <CachedFragment cacheKey={[job.fingerprint, away, colours, compact, hideCompany]}>
         {() => (
           <>
             <header>
@@ -52,9 +52,9 @@ export function JobCard({
                 <ColouredLogo name={company.name} colours={colours} image={company.logo} />
               )}
               <div>
-                <Heading>
+                <h3>
                   <a href={href("/job/:id", job.id)}>{job.title}</a>
-                </Heading>
+                </h3>
                 {!hideCompany && <a href={href("/company/:slug", company.slug)}>{company.name}</a>}
               </div>
             </header>
@@ -102,21 +102,10 @@ function KeyFacts({ job, away }: { job: Serialized<JobSummary>; away: string | n
         {job.needsExperience === false && <Badge tone="success">No experience needed</Badge>}
         {job.needsLicence && <Badge>Driving licence needed</Badge>}
       </li>
-      <li>
-        <Icon name="pin" />
-        {away ? `${job.location} · ${away}` : job.location}
-      </li>
-      {job.salary && (
-        <li>
-          <Icon name="pay" />
-          {job.salary}
-        </li>
-      )}
+      <MetaItem icon="pin">{away ? `${job.location} · ${away}` : job.location}</MetaItem>
+      <MetaItem icon="pay">{job.salary}</MetaItem>
       {job.deadline && (
-        <li>
-          <Icon name="calendar" />
-          {`Apply by ${formatDate(job.deadline)}`}
-        </li>
+        <MetaItem icon="calendar">{`Apply by ${formatDate(job.deadline)}`}</MetaItem>
       )}
       {training && (
         <li className="job-training">
@@ -124,12 +113,7 @@ function KeyFacts({ job, away }: { job: Serialized<JobSummary>; away: string | n
           {training}
         </li>
       )}
-      {placement && (
-        <li>
-          <Icon name="people" />
-          {placement}
-        </li>
-      )}
+      <MetaItem icon="people">{placement}</MetaItem>
       {unstated && <li>{unstated}</li>}
     </ul>
   );

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { ClaimableCompany } from "~/features/companies/find-claimable.server";
-import { towns } from "~/site";
 import { Callout } from "~/ui/content/callout";
 import { Radios, SelectField } from "~/ui/form/choices";
 import { useControl } from "~/ui/form/field";
 import { useFormReply } from "~/ui/form/form";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField, TownField } from "~/ui/form/text-field";
 import { useSectors } from "~/ui/pictures/sector";
 import { notListed } from "./sign-up";
 
@@ -20,12 +19,7 @@ export function CompanyFields(): ReactNode {
         options={useSectors()}
       />
       <div className="form-row">
-        <TextField
-          name="town"
-          label="Town"
-          autoComplete="address-level2"
-          suggestions={towns.map(({ name }) => name)}
-        />
+        <TownField label="Town" autoComplete="address-level2" />
         <TextField name="postcode" label="Postcode" autoComplete="postal-code" />
       </div>
     </>

@@ -25,7 +25,7 @@ export function StoryView({ story, preview }: StoryViewProps): ReactNode {
       <header className="stack">
         <div className="spread">
           <span>{story.town && <Badge tone="info">{story.town}</Badge>}</span>
-          {!preview && <ShareButton small />}
+          {!preview && <ShareButton />}
         </div>
         <h1>{title}</h1>
         <p className="quiet">{story.publishedAt ? formatDateTime(story.publishedAt) : "Draft"}</p>

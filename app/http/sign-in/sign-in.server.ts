@@ -12,7 +12,7 @@ import { settings } from "~/platform/settings.server";
 import { randomToken } from "~/platform/tokens.server";
 import { clearCookie, readCookie, setCookie } from "../cookies.server";
 import { clientIp, findActor } from "../guards.server";
-import { goTo, type Destination } from "../responses.server";
+import { done, goTo, type Destination } from "../responses.server";
 import { authenticate, mailLink } from "./authenticator.server";
 
 const signInPage = /^\/(login|signup|auth|logout|admin\/login)(?![\w-])/i;
@@ -81,4 +81,9 @@ export async function signIn(
       ...(readCookie(request, "sign-in") ? [clearCookie("sign-in")] : []),
     ],
   };
+}
+
+/** Where they start from is forgotten too, as the next person at this computer must not see it. */
+export function signedOut(to: Href, title: string): Destination {
+  return { ...done(to, title), cookies: [clearCookie("session"), clearCookie("start")] };
 }

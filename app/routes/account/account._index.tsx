@@ -7,13 +7,12 @@ import { findPhoto, saveOwnDetails } from "~/features/accounts/own-details.serve
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { changeOwnAge } from "~/features/applications/guardians/change-age.server";
 import { needsGuardian } from "~/features/applications/guardians/name-guardian.server";
-import { acceptedTypes } from "~/features/files/file";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { ImageField } from "~/ui/form/files/image-field";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { HiddenField, TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -66,13 +65,10 @@ export default function OwnProfile(): ReactNode {
           name="photo"
           label="Photo"
           hint="Only you and our admins can see it. It is never sent to a company."
-          accept={acceptedTypes("photo")}
           current={photo}
           optional
         />
-        <div className="form-actions">
-          <Submit busy="Saving...">Save profile</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Save profile</SubmitRow>
       </Form>
       <AccountTypeCard {...account} />
     </>

@@ -17,7 +17,7 @@ import { done } from "~/http/responses.server";
 import { queryOf } from "~/lib/href";
 import { optionsFrom, Radios, type Option } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -93,9 +93,7 @@ export default function NewAlert(): ReactNode {
           hint="We write only when there is something new."
           options={optionsFrom(frequencyLabels)}
         />
-        <div className="form-actions">
-          <Submit>Create alert</Submit>
-        </div>
+        <SubmitRow>Create alert</SubmitRow>
       </Form>
     </>
   );

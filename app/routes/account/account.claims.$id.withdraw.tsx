@@ -28,7 +28,7 @@ export const action = formAction(requireActor, {
 export default function WithdrawClaim(): ReactNode {
   const { name } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title="Withdraw this claim?" closeTo="/account/claims" confirm="Withdraw claim">
+    <ConfirmDialog title="Withdraw this claim?" confirm="Withdraw claim">
       <p>You can claim {name} again, for as long as it has no owner.</p>
     </ConfirmDialog>
   );

@@ -1,8 +1,7 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { deleteCv } from "~/features/cv/own-cv.server";
 import { formAction } from "~/http/form/form-action.server";
-import { requireActor } from "~/http/guards.server";
+import { guardOnly, requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -10,10 +9,7 @@ import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete your CV?" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireActor(args);
-  return null;
-}
+export const loader = guardOnly(requireActor);
 
 export const action = formAction(requireActor, {
   schema: noFields,
@@ -25,7 +21,7 @@ export const action = formAction(requireActor, {
 
 export default function DeleteCv(): ReactNode {
   return (
-    <ConfirmDialog title="Delete your CV?" closeTo="/account/cv" confirm="Delete CV">
+    <ConfirmDialog title="Delete your CV?" confirm="Delete CV">
       <p>This cannot be undone. Copies that you have already sent stay with those applications.</p>
     </ConfirmDialog>
   );

@@ -10,7 +10,7 @@ import { cvDefaults, stepFields } from "~/features/cv/step-fields";
 import { formActions } from "~/http/form/form-action.server";
 import type { FormHandler } from "~/http/form/run-form.server";
 import { requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
@@ -31,9 +31,7 @@ function saving(step: CvStep): FormHandler<Actor, z.ZodType<Partial<Cv>>> {
     async run({ actor, value }) {
       await saveCv(actor, value);
       const next = stepAfter(step);
-      return next
-        ? { to: stepPath(next) }
-        : { to: "/account/cv", notice: { kind: "success", title: "CV saved" } };
+      return next ? { to: stepPath(next) } : done("/account/cv", "CV saved");
     },
   };
 }

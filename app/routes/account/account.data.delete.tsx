@@ -7,7 +7,7 @@ import { deleteAccount, findObstacle } from "~/features/privacy/delete-account.s
 import { listOwnThings } from "~/features/privacy/list-own-things.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
-import { signOutCookies } from "~/http/start.server";
+import { signedOut } from "~/http/sign-in/sign-in.server";
 import { checkbox } from "~/lib/forms/fields";
 import { Checkbox } from "~/ui/form/choices";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -27,11 +27,7 @@ export const action = formAction(requireActor, {
   }),
   async run({ actor }) {
     await deleteAccount(actor.id, actor.id);
-    return {
-      to: "/",
-      notice: { kind: "success", title: "Your account has been deleted." },
-      cookies: signOutCookies(),
-    };
+    return signedOut("/", "Your account has been deleted.");
   },
 });
 
@@ -39,13 +35,13 @@ export default function DeleteAccount(): ReactNode {
   const { email, obstacle, things } = useLoaderData<typeof loader>();
   if (obstacle) {
     return (
-      <Dialog title="You cannot delete this account yet" closeTo="/account/data">
+      <Dialog title="You cannot delete this account yet">
         <ObstacleCallout obstacle={obstacle} />
       </Dialog>
     );
   }
   return (
-    <ConfirmDialog title="Delete your account?" closeTo="/account/data" confirm="Delete my account">
+    <ConfirmDialog title="Delete your account?" confirm="Delete my account">
       <WhatGoesWithAccount email={email} things={things} />
       <Checkbox name="understood" label="I understand that this cannot be undone" />
     </ConfirmDialog>

@@ -16,13 +16,13 @@ import {
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { signOutCookies } from "~/http/start.server";
 import * as field from "~/lib/forms/fields";
+import { signedOut } from "~/http/sign-in/sign-in.server";
 import { noFields } from "~/lib/forms/fields";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
-import { ActionButton, Submit } from "~/ui/form/submit";
-import { TextField } from "~/ui/form/text-field";
+import { ActionButton, SubmitRow } from "~/ui/form/submit";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -64,11 +64,7 @@ export const action = formActions(requireActor, {
     async run({ actor }) {
       await endAllSessions(actor.id);
       await cancelEmailChange(actor.id);
-      return {
-        to: "/login",
-        notice: { kind: "success", title: "You are signed out everywhere." },
-        cookies: signOutCookies(),
-      };
+      return signedOut("/login", "You are signed out everywhere.");
     },
   },
 });
@@ -95,10 +91,8 @@ export default function SignInSettings(): ReactNode {
           </Callout>
         )}
         <Form id="changeEmail">
-          <TextField name="email" type="email" label="New email address" autoComplete="email" />
-          <div className="form-actions">
-            <Submit busy="Sending...">Send a link to confirm</Submit>
-          </div>
+          <EmailField label="New email address" />
+          <SubmitRow busy="Sending...">Send a link to confirm</SubmitRow>
         </Form>
       </section>
       <section className="stack">

@@ -14,7 +14,7 @@ import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { AccountLayout } from "~/screens/account/account-layout";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -55,9 +55,7 @@ export default function Notifications(): ReactNode {
       />
       <Form id="preferences" className="form card" defaults={saved}>
         <PreferencesFields forBusiness={forBusiness} offerMarketing={offerMarketing} />
-        <div className="form-actions">
-          <Submit busy="Saving...">Save preferences</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Save preferences</SubmitRow>
       </Form>
     </AccountLayout>
   );

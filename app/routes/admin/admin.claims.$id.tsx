@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { claimStatusLabels, reasonLimit } from "~/features/claims/claim";
@@ -10,8 +9,9 @@ import { approveClaim, rejectClaim } from "~/features/claims/decide-claim.server
 import { findClaim } from "~/features/claims/review-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { done, orNotFound } from "~/http/responses.server";
+import { done } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { Callout } from "~/ui/content/callout";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form } from "~/ui/form/form";
@@ -20,14 +20,11 @@ import { TextArea } from "~/ui/form/text-area";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
-export const handle = page<typeof loader>(({ claim }) => ({
+export const loader = recordLoader(findClaim);
+
+export const handle = page<typeof loader>((claim) => ({
   title: `Claim to ${claim.company.name}`,
 }));
-
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return { claim: orNotFound(await findClaim(args.params.id ?? "")) };
-}
 
 export const action = formAction(requireAdmin, {
   schema: decisionForm,
@@ -41,7 +38,7 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Claim(): ReactNode {
-  const { claim } = useLoaderData<typeof loader>();
+  const claim = useLoaderData<typeof loader>();
   const { status, company, obstacle } = claim;
   const pending = status === "pending";
   const rivals = company.claims.filter(({ id }) => id !== claim.id);

@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { labelOf, noteLimit, outcomeLabels } from "~/features/reports/report";
@@ -9,25 +8,23 @@ import { resolveReport } from "~/features/reports/resolve-report.server";
 import { findReport } from "~/features/reports/review-reports.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { done, orNotFound } from "~/http/responses.server";
+import { done } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
+import { recordLoader } from "~/screens/console/loaders.server";
 import { Callout } from "~/ui/content/callout";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
-export const handle = page<typeof loader>(({ report }) => ({
+export const loader = recordLoader(findReport);
+
+export const handle = page<typeof loader>((report) => ({
   title: `Report: ${report.evidence.title}`,
 }));
-
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return { report: orNotFound(await findReport(args.params.id ?? "")) };
-}
 
 export const action = formAction(requireAdmin, {
   schema: outcomeForm,
@@ -38,7 +35,7 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Report(): ReactNode {
-  const { report } = useLoaderData<typeof loader>();
+  const report = useLoaderData<typeof loader>();
   const { outcome, resolvedAt, closedBy, others } = report;
   return (
     <>
@@ -70,9 +67,7 @@ export default function Report(): ReactNode {
           options={optionsFrom(outcomeLabels)}
         />
         <TextArea name="note" label="Note for other admins" rows={3} limit={noteLimit} optional />
-        <div className="form-actions">
-          <Submit busy="Saving...">Close report</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Close report</SubmitRow>
       </Form>
     </>
   );

@@ -32,11 +32,7 @@ export const action = formAction(requireOwner, {
 export default function DeleteCompany(): ReactNode {
   const { companyName, losses } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Delete ${companyName}?`}
-      closeTo="/dashboard/profile"
-      confirm="Delete company"
-    >
+    <ConfirmDialog title={`Delete ${companyName}?`} confirm="Delete company">
       <LossList losses={losses} />
       <Checkbox name="understood" label="I understand that this cannot be undone" />
     </ConfirmDialog>

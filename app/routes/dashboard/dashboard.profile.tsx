@@ -13,7 +13,7 @@ import { orNotFound } from "~/http/responses.server";
 import { found } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
@@ -47,9 +47,7 @@ export default function Profile(): ReactNode {
       </PageHeader>
       <Form id="profile" defaults={profileDefaults(profile)} files>
         <ProfileFields logo={profile.logo} hero={profile.hero} />
-        <div className="form-actions">
-          <Submit busy="Saving...">Save profile</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Save profile</SubmitRow>
       </Form>
       <PinCard locationSource={profile.locationSource} />
       {isOwner && (

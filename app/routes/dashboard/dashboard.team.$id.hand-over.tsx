@@ -25,7 +25,7 @@ export const action = formAction(requireOwner, {
 export default function HandOver(): ReactNode {
   const { name } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Make ${name} the owner?`} closeTo="/dashboard/team" confirm="Hand over">
+    <ConfirmDialog title={`Make ${name} the owner?`} confirm="Hand over">
       <p>
         They will choose who is on the team, and be able to delete the company. You stay on as a
         colleague, and cannot take it back yourself.

@@ -25,7 +25,7 @@ export const action = formAction(requireOwner, {
 export default function RemoveColleague(): ReactNode {
   const { name } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Remove ${name}?`} closeTo="/dashboard/team" confirm="Remove colleague">
+    <ConfirmDialog title={`Remove ${name}?`} confirm="Remove colleague">
       <p>
         They lose your dashboard and applications at once, and we email to tell them. What they
         wrote stays.

@@ -27,7 +27,7 @@ export const action = formAction(requireMember, {
 export default function LeaveTeam(): ReactNode {
   const { companyName } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Leave ${companyName}?`} closeTo="/dashboard/team" confirm="Leave team">
+    <ConfirmDialog title={`Leave ${companyName}?`} confirm="Leave team">
       <p>You keep your account. To come back, you would need a new invitation from the owner.</p>
     </ConfirmDialog>
   );

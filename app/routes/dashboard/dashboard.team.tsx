@@ -15,7 +15,7 @@ import { done } from "~/http/responses.server";
 import { email, id } from "~/lib/forms/fields";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -59,9 +59,7 @@ export default function Team(): ReactNode {
       {reader.isOwner && (
         <Form id="invite" className="card form">
           <h2>Invite a colleague</h2>
-          <TextField
-            name="email"
-            type="email"
+          <EmailField
             label="Their email address"
             hint="They must be 18 or over. They will see children's CVs, so choose people you trust."
             autoComplete="off"

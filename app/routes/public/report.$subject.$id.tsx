@@ -9,16 +9,16 @@ import { ReportPage } from "~/features/reports/report-page";
 import { sendReport } from "~/features/reports/send-report.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, clientIp, findActor, requireActor } from "~/http/guards.server";
-import { orNotFound } from "~/http/responses.server";
+import { done, orNotFound } from "~/http/responses.server";
 import type { ErrorPage } from "~/lib/error-page";
 import { pathOf, queryOf, withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 const gone: ErrorPage = {
@@ -61,10 +61,7 @@ export const action = formAction(anyone, {
     const thing = orNotFound(visible ?? (await findWhatWasSeen(seen, actor)), gone);
     await sendReport({ actor, clientIp: clientIp(args) }, thing, { ...value, seen }, now);
     const text = "Thank you for telling us. It has gone to the people who keep this site safe.";
-    return {
-      to: visible?.path ?? "/report",
-      notice: { kind: "success", title: "Report sent", text },
-    };
+    return done(visible?.path ?? "/report", "Report sent", text);
   },
 });
 
@@ -75,21 +72,12 @@ export default function Report(): ReactNode {
       <Form id="report" action={sendTo} className="form card">
         <Radios name="reason" label="What is wrong?" options={optionsFrom(reasonLabels)} />
         <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />
-        <TextField
-          name="email"
-          label="Your email address"
-          hint="Only if you would like a reply."
-          type="email"
-          autoComplete="email"
-          optional
-        />
+        <EmailField label="Your email address" hint="Only if you would like a reply." optional />
         <p className="quiet small">
           {signedIn && "Our admins will see which account sent this. "}
           {`We do not tell the author who reported them. We keep your report, and a copy of the ${subject}, for ${plural(retention.reportMonths, "month")} after we have dealt with it.`}
         </p>
-        <div className="form-actions">
-          <Submit busy="Sending...">Send report</Submit>
-        </div>
+        <SubmitRow busy="Sending...">Send report</SubmitRow>
       </Form>
     </ReportPage>
   );

@@ -20,7 +20,7 @@ import { goTo } from "~/http/responses.server";
 import { returnPathOf } from "~/http/sign-in/sign-in.server";
 import { queryOf, withQuery, type Href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "A few details", noindex: true });
@@ -95,9 +95,7 @@ export default function Details(): ReactNode {
         {personal && <AgeBandField />}
         {form === "business" && <CompanyFields />}
         <Agreement adultsOnly={!personal} />
-        <div className="form-actions">
-          <Submit busy="Saving...">Continue</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Continue</SubmitRow>
       </Form>
       <p>
         {personal ? "Are you an employer?" : "Are you looking for work?"}{" "}

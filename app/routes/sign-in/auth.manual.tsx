@@ -14,7 +14,7 @@ import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
-import { ActionButton, Submit } from "~/ui/form/submit";
+import { ActionButton, SubmitRow } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { ButtonLink, Link } from "~/ui/links/link";
@@ -72,9 +72,7 @@ export default function EnterCode(): ReactNode {
           inputMode="numeric"
           autoComplete="one-time-code"
         />
-        <div className="form-actions">
-          <Submit busy="Signing in...">Sign In</Submit>
-        </div>
+        <SubmitRow busy="Signing in...">Sign In</SubmitRow>
       </Form>
       <div className="cluster">
         {email && (

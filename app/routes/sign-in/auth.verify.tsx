@@ -15,7 +15,7 @@ import type { ErrorPage } from "~/lib/error-page";
 import { localPath, queryOf } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { Form } from "~/ui/form/form";
-import { ActionButton, Submit } from "~/ui/form/submit";
+import { ActionButton, SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Confirm sign-in", noindex: true });
@@ -84,9 +84,7 @@ export default function Verify(): ReactNode {
           {company && `, to register ${company}`}.
         </p>
         {!sharedComputer && <SharedComputerField />}
-        <div className="form-actions">
-          <Submit busy="Signing in...">Confirm</Submit>
-        </div>
+        <SubmitRow busy="Signing in...">Confirm</SubmitRow>
       </Form>
     </SignInPage>
   );

@@ -11,7 +11,7 @@ import type { ErrorPage } from "~/lib/error-page";
 import { noFields } from "~/lib/forms/fields";
 import { queryOf, withQuery } from "~/lib/href";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { ButtonLink } from "~/ui/links/link";
 
@@ -65,9 +65,7 @@ export default function ConfirmClaim(): ReactNode {
           page of {company.name}, and gave {email} as their work address.
         </p>
         <p>Confirm only if that is you.</p>
-        <div className="form-actions">
-          <Submit busy="Confirming...">Confirm</Submit>
-        </div>
+        <SubmitRow busy="Confirming...">Confirm</SubmitRow>
       </Form>
     </SignInPage>
   );

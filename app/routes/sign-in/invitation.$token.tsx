@@ -17,7 +17,7 @@ import { pathOf, withQuery } from "~/lib/href";
 import { Callout } from "~/ui/content/callout";
 import { Checkbox } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { ButtonLink } from "~/ui/links/link";
 
@@ -80,9 +80,7 @@ export default function Invitation(): ReactNode {
             </Callout>
           )}
           <Checkbox name="adult" label="I am 18 or over" />
-          <div className="form-actions">
-            <Submit>Join the team</Submit>
-          </div>
+          <SubmitRow>Join the team</SubmitRow>
         </Form>
       )}
     </SignInPage>

@@ -9,8 +9,8 @@ import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
 import { withQuery } from "~/lib/href";
 import { optionsFrom, Radios } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { SubmitRow } from "~/ui/form/submit";
+import { EmailField, HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { Link } from "~/ui/links/link";
 
@@ -56,11 +56,9 @@ export default function Login(): ReactNode {
             options={optionsFrom({ personal: "Personal", business: "Company" })}
           />
         </div>
-        <TextField name="email" label="Email address" type="email" autoComplete="email" />
+        <EmailField label="Email address" />
         <SharedComputerField />
-        <div className="form-actions">
-          <Submit busy="Sending...">Send Magic Link</Submit>
-        </div>
+        <SubmitRow busy="Sending...">Send Magic Link</SubmitRow>
       </Form>
       <DemoMailbox accounts />
       <section className="stack-small">

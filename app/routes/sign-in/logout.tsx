@@ -5,7 +5,7 @@ import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
-import { signOutCookies } from "~/http/start.server";
+import { signedOut } from "~/http/sign-in/sign-in.server";
 import { noFields } from "~/lib/forms/fields";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -21,11 +21,7 @@ export const action = formAction(anyone, {
   schema: noFields,
   async run({ actor }) {
     if (actor) await endSession(actor.id, actor.sessionId);
-    return {
-      to: "/",
-      notice: { kind: "success", title: "You have logged out." },
-      cookies: signOutCookies(),
-    };
+    return signedOut("/", "You have logged out.");
   },
 });
 

@@ -7,8 +7,8 @@ import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { sendSignInMail, visitorPage } from "~/http/sign-in/sign-in.server";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { SubmitRow } from "~/ui/form/submit";
+import { EmailField, HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({
@@ -39,19 +39,14 @@ export default function PersonalSignUp(): ReactNode {
       <Form id="sign-up" className="form card" defaults={{ returnTo: visit.returnTo }}>
         <HiddenField name="returnTo" />
         <NameFields />
-        <TextField
-          name="email"
+        <EmailField
           label="Email address"
           hint="We will send you a link to confirm it. There is no password."
-          type="email"
-          autoComplete="email"
         />
         <AgeBandField />
         <SharedComputerField />
         <Agreement />
-        <div className="form-actions">
-          <Submit busy="Sending...">Create Account</Submit>
-        </div>
+        <SubmitRow busy="Sending...">Create Account</SubmitRow>
       </Form>
     </SignUpFrame>
   );

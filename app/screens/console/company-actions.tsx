@@ -83,7 +83,7 @@ export function ListingCard({ company }: CompanyProps): ReactNode {
 }
 
 export function CompanyActions({ company }: CompanyProps): ReactNode {
-  const { id, slug, isPublic, members, suspendedAt } = company;
+  const { id, slug, isPublic, members } = company;
   const owned = members.length > 0;
   return (
     <>
@@ -102,10 +102,7 @@ export function CompanyActions({ company }: CompanyProps): ReactNode {
           {owned ? "Transfer ownership" : "Give it an owner"}
         </ActionLink>
       )}
-      <SuspendOrRestore
-        to={href("/admin/companies/:id/suspend", id)}
-        suspended={suspendedAt !== null}
-      />
+      <SuspendOrRestore to={href("/admin/companies/:id/suspend", id)} of={company} />
       <ActionLink to={href("/admin/companies/:id/delete", company.id)}>Delete</ActionLink>
     </>
   );

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { acceptedTypes } from "~/features/files/file";
 import type { Partner } from "~/features/site/site-state.server";
 import { textLimit, type SiteWords } from "~/features/site/words";
 import { sectorColours, sectorIcons } from "~/lib/added-sector";
@@ -9,7 +8,7 @@ import { optionsFrom, SelectField } from "~/ui/form/choices";
 import { ImageField } from "~/ui/form/files/image-field";
 import { Form } from "~/ui/form/form";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
-import { ActionButton, Submit } from "~/ui/form/submit";
+import { ActionButton, Submit, SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { TextField } from "~/ui/form/text-field";
 import { SectorBadge } from "~/ui/pictures/sector";
@@ -45,9 +44,7 @@ export function WordsForm({ words }: { words: SiteWords }): ReactNode {
           {...text}
         />
       </FoldedSection>
-      <div className="form-actions">
-        <Submit busy="Saving...">Save the words</Submit>
-      </div>
+      <SubmitRow busy="Saving...">Save the words</SubmitRow>
     </Form>
   );
 }
@@ -114,7 +111,7 @@ export function PartnersCard({ partners }: { partners: Partner[] }): ReactNode {
           <TextField name="name" label="Name of the partner" />
           <TextField name="website" label="Website" inputMode="url" optional />
         </div>
-        <ImageField name="logo" label="Logo" accept={acceptedTypes("logo")} />
+        <ImageField name="logo" label="Logo" />
         <Submit variant="secondary">Add partner</Submit>
       </Form>
     </section>

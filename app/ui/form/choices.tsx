@@ -21,6 +21,16 @@ export function optionsFrom(labels: Record<string, string>): Option[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
 
+/** What a select holds. `blank` is the words for choosing none of them. */
+export function Options(props: Pick<ChoiceProps, "options"> & { blank?: string }): ReactNode {
+  const blank = props.blank ? [{ value: "", label: props.blank }] : [];
+  return [...blank, ...props.options.map(toOption)].map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}
+
 export function SelectField(props: ChoiceProps & { placeholder?: string }): ReactNode {
   const { options, optional, placeholder } = props;
   const control = useControl(props);
@@ -32,12 +42,7 @@ export function SelectField(props: ChoiceProps & { placeholder?: string }): Reac
         defaultValue={control.value}
         required={!optional}
       >
-        {placeholder && <option value="">{placeholder}</option>}
-        {options.map(toOption).map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+        <Options options={options} blank={placeholder} />
       </select>
     </Field>
   );

@@ -3,6 +3,7 @@ import type { FormValues } from "~/lib/forms/merge-edits";
 import type { Href } from "~/lib/href";
 import { Dialog } from "../layout/dialog";
 import type { ButtonVariant } from "../links/button";
+import { useParentPath } from "../root-data";
 import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 
@@ -10,7 +11,8 @@ interface ConfirmDialogProps {
   /** The form's id, where another page posts to the same handler. */
   id?: string;
   title: string;
-  closeTo: Href;
+  /** By default, the page that it is drawn over. */
+  closeTo?: Href;
   /** The button's words, which say what it does. */
   confirm: string;
   variant?: ButtonVariant;
@@ -21,11 +23,12 @@ interface ConfirmDialogProps {
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { id = "confirm", title, closeTo, confirm, variant = "danger", defaults, children } = props;
+  const parent = useParentPath();
   return (
     <Dialog title={title} closeTo={closeTo}>
       <Form id={id} defaults={defaults}>
         {children}
-        <SubmitOrCancel variant={variant} cancelTo={closeTo}>
+        <SubmitOrCancel variant={variant} cancelTo={closeTo ?? parent}>
           {confirm}
         </SubmitOrCancel>
       </Form>

@@ -5,6 +5,7 @@ import { classNames } from "../class-names";
 import { Button } from "../links/button";
 import { ButtonLink } from "../links/link";
 import { Icon } from "../pictures/icon";
+import { Options, type Option } from "./choices";
 
 interface FilterFormProps extends Omit<ComponentPropsWithoutRef<"form">, "method"> {
   /** Names the form for screen readers. */
@@ -56,14 +57,11 @@ function useParameter(name: string): string {
 interface FilterProps {
   name: string;
   label: string;
-  /** Overrides the value in the URL. */
-  value?: string | null;
 }
 
 export function SearchFilter({
   name,
   label,
-  value,
   placeholder,
   plain,
 }: FilterProps & {
@@ -85,7 +83,7 @@ export function SearchFilter({
           className="input"
           type={plain ? "text" : "search"}
           name={name}
-          defaultValue={value ?? fromUrl}
+          defaultValue={fromUrl}
           placeholder={placeholder}
         />
       </div>
@@ -94,7 +92,9 @@ export function SearchFilter({
 }
 
 interface SelectFilterProps extends FilterProps {
-  options: readonly (string | { value: string; label: string })[];
+  /** Overrides the value in the URL. */
+  value?: string | null;
+  options: readonly (Option | string)[];
   /** The words for choosing none of them, such as "All Sectors". */
   all?: string;
 }
@@ -108,14 +108,7 @@ export function SelectFilter({ name, label, value, options, all }: SelectFilterP
         {label}
       </label>
       <select id={id} className="input" name={name} defaultValue={value ?? fromUrl}>
-        {all && <option value="">{all}</option>}
-        {options
-          .map((option) => (typeof option === "string" ? { value: option, label: option } : option))
-          .map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
+        <Options options={options} blank={all} />
       </select>
     </div>
   );

@@ -58,3 +58,12 @@ export function ActionButton({ id, action, values = {}, ...button }: ActionButto
     </Form>
   );
 }
+
+/** The foot of a form that has one button. */
+export function SubmitRow(props: SubmitProps): ReactNode {
+  return (
+    <div className="form-actions">
+      <Submit {...props} />
+    </div>
+  );
+}

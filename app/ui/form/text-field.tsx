@@ -1,10 +1,11 @@
 import type { ComponentProps, FocusEvent, ReactNode } from "react";
 import { tidyTyped } from "~/lib/text/text";
+import { towns } from "~/site";
 import { Field, useControl, type FieldProps } from "./field";
 
 type InputProps = Pick<
   ComponentProps<"input">,
-  "type" | "autoComplete" | "inputMode" | "placeholder" | "min" | "max" | "step" | "readOnly"
+  "type" | "autoComplete" | "inputMode" | "placeholder"
 >;
 
 interface TextFieldProps extends FieldProps, InputProps {
@@ -68,4 +69,12 @@ export function VersionFields(): ReactNode {
       <HiddenField name="base" />
     </>
   );
+}
+
+export function EmailField(props: Omit<TextFieldProps, "name">): ReactNode {
+  return <TextField name="email" type="email" autoComplete="email" {...props} />;
+}
+
+export function TownField(props: Omit<TextFieldProps, "name">): ReactNode {
+  return <TextField name="town" suggestions={towns.map(({ name }) => name)} {...props} />;
 }

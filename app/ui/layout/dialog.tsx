@@ -2,17 +2,20 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Href } from "~/lib/href";
 import { Link } from "../links/link";
 import { Icon } from "../pictures/icon";
+import { useParentPath } from "../root-data";
 import { makeModal } from "./make-modal";
 import { CurrentNotice } from "./notice";
 
 interface DialogProps {
   title: string;
-  closeTo: Href;
+  /** By default, the page that it is drawn over. */
+  closeTo?: Href;
   children: ReactNode;
 }
 
 /** The whole of a nested route, drawn over its parent page. */
 export function Dialog({ title, closeTo, children }: DialogProps): ReactNode {
+  const parent = useParentPath();
   const dialog = useRef<HTMLDialogElement>(null);
   // Read while rendering, because the heading has taken the focus before any effect runs.
   const [opener] = useState(() =>
@@ -33,7 +36,7 @@ export function Dialog({ title, closeTo, children }: DialogProps): ReactNode {
           <h2 id="dialog-title" tabIndex={-1} autoFocus>
             {title}
           </h2>
-          <Link className="icon-button dialog-close" to={closeTo} aria-label="Close">
+          <Link className="icon-button dialog-close" to={closeTo ?? parent} aria-label="Close">
             <Icon name="close" />
           </Link>
         </div>

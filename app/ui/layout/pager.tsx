@@ -14,22 +14,14 @@ export function pagesToOffer(current: number, count: number): (number | null)[] 
   );
 }
 
-interface PagerProps {
-  page: Pick<Page<unknown>, "page" | "pageCount">;
-  /** Tells two pagers on one page apart. */
-  label?: string;
-  parameter?: string;
-}
-
-export function Pager({ page, label = "Pages", parameter = "page" }: PagerProps): ReactNode {
+export function Pager({ page }: { page: Pick<Page<unknown>, "page" | "pageCount"> }): ReactNode {
   const path = useCurrentPath();
   const { page: current, pageCount } = page;
   if (pageCount <= 1) return null;
-  const pathTo = (number: number): Href =>
-    withQuery(path, { [parameter]: number > 1 ? number : null });
+  const pathTo = (number: number): Href => withQuery(path, { page: number > 1 ? number : null });
 
   return (
-    <nav className="pager" aria-label={label}>
+    <nav className="pager" aria-label="Pages">
       {current > 1 && (
         <Link to={pathTo(current - 1)} rel="prev">
           <Icon name="arrow-left" />

@@ -6,6 +6,5 @@ declare module "react" {
   interface HTMLAttributes<T> {
     popover?: "" | "auto" | "manual" | "hint";
     popovertarget?: string;
-    popovertargetaction?: "show" | "hide" | "toggle";
   }
 }

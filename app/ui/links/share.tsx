@@ -1,22 +1,16 @@
 import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Button, type ButtonLook } from "./button";
+import { Button } from "./button";
 import { Icon } from "../pictures/icon";
 import { useRootData } from "../root-data";
 
 /** Shares the page that it is on. Without JavaScript it shows the address, ready to be copied. */
-export function ShareButton({ variant = "secondary", small }: ButtonLook): ReactNode {
+export function ShareButton(): ReactNode {
   const { pathname } = useLocation();
   const address = (useRootData()?.origin ?? "") + pathname;
   return (
     <div className="share">
-      <Button
-        type="button"
-        variant={variant}
-        small={small}
-        popovertarget="share"
-        data-share={address}
-      >
+      <Button type="button" variant="secondary" small popovertarget="share" data-share={address}>
         <Icon name="share" />
         Share
       </Button>

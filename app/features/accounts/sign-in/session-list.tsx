@@ -1,22 +1,17 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
+import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { ActionButton } from "~/ui/form/submit";
 import { Table } from "~/ui/content/table";
-
-interface ShownSession {
-  id: string;
-  device: string;
-  sharedComputer: boolean;
-  createdAt: string;
-}
+import type { SessionSummary } from "./sessions.server";
 
 interface SessionListProps {
-  sessions: ShownSession[];
+  sessions: Serialized<SessionSummary>[];
   currentId: string;
 }
 
-function SignOut({ id, device }: ShownSession): ReactNode {
+function SignOut({ id, device }: Serialized<SessionSummary>): ReactNode {
   return (
     <ActionButton id={`signOut:${id}`} values={{ id }} variant="secondary" small>
       Sign out<span className="visually-hidden"> {device}</span>

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { href, type Href } from "~/lib/href";
 import { excerptOf } from "~/lib/text/text-blocks";
 import { classNames } from "~/ui/class-names";
+import { MetaItem } from "~/ui/content/meta-item";
 import { ButtonLink } from "~/ui/links/link";
 import { PhoneLink } from "~/ui/links/phone-link";
 import { WebsiteLink } from "~/ui/links/website-link";
-import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { SectorBadge } from "~/ui/pictures/sector";
 import type { CompanySummary } from "../company-summary";
@@ -34,28 +34,10 @@ export function CompanyCard({ company, to, selected }: CompanyCardProps): ReactN
       </header>
       {description && <p className="quiet">{excerptOf(description, 140)}</p>}
       <ul className="meta">
-        <li>
-          <Icon name="people" />
-          {teamSize ?? "Team size TBC"}
-        </li>
-        {(town ?? company.distance) && (
-          <li>
-            <Icon name="pin" />
-            {[town, company.distance].filter(Boolean).join(" · ")}
-          </li>
-        )}
-        {phone && (
-          <li>
-            <Icon name="phone" />
-            <PhoneLink phone={phone} />
-          </li>
-        )}
-        {website && (
-          <li>
-            <Icon name="globe" />
-            <WebsiteLink address={website} hostOnly />
-          </li>
-        )}
+        <MetaItem icon="people">{teamSize ?? "Team size TBC"}</MetaItem>
+        <MetaItem icon="pin">{[town, company.distance].filter(Boolean).join(" · ")}</MetaItem>
+        <MetaItem icon="phone">{phone && <PhoneLink phone={phone} />}</MetaItem>
+        <MetaItem icon="globe">{website && <WebsiteLink address={website} hostOnly />}</MetaItem>
       </ul>
       <ButtonLink to={href("/company/:slug", slug)} variant="secondary">
         View Profile<span className="visually-hidden"> of {name}</span>

@@ -58,7 +58,7 @@ export function CompanyPage({
       )}
       <Hero company={company}>
         {actions}
-        {company.isPublic && <ShareButton small />}
+        {company.isPublic && <ShareButton />}
         {isOwn && (
           <ButtonLink to="/dashboard/profile" small>
             Edit Profile

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
-import { acceptedTypes } from "~/features/files/file";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
-import { towns } from "~/site";
 import { SelectField } from "~/ui/form/choices";
 import { ImageField } from "~/ui/form/files/image-field";
 import { FormSection } from "~/ui/form/form-section";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField, VersionFields } from "~/ui/form/text-field";
+import { EmailField, TextField, TownField, VersionFields } from "~/ui/form/text-field";
 import { useSectors } from "~/ui/pictures/sector";
 import { descriptionLimit } from "../company";
 import type { Profile } from "./find-profile.server";
@@ -28,7 +26,6 @@ export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "he
           name="logo"
           label="Logo"
           hint="A square picture works best."
-          accept={acceptedTypes("logo")}
           current={logo}
           optional
         />
@@ -36,7 +33,6 @@ export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "he
           name="hero"
           label="Cover image"
           hint="A wide photo of your workshop, team or products, for the top of your page."
-          accept={acceptedTypes("hero")}
           current={hero}
           optional
         />
@@ -91,19 +87,13 @@ function ContactFields(): ReactNode {
     <FormSection title="How to find you">
       <p className="quiet">Anybody can see these, apart from the email address.</p>
       <div className="form-row">
-        <TextField name="email" label="Company email" type="email" autoComplete="email" optional />
+        <EmailField label="Company email" optional />
         <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />
       </div>
       <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
       <TextField name="address" label="Address" autoComplete="address-line1" optional />
       <div className="form-row">
-        <TextField
-          name="town"
-          label="Town"
-          autoComplete="address-level2"
-          suggestions={towns.map(({ name }) => name)}
-          optional
-        />
+        <TownField label="Town" autoComplete="address-level2" optional />
         <TextField name="postcode" label="Postcode" autoComplete="postal-code" optional />
       </div>
     </FormSection>

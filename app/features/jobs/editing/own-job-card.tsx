@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
-import { href, withQuery, withSuffix } from "~/lib/href";
+import { href, withQuery, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";
 import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
+import { MetaItem } from "~/ui/content/meta-item";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 import { useCurrentQuery } from "~/ui/root-data";
 import { unstatedType } from "../job";
 import type { OwnJobRow } from "./list-own-jobs.server";
@@ -27,30 +27,19 @@ function StateBadge({ job, approved }: OwnJobProps): ReactNode {
 function Actions({ job, approved }: OwnJobProps): ReactNode {
   const search = useCurrentQuery();
   const path = href("/dashboard/jobs/:id", job.id);
+  const dialog = (name: "close" | "disown" | "extend" | "relist" | "delete"): Href =>
+    withSuffix(href(`/dashboard/jobs/:id/${name}`, job.id), search);
   const open = job.state === "open";
-  const close = open && {
-    label: "Close",
-    to: withSuffix(href("/dashboard/jobs/:id/close", job.id), search),
-  };
-  const disown = {
-    label: "Not ours",
-    to: withSuffix(href("/dashboard/jobs/:id/disown", job.id), search),
-  };
+  const close = open && { label: "Close", to: dialog("close") };
+
   const actions = (
     job.sourceName
-      ? [close, disown]
+      ? [close, { label: "Not ours", to: dialog("disown") }]
       : [
           { label: job.state === "draft" ? "Edit and publish" : "Edit", to: path },
-          open &&
-            job.deadline !== null && {
-              label: "Extend",
-              to: withSuffix(href("/dashboard/jobs/:id/extend", job.id), search),
-            },
+          open && job.deadline !== null && { label: "Extend", to: dialog("extend") },
           close,
-          job.state === "closed" && {
-            label: "Relist",
-            to: withSuffix(href("/dashboard/jobs/:id/relist", job.id), search),
-          },
+          job.state === "closed" && { label: "Relist", to: dialog("relist") },
           open &&
             approved &&
             !job.suspendedAt && { label: "Poster", to: href("/job/:id/poster", job.id) },
@@ -58,10 +47,7 @@ function Actions({ job, approved }: OwnJobProps): ReactNode {
             label: "Copy",
             to: withQuery("/dashboard/jobs/new", { copy: job.id }),
           },
-          job._count.applications === 0 && {
-            label: "Delete",
-            to: withSuffix(href("/dashboard/jobs/:id/delete", job.id), search),
-          },
+          job._count.applications === 0 && { label: "Delete", to: dialog("delete") },
         ]
   ).filter((action) => action !== false);
 
@@ -96,35 +82,28 @@ export function OwnJobCard({ job, approved }: OwnJobProps): ReactNode {
         <StateBadge job={job} approved={approved} />
       </div>
       <ul className="meta">
-        <li>
-          <Icon name="pin" />
-          {job.location}
-        </li>
-        <li>
-          <Icon name="briefcase" />
+        <MetaItem icon="pin">{job.location}</MetaItem>
+        <MetaItem icon="briefcase">
           {job.jobType === unstatedType ? "Job type not stated" : job.jobType}
-        </li>
+        </MetaItem>
         {job.state === "open" && (
-          <li>
-            <Icon name="calendar" />
+          <MetaItem icon="calendar">
             {job.deadline ? `Closes ${formatDate(job.deadline)}` : "No closing date"}
-          </li>
+          </MetaItem>
         )}
         {applications > 0 && (
-          <li>
-            <Icon name="inbox" />
+          <MetaItem icon="inbox">
             <Link to={withQuery("/dashboard/applications", { job: job.id })}>
               {plural(applications, "application")}
             </Link>
-          </li>
+          </MetaItem>
         )}
         {job.applyUrl && (
-          <li>
-            <Icon name="external" />
+          <MetaItem icon="external">
             {job.sourceName
               ? `From ${job.sourceName}, where people apply`
               : "People apply on another site"}
-          </li>
+          </MetaItem>
         )}
       </ul>
       {job.answersUnchecked && !job.sourceName && job.state !== "closed" && (

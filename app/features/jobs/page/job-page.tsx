@@ -5,12 +5,12 @@ import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
 import { Facts, type Fact } from "~/ui/content/facts";
+import { MetaItem } from "~/ui/content/meta-item";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { ReportLink } from "~/ui/links/report-link";
 import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
-import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { describeUnstated, everyFact, type JobFact } from "../advert";
 import { unstatedType } from "../job";
@@ -47,7 +47,7 @@ export function JobPage({
       {offer === "closed" && <ClosedNotice job={job} />}
       <Heading job={job}>
         {actions}
-        {offer !== "preview" && <ShareButton small />}
+        {offer !== "preview" && <ShareButton />}
       </Heading>
       <div className="job-layout">
         <ApplyCard job={job} offer={offer} />
@@ -113,20 +113,11 @@ function Heading({ job, children }: JobProps & { children: ReactNode }): ReactNo
       <div className="stack-small">
         <h1>{job.title}</h1>
         <ul className="meta job-facts">
-          <li>
-            <Icon name="building" />
+          <MetaItem icon="building">
             <a href={href("/company/:slug", company.slug)}>{company.name}</a>
-          </li>
-          <li>
-            <Icon name="pin" />
-            {job.location}
-          </li>
-          {job.salary && (
-            <li>
-              <Icon name="pay" />
-              {job.salary}
-            </li>
-          )}
+          </MetaItem>
+          <MetaItem icon="pin">{job.location}</MetaItem>
+          <MetaItem icon="pay">{job.salary}</MetaItem>
           {job.jobType !== unstatedType && (
             <li>
               <Badge tone="info">{job.jobType}</Badge>

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import { acceptedTypes } from "~/features/files/file";
 import { toLondonInput } from "~/lib/dates";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
 import type { Serialized } from "~/lib/serialized";
-import { towns } from "~/site";
 import { useControl } from "~/ui/form/field";
 import { Form } from "~/ui/form/form";
 import { FormSection } from "~/ui/form/form-section";
@@ -11,7 +9,7 @@ import { ImageField } from "~/ui/form/files/image-field";
 import { Rows } from "~/ui/form/rows";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField, VersionFields } from "~/ui/form/text-field";
+import { HiddenField, TextField, TownField, VersionFields } from "~/ui/form/text-field";
 import { MarkdownField } from "./markdown-field";
 import type { OwnStory } from "./own-story.server";
 import { excerptLimit, mostLinks, mostPictures, type StoryState } from "./story-editing";
@@ -63,7 +61,6 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
           name="cover"
           label="Cover picture"
           hint="A wide photo works best. Ask people before you show their faces."
-          accept={acceptedTypes("cover")}
           current={story?.cover}
           optional
         />
@@ -99,13 +96,7 @@ export function StoryEditor({ story }: StoryProps): ReactNode {
             </div>
           )}
         </Rows>
-        <TextField
-          name="town"
-          label="Town"
-          hint="Leave it blank to use the company's town."
-          suggestions={towns.map(({ name }) => name)}
-          optional
-        />
+        <TownField label="Town" hint="Leave it blank to use the company's town." optional />
         <TextField
           name="publishAt"
           label="When to publish"
@@ -131,12 +122,7 @@ function PictureFields({ row, story }: StoryProps & { row: string }): ReactNode 
   return (
     <>
       {saved && <HiddenField name={`${row}.savedId`} />}
-      <ImageField
-        name={`${row}.file`}
-        label="Upload a picture"
-        accept={acceptedTypes("gallery")}
-        current={saved}
-      />
+      <ImageField name={`${row}.file`} label="Upload a picture" current={saved} />
       <TextField name={`${row}.url`} label="Or link to one" inputMode="url" optional />
       <TextField
         name={`${row}.alt`}

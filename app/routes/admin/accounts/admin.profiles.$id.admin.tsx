@@ -38,7 +38,6 @@ export default function ChangeAdmin(): ReactNode {
   return (
     <ConfirmDialog
       title={isAdmin ? `Remove ${name} as an admin?` : `Make ${name} an admin?`}
-      closeTo={href("/admin/profiles/:id", person.id)}
       confirm={isAdmin ? "Remove admin rights" : "Give admin rights"}
     >
       <input type="hidden" name="intent" value={isAdmin ? "off" : "on"} />

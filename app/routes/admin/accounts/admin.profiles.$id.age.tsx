@@ -28,12 +28,7 @@ export const action = formAction(requireAdmin, {
 export default function CorrectAge(): ReactNode {
   const person = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title="Correct age group"
-      closeTo={href("/admin/profiles/:id", person.id)}
-      confirm="Save age group"
-      variant="primary"
-    >
+    <ConfirmDialog title="Correct age group" confirm="Save age group" variant="primary">
       <p>
         First check with a parent or the school of {nameOrAddress(person)}. Once you say that they
         have finished Year 11, companies that knew them as school age see their contact details on

@@ -10,7 +10,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { CompanyLink } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -35,11 +34,9 @@ export const action = formAction(requireAdmin, {
 export default function DeletePerson(): ReactNode {
   const { person, obstacle, things } = useLoaderData<typeof loader>();
 
-  const back = href("/admin/profiles/:id", person.id);
-
   if (obstacle) {
     return (
-      <Dialog title="This account cannot be deleted yet" closeTo={back}>
+      <Dialog title="This account cannot be deleted yet">
         <p>{obstacleMessages[obstacle]}</p>
         {person.membership && (
           <p>
@@ -50,11 +47,7 @@ export default function DeletePerson(): ReactNode {
     );
   }
   return (
-    <ConfirmDialog
-      title={`Delete ${nameOrAddress(person)}?`}
-      closeTo={back}
-      confirm="Delete account"
-    >
+    <ConfirmDialog title={`Delete ${nameOrAddress(person)}?`} confirm="Delete account">
       <WhatGoesWithAccount email={person.email} things={things} />
       <p>
         This cannot be undone. They could sign up again. To keep somebody out, suspend them instead.

@@ -10,7 +10,7 @@ import { href } from "~/lib/href";
 import { addressForm } from "~/screens/console/admin-forms";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Change email address" });
@@ -31,18 +31,13 @@ export const action = formAction(requireAdmin, {
 export default function ChangeAddress(): ReactNode {
   const person = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title="Change email address"
-      closeTo={href("/admin/profiles/:id", person.id)}
-      confirm="Change address"
-      variant="primary"
-    >
+    <ConfirmDialog title="Change email address" confirm="Change address" variant="primary">
       <p>
         Whoever reads the new address can open this account, so first make sure that it really is{" "}
         {nameOrAddress(person)} who is asking. We sign them out everywhere, and email both
         addresses.
       </p>
-      <TextField name="email" label="New email address" type="email" autoComplete="off" />
+      <EmailField label="New email address" autoComplete="off" />
     </ConfirmDialog>
   );
 }

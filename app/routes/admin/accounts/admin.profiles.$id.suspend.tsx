@@ -4,7 +4,6 @@ import { nameOrAddress } from "~/features/accounts/account";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
 import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
@@ -18,11 +17,7 @@ export const action = formAction(requireAdmin, suspendHandler("account"));
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
   return (
-    <SuspendDialog
-      type="account"
-      name={nameOrAddress(record)}
-      closeTo={href("/admin/profiles/:id", record.id)}
-    >
+    <SuspendDialog type="account" name={nameOrAddress(record)}>
       They are signed out everywhere, and cannot sign in. They hear nothing more about any child who
       has named them. If they belong to a company, its page and jobs stay up unless you suspend that
       too.

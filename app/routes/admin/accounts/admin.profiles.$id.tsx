@@ -40,7 +40,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Person(): ReactNode {
-  const { record: person, activity, suspendedFor } = useLoaderData<typeof loader>();
+  const { record: person, ...history } = useLoaderData<typeof loader>();
   const { id, accountType, ageBand, membership } = person;
   const otherType = accountType === "personal" ? "business" : "personal";
 
@@ -52,8 +52,7 @@ export default function Person(): ReactNode {
         id={id}
         title={nameOrAddress(person)}
         standing={accountStatus(person)}
-        activity={activity}
-        suspendedFor={suspendedFor}
+        {...history}
         actions={
           <>
             <ActionLink to={href("/admin/profiles/:id/email", id)}>Change email</ActionLink>
@@ -73,10 +72,7 @@ export default function Person(): ReactNode {
                 {person.isAdmin ? "Remove as admin" : "Make admin"}
               </ActionLink>
             )}
-            <SuspendOrRestore
-              to={href("/admin/profiles/:id/suspend", id)}
-              suspended={person.suspendedAt !== null}
-            />
+            <SuspendOrRestore to={href("/admin/profiles/:id/suspend", id)} of={person} />
             <ActionLink to={href("/admin/profiles/:id/delete", id)}>Delete</ActionLink>
           </>
         }

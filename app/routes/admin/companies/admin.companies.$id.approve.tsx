@@ -26,11 +26,10 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Approve(): ReactNode {
-  const { id, name, version } = useLoaderData<typeof loader>();
+  const { name, version } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title={`Approve ${name}?`}
-      closeTo={href("/admin/companies/:id", id)}
       confirm="Approve company"
       variant="primary"
       defaults={{ version }}

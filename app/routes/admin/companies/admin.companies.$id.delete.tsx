@@ -8,7 +8,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -17,7 +16,7 @@ export const handle = page({ title: "Delete this company" });
 
 export const loader = recordLoader(async (id) => {
   const company = await findProfile(id);
-  return company && { id, name: company.name, losses: await countLosses(id) };
+  return company && { name: company.name, losses: await countLosses(id) };
 });
 
 export const action = formAction(requireAdmin, {
@@ -29,13 +28,9 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function DeleteCompany(): ReactNode {
-  const { id, name, losses } = useLoaderData<typeof loader>();
+  const { name, losses } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Delete ${name}?`}
-      closeTo={href("/admin/companies/:id", id)}
-      confirm="Delete company"
-    >
+    <ConfirmDialog title={`Delete ${name}?`} confirm="Delete company">
       <LossList losses={losses} />
     </ConfirmDialog>
   );

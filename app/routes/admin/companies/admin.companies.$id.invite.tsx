@@ -10,7 +10,7 @@ import { href } from "~/lib/href";
 import { addressForm } from "~/screens/console/admin-forms";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Invite to claim" });
@@ -30,11 +30,10 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Invite(): ReactNode {
-  const { id, name, email, origin } = useLoaderData<typeof loader>();
+  const { name, email, origin } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title={`Invite ${name} to claim its page`}
-      closeTo={href("/admin/companies/:id", id)}
       confirm="Send invitation"
       variant="primary"
       defaults={{ email }}
@@ -45,7 +44,7 @@ export default function Invite(): ReactNode {
           ? "Check the address: whoever reads it can own the page at once, with no claim for you to approve."
           : "A source of jobs made this page, so you will still have a claim to approve."}
       </p>
-      <TextField name="email" label="Send it to" type="email" autoComplete="off" />
+      <EmailField label="Send it to" autoComplete="off" />
     </ConfirmDialog>
   );
 }

@@ -35,21 +35,17 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function MergePage(): ReactNode {
-  const { id, name, counts, obstacle } = useLoaderData<typeof loader>();
-  const closeTo = href("/admin/companies/:id", id);
+  const { name, counts, obstacle } = useLoaderData<typeof loader>();
+
   if (obstacle) {
     return (
-      <Dialog title={`${name} cannot be merged into another page`} closeTo={closeTo}>
+      <Dialog title={`${name} cannot be merged into another page`}>
         <p>{obstacle}</p>
       </Dialog>
     );
   }
   return (
-    <ConfirmDialog
-      title={`Merge ${name} into another page`}
-      closeTo={closeTo}
-      confirm="Merge pages"
-    >
+    <ConfirmDialog title={`Merge ${name} into another page`} confirm="Merge pages">
       <p>
         {`Its ${plural(counts.job, "job")}, ${plural(counts.story, "story")} and ${plural(counts.follower, "follower")} move to the page that you keep, and its address leads there. `}
         If that page has no team, it also gains any details that it lacks. The rest of this page

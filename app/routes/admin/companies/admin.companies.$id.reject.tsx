@@ -25,13 +25,9 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Reject(): ReactNode {
-  const { id, name } = useLoaderData<typeof loader>();
+  const { name } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Reject ${name}?`}
-      closeTo={href("/admin/companies/:id", id)}
-      confirm="Reject company"
-    >
+    <ConfirmDialog title={`Reject ${name}?`} confirm="Reject company">
       <p>It stays hidden. Its owner can put things right and ask again.</p>
       <ReasonField hint="We email it to the owner, so say what would change your mind." />
     </ConfirmDialog>

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
 import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
@@ -17,11 +16,7 @@ export const action = formAction(requireAdmin, suspendHandler("company"));
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
   return (
-    <SuspendDialog
-      type="company"
-      name={record.name}
-      closeTo={href("/admin/companies/:id", record.id)}
-    >
+    <SuspendDialog type="company" name={record.name}>
       Its page, jobs and stories are hidden, and its team loses access to applicants at once.
       Interviews and work experience that are still to come are cancelled for good, and their
       applicants are told not to go.

@@ -9,7 +9,7 @@ import { href } from "~/lib/href";
 import { addressForm } from "~/screens/console/admin-forms";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Choose a new owner" });
@@ -25,22 +25,16 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function Transfer(): ReactNode {
-  const { id, name } = useLoaderData<typeof loader>();
+  const { name } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Choose a new owner for ${name}`}
-      closeTo={href("/admin/companies/:id", id)}
-      confirm="Make them the owner"
-    >
+    <ConfirmDialog title={`Choose a new owner for ${name}`} confirm="Make them the owner">
       <p>
         The new owner can read all its applications. Any earlier owner stays on the team until the
         new one removes them, and any waiting claims are rejected. We email everybody.
       </p>
-      <TextField
-        name="email"
+      <EmailField
         label="New owner's email address"
         hint="They need an account here, and must be 18 or over."
-        type="email"
         autoComplete="off"
       />
     </ConfirmDialog>

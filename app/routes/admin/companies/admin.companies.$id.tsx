@@ -42,7 +42,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Company(): ReactNode {
-  const { record: company, activity, suspendedFor } = useLoaderData<typeof loader>();
+  const { record: company, ...history } = useLoaderData<typeof loader>();
   const { id, _count } = company;
   const scope = { company: id };
   return (
@@ -53,8 +53,7 @@ export default function Company(): ReactNode {
         id={id}
         title={company.name}
         standing={companyStatus(company)}
-        activity={activity}
-        suspendedFor={suspendedFor}
+        {...history}
         top={
           <>
             <CompanyAlerts company={company} />

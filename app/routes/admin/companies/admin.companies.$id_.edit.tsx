@@ -11,7 +11,7 @@ import { found } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -42,9 +42,7 @@ export default function EditCompany(): ReactNode {
       />
       <Form id="profile" defaults={profileDefaults(profile)} files>
         <ProfileFields logo={profile.logo} hero={profile.hero} />
-        <div className="form-actions">
-          <Submit busy="Saving...">Save profile</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Save profile</SubmitRow>
       </Form>
     </>
   );

@@ -19,7 +19,7 @@ import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Table, type Column } from "~/ui/content/table";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Link } from "~/ui/links/link";
@@ -97,9 +97,7 @@ export default function InviteCompanies(): ReactNode {
           {reachable > next.length &&
             ` Another ${reachable - next.length} are offered after these.`}
         </p>
-        <div className="form-actions">
-          <Submit busy="Sending...">{`Send ${plural(next.length, "invitation")}`}</Submit>
-        </div>
+        <SubmitRow busy="Sending...">{`Send ${plural(next.length, "invitation")}`}</SubmitRow>
       </Form>
       {next.length > 0 ? (
         <Table caption="Companies to invite" rows={next} columns={columns} />

@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import {
@@ -9,20 +8,17 @@ import { ProfileFields } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
+import { guardOnly, requireAdmin } from "~/http/guards.server";
 import { href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Add a company", allow: ["uploads"] });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return null;
-}
+export const loader = guardOnly(requireAdmin);
 
 export const action = formAction(requireAdmin, {
   schema: profileForm.extend({ warnedOf: z.string().optional() }),
@@ -46,9 +42,7 @@ export default function NewCompany(): ReactNode {
       <Form id="profile" files>
         <HiddenField name="warnedOf" />
         <ProfileFields />
-        <div className="form-actions">
-          <Submit busy="Saving...">Add company</Submit>
-        </div>
+        <SubmitRow busy="Saving...">Add company</SubmitRow>
       </Form>
     </>
   );

@@ -6,7 +6,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -25,13 +24,9 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function DeleteJob(): ReactNode {
-  const { id, title, _count } = useLoaderData<typeof loader>();
+  const { title, _count } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Delete ${title}?`}
-      closeTo={href("/admin/jobs/:id", id)}
-      confirm="Delete job"
-    >
+    <ConfirmDialog title={`Delete ${title}?`} confirm="Delete job">
       <WhatWillGo
         counts={{ application: _count.applications, "unfinished application": _count.drafts }}
       />

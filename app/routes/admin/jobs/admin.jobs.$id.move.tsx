@@ -31,14 +31,9 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function MoveJob(): ReactNode {
-  const { id, title, company } = useLoaderData<typeof loader>();
+  const { title, company } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title={`Move ${title} to another company`}
-      closeTo={href("/admin/jobs/:id", id)}
-      confirm="Move job"
-      variant="primary"
-    >
+    <ConfirmDialog title={`Move ${title} to another company`} confirm="Move job" variant="primary">
       <p>{`It is on the page of ${company.name}. It keeps its address, and stays where you put it.`}</p>
       <TextField
         name="company"

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { findAnyJob } from "~/features/jobs/console/find-any-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
 import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
@@ -17,7 +16,7 @@ export const action = formAction(requireAdmin, suspendHandler("job"));
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
   return (
-    <SuspendDialog type="job" name={record.title} closeTo={href("/admin/jobs/:id", record.id)}>
+    <SuspendDialog type="job" name={record.title}>
       It is hidden from the public, and nobody can apply or accept an offer. The company can still
       read applications that were already sent. Work experience that has been accepted goes on: to
       cancel it, suspend the company.

@@ -49,7 +49,7 @@ export const action = formActions(requireAdmin, {
 });
 
 export default function Job(): ReactNode {
-  const { record: job, activity, suspendedFor } = useLoaderData<typeof loader>();
+  const { record: job, ...history } = useLoaderData<typeof loader>();
   const { id, company, state, suspendedAt, publishedAt } = job;
 
   const isPublic = company.isPublic && state !== "draft" && !suspendedAt;
@@ -62,8 +62,7 @@ export default function Job(): ReactNode {
         id={id}
         title={job.title}
         standing={jobStatus(job)}
-        activity={activity}
-        suspendedFor={suspendedFor}
+        {...history}
         actions={
           <>
             {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
@@ -78,10 +77,7 @@ export default function Job(): ReactNode {
                 Close job
               </ActionButton>
             )}
-            <SuspendOrRestore
-              to={href("/admin/jobs/:id/suspend", id)}
-              suspended={suspendedAt !== null}
-            />
+            <SuspendOrRestore to={href("/admin/jobs/:id/suspend", id)} of={job} />
             <ActionLink to={href("/admin/jobs/:id/delete", id)}>Delete</ActionLink>
           </>
         }

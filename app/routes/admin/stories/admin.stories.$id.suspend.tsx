@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { findAnyStory } from "~/features/stories/console/find-any-story.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
 import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
@@ -17,7 +16,7 @@ export const action = formAction(requireAdmin, suspendHandler("story"));
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
   return (
-    <SuspendDialog type="story" name={record.title} closeTo={href("/admin/stories/:id", record.id)}>
+    <SuspendDialog type="story" name={record.title}>
       It is unpublished, and the company cannot put it back.
     </SuspendDialog>
   );

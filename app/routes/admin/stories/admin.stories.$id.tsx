@@ -19,7 +19,7 @@ export const handle = page<typeof loader>(({ record }) => ({ title: record.title
 export const action = formAction(requireAdmin, restoreHandler("story"));
 
 export default function Story(): ReactNode {
-  const { record: story, activity, suspendedFor } = useLoaderData<typeof loader>();
+  const { record: story, ...history } = useLoaderData<typeof loader>();
   const { id, company, author, publishedAt, shown } = story;
   return (
     <>
@@ -29,15 +29,11 @@ export default function Story(): ReactNode {
         id={id}
         title={story.title}
         standing={story.standing}
-        activity={activity}
-        suspendedFor={suspendedFor}
+        {...history}
         actions={
           <>
-            {<ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>}
-            <SuspendOrRestore
-              to={href("/admin/stories/:id/suspend", id)}
-              suspended={story.suspendedAt !== null}
-            />
+            <ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>
+            <SuspendOrRestore to={href("/admin/stories/:id/suspend", id)} of={story} />
           </>
         }
       >

@@ -29,7 +29,7 @@ export const action = formAction(requireMember, {
 export default function DeleteStory(): ReactNode {
   const { title, state } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title="Delete this story?" closeTo="/dashboard/news" confirm="Delete story">
+    <ConfirmDialog title="Delete this story?" confirm="Delete story">
       <p>
         <strong>{title}</strong> and its pictures will be gone for good.
         {state !== "draft" && " To hide it for now, edit it and press Unpublish."}

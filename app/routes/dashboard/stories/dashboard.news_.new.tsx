@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
@@ -6,16 +5,13 @@ import { saveStory, storySavedNotice } from "~/features/stories/editing/save-sto
 import { StoryEditor } from "~/features/stories/editing/story-editor";
 import { storyFiles, storyForm } from "~/features/stories/editing/story-form";
 import { formActions } from "~/http/form/form-action.server";
-import { requireMember } from "~/http/guards.server";
+import { guardOnly, requireMember } from "~/http/guards.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Write a story", allow: ["uploads"] });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireMember(args);
-  return null;
-}
+export const loader = guardOnly(requireMember);
 
 export const action = formActions(requireMember, {
   story: {

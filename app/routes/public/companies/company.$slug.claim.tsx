@@ -21,7 +21,7 @@ import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
-import { TextField } from "~/ui/form/text-field";
+import { EmailField } from "~/ui/form/text-field";
 import { Dialog } from "~/ui/layout/dialog";
 import { page } from "~/ui/layout/page";
 
@@ -78,7 +78,7 @@ export default function Claim(): ReactNode {
   const companyPath = href("/company/:slug", slug);
 
   return (
-    <Dialog title={`Claim ${name}`} closeTo={companyPath}>
+    <Dialog title={`Claim ${name}`}>
       {barrier && (
         <Callout tone="warning" title={barrierMessages[barrier]}>
           {barrier === "claimed" && <p>If you work there, ask its owner to invite you.</p>}
@@ -90,11 +90,9 @@ export default function Claim(): ReactNode {
         </Callout>
       )}
       <Form id="claim" defaults={{ email }} errorTitle="Claim failed" onlyIf={!barrier}>
-        <TextField
-          name="email"
+        <EmailField
           label="Work email"
           hint="We will send it a link to confirm. An address at the company's own domain is best."
-          type="email"
           autoComplete="work email"
         />
         <TextArea

@@ -1,10 +1,8 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { followCompany } from "~/features/alerts/create-alert.server";
 import { unfollowCompany } from "~/features/alerts/own-alerts.server";
 import { formActions } from "~/http/form/form-action.server";
-import { signInFirst } from "~/http/guards.server";
+import { guardOnly, signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
 import { href } from "~/lib/href";
@@ -19,10 +17,7 @@ const requireFollower = signInFirst({
 
 export const handle = page({ title: "Follow this company", noindex: true });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireFollower(args);
-  return null;
-}
+export const loader = guardOnly(requireFollower);
 
 export const action = formActions(requireFollower, {
   add: {
@@ -46,15 +41,8 @@ export const action = formActions(requireFollower, {
 });
 
 export default function FollowCompany(): ReactNode {
-  const companyPath = href("/company/:slug", useParams().slug ?? "");
   return (
-    <ConfirmDialog
-      id="add"
-      title="Follow this company?"
-      closeTo={companyPath}
-      confirm="Follow company"
-      variant="primary"
-    >
+    <ConfirmDialog id="add" title="Follow this company?" confirm="Follow company" variant="primary">
       <p>
         We will email you its new jobs and stories, at most once a day. The company cannot see who
         follows it.

@@ -1,10 +1,8 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { addSavedJob, removeSavedJob } from "~/features/alerts/saved-jobs.server";
 import { reminderDays } from "~/features/alerts/timing";
 import { formActions } from "~/http/form/form-action.server";
-import { signInFirst } from "~/http/guards.server";
+import { guardOnly, signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
 import { href } from "~/lib/href";
@@ -19,10 +17,7 @@ const requireSaver = signInFirst({
 
 export const handle = page({ title: "Save this job", noindex: true });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireSaver(args);
-  return null;
-}
+export const loader = guardOnly(requireSaver);
 
 export const action = formActions(requireSaver, {
   add: {
@@ -44,15 +39,8 @@ export const action = formActions(requireSaver, {
 });
 
 export default function SaveJob(): ReactNode {
-  const jobPath = href("/job/:id", useParams().id ?? "");
   return (
-    <ConfirmDialog
-      id="add"
-      title="Save this job?"
-      closeTo={jobPath}
-      confirm="Save job"
-      variant="primary"
-    >
+    <ConfirmDialog id="add" title="Save this job?" confirm="Save job" variant="primary">
       <p>
         {`We will keep it in your account. If it has a closing date and you have not applied, we will remind you ${reminderDays} days before, unless your emails are off.`}
       </p>

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { noFile } from "~/lib/forms/form-reply";
-import type { ImageRef } from "~/lib/image";
+import { imageTypes, type ImageRef } from "~/lib/image";
 import { formatBytes } from "~/lib/text/text";
 import { Button } from "~/ui/links/button";
 import { Picture } from "~/ui/pictures/picture";
@@ -9,7 +9,6 @@ import { useFormState } from "../form-context";
 import { type ChosenImage, useChosenImage } from "./use-chosen-image";
 
 interface ImageFieldProps extends FieldProps {
-  accept: string;
   /** The image that the record has now. It stays unless it is replaced or removed. */
   current?: ImageRef | null;
 }
@@ -41,7 +40,7 @@ function Preview({ chosen, onUndo }: { chosen: ChosenImage; onUndo: () => void }
 
 /** A picture to choose or drop, with a preview and a way to remove it. */
 export function ImageField(props: ImageFieldProps): ReactNode {
-  const { name, accept, current } = props;
+  const { name, current } = props;
   const control = useControl(props);
   const kept = useFormState().reply?.files[name];
   const stored = kept ?? current;
@@ -81,7 +80,7 @@ export function ImageField(props: ImageFieldProps): ReactNode {
           // With no name, a file that has been uploaded already is not sent again.
           name={chosen?.ticket ? undefined : name}
           ref={input}
-          accept={accept}
+          accept={imageTypes.join()}
           onChange={({ currentTarget }) => setFile(currentTarget.files?.[0])}
         />
       </div>
