@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { UserError } from "~/lib/errors";
 import { cardWidth, imageTypes, imageWidths } from "~/lib/image";
 import { singleton } from "~/lib/singleton";
-import { type ImageUse, imageTypes } from "./file";
+import type { ImageUse } from "./file";
 
 export interface EncodedImage {
   width: number;
