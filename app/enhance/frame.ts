@@ -1,7 +1,7 @@
 import { chooseCookiesInPlace } from "./cookies";
+import { delegate } from "./delegate";
 import { closeMenus } from "./menus";
 import { dismissNotices } from "./notices";
-import { printOnRequest } from "./print";
 import { runEach } from "./run-each";
 import { shareLinks } from "./share";
 import { switchThemeInPlace } from "./theme";
@@ -14,7 +14,7 @@ export function enhanceFrame(): void {
     closeMenus,
     dismissNotices,
     guardUnsavedText,
-    printOnRequest,
+    () => delegate("click", "[data-print]", () => window.print()),
     shareLinks,
     switchThemeInPlace,
   ]);

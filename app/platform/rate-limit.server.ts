@@ -1,4 +1,5 @@
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { UserError } from "~/lib/errors";
 import { db } from "./db.server";
 import { keyedHash } from "./tokens.server";
 
@@ -50,4 +51,9 @@ export async function withinLimit({ name, points, seconds }: Limit, key: string)
 
 export async function purgeRateLimits(now: Date): Promise<void> {
   await db().rateLimit.deleteMany({ where: { expire: { lte: now.getTime() } } });
+}
+
+/** Counts one try, and refuses with this message if it is one too many. */
+export async function enforceLimit(limit: Limit, key: string, message: string): Promise<void> {
+  if (!(await withinLimit(limit, key))) throw new UserError(message, { status: 429 });
 }

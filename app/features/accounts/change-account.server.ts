@@ -20,7 +20,7 @@ type Changes = Partial<
 
 /** An address, an age band and admin rights have rules, and so functions, of their own. */
 export async function changeAccount(id: string, data: Changes): Promise<void> {
-  await db().account.update({ where: { id }, data, select: { id: true } });
+  await db().account.update({ where: { id }, data });
 }
 
 interface Suspending {
@@ -50,5 +50,5 @@ export async function removeAccount(
   await db().heldForm.deleteMany({
     where: { OR: aboutIds.map((one) => ({ path: { contains: one } })) },
   });
-  await db().account.delete({ where: { id }, select: { id: true } });
+  await db().account.delete({ where: { id } });
 }

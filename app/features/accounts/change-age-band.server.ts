@@ -59,7 +59,6 @@ export async function changeAgeBand(
       // An admin has checked, so companies can take their word for it.
       ...(adminId && ageBand !== "school" && { knownAsPupilBy: [] }),
     },
-    select: { id: true },
   });
   if (adminId) await recordActivity(adminId, "account.age_corrected", id, { age: ageBand });
   else if (was) await recordActivity(id, "account.age_changed", id, { wasAge: was, age: ageBand });

@@ -6,7 +6,7 @@ import { UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { site } from "~/site";
 import type { Actor } from "./account";
@@ -23,12 +23,12 @@ export function requestEmailChange(actor: Actor, email: string, now: Date): Prom
     if (email === actor.email.toLowerCase()) {
       throw new UserError("That is your email address already.", { field: "email" });
     }
-    if (!(await withinLimit(accountLimit, actor.id))) {
-      throw new UserError("You have asked for this a lot. Try again in an hour.", { status: 429 });
-    }
-    if (!(await withinLimit(addressLimit, email))) {
-      throw new UserError("Please wait 60 seconds before trying again.", { status: 429 });
-    }
+    await enforceLimit(
+      accountLimit,
+      actor.id,
+      "You have asked for this a lot. Try again in an hour.",
+    );
+    await enforceLimit(addressLimit, email, "Please wait 60 seconds before trying again.");
 
     const token = randomToken();
     const expiresAt = new Date(now.getTime() + retention.emailChangeMinutes * minute);
@@ -37,7 +37,6 @@ export function requestEmailChange(actor: Actor, email: string, now: Date): Prom
       where: { accountId: actor.id },
       create: { accountId: actor.id, ...change },
       update: change,
-      select: { accountId: true },
     });
     // The address may be mistyped, so the message says nothing about whose account it is.
     await sendMail({
@@ -84,7 +83,7 @@ export async function moveAccount(
   { id, email: old }: Pick<Actor, "id" | "email">,
   email: string,
 ): Promise<void> {
-  await db().account.update({ where: { id }, data: { email }, select: { id: true } });
+  await db().account.update({ where: { id }, data: { email } });
   await cancelEmailChange(id);
   await db().signInRequest.deleteMany({ where: { email: old } });
   await forwardMail(old, email);

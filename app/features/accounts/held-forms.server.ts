@@ -23,10 +23,7 @@ export async function holdForm(
   const expiresAt = new Date(now.getTime() + retention.heldFormMinutes * minute);
   // A blank in a list of fields is `undefined`, which Prisma refuses and JSON writes as null.
   const stored = JSON.parse(JSON.stringify(reply)) as Prisma.InputJsonObject;
-  await db().heldForm.create({
-    data: { accountId, path, reply: stored, expiresAt },
-    select: { id: true },
-  });
+  await db().heldForm.create({ data: { accountId, path, reply: stored, expiresAt } });
 }
 
 /** The address at which this account's latest held form is shown again. */

@@ -22,11 +22,7 @@ export function saveOwnDetails(
   return transaction(async () => {
     await lockRow("accounts", id);
     const oldPhoto = await findPhoto(id);
-    await db().account.update({
-      where: { id },
-      data: { ...details, photoId },
-      select: { id: true },
-    });
+    await db().account.update({ where: { id }, data: { ...details, photoId } });
     await removeUnusedFiles([oldPhoto?.id]);
     if (oldPhoto && photoId !== undefined && photoId !== oldPhoto.id)
       await recordActivity(id, "account.photo_removed", id, { fileId: oldPhoto.id });

@@ -19,7 +19,6 @@ export async function recordActivity(
   const entityType = action.slice(0, action.indexOf("."));
   await db().activity.create({
     data: { actorId, action, entityType, entityId, metadata, createdAt: new Date() },
-    select: { id: true },
   });
 }
 

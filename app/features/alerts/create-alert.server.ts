@@ -85,7 +85,6 @@ function watch(
         checkedAt: now,
         createdAt: now,
       },
-      select: { id: true },
     });
   });
 }

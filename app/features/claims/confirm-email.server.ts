@@ -5,7 +5,7 @@ import { day } from "~/lib/dates";
 import { found, UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { db, transaction, type Prisma } from "~/platform/db.server";
-import { withinLimit, type Limit } from "~/platform/rate-limit.server";
+import { enforceLimit, type Limit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { confirmationDays } from "./claim";
 
@@ -30,18 +30,15 @@ export function sendConfirmation(actor: Actor, claimId: string, now: Date): Prom
     if (status !== "pending" || emailConfirmedAt) {
       throw new UserError("This claim does not need a link any more.", { status: 409 });
     }
-    if (!(await withinLimit(perClaimant, actor.id)) || !(await withinLimit(perAddress, email))) {
-      throw new UserError("We have sent a lot of claim emails today. Please try again tomorrow.", {
-        status: 429,
-      });
-    }
+    const tooMany = "We have sent a lot of claim emails today. Please try again tomorrow.";
+    await enforceLimit(perClaimant, actor.id, tooMany);
+    await enforceLimit(perAddress, email, tooMany);
 
     const token = randomToken();
     const expiresAt = new Date(now.getTime() + confirmationDays * day);
     await db().claim.update({
       where: { id: claimId },
       data: { tokenHash: hashToken(token), tokenExpiresAt: expiresAt },
-      select: { id: true },
     });
     await sendMail({
       to: email,

@@ -1,3 +1,4 @@
+import { personFields } from "~/features/accounts/account";
 import { personNamed } from "~/features/accounts/person-named.server";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { paged, type Page } from "~/lib/paging";
@@ -78,10 +79,7 @@ const detailFields = {
   },
   claimant: {
     select: {
-      id: true,
-      firstName: true,
-      lastName: true,
-      email: true,
+      ...personFields,
       ageBand: true,
       suspendedAt: true,
       createdAt: true,

@@ -60,7 +60,6 @@ export const companyKind: PublishedKind = {
     await db().company.update({
       where: { id },
       data: { deletedAt: now, logoId: null, heroId: null, flag: null, version: { increment: 1 } },
-      select: { id: true },
     });
     await db().suspension.deleteMany({ where: { companyId: id } });
     await removeUnusedFiles([logoId, heroId]);

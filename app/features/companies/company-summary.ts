@@ -1,19 +1,5 @@
 import { imageFields } from "~/features/files/image-fields";
-import type { ImageRef } from "~/lib/image";
-
-/** What a list shows of a company. */
-export interface CompanySummary {
-  slug: string;
-  name: string;
-  sector: string | null;
-  description: string | null;
-  teamSize: string | null;
-  town: string | null;
-  phone: string | null;
-  website: string | null;
-  logo: ImageRef | null;
-  hero: ImageRef | null;
-}
+import type { Prisma } from "~/generated/prisma/client";
 
 export const companySummaryFields = {
   slug: true,
@@ -26,4 +12,22 @@ export const companySummaryFields = {
   website: true,
   logo: imageFields,
   hero: imageFields,
+} as const;
+
+/** What a list shows of a company. */
+export type CompanySummary = Prisma.CompanyGetPayload<{ select: typeof companySummaryFields }>;
+
+/** Selects what a company says about itself in public. */
+export const publicDetailFields = {
+  sector: true,
+  tagline: true,
+  description: true,
+  skills: true,
+  teamSize: true,
+  founded: true,
+  phone: true,
+  website: true,
+  address: true,
+  town: true,
+  postcode: true,
 } as const;

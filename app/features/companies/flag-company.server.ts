@@ -19,9 +19,5 @@ export async function flagCompany(
   const reasons = [...(company.flag?.split("\n") ?? []), reason];
   // The first reason stays, because it says what the admins last saw.
   reasons.splice(1, Math.max(0, reasons.length - mostReasons));
-  await db().company.update({
-    where: { id: companyId },
-    data: { flag: reasons.join("\n") },
-    select: { id: true },
-  });
+  await db().company.update({ where: { id: companyId }, data: { flag: reasons.join("\n") } });
 }

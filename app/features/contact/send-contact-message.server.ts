@@ -1,7 +1,6 @@
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
-import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
+import { enforceLimit, forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
 import { topicLabels } from "./contact";
 import type { ContactMessage } from "./contact-form";
@@ -25,14 +24,10 @@ export async function sendContactMessage(
   // A refusal rolls the counts back, so a refused message is not later taken for a repeat.
   await transaction(async () => {
     if (!(await withinLimit(sameMessage, JSON.stringify([name, email, topic, message])))) return;
-    const allowed = (limit: Limit, key: string): Promise<boolean> =>
-      withinLimit(topic === "safety" ? forSafety(limit) : limit, key);
-    if (!(await allowed(perSender, email)) || !(await allowed(perNetwork, clientIp))) {
-      throw new UserError(
-        `We have had a lot of messages from you. Try again in an hour, or email ${to}.`,
-        { status: 429 },
-      );
-    }
+    const widened = (limit: Limit): Limit => (topic === "safety" ? forSafety(limit) : limit);
+    const tooMany = `We have had a lot of messages from you. Try again in an hour, or email ${to}.`;
+    await enforceLimit(widened(perSender), email, tooMany);
+    await enforceLimit(widened(perNetwork), clientIp, tooMany);
     await sendMail({
       to,
       kind: "contact",

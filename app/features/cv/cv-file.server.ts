@@ -4,7 +4,7 @@ import { safeFileName } from "~/features/files/file-name";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { UserError } from "~/lib/errors";
 import { formatPhone } from "~/lib/text/phone";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { site } from "~/site";
 import { type Cv, isBlank } from "./cv";
 import { printingProblem } from "./cv-font.server";
@@ -48,11 +48,11 @@ function withContacts(cv: Cv, { email }: Actor): Promise<CvFile> {
 /** Somebody's own copy, to use anywhere. */
 export async function downloadCv(actor: Actor): Promise<CvFile> {
   const cv = await findPrintable(actor);
-  if (!(await withinLimit(downloadLimit, actor.id))) {
-    throw new UserError("That is a lot of downloads. Wait a minute, then try again.", {
-      status: 429,
-    });
-  }
+  await enforceLimit(
+    downloadLimit,
+    actor.id,
+    "That is a lot of downloads. Wait a minute, then try again.",
+  );
   await recordActivity(actor.id, "account.cv_downloaded", actor.id);
   return withContacts(cv, actor);
 }
@@ -67,9 +67,11 @@ export async function storeCvForEmployer(
   field: string,
 ): Promise<string> {
   const cv = await findPrintable(actor, field);
-  if (!(await withinLimit(sendingLimit, actor.id))) {
-    throw new UserError("That is a lot of tries. Wait a minute, then try again.", { status: 429 });
-  }
+  await enforceLimit(
+    sendingLimit,
+    actor.id,
+    "That is a lot of tries. Wait a minute, then try again.",
+  );
   const forPupil = ageBand === "school";
   const file = await (forPupil
     ? fileOf(withoutContacts(cv), [`Please reply through ${site.name}`])

@@ -38,7 +38,6 @@ export async function saveCv(actor: Actor, answers: Partial<Cv>): Promise<void> 
     where: { accountId: actor.id },
     create: { accountId: actor.id, ...answers },
     update: answers,
-    select: { accountId: true },
   });
 }
 

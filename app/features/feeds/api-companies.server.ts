@@ -1,6 +1,8 @@
+import { publicDetailFields } from "~/features/companies/company-summary";
 import { listedCompany } from "~/features/companies/visibility.server";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { imageFields } from "~/features/files/image-fields";
+import { positionFields } from "~/features/places/position";
 import { listSectors } from "~/features/site/sectors.server";
 import { UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
@@ -16,22 +18,10 @@ const publicFields = {
   id: true,
   slug: true,
   name: true,
-  sector: true,
+  ...publicDetailFields,
   logo: imageFields,
-  tagline: true,
-  description: true,
-  skills: true,
   openTo: true,
-  teamSize: true,
-  founded: true,
-  website: true,
-  phone: true,
-  address: true,
-  town: true,
-  postcode: true,
-  latitude: true,
-  longitude: true,
-  locationSource: true,
+  ...positionFields,
 } satisfies Prisma.CompanySelect;
 
 export async function listApiCompanies(parameters: URLSearchParams): Promise<ApiPage<ApiCompany>> {

@@ -40,21 +40,17 @@ export interface ImportedJob {
 }
 
 const unsaid = {
-  ...{
-    needsExperience: null,
-    needsLicence: null,
-    hoursFrom: null,
-    hoursTo: null,
-    hoursPerWeek: null,
-  },
-  ...{
-    level: null,
-    course: null,
-    college: null,
-    length: null,
-    startDate: null,
-    requiredSkills: [],
-  },
+  needsExperience: null,
+  needsLicence: null,
+  hoursFrom: null,
+  hoursTo: null,
+  hoursPerWeek: null,
+  level: null,
+  course: null,
+  college: null,
+  length: null,
+  startDate: null,
+  requiredSkills: [],
 };
 
 function columnsOf({

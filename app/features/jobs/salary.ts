@@ -1,6 +1,5 @@
+import type { PayPeriod } from "~/generated/prisma/enums";
 import { tidyTyped } from "~/lib/text/text";
-
-export type PayPeriod = "hour" | "day" | "week" | "month" | "year";
 
 /** In pounds. "Up to £30k" has no minimum, and "From £22k" has no maximum. */
 export interface Salary {

@@ -1,9 +1,8 @@
 import type { Actor } from "~/features/accounts/account";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { UserError } from "~/lib/errors";
 import { href, withQuery } from "~/lib/href";
 import { db, transaction } from "~/platform/db.server";
-import { forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
+import { enforceLimit, forSafety, withinLimit, type Limit } from "~/platform/rate-limit.server";
 import { settings } from "~/platform/settings.server";
 import { randomToken } from "~/platform/tokens.server";
 import type { Reportable } from "./find-reportable.server";
@@ -39,12 +38,8 @@ export async function sendReport(
     const whole = JSON.stringify([showing, subjectId, reason, details, email]);
     if (!(await withinLimit(sameReport, whole))) return undefined;
     const limit = actor ? perAccount : perNetwork;
-    if (!(await withinLimit(reason === "unsafe" ? forSafety(limit) : limit, sender))) {
-      throw new UserError(
-        `We have had a lot of reports from you. Try again in an hour, or email ${safeguardingEmail}.`,
-        { status: 429 },
-      );
-    }
+    const tooMany = `We have had a lot of reports from you. Try again in an hour, or email ${safeguardingEmail}.`;
+    await enforceLimit(reason === "unsafe" ? forSafety(limit) : limit, sender, tooMany);
 
     const { id } = await db().report.create({
       data: {

@@ -39,7 +39,7 @@ export function grantAdmin(actorId: string | null, id: string): Promise<void> {
     }
     if (person.isAdmin) return;
     if (isChild(person)) throw new UserError("An admin must be 18 or over.", { status: 409 });
-    await db().account.update({ where: { id }, data: { isAdmin: true }, select: { id: true } });
+    await db().account.update({ where: { id }, data: { isAdmin: true } });
     await recordActivity(actorId, "account.admin_granted", id);
   });
 }
@@ -48,7 +48,7 @@ export function revokeAdmin(actorId: string | null, id: string): Promise<void> {
   return transaction(async () => {
     await keepAnAdmin(id);
     if (!found(await findAccount(id)).isAdmin) return;
-    await db().account.update({ where: { id }, data: { isAdmin: false }, select: { id: true } });
+    await db().account.update({ where: { id }, data: { isAdmin: false } });
     await recordActivity(actorId, "account.admin_revoked", id);
   });
 }

@@ -23,7 +23,7 @@ export function changeAccountType(
         status: 409,
       });
     }
-    await db().account.update({ where: { id }, data: { accountType }, select: { id: true } });
+    await db().account.update({ where: { id }, data: { accountType } });
     await recordActivity(adminId, "account.type_changed", id, { accountType });
   });
 }

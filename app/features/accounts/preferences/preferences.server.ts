@@ -30,7 +30,6 @@ export function savePreferences(accountId: string, chosen: Preferences): Promise
     await db().account.update({
       where: { id: accountId },
       data: { mailFrequency, marketingConsentAt: marketing ? consentAt : null },
-      select: { id: true },
     });
     if (mailFrequency === "off") await dropDigestLines({ accountId });
     if (mailFrequency !== before.mailFrequency || marketing !== before.marketing) {

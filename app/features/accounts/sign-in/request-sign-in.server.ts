@@ -1,11 +1,10 @@
 import { randomInt } from "node:crypto";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
 import { withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction, type Prisma } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { hashToken, keyedHash, randomToken } from "~/platform/tokens.server";
 import { site } from "~/site";
 import type { AccountType } from "../account";
@@ -58,7 +57,6 @@ export async function issueSignIn(
       createdAt: now,
       expiresAt,
     },
-    select: { id: true },
   });
   return { path: withQuery("/auth/verify", { token }), code, expiresAt };
 }
@@ -66,12 +64,9 @@ export async function issueSignIn(
 /** Never looks for an account, so neither its answer nor its timing says whether there is one. */
 export function requestSignIn(wish: SignInWish, asker: Asker, now: Date): Promise<void> {
   return transaction(async () => {
-    if (!(await withinLimit(ipLimit, asker.ip)) || !(await withinLimit(addressLimit, wish.email))) {
-      throw new UserError(
-        "Too many magic link requests. Please wait 60 seconds before trying again.",
-        { status: 429 },
-      );
-    }
+    const tooMany = "Too many magic link requests. Please wait 60 seconds before trying again.";
+    await enforceLimit(ipLimit, asker.ip, tooMany);
+    await enforceLimit(addressLimit, wish.email, tooMany);
     const { path, code, expiresAt } = await issueSignIn(wish, asker.browserToken, now);
     await sendMail({
       to: wish.email,

@@ -2,7 +2,7 @@ import { day, hour } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
-import type { Actor } from "../account";
+import { personFields, type Actor } from "../account";
 import { noticeUse, recordUse } from "./last-use.server";
 
 interface NewSession {
@@ -19,7 +19,6 @@ export async function startSession(session: NewSession, now: Date): Promise<stri
     : retention.sessionDays * day;
   await db().session.create({
     data: { ...session, tokenHash: hashToken(token), expiresAt: new Date(now.getTime() + life) },
-    select: { id: true },
   });
   await recordUse(session.accountId, now);
   return token;
@@ -32,10 +31,7 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
       id: true,
       account: {
         select: {
-          id: true,
-          email: true,
-          firstName: true,
-          lastName: true,
+          ...personFields,
           displayName: true,
           accountType: true,
           ageBand: true,

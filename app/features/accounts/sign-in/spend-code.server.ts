@@ -52,7 +52,6 @@ async function tryCode(
   await db().signInRequest.update({
     where: { id },
     data: right ? { codeSpentAt: now } : { wrongCodes: { increment: 1 } },
-    select: { id: true },
   });
   const message = "That code is not right. Check the newest email from us, and try again.";
   return right ? null : new UserError(message, { field: "code" });

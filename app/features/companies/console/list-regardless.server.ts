@@ -7,7 +7,7 @@ import { db, transaction } from "~/platform/db.server";
 export function listRegardless(adminId: string, id: string, listedByAdmin: boolean): Promise<void> {
   return transaction(async () => {
     if (found(await lockProfile(id)).listedByAdmin === listedByAdmin) return;
-    await db().company.update({ where: { id }, data: { listedByAdmin }, select: { id: true } });
+    await db().company.update({ where: { id }, data: { listedByAdmin } });
     await recordActivity(adminId, listedByAdmin ? "company.listed" : "company.unlisted", id);
   });
 }

@@ -1,4 +1,6 @@
 import { imageFields } from "~/features/files/image-fields";
+import { positionFields } from "~/features/places/position";
+import { publicDetailFields } from "../company-summary";
 import { withoutMapbox } from "../without-mapbox.server";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
@@ -9,20 +11,8 @@ const pageFields = {
   id: true,
   slug: true,
   name: true,
-  tagline: true,
-  description: true,
-  sector: true,
-  teamSize: true,
-  founded: true,
-  skills: true,
-  phone: true,
-  website: true,
-  address: true,
-  town: true,
-  postcode: true,
-  latitude: true,
-  longitude: true,
-  locationSource: true,
+  ...publicDetailFields,
+  ...positionFields,
   openTo: true,
   enquiryAgeBand: true,
   isPublic: true,

@@ -1,18 +1,8 @@
-import { imageFields } from "~/features/files/image-fields";
 import { db, type Prisma } from "~/platform/db.server";
+import { companySummaryFields } from "../company-summary";
 import { listedCompany } from "../visibility.server";
 
-const featuredFields = {
-  slug: true,
-  name: true,
-  tagline: true,
-  description: true,
-  sector: true,
-  town: true,
-  teamSize: true,
-  logo: imageFields,
-  hero: imageFields,
-} satisfies Prisma.CompanySelect;
+const featuredFields = { ...companySummaryFields, tagline: true } satisfies Prisma.CompanySelect;
 
 export type FeaturedCompany = Prisma.CompanyGetPayload<{ select: typeof featuredFields }>;
 

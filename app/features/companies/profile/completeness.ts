@@ -1,20 +1,7 @@
-type MaybeText = string | null;
+import type { PageDetails } from "./fill-page.server";
+import type { Profile } from "./find-profile.server";
 
-export interface ProfileContent {
-  logoId: MaybeText;
-  heroId: MaybeText;
-  description: MaybeText;
-  sector: MaybeText;
-  teamSize: MaybeText;
-  website: MaybeText;
-  email: MaybeText;
-  phone: MaybeText;
-  address: MaybeText;
-  town: MaybeText;
-  postcode: MaybeText;
-  founded: number | null;
-  skills: string[];
-}
+export type ProfileContent = Omit<PageDetails, "tagline"> & Pick<Profile, "logoId" | "heroId">;
 
 export interface ChecklistItem {
   /** The profile form's field. */

@@ -1,21 +1,9 @@
+import { publicDetailFields } from "../company-summary";
 import { locateCompany } from "./locate-company.server";
 import { unowned } from "../team/ownership.server";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 
-const detailFields = {
-  sector: true,
-  tagline: true,
-  description: true,
-  skills: true,
-  teamSize: true,
-  founded: true,
-  email: true,
-  phone: true,
-  website: true,
-  address: true,
-  town: true,
-  postcode: true,
-} as const;
+const detailFields = { ...publicDetailFields, email: true } as const;
 const pageFields = {
   ...detailFields,
   id: true,

@@ -2,27 +2,18 @@ import { imageFields } from "~/features/files/image-fields";
 import { positionFields } from "~/features/places/position";
 import { found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
+import { publicDetailFields } from "../company-summary";
 
 const profileFields = {
   id: true,
   slug: true,
   name: true,
-  sector: true,
-  tagline: true,
-  description: true,
-  skills: true,
-  teamSize: true,
-  founded: true,
+  ...publicDetailFields,
   logoId: true,
   logo: imageFields,
   heroId: true,
   hero: imageFields,
   email: true,
-  phone: true,
-  website: true,
-  address: true,
-  town: true,
-  postcode: true,
   ...positionFields,
   openTo: true,
   enquiryAgeBand: true,

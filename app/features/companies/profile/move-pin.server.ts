@@ -17,7 +17,6 @@ export function movePin({ id, companyId }: Editor, point: Point | null): Promise
     await db().company.update({
       where: { id: companyId },
       data: point ? { ...point, locationSource: "pin" } : unlocated,
-      select: { id: true },
     });
     await recordActivity(id, point ? "company.pin_moved" : "company.pin_reset", companyId);
     return locateCompany(companyId);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ageBands } from "~/features/accounts/account";
 import { sectorField } from "~/features/site/sector-field";
 import {
   email,
@@ -13,9 +14,9 @@ import {
   webAddress,
 } from "~/lib/forms/fields";
 import { descriptionLimit } from "../company";
+import { enquiryKinds } from "../open-to";
 import { skills } from "../skills-field";
 import { parseFounded } from "./founded";
-import { openToFields } from "./open-to-form";
 import { parseTeamSize } from "./team-size";
 
 export const profileForm = z.object({
@@ -34,7 +35,10 @@ export const profileForm = z.object({
   address: optional(line({ label: "Address", max: 200 })),
   town: optional(line({ label: "Town", max: 80 })),
   postcode: optional(postcode),
-  ...openToFields,
+  openTo: z
+    .array(z.enum(enquiryKinds, "Tick only what is on the list."))
+    .transform((ticked) => enquiryKinds.filter((kind) => ticked.includes(kind))),
+  enquiryAgeBand: z.enum(ageBands, "Choose who can ask.").default("young"),
   version,
 });
 

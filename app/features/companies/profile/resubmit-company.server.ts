@@ -18,5 +18,5 @@ export async function setReview(
   review: ReviewState,
   reviewNote: string | null,
 ): Promise<void> {
-  await db().company.update({ where: { id }, data: { review, reviewNote }, select: { id: true } });
+  await db().company.update({ where: { id }, data: { review, reviewNote } });
 }

@@ -30,7 +30,6 @@ export function saveProfile(editor: Editor, input: ProfileInput): Promise<PinOut
     await db().company.update({
       where: { id: companyId },
       data: { ...details, slug, logoId, heroId, version: { increment: 1 } },
-      select: { id: true },
     });
     await removeUnusedFiles([saved.logoId, saved.heroId]);
     if (renamed && (await isOnTeam(editor))) {

@@ -5,6 +5,7 @@ import { found, NotFound } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { joinTeam } from "./join-team.server";
+import { findOwner } from "./ownership.server";
 
 export interface Invitation {
   id: string;
@@ -33,10 +34,7 @@ export function acceptInvitation(actor: Actor, token: string, now: Date): Promis
     if (spent.count === 0) throw new NotFound();
     await recordActivity(actor.id, "company.colleague_joined", company.id);
 
-    const owner = await db().account.findFirst({
-      where: { membership: { companyId: company.id, role: "owner" } },
-      select: { email: true },
-    });
+    const owner = await findOwner(company.id);
     if (!owner) return;
     await sendMail({
       to: owner.email,

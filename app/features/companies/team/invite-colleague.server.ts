@@ -7,7 +7,7 @@ import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
 import { db, transaction } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { asEditor, type Editor } from "../company";
 import { lockAsOwner } from "./lock-as-owner.server";
@@ -27,14 +27,11 @@ async function checkRoom(companyId: string, email: string, now: Date): Promise<v
   if (members + invited >= largestTeam) {
     throw new UserError(`A team can have up to ${largestTeam} people. Remove somebody first.`);
   }
-  if (!(await withinLimit(invitationLimit, companyId))) {
-    throw new UserError(
-      "That is a lot of invitations for one day. Please send the rest tomorrow.",
-      {
-        status: 429,
-      },
-    );
-  }
+  await enforceLimit(
+    invitationLimit,
+    companyId,
+    "That is a lot of invitations for one day. Please send the rest tomorrow.",
+  );
 }
 
 /**

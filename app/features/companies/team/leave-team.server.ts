@@ -11,7 +11,7 @@ import { lockAsOwner } from "./lock-as-owner.server";
 
 /** Rights are read from the membership on every request, so they end with it. */
 export async function endMembership(accountId: string, removedFrom: string | null): Promise<void> {
-  await db().membership.delete({ where: { accountId }, select: { role: true } });
+  await db().membership.delete({ where: { accountId } });
   await changeAccount(accountId, { removedFrom });
   // Their next daily digest must not carry news of the company's applicants.
   await dropDigestLines({ accountId, path: { startsWith: "/dashboard" } });

@@ -1,4 +1,4 @@
-import { fullName } from "~/features/accounts/account";
+import { nameOrAddress, personFields } from "~/features/accounts/account";
 import type { MemberRole } from "~/generated/prisma/enums";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -19,15 +19,12 @@ export interface OpenInvitation {
 async function findMembers(where: Prisma.MembershipWhereInput): Promise<TeamMember[]> {
   const members = await db().membership.findMany({
     where,
-    select: {
-      role: true,
-      account: { select: { id: true, email: true, firstName: true, lastName: true } },
-    },
+    select: { role: true, account: { select: personFields } },
     orderBy: [{ role: "asc" }, { createdAt: "asc" }],
   });
   return members.map(({ role, account }) => {
     const { id, email } = account;
-    return { id, email, role, name: fullName(account) || email };
+    return { id, email, role, name: nameOrAddress(account) };
   });
 }
 

@@ -5,6 +5,7 @@ import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { flagCompany } from "../flag-company.server";
 import { joinTeam } from "./join-team.server";
+import { findColleague } from "./list-team.server";
 import { lockAsOwner } from "./lock-as-owner.server";
 
 const ownerFields = {
@@ -63,12 +64,7 @@ export function handOver(owner: Editor, accountId: string): Promise<void> {
     // In the order that `joinTeam` takes them.
     await lockRow("accounts", accountId);
     await lockAsOwner(owner);
-    found(
-      await db().membership.findUnique({
-        where: { accountId, companyId, role: "colleague" },
-        select: { role: true },
-      }),
-    );
+    found(await findColleague(companyId, accountId));
     await transferOwnership(owner, accountId);
     await flagCompany(companyId, "Handed over to a new owner");
   });

@@ -1,7 +1,8 @@
-import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
+import { dateToDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { inWords } from "~/ui/content/status-label";
+import { inState } from "../editing/list-own-jobs.server";
 import { currentState, jobTypes, typesFoundBy } from "../job";
 import { openJob } from "../visibility.server";
 import { jobStatus } from "./job-status";
@@ -25,11 +26,6 @@ export const jobRowFields = {
 /** Its state is the one that people see, which allows for the closing date. */
 export type JobRow = Prisma.JobGetPayload<{ select: typeof jobRowFields }>;
 
-function closedJob(now: Date): Prisma.JobWhereInput {
-  const expired = { state: "open", deadline: { lt: dayToDate(londonDay(now)) } } as const;
-  return { OR: [{ state: "closed" }, expired] };
-}
-
 export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
   name: "jobs",
   always: { company: { deletedAt: null } },
@@ -42,7 +38,7 @@ export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
       choices: [
         { value: "open", label: "Open", where: openJob(now) },
         { value: "draft", label: "Drafts", where: { state: "draft" } },
-        { value: "closed", label: "Closed", where: closedJob(now) },
+        { value: "closed", label: "Closed", where: inState("closed", now) },
         { value: "suspended", label: "Suspended", where: { suspendedAt: { not: null } } },
       ],
     },

@@ -1,8 +1,8 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { UserError } from "~/lib/errors";
-import { db, transaction } from "~/platform/db.server";
-import { lockOwnJob } from "./own-job.server";
+import { transaction } from "~/platform/db.server";
+import { editJob, lockOwnJob } from "./own-job.server";
 
 /** Stops new applications. Those already sent stay as they are. */
 export function closeJob(editor: Editor, id: string, filled: boolean, now: Date): Promise<void> {
@@ -13,11 +13,7 @@ export function closeJob(editor: Editor, id: string, filled: boolean, now: Date)
     }
     if (job.state === "closed" && (job.filled || !filled)) return;
 
-    await db().job.update({
-      where: { id },
-      data: { state: "closed", filled, closedAt: now, version: { increment: 1 } },
-      select: { id: true },
-    });
+    await editJob(id, { state: "closed", filled, closedAt: now });
     await recordActivity(editor.id, filled ? "job.filled" : "job.closed", id);
   });
 }

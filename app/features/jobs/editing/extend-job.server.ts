@@ -3,10 +3,10 @@ import type { Editor } from "~/features/companies/company";
 import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
 import { dateToDay, formatDate } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
-import { db, transaction } from "~/platform/db.server";
+import { transaction } from "~/platform/db.server";
 import { currentState } from "../job";
 import { checkDeadline, deadlineDate } from "./deadline";
-import { lockPostedJob, type OwnJob } from "./own-job.server";
+import { editJob, lockPostedJob, type OwnJob } from "./own-job.server";
 import { suspendIfCopy, opening } from "./save-job.server";
 
 async function lockPublished(editor: Editor, id: string): Promise<OwnJob> {
@@ -39,11 +39,7 @@ export function extendJob(
       throw new UserError("This job has been closed. Relist it to open it again.", { status: 409 });
     }
     checkNewDeadline(job, deadline, now);
-    await db().job.update({
-      where: { id },
-      data: { deadline: deadlineDate(deadline), version: { increment: 1 } },
-      select: { id: true },
-    });
+    await editJob(id, { deadline: deadlineDate(deadline) });
     await recordActivity(editor.id, "job.extended", id, { deadline });
     if (currentState(job, now) !== "open") await suspendIfCopy(id, now);
   });
@@ -62,11 +58,7 @@ export function relistJob(
       throw new UserError("This job is already open.", { status: 409 });
     }
     checkNewDeadline(job, deadline, now);
-    await db().job.update({
-      where: { id },
-      data: { ...opening(now), deadline: deadlineDate(deadline), version: { increment: 1 } },
-      select: { id: true },
-    });
+    await editJob(id, { ...opening(now), deadline: deadlineDate(deadline) });
     await recordActivity(editor.id, "job.relisted", id, { deadline });
     await suspendIfCopy(id, now);
   });

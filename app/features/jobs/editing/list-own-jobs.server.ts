@@ -24,7 +24,7 @@ const rowFields = {
 /** Its state is the one that people see, which allows for the closing date. */
 export type OwnJobRow = Prisma.JobGetPayload<{ select: typeof rowFields }>;
 
-function inState(state: JobState, now: Date): Prisma.JobWhereInput {
+export function inState(state: JobState, now: Date): Prisma.JobWhereInput {
   const today = dayToDate(londonDay(now));
   if (state === "draft") return { state };
   if (state === "open") return { state, OR: [{ deadline: null }, { deadline: { gte: today } }] };

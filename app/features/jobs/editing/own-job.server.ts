@@ -36,3 +36,8 @@ export async function lockPostedJob(editor: Editor, id: string): Promise<OwnJob>
     throw new UserError(`This job comes from ${job.sourceName}. Change it there.`, { status: 409 });
   return job;
 }
+
+/** Saves an editor's change as a new version, which any form that is still open must be merged with. */
+export async function editJob(id: string, data: Prisma.JobUncheckedUpdateInput): Promise<void> {
+  await db().job.update({ where: { id }, data: { ...data, version: { increment: 1 } } });
+}

@@ -4,7 +4,7 @@ import { lockCompanyForReading } from "~/features/companies/profile/find-profile
 import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { currentState } from "../job";
-import { lockOwnJob } from "./own-job.server";
+import { editJob, lockOwnJob } from "./own-job.server";
 import { suspendIfCopy, opening } from "./save-job.server";
 
 /** Publishes a draft as it stands. One that a colleague has already published is left alone. */
@@ -27,11 +27,7 @@ export function publishJob(
     if (currentState({ state: "open", deadline }, now) === "closed") {
       throw new UserError("The closing date has passed. Edit the job to choose a new one.");
     }
-    await db().job.update({
-      where: { id },
-      data: { ...opening(now), version: { increment: 1 } },
-      select: { id: true },
-    });
+    await editJob(id, opening(now));
     await recordActivity(editor.id, "job.published", id, { companyId: editor.companyId });
     await suspendIfCopy(id, now);
   });

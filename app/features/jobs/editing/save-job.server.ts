@@ -13,7 +13,7 @@ import { checkEdit } from "./check-edit.server";
 import { checkDeadline, deadlineDate } from "./deadline";
 import { closingDay, type JobInput } from "./job-form";
 import { lowPayWarning } from "./minimum-wage";
-import { lockPostedJob, type OwnJob } from "./own-job.server";
+import { editJob, lockPostedJob, type OwnJob } from "./own-job.server";
 
 type JobContent = Omit<Prisma.JobCreateManyInput, "companyId">;
 
@@ -76,7 +76,7 @@ export async function suspendIfCopy(id: string, now: Date): Promise<void> {
   });
   if (job && !job.sourceName) await closeImportedTwins(id, now);
   if (job && (await copiesSuspended({ kind: "job", id, ...job, text: job.description }))) {
-    await db().job.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
+    await db().job.update({ where: { id }, data: { suspendedAt: now } });
   }
 }
 
@@ -117,11 +117,7 @@ async function updateJob(editor: Editor, id: string, input: JobInput, now: Date)
   await checkEdit(saved, { ...input, youngestAgeBand: input.youngestAgeBand ?? unstatedAge });
   warnOfLowPay(input, now, saved);
 
-  await db().job.update({
-    where: { id },
-    data: { ...contentOf(input), ...(publishing && opening(now)), version: { increment: 1 } },
-    select: { id: true },
-  });
+  await editJob(id, { ...contentOf(input), ...(publishing && opening(now)) });
   await recordActivity(editor.id, publishing ? "job.published" : "job.updated", id, {
     companyId: editor.companyId,
   });

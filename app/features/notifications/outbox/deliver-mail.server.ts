@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import type { OutboxMail } from "~/generated/prisma/client";
 import { singleton } from "~/lib/singleton";
 import { inBackground } from "~/platform/background.server";
 import { db, Prisma, transaction } from "~/platform/db.server";
@@ -17,14 +18,6 @@ export const maxAttempts = 400;
 interface WaitingMail {
   id: string;
   expiresAt: Date | null;
-}
-
-interface LeasedMail extends WaitingMail {
-  recipient: string;
-  kind: string;
-  content: Prisma.JsonValue;
-  attempts: number;
-  onFailure: string | null;
 }
 
 const sender = singleton("mail", () => ({
@@ -75,15 +68,6 @@ async function deliver(id: string): Promise<void> {
   const [mail] = await db().outboxMail.updateManyAndReturn({
     where: { id, ...due(now) },
     data: { leasedUntil: secondsFromNow(leaseSeconds), attempts: { increment: 1 } },
-    select: {
-      id: true,
-      recipient: true,
-      kind: true,
-      content: true,
-      attempts: true,
-      onFailure: true,
-      expiresAt: true,
-    },
   });
   if (!mail) return;
   if (mail.expiresAt && mail.expiresAt <= now) {
@@ -106,7 +90,7 @@ async function keepingLease(id: string, sending: Promise<void>): Promise<void> {
   await sending.finally(() => clearInterval(timer));
 }
 
-async function recordFailure(mail: LeasedMail, error: unknown): Promise<void> {
+async function recordFailure(mail: OutboxMail, error: unknown): Promise<void> {
   const { id, kind, attempts, onFailure } = mail;
   const lastError = safeError(error).message;
   if (isPermanentRefusal(error) || attempts >= maxAttempts) {

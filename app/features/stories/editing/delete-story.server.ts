@@ -8,7 +8,7 @@ import { fileIdsOf, lockOwnStory } from "./own-story.server";
 export function deleteStory(editor: Editor, id: string, now: Date): Promise<void> {
   return transaction(async () => {
     const story = await lockOwnStory(editor, id, now);
-    await db().story.delete({ where: { id }, select: { id: true } });
+    await db().story.delete({ where: { id } });
     await removeUnusedFiles(fileIdsOf(story));
     await recordActivity(editor.id, "story.deleted", id, { companyId: editor.companyId });
   });

@@ -87,7 +87,7 @@ async function suspendIfCopy(
     before && before.state !== "draft" && before.title === title && before.content === text;
   if (wasPassed || before?.suspendedAt) return false;
   if (!(await copiesSuspended({ kind: "story", id, companyId, title, text }))) return false;
-  await db().story.update({ where: { id }, data: { suspendedAt: now }, select: { id: true } });
+  await db().story.update({ where: { id }, data: { suspendedAt: now } });
   return true;
 }
 
@@ -100,7 +100,6 @@ async function update(before: OwnStory, content: Content): Promise<string> {
   await db().story.update({
     where: { id },
     data: { ...content, slug, wasPublished, version: { increment: 1 } },
-    select: { id: true },
   });
   await removeUnusedFiles(fileIdsOf(before));
   return id;
