@@ -13,7 +13,7 @@ import { rootLoader } from "~/http/root-loader.server";
 import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/layout/error-view";
-import { useRememberSentForm } from "~/ui/form/unsent-form";
+import { useTrackSentForm } from "~/ui/form/unsent-form";
 import { CurrentNotice } from "~/ui/layout/notice";
 import { useRootData } from "~/ui/root-data";
 import { CookieBanner } from "~/ui/shell/cookie-banner";
@@ -76,7 +76,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function App(): ReactNode {
-  useRememberSentForm();
+  useTrackSentForm();
   // The router changes pages without unloading one, so the browser would not ask.
   useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>

@@ -26,7 +26,7 @@ export function supplyLocalDefaults(): void {
 }
 
 /** A random secret that outlives a restart, so that signed links still work afterwards. */
-export async function keptSecret(): Promise<string> {
+export async function persistentSecret(): Promise<string> {
   const path = join(dataDirectory(), "demo-secret");
   const kept = await readFile(path, "utf8").catch(() => "");
   if (kept) return kept;

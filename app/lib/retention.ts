@@ -1,4 +1,4 @@
-/** How long things are kept. The sweeps and the privacy page both read these. */
+/** How long things are kept. The purges and the privacy page both read these. */
 export const retention = {
   signInLinkMinutes: 10,
   /** Long enough to count a day's wrong codes, and for an expired link to offer a new one. */

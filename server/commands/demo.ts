@@ -4,7 +4,7 @@ import { site } from "~/site";
 import { holdsData, seed } from "../../prisma/seed/seed";
 import { prepareDatabase } from "../database/prepare";
 import { openSiteDatabase } from "../database/site-database";
-import { keptSecret, supplyDefaults, supplyLocalDefaults } from "../defaults";
+import { persistentSecret, supplyDefaults, supplyLocalDefaults } from "../defaults";
 import type { Build } from "../http/app";
 import { listen } from "../http/listen";
 import { productionBuild } from "../http/production-build";
@@ -25,7 +25,7 @@ export function demoAddress(): { port: number; host: string } {
 export async function prepareDemo(port: number): Promise<() => Promise<void>> {
   process.env.MAKERS_DEMO = "true";
   supplyDefaults({ APP_ORIGIN: `http://localhost:${port}` });
-  process.env.SESSION_SECRET ||= await keptSecret();
+  process.env.SESSION_SECRET ||= await persistentSecret();
   supplyLocalDefaults();
 
   console.log("Opening the database");

@@ -8,15 +8,15 @@ import { ageBands, isChild, isOldEnough, type AgeBand } from "./account";
 const askUs = "If your age group is wrong, use the contact page and we will correct it.";
 
 function refuseIfTooFast(from: AgeBand, to: AgeBand, raisedAt: Date | null, now: Date): void {
-  const refusal = { field: "ageBand", status: 409 } as const;
+  const options = { field: "ageBand", status: 409 } as const;
   if (ageBands.indexOf(to) - ageBands.indexOf(from) > 1) {
-    throw new UserError(`You can move up only one age group at a time. ${askUs}`, refusal);
+    throw new UserError(`You can move up only one age group at a time. ${askUs}`, options);
   }
   const nextRise = raisedAt && addYears(raisedAt, 1);
   if (nextRise && nextRise > now) {
     throw new UserError(
       `You can move up an age group once a year, so not until ${formatDate(nextRise)}. ${askUs}`,
-      refusal,
+      options,
     );
   }
 }

@@ -58,7 +58,7 @@ export async function releaseHeldFormsAt(accountId: string, path: Href): Promise
 }
 
 /** What was typed on a page, and not yet sent, when one of its other buttons was pressed. */
-export async function findKeptText(
+export async function findHeldText(
   accountId: string,
   path: Href,
   now: Date,

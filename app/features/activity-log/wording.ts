@@ -2,6 +2,7 @@ import type { AgeBand } from "~/features/accounts/account";
 import { ageLabels } from "~/features/accounts/console/account-status";
 import { ownPhrases, phrases, sharedActions, siteActions } from "~/features/activity/phrases";
 import { statusLabels, type Status } from "~/features/applications/application";
+import type { Activity } from "~/generated/prisma/client";
 import { plural } from "~/lib/text/text";
 
 /** What somebody did, on either side of the name of what they did it to. */
@@ -10,12 +11,7 @@ export interface Wording {
   after: string;
 }
 
-interface Line {
-  action: string;
-  entityType: string;
-  entityId: string;
-  metadata: unknown;
-}
+type Line = Pick<Activity, "action" | "entityType" | "entityId"> & { metadata: unknown };
 
 interface Words extends Wording {
   /** What to call the record if it has gone. Nothing, if the sentence does not mention it. */

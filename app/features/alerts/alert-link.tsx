@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { filtersOf, type JobSearch, jobSearchPath } from "~/features/jobs/search/job-search";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
 
 export function AlertLink({ search }: { search: JobSearch }): ReactNode {
@@ -10,8 +9,8 @@ export function AlertLink({ search }: { search: JobSearch }): ReactNode {
       variant="quiet"
       rel="nofollow"
       small
+      icon="bell"
     >
-      <Icon name="bell" />
       Get alerts
     </ButtonLink>
   );

@@ -1,16 +1,13 @@
 import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
 import { openJobSql } from "~/features/jobs/visibility.server";
 import { publicStory } from "~/features/stories/visibility.server";
+import type { Alert } from "~/generated/prisma/client";
 import { db } from "~/platform/db.server";
 
 /** Of each kind, in one email. The rest wait for the next. */
 export const mostListed = 40;
 
-interface DueAlert {
-  id: string;
-  accountId: string;
-  companyId: string | null;
-}
+type DueAlert = Pick<Alert, "id" | "accountId" | "companyId">;
 
 export interface NewJob {
   id: string;

@@ -17,7 +17,7 @@ interface ToggleProps {
 /** One press for somebody signed in. A visitor gets a link, so their page can be cached. */
 function Toggle({ path, on, icon, addLabel, removeLabel }: ToggleProps): ReactNode {
   const signedIn = useViewer() !== null;
-  // While that page is open, the form is in its dialog, where any refusal can be seen.
+  // While that page is open, the form is in its dialog, where any error can be seen.
   const asking = useCurrentPath().startsWith(path);
   const look = { variant: "secondary", small: true } as const;
   const content = (

@@ -16,9 +16,9 @@ export const claimStatusLabels: Record<ClaimStatus, string> = {
   withdrawn: "Withdrawn",
 };
 
-export type Barrier = "unclaimable" | "claimed" | "has-company" | "age-unknown" | "too-young";
+export type ClaimObstacle = "unclaimable" | "claimed" | "has-company" | "age-unknown" | "too-young";
 
-export const barrierMessages: Record<Barrier, string> = {
+export const claimObstacleMessages: Record<ClaimObstacle, string> = {
   unclaimable: "This page does not belong to one company, so it cannot be claimed.",
   claimed: "This company is already claimed.",
   "has-company": "An account can belong to only one company, and this one has a company already.",
@@ -27,10 +27,10 @@ export const barrierMessages: Record<Barrier, string> = {
 };
 
 /** Why this person cannot have this company. It is asked on claiming, and again on approving. */
-export function barrierToClaiming(
+export function obstacleToClaiming(
   person: { ageBand: AgeBand | null; membership: object | null },
   company: { claimed: boolean; origin?: CompanyOrigin },
-): Barrier | null {
+): ClaimObstacle | null {
   if (company.origin && !canBeOwned({ origin: company.origin })) return "unclaimable";
   if (company.claimed) return "claimed";
   if (person.membership) return "has-company";

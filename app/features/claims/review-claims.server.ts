@@ -4,7 +4,12 @@ import { couldBeIdentifier } from "~/lib/identifier";
 import { paged, type Page } from "~/lib/paging";
 import { containsWords } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
-import { barrierMessages, barrierToClaiming, claimStatusLabels, type ClaimStatus } from "./claim";
+import {
+  claimObstacleMessages,
+  obstacleToClaiming,
+  claimStatusLabels,
+  type ClaimStatus,
+} from "./claim";
 
 const pageSize = 50;
 
@@ -96,8 +101,8 @@ export type ClaimDetail = DetailRow & {
 };
 
 function obstacleToApproval({ company, claimant, emailConfirmedAt }: DetailRow): string | null {
-  const barrier = barrierToClaiming(claimant, { claimed: company.members.length > 0 });
-  if (barrier) return barrierMessages[barrier];
+  const obstacle = obstacleToClaiming(claimant, { claimed: company.members.length > 0 });
+  if (obstacle) return claimObstacleMessages[obstacle];
   if (!company.isPublic) return "This company is suspended, or has not been approved.";
   if (claimant.suspendedAt) return "The claimant's account is suspended.";
   return emailConfirmedAt ? null : "The claimant has not confirmed their work email yet.";

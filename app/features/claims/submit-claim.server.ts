@@ -4,7 +4,7 @@ import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { barrierMessages, barrierToClaiming } from "./claim";
+import { claimObstacleMessages, obstacleToClaiming } from "./claim";
 import type { ClaimInput } from "./claim-forms";
 import { sendConfirmation } from "./confirm-email.server";
 import { findPendingClaim } from "./own-claims.server";
@@ -21,9 +21,11 @@ export function submitClaim(
     const { id: companyId } = found(await getCompanyPage(slug, ownId));
     // Read again under the lock, so that no claim slips in behind an approval.
     await lockProfile(companyId);
-    const barrier = barrierToClaiming(actor, found(await getCompanyPage(slug, ownId)));
-    if (barrier) {
-      throw new UserError(barrierMessages[barrier], { status: barrier === "claimed" ? 409 : 403 });
+    const obstacle = obstacleToClaiming(actor, found(await getCompanyPage(slug, ownId)));
+    if (obstacle) {
+      throw new UserError(claimObstacleMessages[obstacle], {
+        status: obstacle === "claimed" ? 409 : 403,
+      });
     }
 
     const pending = await findPendingClaim(actor, companyId);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { locateAll } from "~/features/places/locate.server";
 import type { Address, Position } from "~/features/places/position";
+import type { Company } from "~/generated/prisma/client";
 import { invariant } from "~/lib/errors";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
@@ -10,12 +11,7 @@ import { freeSlug, freeSlugs } from "./company-slug.server";
 import { locateCompany } from "./profile/locate-company.server";
 import { addMember } from "./team/join-team.server";
 
-export interface NewCompany {
-  name: string;
-  sector: string | null;
-  town: string | null;
-  postcode: string | null;
-}
+export type NewCompany = Pick<Company, "name" | "sector" | "town" | "postcode">;
 
 async function createCompany(
   actorId: string,

@@ -1,11 +1,8 @@
+import type { Company } from "~/generated/prisma/client";
 import { db } from "~/platform/db.server";
 import { publicCompanySql } from "./visibility.server";
 
-export interface ClaimableCompany {
-  slug: string;
-  name: string;
-  town: string | null;
-}
+export type ClaimableCompany = Pick<Company, "slug" | "name" | "town">;
 
 const legalWords = String.raw`\m(ltd|limited|llp|plc|cic|co|company|the|and)\M`;
 
@@ -23,11 +20,7 @@ export function findClaimableLike(name: string): Promise<ClaimableCompany[]> {
     LIMIT 5`;
 }
 
-export interface Namesake {
-  name: string;
-  town: string | null;
-  deletedAt: Date | null;
-}
+export type Namesake = Pick<Company, "name" | "town" | "deletedAt">;
 
 /** Companies with this name, give or take case, accents, punctuation and "Ltd". Not rejected ones. */
 export function findNamesakes(name: string): Promise<Namesake[]> {

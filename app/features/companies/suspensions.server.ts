@@ -4,7 +4,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import { flagCompany } from "./flag-company.server";
 import type { PublishedType } from "./published-kind";
 
-export async function keepSuspension(data: Prisma.SuspensionCreateManyInput): Promise<void> {
+export async function recordSuspension(data: Prisma.SuspensionCreateManyInput): Promise<void> {
   await db().suspension.createMany({ data, skipDuplicates: true });
 }
 
@@ -57,7 +57,7 @@ export async function copiesSuspended(
   if (!original) return false;
 
   const reason = `The ${kind} “${item.title}” is waiting for an admin, because it is like “${original.title}”, which was suspended.`;
-  await keepSuspension({ subjectId: id, companyId, reason });
+  await recordSuspension({ subjectId: id, companyId, reason });
   await flagCompany(companyId, reason, { always: true });
   await recordActivity(null, `${kind}.held`, id, { companyId });
   return true;

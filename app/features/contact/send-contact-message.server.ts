@@ -21,7 +21,7 @@ export async function sendContactMessage(
   const { contactEmail, safeguardingEmail } = settings();
   const to = topic === "safety" ? safeguardingEmail : contactEmail;
 
-  // A refusal rolls the counts back, so a refused message is not later taken for a repeat.
+  // An error rolls the counts back, so a refused message is not later taken for a repeat.
   await transaction(async () => {
     if (!(await withinLimit(sameMessage, JSON.stringify([name, email, topic, message])))) return;
     const widened = (limit: Limit): Limit => (topic === "safety" ? forSafety(limit) : limit);

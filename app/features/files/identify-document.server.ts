@@ -29,7 +29,7 @@ async function identifyZip(bytes: Buffer): Promise<Kind> {
   return isWord && !has(/vbaProject\.bin$/i) ? "docx" : undefined;
 }
 
-/** Runs apart. Old Office files and locked new ones differ only in the names inside. */
+/** Runs in a subprocess. Old Office files and locked new ones differ only in the names inside. */
 function identifyCompoundFile(cfb: typeof Cfb, bytes: Buffer): Kind {
   const file = cfb.parse(bytes);
   if (cfb.find(file, "/EncryptedPackage")) return "locked";
@@ -39,7 +39,7 @@ function identifyCompoundFile(cfb: typeof Cfb, bytes: Buffer): Kind {
   return (word.content?.[11] ?? 0) & 1 ? "locked" : "doc";
 }
 
-/** Runs apart. A PDF that only forbids editing is encrypted too, but opens for anybody. */
+/** Runs in a subprocess. A PDF that only forbids editing is encrypted too, but opens for anybody. */
 function tryToOpenPdf(unpdf: typeof Unpdf, bytes: Buffer): Promise<Kind> {
   return unpdf.getDocumentProxy(new Uint8Array(bytes)).then(
     () => "pdf",

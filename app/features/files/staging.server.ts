@@ -50,7 +50,7 @@ export async function stageFile(
   return { path, name, size, sha256: hash.digest("hex"), tooLarge: size > maxBytes };
 }
 
-/** Never fails: what cannot be removed now is left for the sweep. */
+/** Never fails: what cannot be removed now is left for the purge. */
 export async function discardStaged({ path }: Pick<StagedFile, "path">): Promise<void> {
   await rm(path, { force: true }).catch(() => undefined);
 }

@@ -31,7 +31,7 @@ const turns = singleton("uploads", () => ({ document: pLimit(2), image: pLimit(2
 
 /**
  * Checks a staged file and stores it, or throws a UserError that says what to do. It is slow, so it
- * comes before the transaction that attaches the file. A file that is never attached is swept away.
+ * comes before the transaction that attaches the file. A file that is never attached is purged.
  */
 export async function storeUpload(
   staged: StagedFile,

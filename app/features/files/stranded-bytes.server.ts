@@ -3,7 +3,7 @@ import { defineTask } from "~/platform/queue.server";
 import { storage } from "~/platform/storage/storage.server";
 
 // Bytes are stored before their row is written, so a crash between the two would strand them. The
-// store is not swept against the table, because with the wrong database that would erase every CV.
+// store is not purged against the table, because with the wrong database that would erase every CV.
 
 interface StoredCopy {
   /** Its name in the row's `keys`. */

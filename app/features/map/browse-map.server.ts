@@ -90,9 +90,9 @@ async function drawMap(query: MapQuery): Promise<MapResults> {
   const companies = { ...shown, items };
 
   const shownQuery = { ...query, selected: selected?.slug ?? "", page: companies.page };
-  const around =
+  const nearby =
     matches.distances.size > 0 && matches.place ? boundsOf([matches.place, ...pins]) : null;
-  const bounds = area ?? around;
+  const bounds = area ?? nearby;
   const view = bounds ? viewOf(bounds, 80) : wholeView(pins, shownQuery.selected);
   return {
     query: shownQuery,

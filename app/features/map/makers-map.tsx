@@ -12,7 +12,6 @@ import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 import { useSectors } from "~/ui/pictures/sector";
 import { useViewer } from "~/ui/root-data";
 import type { MapResults } from "./browse-map.server";
@@ -44,8 +43,8 @@ function MapPanel({
           to={withSuffix(mapPath({ ...query, expanded: !query.expanded }), "#map")}
           variant="secondary"
           data-expanded={query.expanded || undefined}
+          icon={query.expanded ? "shrink" : "expand"}
         >
-          <Icon name={query.expanded ? "shrink" : "expand"} />
           {query.expanded ? "Shrink map" : "Expand map"}
         </ButtonLink>
         {selected && <CompanyPopup company={selected} closeTo={togglePath(query, selected.slug)} />}

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Point } from "~/lib/geography";
 import { withSuffix, type Href } from "~/lib/href";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon, type IconName } from "~/ui/pictures/icon";
+import type { IconName } from "~/ui/pictures/icon";
 import { project, regionView, toPlane, unproject, type View } from "./projection";
 import { RegionMap } from "./region-map";
 
@@ -49,8 +49,8 @@ export function PinEditor({ pin, pathTo, onPick }: PinEditorProps): ReactNode {
               )}
               variant="secondary"
               small
+              icon={icon}
             >
-              <Icon name={icon} />
               {name}
             </ButtonLink>
           ))}

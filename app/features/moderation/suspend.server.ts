@@ -1,5 +1,5 @@
 import { setAccountSuspended } from "~/features/accounts/change-account.server";
-import { keepAnAdmin } from "~/features/accounts/console/admins.server";
+import { refuseIfOnlyAdmin } from "~/features/accounts/console/admins.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
@@ -12,7 +12,7 @@ import type { PublishedType } from "~/features/companies/published-kind";
 import {
   endSuspension,
   findSuspensionReason,
-  keepSuspension,
+  recordSuspension,
 } from "~/features/companies/suspensions.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import type { Mail } from "~/features/notifications/mail";
@@ -72,7 +72,7 @@ export function suspend(
   return transaction(async () => {
     const subject = await findSubject(type, id);
     const { name, title, belongsTo } = subject;
-    if (type === "account") await keepAnAdmin(id);
+    if (type === "account") await refuseIfOnlyAdmin(id);
     if (!(await setSuspended(type, id, now))) {
       if (reason === null || reason === (await findSuspensionReason(id))) return;
       throw new UserError(
@@ -82,7 +82,7 @@ export function suspend(
     }
 
     const text = type === "account" ? undefined : (await publishedKinds[type].copy(id)).text;
-    await keepSuspension({
+    await recordSuspension({
       subjectId: id,
       reason,
       ...belongsTo,

@@ -12,7 +12,7 @@ export interface Notification extends Omit<Mail, "to"> {
   essential?: boolean;
 }
 
-/** The people whom `notify` reaches. A sweep passes over the rest, so they catch up if that changes. */
+/** The people whom `notify` reaches. A schedule passes over the rest, so they catch up if that changes. */
 export const takesMail = {
   suspendedAt: null,
   mailFrequency: { not: "off" },

@@ -7,7 +7,7 @@ import { publicCompanySql } from "~/features/companies/visibility.server";
 import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
 import { openJobSql } from "~/features/jobs/visibility.server";
 import { purgeReports } from "~/features/reports/resolve-report.server";
-import { keepOnlyWordsOf } from "~/features/search/search-words.server";
+import { rebuildSearchWords } from "~/features/search/search-words.server";
 import { Prisma } from "~/generated/prisma/client";
 
 export async function purgeExpired(now: Date): Promise<void> {
@@ -24,7 +24,7 @@ export async function purgeLogs(now: Date): Promise<void> {
 
 /** Forgets the words that no open job or public company has any longer. */
 export function purgeSearchWords(now: Date): Promise<void> {
-  return keepOnlyWordsOf(Prisma.sql`
+  return rebuildSearchWords(Prisma.sql`
     SELECT job_words(jobs) FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)}
     UNION ALL SELECT company_words(companies) FROM companies WHERE ${publicCompanySql}`);
 }

@@ -43,7 +43,7 @@ export function WhatWasSaid({ report }: ReportProps): ReactNode {
 }
 
 /** Shown as typed, so that nothing in it is hidden by formatting and no link can be followed. */
-export function KeptCopy({ report }: ReportProps): ReactNode {
+export function ReportedCopy({ report }: ReportProps): ReactNode {
   const { id, subject, evidence, pictures, adminPath } = report;
   const { company, people, content } = evidence;
   return (

@@ -13,7 +13,6 @@ export const reportForm = z.object({
   reason: z.enum(Object.keys(reasonLabels) as Reason[], "Choose what is wrong."),
   details: optional(longText({ label: "What you tell us", max: detailsLimit })),
   email: optional(email()),
-  /** From `proofOfSeeing`. */
 });
 
 export type ReportInput = z.output<typeof reportForm>;

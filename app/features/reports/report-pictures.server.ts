@@ -9,7 +9,7 @@ import { log } from "~/platform/log.server";
 const copyWidth = 400;
 
 /** Copies pictures into a report that is already saved, so that failing storage cannot lose it. */
-export async function keepPictures(reportId: string, pictures: ImageRef[]): Promise<void> {
+export async function copyPictures(reportId: string, pictures: ImageRef[]): Promise<void> {
   for (const [position, { id, width }] of pictures.entries()) {
     try {
       const copy = imageWidths(width ?? copyWidth).findLast((stored) => stored <= copyWidth);

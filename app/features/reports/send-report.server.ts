@@ -8,7 +8,7 @@ import { randomToken } from "~/platform/tokens.server";
 import type { Reportable } from "./find-reportable.server";
 import { reasonLabels } from "./report";
 import type { ReportInput } from "./report-forms";
-import { keepPictures } from "./report-pictures.server";
+import { copyPictures } from "./report-pictures.server";
 
 const hour = 60 * 60;
 const sameReport: Limit = { name: "report-repeat", points: 1, seconds: hour };
@@ -31,7 +31,7 @@ export async function sendReport(
   const { safeguardingEmail } = settings();
   const sender = actor?.id ?? clientIp;
 
-  // A refusal rolls the counts back, so a refused report is not later taken for a repeat.
+  // An error rolls the counts back, so a refused report is not later taken for a repeat.
   const reportId = await transaction(async () => {
     // An internet address does not say who sent it: two pupils may well tick the same box.
     const showing = actor?.id ?? seen ?? randomToken();
@@ -71,5 +71,5 @@ export async function sendReport(
     });
     return id;
   });
-  if (reportId) await keepPictures(reportId, pictures);
+  if (reportId) await copyPictures(reportId, pictures);
 }

@@ -2,9 +2,9 @@ import { db, type Prisma } from "~/platform/db.server";
 
 /**
  * Leaves one copy of each word of these texts, and no other. It adds too, because a save that finds
- * its word present may commit just after an earlier sweep has removed it.
+ * its word present may commit just after an earlier rebuild has removed it.
  */
-export async function keepOnlyWordsOf(texts: Prisma.Sql): Promise<void> {
+export async function rebuildSearchWords(texts: Prisma.Sql): Promise<void> {
   await db().$executeRaw`
     WITH used AS MATERIALIZED (
       SELECT DISTINCT word FROM (${texts}) AS texts (text), string_to_table(search_text(text), ' ') AS word

@@ -1,7 +1,7 @@
 import { homeOf } from "~/features/accounts/account";
 import { createAccount } from "~/features/accounts/change-account.server";
 import { heldFormPath } from "~/features/accounts/held-forms.server";
-import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
+import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.server";
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { UserError } from "~/lib/errors";
@@ -28,7 +28,7 @@ const accountFields = {
 
 type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
 
-async function signUp({ email, accountType, signUp: details }: SignInWish): Promise<Account> {
+async function signUp({ email, accountType, signUp: details }: SignInIntent): Promise<Account> {
   if (!settings().signupsEnabled) throw new UserError(signUpsDisabled, { status: 403 });
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
@@ -36,19 +36,20 @@ async function signUp({ email, accountType, signUp: details }: SignInWish): Prom
   return { id, firstName: person.firstName ?? "", accountType, isAdmin: false, suspendedAt: null };
 }
 
-async function nextPage(account: Account, wish: SignInWish, now: Date): Promise<Href> {
-  const next = (await heldFormPath(account.id, now)) ?? localPath(wish.returnTo) ?? homeOf(account);
+async function nextPage(account: Account, intent: SignInIntent, now: Date): Promise<Href> {
+  const next =
+    (await heldFormPath(account.id, now)) ?? localPath(intent.returnTo) ?? homeOf(account);
   const lacksDetails = !account.firstName && !account.isAdmin;
   return lacksDetails ? withQuery("/auth/details", { returnTo: next }) : next;
 }
 
 /** Signs in the owner of a confirmed address, making their account first if they are new. */
-export function completeSignIn(wish: SignInWish, device: string, now: Date): Promise<SignedIn> {
+export function completeSignIn(intent: SignInIntent, device: string, now: Date): Promise<SignedIn> {
   return transaction(async () => {
     // The link and the code may be used at the same moment.
-    await lockByName(`account:${wish.email}`);
+    await lockByName(`account:${intent.email}`);
     const existing = await db().account.findUnique({
-      where: { email: wish.email },
+      where: { email: intent.email },
       select: accountFields,
     });
     if (existing?.suspendedAt) {
@@ -56,13 +57,13 @@ export function completeSignIn(wish: SignInWish, device: string, now: Date): Pro
       throw new UserError(message, { status: 403 });
     }
 
-    const account = existing ?? (await signUp(wish));
-    const { sharedComputer } = wish;
+    const account = existing ?? (await signUp(intent));
+    const { sharedComputer } = intent;
     return {
       sessionToken: await startSession({ accountId: account.id, device, sharedComputer }, now),
       sharedComputer,
-      next: await nextPage(account, wish, now),
-      arrival: !existing ? "new" : wish.signUp ? "existing" : "returning",
+      next: await nextPage(account, intent, now),
+      arrival: !existing ? "new" : intent.signUp ? "existing" : "returning",
     };
   });
 }

@@ -1,4 +1,5 @@
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import type { Prisma } from "~/generated/prisma/client";
 import { UserError } from "~/lib/errors";
 import { db, lockByName } from "~/platform/db.server";
 import { readSite, type Partner } from "./site-state.server";
@@ -9,11 +10,7 @@ export async function listPartners(): Promise<Partner[]> {
   return (await readSite()).partners;
 }
 
-export async function addPartner(data: {
-  name: string;
-  website: string | null;
-  logoId: string;
-}): Promise<void> {
+export async function addPartner(data: Prisma.PartnerCreateManyInput): Promise<void> {
   await lockByName("partners");
   if ((await db().partner.count()) >= mostPartners)
     throw new UserError(`There is room for ${mostPartners} partners.`);

@@ -1,16 +1,11 @@
+import type { Company } from "~/generated/prisma/client";
 import type { ImageRef } from "~/lib/image";
 import type { MediaChoice } from "./media";
 import type { Video } from "./video";
 
-export interface StoryCompany {
-  id: string;
-  slug: string;
-  name: string;
-  sector: string | null;
-  town: string | null;
-  website: string | null;
+export type StoryCompany = Pick<Company, "id" | "slug" | "name" | "sector" | "town" | "website"> & {
   logo: ImageRef | null;
-}
+};
 
 /** What a card shows. */
 export interface StorySummary {

@@ -8,7 +8,7 @@ import { dayAfter, earliestStart, firstJourney, lastJourney, type Journey } from
 import type { Shift } from "./shift";
 import type { Stop } from "./timetable";
 import { walkingTime, type Walk } from "./walking";
-import { lastBy, leavesAt, waySize } from "./ways";
+import { lastBy, leavesAt, entrySize } from "./profile";
 
 /** Getting to a shift and home again. */
 export interface Commute {
@@ -63,13 +63,13 @@ export interface Workplace {
   shift: Shift;
 }
 
-interface Way {
+interface Times {
   leaves: number;
   arrives: number;
 }
 
 /** One search from home, which then answers for any place and any of these times. */
-async function waysFrom(
+async function searchFrom(
   network: Network,
   origin: Point,
   direction: Direction,
@@ -86,7 +86,7 @@ async function waysFrom(
     earliestStart / 1000,
   ];
   const window = { from: Math.min(...times) - margin, until: Math.max(...times) };
-  const { waysTo } = await yieldingScan(
+  const { profileAt } = await yieldingScan(
     network,
     { origin, direction, longest, ...window },
     workplaces.flatMap(({ walks }) => walks),
@@ -94,17 +94,17 @@ async function waysFrom(
 
   return (walks, date) => {
     const by = timeOf(date);
-    let last: Way = { leaves: by - margin, arrives: Infinity };
+    let last: Times = { leaves: by - margin, arrives: Infinity };
     for (const { stop, seconds } of walks) {
       for (let rides = 1; rides <= mostRides; rides++) {
-        const ways = waysTo(stop, rides);
+        const profile = profileAt(stop, rides);
         for (
-          let index = lastBy(ways, by - seconds);
-          leavesAt(ways, index) >= last.leaves;
-          index -= waySize
+          let index = lastBy(profile, by - seconds);
+          leavesAt(profile, index) >= last.leaves;
+          index -= entrySize
         ) {
-          const leaves = leavesAt(ways, index);
-          const arrives = (ways[index] ?? 0) + seconds;
+          const leaves = leavesAt(profile, index);
+          const arrives = (profile[index] ?? 0) + seconds;
           const isBetter = leaves > last.leaves || arrives < last.arrives;
           if (isBetter && arrives - leaves <= longest) last = { leaves, arrives };
         }
@@ -127,8 +127,8 @@ export async function reachable(
   const longest = minutes * 60;
   for (const day of new Set(workplaces.map(({ shift }) => shift.day))) {
     const thatDay = workplaces.filter(({ shift }) => shift.day === day);
-    const wayThere = await waysFrom(network, home, "forward", thatDay, longest);
-    const wayBack = await waysFrom(network, home, "backward", thatDay, longest);
+    const wayThere = await searchFrom(network, home, "forward", thatDay, longest);
+    const wayBack = await searchFrom(network, home, "backward", thatDay, longest);
 
     for await (const { id, point, walks, shift } of yielding(thatDay)) {
       const onFoot = walkingTime(home, point);

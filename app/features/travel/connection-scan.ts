@@ -6,7 +6,7 @@ import { firstFrom, signOf, type Direction } from "./connections";
 import type { Network } from "./network";
 import { serviceStart } from "./timetable";
 import type { Walk } from "./walking";
-import { addWay, lastBy, leavesAt, type Ways } from "./ways";
+import { addEntry, lastBy, leavesAt, type Profile } from "./profile";
 
 // The connection scan algorithm (Dibbelt, Pajor, Strasser and Wagner, 2013), counting rides. Times are
 // seconds since 1970. They are negative in a backward search, where leaving and arriving swap meanings.
@@ -39,7 +39,7 @@ export interface Ride {
 }
 
 export interface Scanned {
-  waysTo(stop: number, rides: number): Ways;
+  profileAt(stop: number, rides: number): Profile;
   /** The last ride of one of those. A search with `longest` does not keep them. */
   rideTo(stop: number, rides: number, index: number): Ride;
 }
@@ -86,11 +86,12 @@ const none: never[] = [];
 function startScan(network: Network, search: Search, lastWalks: Walk[]): Scanning {
   const { from, longest = Infinity } = search;
   const connections = network.connections[search.direction];
-  const best = new Array<Ways>(network.stops.length * mostRides).fill(none);
+  const best = new Array<Profile>(network.stops.length * mostRides).fill(none);
   const boardings: Boarding[] = [];
-  const waysTo: Scanned["waysTo"] = (stop, rides) => best[stop * mostRides + rides - 1] ?? none;
+  const profileAt: Scanned["profileAt"] = (stop, rides) =>
+    best[stop * mostRides + rides - 1] ?? none;
   const rideTo: Scanned["rideTo"] = (stop, rides, index) => {
-    const [arrives = 0, , boarding = 0] = waysTo(stop, rides).slice(index);
+    const [arrives = 0, , boarding = 0] = profileAt(stop, rides).slice(index);
     return { stop, arrives, boarding: invariant(boardings[boarding], "a boarding") };
   };
   const byStop = (walks: Walk[]): Int32Array => {
@@ -120,10 +121,10 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
         continue;
       }
       for (const { stop: other, seconds } of network.changesFrom(stop)) {
-        const ways = waysTo(other, rides);
-        const index = lastBy(ways, departs - seconds - changeSeconds);
-        if (leavesAt(ways, index) <= toBeat) continue;
-        left[seat] = toBeat = leavesAt(ways, index);
+        const profile = profileAt(other, rides);
+        const index = lastBy(profile, departs - seconds - changeSeconds);
+        if (leavesAt(profile, index) <= toBeat) continue;
+        left[seat] = toBeat = leavesAt(profile, index);
         if (search.longest) continue;
         boarded[seat] =
           boardings.push({ stop, seconds, trip, departs, after: rideTo(other, rides, index) }) - 1;
@@ -145,11 +146,11 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
       const leaves = left[seat] ?? -Infinity;
       if (leaves <= toBeat) continue;
       toBeat = leaves;
-      let ways = waysTo(stop, rides);
-      const index = lastBy(ways, arrives);
-      if (leavesAt(ways, index) >= leaves) continue;
-      if (ways === none) ways = best[stop * mostRides + rides - 1] = [];
-      addWay(ways, index, arrives, leaves, boarded[seat] ?? 0);
+      let profile = profileAt(stop, rides);
+      const index = lastBy(profile, arrives);
+      if (leavesAt(profile, index) >= leaves) continue;
+      if (profile === none) profile = best[stop * mostRides + rides - 1] = [];
+      addEntry(profile, index, arrives, leaves, boarded[seat] ?? 0);
 
       if (walk >= 0 && !search.longest) until = Math.min(until, arrives + walk);
       if (rides === mostRides) return;
@@ -184,7 +185,7 @@ function startScan(network: Network, search: Search, lastWalks: Walk[]): Scannin
     }
     return true;
   }
-  return { waysTo, rideTo, advance };
+  return { profileAt, rideTo, advance };
 }
 
 /** `lastWalks` lead to where the answer is wanted. Only their stops are sure to have every way. */

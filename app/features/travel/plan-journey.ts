@@ -43,12 +43,12 @@ interface Arrival {
 
 function firstArrival(network: Network, search: Search, destination: Point): Arrival | undefined {
   const walks = network.walksFrom(destination);
-  const { waysTo, rideTo } = scan(network, search, walks);
+  const { profileAt, rideTo } = scan(network, search, walks);
   let first: Arrival | undefined;
   // Fewer rides come first, and so win a tie.
   for (let rides = 1; rides <= mostRides; rides++) {
     for (const { stop, seconds } of walks) {
-      const time = (waysTo(stop, rides)[0] ?? Infinity) + seconds;
+      const time = (profileAt(stop, rides)[0] ?? Infinity) + seconds;
       if (time < (first?.time ?? search.until + 1)) first = { ride: rideTo(stop, rides, 0), time };
     }
   }

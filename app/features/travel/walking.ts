@@ -44,7 +44,7 @@ export interface Walk {
 /** A cell is a longest walk across, anywhere in Britain, so only those around a point are searched. */
 const cellOf = ({ latitude, longitude }: Point): number =>
   Math.floor(latitude / 0.0112) * 100_000 + Math.floor(longitude / 0.023);
-const around = [-100_000, 0, 100_000].flatMap((row) => [row - 1, row, row + 1]);
+const neighbours = [-100_000, 0, 100_000].flatMap((row) => [row - 1, row, row + 1]);
 
 /** Gives the way to find the stops that can be walked to from a point. */
 export function stopFinder(stops: Stop[]): (point: Point, mostMiles?: number) => Walk[] {
@@ -55,7 +55,7 @@ export function stopFinder(stops: Stop[]): (point: Point, mostMiles?: number) =>
   }
   return (point, mostMiles) => {
     const walks: Walk[] = [];
-    for (const offset of around) {
+    for (const offset of neighbours) {
       for (const [stop, place] of cells.get(cellOf(point) + offset) ?? []) {
         const seconds = walkingTime(point, place, mostMiles);
         if (seconds !== null) walks.push({ stop, seconds });

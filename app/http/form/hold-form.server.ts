@@ -46,7 +46,7 @@ export async function holdForSignIn(
 }
 
 /** Keeps what was typed in these fields for when the page is next opened, in place of any earlier text. */
-export async function keepText(
+export async function holdText(
   request: Request,
   accountId: string,
   body: Body,

@@ -15,7 +15,7 @@ import { hashToken } from "~/platform/tokens.server";
 import { anyone, type Guard } from "../guards.server";
 import { goTo, type Destination } from "../responses.server";
 import { changeRows } from "./change-rows.server";
-import { keepText } from "./hold-form.server";
+import { holdText } from "./hold-form.server";
 import { parseForm } from "./parse-form.server";
 import type { Body, FileFields } from "./read-body.server";
 import { fieldNamesOf, replyTo, replyToConflict } from "./reply.server";
@@ -31,7 +31,7 @@ export interface FormHandler<Who, Schema extends z.ZodType> {
   failure?: string;
   /** For work that needs a longer transaction than the usual 20 seconds. */
   timeoutMs?: number;
-  /** Fields that belong to the form's other buttons. `findKeptText` gives back what was typed in them. */
+  /** Fields that belong to the form's other buttons. `findHeldText` gives back what was typed in them. */
   keeps?: string[];
   /** The form's defaults for the record as it is now, to merge with if a colleague saved first. */
   saved?(input: ActionFunctionArgs & { actor: Who }): Promise<FormValues>;
@@ -63,7 +63,7 @@ function submissionKey(request: Request, { fields, files }: Body): string | unde
   return hashToken(JSON.stringify([new URL(request.url).pathname, [...fields], checksums]));
 }
 
-/** A repeated form leaves its second copy of a file unattached. The sweep is the fallback. */
+/** A repeated form leaves its second copy of a file unattached. The purge is the fallback. */
 async function dropSpareCopies({ files }: Uploads, body: Body): Promise<void> {
   if (body.files.size === 0) return;
   await removeUnusedFiles([...body.files.keys()].map((name) => files[name]?.id)).catch(
@@ -158,7 +158,7 @@ function runOnce<Who extends Actor | null>(
     const actor = await guard({ ...args, context: { ...args.context } });
     if (queryOf(args.request).has("held")) await releaseHeldForms(sender.id);
     const outcome = await invariant(handler.run, "a run handler")({ ...args, actor, value });
-    if (handler.keeps) await keepText(args.request, sender.id, body, handler.keeps);
+    if (handler.keeps) await holdText(args.request, sender.id, body, handler.keeps);
     return outcome;
   };
   return transaction(async () => {

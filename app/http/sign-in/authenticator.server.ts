@@ -2,9 +2,9 @@ import { createCookieSessionStorage } from "@remix-run/node";
 import { Authenticator } from "remix-auth";
 import { EmailLinkStrategy } from "remix-auth-email-link";
 import {
-  type Asker,
+  type Requester,
   requestSignIn,
-  type SignInWish,
+  type SignInIntent,
 } from "~/features/accounts/sign-in/request-sign-in.server";
 import { completeSignIn, type SignedIn } from "~/features/sign-up/complete-sign-in.server";
 import { randomToken } from "~/platform/tokens.server";
@@ -23,24 +23,25 @@ function read<T>(form: FormData, name: string): T {
 const strategy = new EmailLinkStrategy<SignedIn | null>(
   {
     secret,
-    sendEmail: ({ form }) => requestSignIn(read(form, "wish"), read(form, "asker"), new Date()),
+    sendEmail: ({ form }) =>
+      requestSignIn(read(form, "intent"), read(form, "requester"), new Date()),
   },
   async ({ form, magicLinkVerify }) =>
-    magicLinkVerify ? completeSignIn(read(form, "wish"), read(form, "device"), new Date()) : null,
+    magicLinkVerify ? completeSignIn(read(form, "intent"), read(form, "device"), new Date()) : null,
 );
 
 /** Its cookie is never sent: sessions are rows in the database. */
 const scratch = createCookieSessionStorage({ cookie: { name: "scratch", secrets: [secret] } });
 const authenticator = new Authenticator<SignedIn | null>(scratch).use(strategy);
 
-export async function mailLink(wish: SignInWish, asker: Asker): Promise<void> {
+export async function mailLink(intent: SignInIntent, requester: Requester): Promise<void> {
   const request = new Request(origin, {
     method: "POST",
     headers: { Host: new URL(origin).host },
     body: new URLSearchParams({
-      email: wish.email,
-      wish: JSON.stringify(wish),
-      asker: JSON.stringify(asker),
+      email: intent.email,
+      intent: JSON.stringify(intent),
+      requester: JSON.stringify(requester),
     }),
   });
   try {
@@ -51,12 +52,12 @@ export async function mailLink(wish: SignInWish, asker: Asker): Promise<void> {
   }
 }
 
-/** Call it only with a wish whose link or code has just been spent. */
-export async function authenticate(wish: SignInWish, device: string): Promise<SignedIn> {
+/** Call it only with an intent whose link or code has just been spent. */
+export async function authenticate(intent: SignInIntent, device: string): Promise<SignedIn> {
   const form = new FormData();
-  form.set("wish", JSON.stringify(wish));
+  form.set("intent", JSON.stringify(intent));
   form.set("device", JSON.stringify(device));
-  const link = await strategy.getMagicLink(wish.email, origin, form);
+  const link = await strategy.getMagicLink(intent.email, origin, form);
   const signedIn = await authenticator.authenticate(strategy.name, new Request(link));
   if (!signedIn) throw new Error("The sign-in strategy gave no result");
   return signedIn;

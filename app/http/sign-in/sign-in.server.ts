@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { homeOf, type Actor } from "~/features/accounts/account";
 import { describeDevice } from "~/features/accounts/sign-in/device";
-import type { SignInWish } from "~/features/accounts/sign-in/request-sign-in.server";
+import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.server";
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import type { SignedIn } from "~/features/sign-up/complete-sign-in.server";
 import { signUpsDisabled } from "~/features/sign-up/sign-up";
@@ -39,14 +39,14 @@ export async function visitorPage(
 
 export async function sendSignInMail(
   args: ActionFunctionArgs,
-  wish: SignInWish,
+  intent: SignInIntent,
 ): Promise<Destination> {
-  if (wish.signUp && !settings().signupsEnabled) {
+  if (intent.signUp && !settings().signupsEnabled) {
     throw new UserError(signUpsDisabled, { status: 403 });
   }
-  const returnTo = returnPath(wish.returnTo) ?? returnPathOf(args.request);
+  const returnTo = returnPath(intent.returnTo) ?? returnPathOf(args.request);
   const browserToken = randomToken();
-  await mailLink({ ...wish, returnTo }, { ip: clientIp(args), browserToken });
+  await mailLink({ ...intent, returnTo }, { ip: clientIp(args), browserToken });
   return {
     to: "/auth/manual",
     notice: { kind: "success", title: "Magic link sent! ✨" },
@@ -68,10 +68,10 @@ const greetings: Record<SignedIn["arrival"], Notice> = {
 export async function signIn(
   request: Request,
   previous: Actor | null,
-  wish: SignInWish,
+  intent: SignInIntent,
 ): Promise<Destination> {
   const device = describeDevice(request.headers.get("User-Agent") ?? "");
-  const { sessionToken, sharedComputer, next, arrival } = await authenticate(wish, device);
+  const { sessionToken, sharedComputer, next, arrival } = await authenticate(intent, device);
   if (previous) await endSession(previous.id, previous.sessionId);
   return {
     to: next,

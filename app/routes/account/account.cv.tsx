@@ -13,7 +13,6 @@ import { HiddenContacts } from "~/ui/content/hidden-contacts";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "My CV" });
 
@@ -46,8 +45,7 @@ export default function MyCv(): ReactNode {
         intro="Only you can see it, until you tick the box to send it with an application."
       >
         {cv && !isBlank(cv) && (
-          <ButtonLink to="/account/cv.pdf">
-            <Icon name="download" />
+          <ButtonLink to="/account/cv.pdf" icon="download">
             Download my CV
           </ButtonLink>
         )}

@@ -1,17 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { isChild } from "~/features/accounts/account";
 import { PreferencesFields } from "~/features/accounts/preferences/preferences-fields";
-import { preferencesForm } from "~/features/accounts/preferences/preferences-form";
 import {
   readPreferences,
   savePreferences,
 } from "~/features/accounts/preferences/preferences.server";
 import { countOwnClaims } from "~/features/claims/own-claims.server";
+import { mailFrequencies } from "~/features/notifications/preferences";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
+import { checkbox } from "~/lib/forms/fields";
 import { AccountLayout } from "~/screens/account/account-layout";
 import { Form } from "~/ui/form/form";
 import { SubmitRow } from "~/ui/form/submit";
@@ -34,6 +36,11 @@ export async function loader(args: LoaderFunctionArgs) {
     preferences,
   };
 }
+
+const preferencesForm = z.object({
+  mailFrequency: z.enum(mailFrequencies, "Choose how often we should email you."),
+  marketing: checkbox,
+});
 
 export const action = formAction(requireActor, {
   schema: preferencesForm,

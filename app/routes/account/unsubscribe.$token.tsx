@@ -29,11 +29,11 @@ export async function loader({ params: { token = "" } }: LoaderFunctionArgs) {
 }
 
 // Not a formAction: mail providers post here with no session, and must not be redirected (RFC 8058).
-export async function action({ request, params }: ActionFunctionArgs): Promise<null> {
-  if (request.method !== "POST") throw errorPage(405, { title: "Forms must be sent with POST" });
-  const { token = "" } = params;
-  orNotFound(await findSubscription(token), brokenLink);
-  await unsubscribe(token);
+export async function action(args: ActionFunctionArgs): Promise<null> {
+  if (args.request.method !== "POST")
+    throw errorPage(405, { title: "Forms must be sent with POST" });
+  await loader(args);
+  await unsubscribe(args.params.token ?? "");
   return null;
 }
 

@@ -15,7 +15,6 @@ import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Admin Console" });
 
@@ -28,19 +27,19 @@ export async function loader(args: LoaderFunctionArgs) {
     countToday(now),
     monthlyFigures(months),
   ]);
-  return { chores: adminTasksFor(waiting), today, figures, endings: closingMonths(now) };
+  return { tasks: adminTasksFor(waiting), today, figures, endings: closingMonths(now) };
 }
 
 export default function Overview(): ReactNode {
-  const { chores, today, figures, endings } = useLoaderData<typeof loader>();
+  const { tasks, today, figures, endings } = useLoaderData<typeof loader>();
   const [first = "", last = ""] = [figures.at(0)?.month, figures.at(-1)?.month];
   return (
     <>
       <PageHeader title="Overview" />
-      {chores.length > 0 ? (
+      {tasks.length > 0 ? (
         <Callout tone="warning" title="Waiting for you">
           <ul className="stack-small">
-            {chores.map(({ label, path }) => (
+            {tasks.map(({ label, path }) => (
               <li key={path}>
                 <Link to={path}>{label}</Link>
               </li>
@@ -70,8 +69,11 @@ export default function Overview(): ReactNode {
       <section className="stack" id="figures">
         <div className="spread">
           <h2>{`${formatMonth(first)} to ${formatMonth(last)}`}</h2>
-          <ButtonLink to={withQuery("/admin/figures.csv", { to: last })} variant="secondary">
-            <Icon name="download" />
+          <ButtonLink
+            to={withQuery("/admin/figures.csv", { to: last })}
+            variant="secondary"
+            icon="download"
+          >
             Export CSV
           </ButtonLink>
         </div>

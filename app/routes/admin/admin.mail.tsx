@@ -56,7 +56,7 @@ const columns: Column<Serialized<MailRow>>[] = [
     header: "Problem",
     cell: ({ lastError }) => <span className="quiet">{lastError ?? "It ran out of time."}</span>,
   },
-  { header: "Status", cell: ({ standing }) => <Badges of={standing} /> },
+  { header: "Status", cell: ({ status }) => <Badges of={status} /> },
   {
     header: "Actions",
     hideHeader: true,

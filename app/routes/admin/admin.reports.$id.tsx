@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { labelOf, noteLimit, outcomeLabels } from "~/features/reports/report";
-import { KeptCopy, WhatWasSaid } from "~/features/reports/report-detail";
+import { ReportedCopy, WhatWasSaid } from "~/features/reports/report-detail";
 import { outcomeForm } from "~/features/reports/report-forms";
 import { ReportTable } from "~/features/reports/report-table";
 import { resolveReport } from "~/features/reports/resolve-report.server";
@@ -51,7 +51,7 @@ export default function Report(): ReactNode {
         </Callout>
       )}
       <WhatWasSaid report={report} />
-      <KeptCopy report={report} />
+      <ReportedCopy report={report} />
       {others.length > 0 && (
         <section className="stack-small">
           <h2>{`Other reports about this ${report.subject}`}</h2>

@@ -18,7 +18,6 @@ import { ProfileChecklist } from "~/screens/dashboard/profile-checklist";
 import { RecentDays } from "~/screens/dashboard/recent-days";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireBusiness(args);
@@ -50,8 +49,7 @@ export default function Overview(): ReactNode {
   return (
     <>
       <PageHeader title="Company Dashboard">
-        <ButtonLink to="/dashboard/jobs/new">
-          <Icon name="plus" />
+        <ButtonLink to="/dashboard/jobs/new" icon="plus">
           Post a job
         </ButtonLink>
         <ButtonLink to={href("/company/:slug", membership.companySlug)} variant="secondary">

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { PinCard } from "~/features/companies/profile/pin-card";
-import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileDefaults, ProfileForm } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice, saveProfile } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -12,8 +12,6 @@ import { requireMember } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import { found } from "~/lib/errors";
 import { href } from "~/lib/href";
-import { Form } from "~/ui/form/form";
-import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
@@ -45,10 +43,7 @@ export default function Profile(): ReactNode {
           View your page
         </ButtonLink>
       </PageHeader>
-      <Form id="profile" defaults={profileDefaults(profile)} files>
-        <ProfileFields logo={profile.logo} hero={profile.hero} />
-        <SubmitRow busy="Saving...">Save profile</SubmitRow>
-      </Form>
+      <ProfileForm profile={profile} />
       <PinCard locationSource={profile.locationSource} />
       {isOwner && (
         <section className="card stack-small">

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useNavigate } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { z } from "zod";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { movePin } from "~/features/companies/profile/move-pin.server";
-import { findPlaceForm, pinForm } from "~/features/companies/profile/pin-form";
 import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import { PinEditor } from "~/features/map/pin-editor";
 import { findPlace } from "~/features/places/find-place.server";
@@ -13,7 +13,7 @@ import { requireMember } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { formatCoordinates, parseCoordinates } from "~/lib/coordinates";
 import { UserError } from "~/lib/errors";
-import { noFields } from "~/lib/forms/fields";
+import { line, noFields, parsed } from "~/lib/forms/fields";
 import type { Point } from "~/lib/geography";
 import { queryOf, withQuery, type Href } from "~/lib/href";
 import { Form } from "~/ui/form/form";
@@ -36,6 +36,14 @@ export async function loader(args: LoaderFunctionArgs) {
   const moved = parseCoordinates(queryOf(args.request).get("at") ?? "");
   return { pin: moved ?? saved, moved: Boolean(moved), byHand: locationSource === "pin" };
 }
+
+const pinForm = z.object({
+  at: parsed(parseCoordinates, "Put the pin on the map first."),
+});
+
+const findPlaceForm = z.object({
+  place: line({ label: "Place", max: 100, missing: "Enter a postcode, a village or coordinates." }),
+});
 
 export const action = formActions(requireMember, {
   save: {

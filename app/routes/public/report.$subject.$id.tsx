@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findReportable } from "~/features/reports/find-reportable.server";
-import { findWhatWasSeen, proofOfSeeing } from "~/features/reports/proof-of-seeing.server";
+import { findByViewingToken, viewingToken } from "~/features/reports/viewing-token.server";
 import { detailsLimit, reasonLabels } from "~/features/reports/report";
 import { reportForm } from "~/features/reports/report-forms";
 import { ReportPage } from "~/features/reports/report-page";
@@ -37,7 +37,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const actor = await (args.params.subject === "message" ? requireActor : findActor)(args);
   const visible = await findReportable(args.params, { actor, now: new Date() });
   const thing = orNotFound(
-    visible ?? (await findWhatWasSeen(queryOf(args.request).get("seen"), actor)),
+    visible ?? (await findByViewingToken(queryOf(args.request).get("seen"), actor)),
     gone,
   );
   // The rest of the evidence names its author, and is for admins alone.
@@ -47,7 +47,7 @@ export async function loader(args: LoaderFunctionArgs) {
     path,
     title: evidence.title,
     // In the address, so that a form that is refused can be shown again.
-    sendTo: withQuery(pathOf(args.request), { seen: proofOfSeeing(thing, actor) }),
+    sendTo: withQuery(pathOf(args.request), { seen: viewingToken(thing, actor) }),
     signedIn: actor !== null,
   };
 }
@@ -58,7 +58,7 @@ export const action = formAction(anyone, {
     const now = new Date();
     const seen = queryOf(args.request).get("seen");
     const visible = await findReportable(args.params, { actor, now });
-    const thing = orNotFound(visible ?? (await findWhatWasSeen(seen, actor)), gone);
+    const thing = orNotFound(visible ?? (await findByViewingToken(seen, actor)), gone);
     await sendReport({ actor, clientIp: clientIp(args) }, thing, { ...value, seen }, now);
     const text = "Thank you for telling us. It has gone to the people who keep this site safe.";
     return done(visible?.path ?? "/report", "Report sent", text);

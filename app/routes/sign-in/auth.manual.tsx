@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { codeForm } from "~/features/accounts/sign-in/sign-in-form";
 import { DemoMailbox, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
-import { findAwaited, spendCode } from "~/features/accounts/sign-in/spend-code.server";
+import { findPendingSignIn, spendCode } from "~/features/accounts/sign-in/spend-code.server";
 import { mailIsDelayed } from "~/features/notifications/outbox/mail-is-delayed.server";
 import { readCookie } from "~/http/cookies.server";
 import { formActions } from "~/http/form/form-action.server";
@@ -22,23 +22,27 @@ import { ButtonLink, Link } from "~/ui/links/link";
 export const handle = page({ title: "Check your email", noindex: true });
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const wish = (await findAwaited(readCookie(request, "sign-in")))?.wish;
-  return { email: wish?.email, returnTo: wish?.returnTo, delayed: await mailIsDelayed(new Date()) };
+  const intent = (await findPendingSignIn(readCookie(request, "sign-in")))?.intent;
+  return {
+    email: intent?.email,
+    returnTo: intent?.returnTo,
+    delayed: await mailIsDelayed(new Date()),
+  };
 }
 
 export const action = formActions(anyone, {
   code: {
     schema: codeForm,
     async run({ request, actor, value }) {
-      const wish = await spendCode(readCookie(request, "sign-in"), value.code, new Date());
-      return signIn(request, actor, wish);
+      const intent = await spendCode(readCookie(request, "sign-in"), value.code, new Date());
+      return signIn(request, actor, intent);
     },
   },
   resend: {
     schema: noFields,
     async run(args) {
-      const awaited = await findAwaited(readCookie(args.request, "sign-in"));
-      return awaited ? sendSignInMail(args, awaited.wish) : { to: "/login" };
+      const pending = await findPendingSignIn(readCookie(args.request, "sign-in"));
+      return pending ? sendSignInMail(args, pending.intent) : { to: "/login" };
     },
   },
 });

@@ -30,13 +30,13 @@ const unknownLink: ErrorPage = {
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {
   const token = queryOf(args.request).get("token") ?? "";
-  const { state, wish } = orNotFound(await findLink(token, new Date()), unknownLink);
+  const { state, intent } = orNotFound(await findLink(token, new Date()), unknownLink);
   const actor = await findActor(args);
-  if (state !== "live" && actor?.email === wish.email) {
-    throw goTo({ to: localPath(wish.returnTo) ?? homeOf(actor) });
+  if (state !== "live" && actor?.email === intent.email) {
+    throw goTo({ to: localPath(intent.returnTo) ?? homeOf(actor) });
   }
-  const { email, sharedComputer } = wish;
-  const company = (wish.signUp as SignUp | null)?.company?.name;
+  const { email, sharedComputer } = intent;
+  const company = (intent.signUp as SignUp | null)?.company?.name;
   return json({ state, email, sharedComputer, company }, state === "live" ? 200 : 410);
 }
 
@@ -45,9 +45,9 @@ export const action = formActions(anyone, {
     schema: confirmForm,
     run: ({ request, actor, value }) =>
       transaction(async () => {
-        const wish = await spendLink(queryOf(request).get("token") ?? "", new Date());
-        const sharedComputer = wish.sharedComputer || value.sharedComputer;
-        return signIn(request, actor, { ...wish, sharedComputer });
+        const intent = await spendLink(queryOf(request).get("token") ?? "", new Date());
+        const sharedComputer = intent.sharedComputer || value.sharedComputer;
+        return signIn(request, actor, { ...intent, sharedComputer });
       }),
   },
   resend: {
@@ -57,7 +57,7 @@ export const action = formActions(anyone, {
         await findLink(queryOf(args.request).get("token") ?? "", new Date()),
         unknownLink,
       );
-      return sendSignInMail(args, link.wish);
+      return sendSignInMail(args, link.intent);
     },
   },
 });

@@ -20,9 +20,9 @@ export const loader = visitorPage;
 
 export const action = formAction(anyone, {
   schema: personalSignUpForm,
-  run: ({ value: { firstName, lastName, ageBand, ...wish }, ...args }) =>
+  run: ({ value: { firstName, lastName, ageBand, ...intent }, ...args }) =>
     sendSignInMail(args, {
-      ...wish,
+      ...intent,
       accountType: "personal",
       signUp: { firstName, lastName, ageBand },
     }),

@@ -7,7 +7,6 @@ import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 import { useCurrentQuery } from "~/ui/root-data";
 import type { ListView } from "./listing.server";
 
@@ -39,8 +38,7 @@ export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
       <PageHeader title={title} intro={intro}>
         {children}
         {total > 0 && (
-          <ButtonLink to={exportPath} variant="secondary">
-            <Icon name="download" />
+          <ButtonLink to={exportPath} variant="secondary" icon="download">
             Export CSV
           </ButtonLink>
         )}

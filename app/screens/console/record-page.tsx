@@ -1,3 +1,4 @@
+import { Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Entry } from "~/features/activity-log/activity-list.server";
 import { formatDateTime } from "~/lib/dates";
@@ -17,7 +18,7 @@ interface RecordPageProps {
   id: string;
   list: ListName;
   title: string;
-  standing: StatusLabel[];
+  status: StatusLabel[];
   /** Buttons for what an admin can do to it. */
   actions: ReactNode;
   activity: Serialized<Entry>[];
@@ -27,15 +28,15 @@ interface RecordPageProps {
   children: ReactNode;
 }
 
-/** One record: what it holds, what can be done to it, and what has been done lately. */
+/** One record: what it holds, what can be done to it, and what has been done lately. Its dialogs open over it. */
 export function RecordPage(props: RecordPageProps): ReactNode {
-  const { type, id, list, title, standing, actions, activity, suspendedFor, top, children } = props;
+  const { type, id, list, title, status, actions, activity, suspendedFor, top, children } = props;
 
   return (
     <>
       <PageHeader
         title={title}
-        intro={<Badges of={standing} />}
+        intro={<Badges of={status} />}
         back={{ to: href(`/admin/${list}`), label: `All ${list}` }}
       />
       {suspendedFor && (
@@ -70,6 +71,7 @@ export function RecordPage(props: RecordPageProps): ReactNode {
           )}
         </section>
       </div>
+      <Outlet />
     </>
   );
 }

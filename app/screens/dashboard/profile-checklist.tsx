@@ -7,7 +7,7 @@ import type { Overview } from "./overview.server";
 
 type ChecklistProps = Pick<Overview, "checklist" | "listedByAdmin" | "review">;
 
-function standing({ checklist, listedByAdmin, review }: ChecklistProps): string {
+function listingNote({ checklist, listedByAdmin, review }: ChecklistProps): string {
   const needed = listedByAdmin ? 0 : itemsStillNeeded(checklist);
   if (needed > 0) {
     return `Add ${plural(needed, "more item")} to be listed on the Makers Map. Your page and jobs do not have to wait for this.`;
@@ -24,7 +24,7 @@ export function ProfileChecklist(props: ChecklistProps): ReactNode {
   return (
     <section className="card stack-small">
       <h2>{`Your profile: ${filled.length} of ${checklist.length} done`}</h2>
-      <p>{standing(props)}</p>
+      <p>{listingNote(props)}</p>
       {missing.length > 0 && (
         <ul className="plain-list to-do to-do-columns">
           {[...missing, ...filled].map(({ field, label, done }) => (

@@ -3,7 +3,6 @@ import type { Mark } from "~/features/map/marks";
 import { RegionMap } from "~/features/map/region-map";
 import { site } from "~/site";
 import { TypedText } from "~/ui/content/paragraphs";
-import { Icon } from "~/ui/pictures/icon";
 import { ButtonLink } from "~/ui/links/link";
 import { useViewer } from "~/ui/root-data";
 
@@ -27,8 +26,7 @@ export function HomeHero({
             <TypedText text={intro} />
           </div>
           <div className="cluster">
-            <ButtonLink to="/makers-map">
-              <Icon name="map" />
+            <ButtonLink to="/makers-map" icon="map">
               Explore the Map
             </ButtonLink>
             {!viewer && (

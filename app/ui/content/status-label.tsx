@@ -13,7 +13,7 @@ export interface MaybeSuspended {
 
 export const suspended: StatusLabel = { label: "Suspended", tone: "danger" };
 
-export function inWords(labels: StatusLabel[]): string {
+export function statusText(labels: StatusLabel[]): string {
   return labels.map(({ label }) => label).join(", ");
 }
 

@@ -25,7 +25,7 @@ function longTextOf(data: FormData): string {
   return areas.flatMap(({ name, value }) => (value && data.has(name) ? value : [])).join("\n\n");
 }
 
-export function useRememberSentForm(): void {
+export function useTrackSentForm(): void {
   const { state, formData: data, formAction: action, formEncType: encType } = useNavigation();
   useEffect(() => {
     if (state === "idle") return;

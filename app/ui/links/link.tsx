@@ -2,6 +2,7 @@ import { Link as RouterLink, useLocation } from "@remix-run/react";
 import type { ComponentPropsWithoutRef, ReactNode } from "react";
 import { type Href } from "~/lib/href";
 import { isHydratedPath } from "~/lib/page-kinds";
+import { Icon, type IconName } from "../pictures/icon";
 import { buttonClass, type ButtonLook } from "./button";
 
 export interface LinkProps extends Omit<ComponentPropsWithoutRef<"a">, "href"> {
@@ -28,11 +29,12 @@ export function Link({ to, children, ...rest }: LinkProps): ReactNode {
   );
 }
 
-export function ButtonLink({
-  variant,
-  small,
-  className,
-  ...rest
-}: LinkProps & ButtonLook): ReactNode {
-  return <Link className={buttonClass({ variant, small, className })} {...rest} />;
+export function ButtonLink(props: LinkProps & ButtonLook & { icon?: IconName }): ReactNode {
+  const { variant, small, className, icon, children, ...rest } = props;
+  return (
+    <Link className={buttonClass({ variant, small, className })} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Link>
+  );
 }

@@ -19,7 +19,7 @@ export function Logo({ sector, ...logo }: LogoProps): ReactNode {
   return <ColouredLogo {...logo} colours={useSectorLook(sector).className} />;
 }
 
-/** For a kept piece, which cannot look its sector up. */
+/** For a cached fragment, which cannot look its sector up. */
 export function ColouredLogo(props: Omit<LogoProps, "sector"> & { colours: string }): ReactNode {
   const { name, colours, image, size = "medium", eager } = props;
   const className = `logo logo-${size}`;

@@ -18,7 +18,7 @@ export async function isOnlyAdmin(id: string): Promise<boolean> {
  * Refuses if the site cannot do without this person. Deleting an account waits for the same turn,
  * so two admins who remove each other at once leave one.
  */
-export async function keepAnAdmin(leaverId: string): Promise<void> {
+export async function refuseIfOnlyAdmin(leaverId: string): Promise<void> {
   await lockByName("admins");
   if (await isOnlyAdmin(leaverId)) {
     throw new UserError("This is the only admin. Make somebody else an admin first.", {
@@ -46,7 +46,7 @@ export function grantAdmin(actorId: string | null, id: string): Promise<void> {
 
 export function revokeAdmin(actorId: string | null, id: string): Promise<void> {
   return transaction(async () => {
-    await keepAnAdmin(id);
+    await refuseIfOnlyAdmin(id);
     if (!found(await findAccount(id)).isAdmin) return;
     await db().account.update({ where: { id }, data: { isAdmin: false } });
     await recordActivity(actorId, "account.admin_revoked", id);
@@ -67,8 +67,8 @@ export function grantAdminByAddress(email: string, now: Date): Promise<string> {
       (await createAccount(null, { email, accountType, ageBand: "adult", createdAt: now }));
     await grantAdmin(null, id);
     await recordActivity(null, "account.link_printed", id);
-    const wish = { email, accountType, sharedComputer: false, returnTo: "/admin" };
-    return (await issueSignIn(wish, randomToken(), now)).path;
+    const intent = { email, accountType, sharedComputer: false, returnTo: "/admin" };
+    return (await issueSignIn(intent, randomToken(), now)).path;
   });
 }
 

@@ -10,7 +10,7 @@ import { site } from "~/site";
 import type { AccountType } from "../account";
 
 /** What somebody asked for. It waits on the server until they prove that the address is theirs. */
-export interface SignInWish {
+export interface SignInIntent {
   email: string;
   accountType: AccountType;
   sharedComputer: boolean;
@@ -18,7 +18,7 @@ export interface SignInWish {
   signUp?: object | null;
 }
 
-export interface Asker {
+export interface Requester {
   ip: string;
   /** The value of the browser's sign-in cookie. */
   browserToken: string;
@@ -40,7 +40,7 @@ interface Issued {
 
 /** Stores a new link and code, hashed, and gives the only copy of each. */
 export async function issueSignIn(
-  wish: SignInWish,
+  intent: SignInIntent,
   browserToken: string,
   now: Date,
 ): Promise<Issued> {
@@ -49,10 +49,10 @@ export async function issueSignIn(
   const expiresAt = new Date(now.getTime() + retention.signInLinkMinutes * minute);
   await db().signInRequest.create({
     data: {
-      ...wish,
-      signUp: (wish.signUp ?? undefined) as Prisma.InputJsonObject | undefined,
+      ...intent,
+      signUp: (intent.signUp ?? undefined) as Prisma.InputJsonObject | undefined,
       linkHash: hashToken(token),
-      codeHash: hashCode(wish.email, code),
+      codeHash: hashCode(intent.email, code),
       browserHash: hashToken(browserToken),
       createdAt: now,
       expiresAt,
@@ -62,14 +62,18 @@ export async function issueSignIn(
 }
 
 /** Never looks for an account, so neither its answer nor its timing says whether there is one. */
-export function requestSignIn(wish: SignInWish, asker: Asker, now: Date): Promise<void> {
+export function requestSignIn(
+  intent: SignInIntent,
+  requester: Requester,
+  now: Date,
+): Promise<void> {
   return transaction(async () => {
     const tooMany = "Too many magic link requests. Please wait 60 seconds before trying again.";
-    await enforceLimit(ipLimit, asker.ip, tooMany);
-    await enforceLimit(addressLimit, wish.email, tooMany);
-    const { path, code, expiresAt } = await issueSignIn(wish, asker.browserToken, now);
+    await enforceLimit(ipLimit, requester.ip, tooMany);
+    await enforceLimit(addressLimit, intent.email, tooMany);
+    const { path, code, expiresAt } = await issueSignIn(intent, requester.browserToken, now);
     await sendMail({
-      to: wish.email,
+      to: intent.email,
       kind: "sign-in",
       subject: `Sign in to ${site.name}`,
       paragraphs: [

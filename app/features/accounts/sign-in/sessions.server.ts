@@ -1,3 +1,4 @@
+import type { Session } from "~/generated/prisma/client";
 import { day, hour } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
@@ -5,11 +6,7 @@ import { hashToken, randomToken } from "~/platform/tokens.server";
 import { personFields, type Actor } from "../account";
 import { noticeUse, recordUse } from "./last-use.server";
 
-interface NewSession {
-  accountId: string;
-  device: string;
-  sharedComputer: boolean;
-}
+type NewSession = Pick<Session, "accountId" | "device" | "sharedComputer">;
 
 /** Gives the token for the browser's cookie. Only its hash is stored. */
 export async function startSession(session: NewSession, now: Date): Promise<string> {
@@ -65,12 +62,7 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
   };
 }
 
-export interface SessionSummary {
-  id: string;
-  device: string;
-  sharedComputer: boolean;
-  createdAt: Date;
-}
+export type SessionSummary = Pick<Session, "id" | "device" | "sharedComputer" | "createdAt">;
 
 export function listSessions(accountId: string, now: Date): Promise<SessionSummary[]> {
   return db().session.findMany({

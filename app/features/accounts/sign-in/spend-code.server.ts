@@ -2,26 +2,26 @@ import { day } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
-import { hashCode, type SignInWish } from "./request-sign-in.server";
-import { wishFields } from "./spend-link.server";
+import { hashCode, type SignInIntent } from "./request-sign-in.server";
+import { intentFields } from "./spend-link.server";
 
 const wrongCodesPerEmail = 5;
 /** Bounds a guesser who keeps asking for new codes. The link still works, so nobody is locked out. */
 const wrongCodesPerDay = 15;
 
 /** What this browser last asked for. */
-export async function findAwaited(
+export async function findPendingSignIn(
   browserToken: string | undefined,
-): Promise<{ id: string; wish: SignInWish } | null> {
+): Promise<{ id: string; intent: SignInIntent } | null> {
   if (!browserToken) return null;
   const request = await db().signInRequest.findFirst({
     where: { browserHash: hashToken(browserToken) },
     orderBy: { createdAt: "desc" },
-    select: { id: true, ...wishFields },
+    select: { id: true, ...intentFields },
   });
   if (!request) return null;
-  const { id, ...wish } = request;
-  return { id, wish: wish as SignInWish };
+  const { id, ...intent } = request;
+  return { id, intent: intent as SignInIntent };
 }
 
 /** Spends the code, or says why not. It never throws, so that a wrong try is committed. */
@@ -62,15 +62,15 @@ export async function spendCode(
   browserToken: string | undefined,
   code: string,
   now: Date,
-): Promise<SignInWish> {
-  const awaited = await findAwaited(browserToken);
-  if (!awaited) {
+): Promise<SignInIntent> {
+  const pending = await findPendingSignIn(browserToken);
+  if (!pending) {
     throw new UserError(
       "A code works only in the browser that asked for it. Use the link in the email instead.",
       { field: "code" },
     );
   }
-  const refusal = await transaction(() => tryCode(awaited.id, awaited.wish.email, code, now));
-  if (refusal) throw refusal;
-  return awaited.wish;
+  const error = await transaction(() => tryCode(pending.id, pending.intent.email, code, now));
+  if (error) throw error;
+  return pending.intent;
 }

@@ -9,7 +9,7 @@ import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { retention } from "~/lib/retention";
 import { site } from "~/site";
-import { barrierMessages } from "../claim";
+import { claimObstacleMessages } from "../claim";
 import { issueOwnerInvitation } from "./owner-invitation.server";
 
 /** Tells a company that it has a page. A member's invitation is the admin's approval of that address. */
@@ -21,7 +21,8 @@ export function inviteToClaim(
 ): Promise<void> {
   return transaction(async () => {
     const { name, slug, isPublic, origin } = found(await lockProfile(id));
-    if (!canBeOwned({ origin })) throw new UserError(barrierMessages.unclaimable, { status: 409 });
+    if (!canBeOwned({ origin }))
+      throw new UserError(claimObstacleMessages.unclaimable, { status: 409 });
     if (await findOwner(id))
       throw new UserError("This company has an owner already.", { status: 409 });
     if (!isPublic) {

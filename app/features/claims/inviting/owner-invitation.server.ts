@@ -12,7 +12,7 @@ import { found, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db, lockByName, lockRow, transaction, type Prisma } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
-import { barrierMessages, barrierToClaiming } from "../claim";
+import { claimObstacleMessages, obstacleToClaiming } from "../claim";
 import { closeOpenClaims } from "../decide-claim.server";
 
 /** Any earlier link for this company stops working. */
@@ -80,7 +80,7 @@ export async function findOwnerInvitation(
   });
   if (!held) return { ...invitation, account: null, obstacle: null };
   const { id, firstName, accountType } = held;
-  const barrier = barrierToClaiming(
+  const claimObstacle = obstacleToClaiming(
     { ...held, ageBand: held.ageBand ?? "adult" },
     { claimed: false },
   );
@@ -91,7 +91,7 @@ export async function findOwnerInvitation(
       ? "This address is an admin's. Sign in first, then open the link again."
       : held.membership
         ? `This address already looks after ${held.membership.company.name}, and an address can have only one company.`
-        : barrier && barrierMessages[barrier];
+        : claimObstacle && claimObstacleMessages[claimObstacle];
   return { ...invitation, account: { id, firstName, accountType }, obstacle };
 }
 

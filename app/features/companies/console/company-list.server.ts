@@ -2,7 +2,7 @@ import { personFields } from "~/features/accounts/account";
 import { listSectors } from "~/features/site/sectors.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
-import { inWords } from "~/ui/content/status-label";
+import { statusText } from "~/ui/content/status-label";
 import { unowned } from "../team/ownership.server";
 import { companyStatus } from "./company-status";
 
@@ -83,7 +83,7 @@ export const companyList: Listing<Prisma.CompanyWhereInput, CompanyRow> = {
     Phone: ({ phone }) => phone,
     Website: ({ website }) => website,
     Owner: ({ members }) => members[0]?.account.email,
-    Status: (company) => inWords(companyStatus(company)),
+    Status: (company) => statusText(companyStatus(company)),
     Added: ({ createdAt }) => createdAt,
   },
 };

@@ -14,7 +14,7 @@ export function companyStatus(
 
 export type Published = MaybeSuspended & { company: { isPublic: boolean } };
 
-/** Something's own standing, unless an admin or its company's state hides it. "success" means public. */
+/** Something's own status, unless an admin or its company's state hides it. "success" means public. */
 export function publishedStatus(
   { suspendedAt, company }: Published,
   own: StatusLabel,

@@ -4,7 +4,7 @@ import type { ProfileInput } from "../profile/profile-form";
 import { type PinOutcome, saveProfile } from "../profile/save-profile.server";
 import { UserError } from "~/lib/errors";
 import { lockByName, transaction } from "~/platform/db.server";
-import { standIn } from "../team/ownership.server";
+import { actForCompany } from "../team/ownership.server";
 
 /** Makes a company that nobody owns, or changes the one with this id, whoever owns it. */
 export function saveAnyCompany(
@@ -18,7 +18,7 @@ export function saveAnyCompany(
     return {
       id: companyId,
       pin: await saveProfile(
-        await standIn(adminId, companyId, "edited your company's profile"),
+        await actForCompany(adminId, companyId, "edited your company's profile"),
         input,
       ),
     };

@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
 import { SelectField } from "~/ui/form/choices";
 import { ImageField } from "~/ui/form/files/image-field";
+import { Form } from "~/ui/form/form";
 import { FormSection } from "~/ui/form/form-section";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
-import { EmailField, TextField, TownField, VersionFields } from "~/ui/form/text-field";
+import { EmailField, HiddenField, TextField, TownField, VersionFields } from "~/ui/form/text-field";
 import { useSectors } from "~/ui/pictures/sector";
 import { descriptionLimit } from "../company";
 import type { Profile } from "./find-profile.server";
@@ -15,10 +17,11 @@ export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profil
   return withBase({ ...profile, skills: profile.skills.join(", ") });
 }
 
-/** For a `<Form files>`. A new company has no images to start with. */
-export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "hero">>): ReactNode {
+/** A new company has no profile to start with. */
+export function ProfileForm({ profile }: { profile?: Profile }): ReactNode {
   return (
-    <>
+    <Form id="profile" defaults={profile && profileDefaults(profile)} files>
+      <HiddenField name="warnedOf" />
       <VersionFields />
       <AboutFields />
       <FormSection title="Pictures">
@@ -26,20 +29,21 @@ export function ProfileFields({ logo, hero }: Partial<Pick<Profile, "logo" | "he
           name="logo"
           label="Logo"
           hint="A square picture works best."
-          current={logo}
+          current={profile?.logo}
           optional
         />
         <ImageField
           name="hero"
           label="Cover image"
           hint="A wide photo of your workshop, team or products, for the top of your page."
-          current={hero}
+          current={profile?.hero}
           optional
         />
       </FormSection>
       <ContactFields />
       <OpenToFields />
-    </>
+      <SubmitRow busy="Saving...">{profile ? "Save profile" : "Add company"}</SubmitRow>
+    </Form>
   );
 }
 

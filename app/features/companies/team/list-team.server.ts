@@ -1,4 +1,5 @@
 import { nameOrAddress, personFields } from "~/features/accounts/account";
+import type { Invitation } from "~/generated/prisma/client";
 import type { MemberRole } from "~/generated/prisma/enums";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -10,11 +11,7 @@ export interface TeamMember {
   role: MemberRole;
 }
 
-export interface OpenInvitation {
-  id: string;
-  email: string;
-  expiresAt: Date;
-}
+export type OpenInvitation = Pick<Invitation, "id" | "email" | "expiresAt">;
 
 async function findMembers(where: Prisma.MembershipWhereInput): Promise<TeamMember[]> {
   const members = await db().membership.findMany({

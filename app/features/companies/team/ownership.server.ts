@@ -33,7 +33,11 @@ export function findOwner(companyId: string): Promise<{ id: string; email: strin
 }
 
 /** Lets an admin act for a company, and tells its owner what they `did`. Call it in the change's transaction. */
-export async function standIn(adminId: string, companyId: string, did: string): Promise<Editor> {
+export async function actForCompany(
+  adminId: string,
+  companyId: string,
+  did: string,
+): Promise<Editor> {
   const { name } = found(await lockProfile(companyId));
   const owner = await findOwner(companyId);
   if (owner && owner.id !== adminId) {

@@ -1,7 +1,7 @@
 import { dateToDay } from "~/lib/dates";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
-import { inWords } from "~/ui/content/status-label";
+import { statusText } from "~/ui/content/status-label";
 import { inState } from "../editing/list-own-jobs.server";
 import { currentState, jobTypes, typesFoundBy } from "../job";
 import { openJob } from "../visibility.server";
@@ -66,7 +66,7 @@ export const jobList: Listing<Prisma.JobWhereInput, JobRow> = {
     Type: ({ jobType }) => jobType,
     Location: ({ location }) => location,
     Pay: ({ salary }) => salary,
-    Status: (job) => inWords(jobStatus(job)),
+    Status: (job) => statusText(jobStatus(job)),
     Published: ({ publishedAt }) => publishedAt,
     "Closing date": ({ deadline }) => deadline && dateToDay(deadline),
     Applications: ({ _count }) => _count.applications,

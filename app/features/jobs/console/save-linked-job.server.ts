@@ -1,4 +1,4 @@
-import { findOwner, standIn } from "~/features/companies/team/ownership.server";
+import { findOwner, actForCompany } from "~/features/companies/team/ownership.server";
 import { UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import type { JobInput } from "../editing/job-form";
@@ -13,7 +13,7 @@ export function saveLinkedJob(
   id?: string,
 ): Promise<string> {
   return transaction(async () => {
-    const editor = await standIn(
+    const editor = await actForCompany(
       adminId,
       companyId,
       `${id ? "edited your" : "written a"} job, “${input.title}”`,

@@ -1,7 +1,7 @@
-import type { AgeBand } from "~/features/accounts/account";
 import { formatDate } from "~/lib/dates";
 import { workExperience } from "../job";
 import { parseSalary } from "../salary";
+import type { JobInput } from "./job-form";
 
 /** The National Minimum Wage by the hour, newest first. It rises each April: add the new rates here. */
 const rates = [
@@ -12,12 +12,7 @@ const rates = [
 const leastFullTime = 30;
 const weeksIn = { week: 1, month: 52 / 12, year: 52 };
 
-interface Terms {
-  jobType: string;
-  salary: string | null;
-  youngestAgeBand: AgeBand | null;
-  hoursPerWeek: number | null;
-}
+type Terms = Pick<JobInput, "salary" | "youngestAgeBand" | "hoursPerWeek"> & { jobType: string };
 
 const pounds = (sum: number): string => `£${sum.toFixed(2)}`;
 

@@ -3,14 +3,9 @@ import { searchWords } from "~/features/search/search-text";
 import { cached } from "~/platform/cache/cache.server";
 import { listLatestJobs, type JobSummary } from "../list-jobs.server";
 
-interface ComparedJob {
-  id: string;
-  title: string;
-  jobType: string;
-  location: string;
-  requiredSkills: string[];
+type ComparedJob = Pick<JobSummary, "id" | "title" | "jobType" | "location" | "requiredSkills"> & {
   company: { sector: string | null };
-}
+};
 
 interface Candidate<Job> {
   job: Job;

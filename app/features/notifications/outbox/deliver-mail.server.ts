@@ -15,10 +15,7 @@ const longestWaitSeconds = 15 * 60;
 /** At the longest wait, this is about four days of trying. */
 export const maxAttempts = 400;
 
-interface WaitingMail {
-  id: string;
-  expiresAt: Date | null;
-}
+type WaitingMail = Pick<OutboxMail, "id" | "expiresAt">;
 
 const sender = singleton("mail", () => ({
   // A sign-in link never waits behind a morning's digests.

@@ -1,16 +1,12 @@
 import { db, Prisma } from "~/platform/db.server";
-import type { MailAttachment, MailContent } from "~/platform/mail.server";
+import type { MailContent } from "~/platform/mail.server";
 import { settings } from "~/platform/settings.server";
 
-export interface DemoMail {
+export type DemoMail = Pick<MailContent, "subject" | "text" | "html" | "attachments"> & {
   id: string;
   to: string;
-  subject: string;
-  text: string;
-  html: string;
-  attachments?: MailAttachment[];
   createdAt: Date;
-}
+};
 
 /** The demo's mail, newest first. A real site has no mailbox, and gets null. */
 export async function readDemoMailbox(

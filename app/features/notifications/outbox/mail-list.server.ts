@@ -1,6 +1,6 @@
 import { db, type Prisma } from "~/platform/db.server";
 import type { Listing } from "~/platform/listing";
-import { inWords, type StatusLabel } from "~/ui/content/status-label";
+import { statusText, type StatusLabel } from "~/ui/content/status-label";
 
 /** An expired message, such as an old sign-in link, is past helping. */
 export function failedMail(now: Date): Prisma.OutboxMailWhereInput {
@@ -20,15 +20,15 @@ const rowFields = {
 
 type Stored = Prisma.OutboxMailGetPayload<{ select: typeof rowFields }>;
 
-export type MailRow = Stored & { standing: StatusLabel[]; canRetry: boolean };
+export type MailRow = Stored & { status: StatusLabel[]; canRetry: boolean };
 
 function describe(mail: Stored, now: Date): MailRow {
   const expired = mail.expiresAt !== null && mail.expiresAt <= now;
   const canRetry = mail.failedAt !== null && !expired;
-  const standing: StatusLabel = expired
+  const status: StatusLabel = expired
     ? { label: "Expired", tone: "neutral" }
     : { label: canRetry ? "Failed" : "Still trying", tone: canRetry ? "danger" : "warning" };
-  return { ...mail, kind: mail.kind.replaceAll("-", " "), canRetry, standing: [standing] };
+  return { ...mail, kind: mail.kind.replaceAll("-", " "), canRetry, status: [status] };
 }
 
 /** Mail that has failed at least once. Its words are never shown: they may hold a sign-in link. */
@@ -62,7 +62,7 @@ export const mailList: Listing<Prisma.OutboxMailWhereInput, MailRow> = {
     To: ({ recipient }) => recipient,
     Kind: ({ kind }) => kind,
     Written: ({ createdAt }) => createdAt,
-    Status: ({ standing }) => inWords(standing),
+    Status: ({ status }) => statusText(status),
     Tries: ({ attempts }) => attempts,
     Problem: ({ lastError }) => lastError,
   },

@@ -19,7 +19,7 @@ const detailFields = {
 } satisfies Prisma.StorySelect;
 
 export type StoryDetail = Prisma.StoryGetPayload<{ select: typeof detailFields }> & {
-  standing: StatusLabel[];
+  status: StatusLabel[];
   shown: ShownStory;
 };
 
@@ -35,7 +35,7 @@ export async function findStoryWith(
   const where = { id, company: { deletedAt: null } };
   const story = await db().story.findUnique({ where, select: detailFields });
   const shown = story && (await findStoryToPreview(story.company.id, id, media));
-  return shown && { ...story, shown, standing: storyStatus(story, now) };
+  return shown && { ...story, shown, status: storyStatus(story, now) };
 }
 
 export async function findStoryToEdit(

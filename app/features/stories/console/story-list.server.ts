@@ -1,7 +1,7 @@
 import { publishedStatus, type Published } from "~/features/companies/console/company-status";
 import { db, type Prisma } from "~/platform/db.server";
 import type { Listing } from "~/platform/listing";
-import { inWords, type StatusLabel } from "~/ui/content/status-label";
+import { statusText, type StatusLabel } from "~/ui/content/status-label";
 import { storyState, type StoryState } from "../editing/story-editing";
 import { publicStory } from "../visibility.server";
 
@@ -15,7 +15,7 @@ const rowFields = {
 } satisfies Prisma.StorySelect;
 
 export type StoryRow = Prisma.StoryGetPayload<{ select: typeof rowFields }> & {
-  standing: StatusLabel[];
+  status: StatusLabel[];
 };
 
 const labels: Record<StoryState, StatusLabel> = {
@@ -62,13 +62,13 @@ export const storyList: Listing<Prisma.StoryWhereInput, StoryRow> = {
       select: rowFields,
       ...range,
     });
-    return stories.map((story) => ({ ...story, standing: storyStatus(story, now) }));
+    return stories.map((story) => ({ ...story, status: storyStatus(story, now) }));
   },
   spreadsheet: {
     Title: ({ title }) => title,
     Company: ({ company }) => company.name,
     Town: ({ town }) => town,
-    Status: ({ standing }) => inWords(standing),
+    Status: ({ status }) => statusText(status),
     Published: ({ publishedAt }) => publishedAt,
   },
 };

@@ -23,7 +23,7 @@ function trimmed({ text, start, end }: Selected): Selected {
 }
 
 /** Puts a mark on each side of the selection, or takes it off again. */
-function around(mark: string, example: string): Format {
+function wrapIn(mark: string, example: string): Format {
   return (selected) => {
     const { text, start, end } = trimmed(selected);
     const words = text.slice(start, end);
@@ -67,8 +67,8 @@ function link(selected: Selected): Edit {
 
 /** By the words on each one's button. */
 export const formats = {
-  Bold: around("**", "bold text"),
-  Italic: around("_", "italic text"),
+  Bold: wrapIn("**", "bold text"),
+  Italic: wrapIn("_", "italic text"),
   Heading: eachLine(() => "## "),
   Bullets: eachLine(() => "- "),
   Numbers: eachLine((index) => `${index + 1}. `),

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findKeptText } from "~/features/accounts/held-forms.server";
+import { findHeldText } from "~/features/accounts/held-forms.server";
 import { canMove, phraseFor, subjectOf, takesMessages } from "~/features/applications/application";
 import { messageForm } from "~/features/applications/application-forms";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
@@ -42,7 +42,7 @@ export async function loader(args: LoaderFunctionArgs) {
     application,
     suggestions,
     blocked,
-    kept: await findKeptText(actor.id, href("/account/applications/:id", application.id), now),
+    kept: await findHeldText(actor.id, href("/account/applications/:id", application.id), now),
     placement: await findPlacementSummary(actor, application.id, now),
   };
 }

@@ -1,4 +1,4 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { isChild, nameOrAddress } from "~/features/accounts/account";
@@ -45,63 +45,60 @@ export default function Person(): ReactNode {
   const otherType = accountType === "personal" ? "business" : "personal";
 
   return (
-    <>
-      <RecordPage
-        type="account"
-        list="profiles"
-        id={id}
-        title={nameOrAddress(person)}
-        standing={accountStatus(person)}
-        {...history}
-        actions={
-          <>
-            <ActionLink to={href("/admin/profiles/:id/email", id)}>Change email</ActionLink>
-            {accountType === "personal" && (
-              <ActionLink to={href("/admin/profiles/:id/age", id)}>Correct age</ActionLink>
-            )}
-            {!membership && !isChild(person) && (
-              <ActionButton
-                id="type"
-                intent={otherType}
-                variant="secondary"
-                small
-              >{`Make it a ${otherType} account`}</ActionButton>
-            )}
-            {(person.isAdmin || !isChild(person)) && (
-              <ActionLink to={href("/admin/profiles/:id/admin", id)}>
-                {person.isAdmin ? "Remove as admin" : "Make admin"}
-              </ActionLink>
-            )}
-            <SuspendOrRestore to={href("/admin/profiles/:id/suspend", id)} of={person} />
-            <ActionLink to={href("/admin/profiles/:id/delete", id)}>Delete</ActionLink>
-          </>
-        }
-      >
-        <section className="card stack">
-          <h2>Profile</h2>
-          <Facts
-            items={[
-              { label: "Email", value: <MailLink address={person.email} /> },
-              { label: "Display name", value: person.displayName },
-              { label: "Account type", value: accountTypeLabels[accountType] },
-              { label: "Age", value: ageBand ? ageLabels[ageBand] : "Not given" },
-              {
-                label: membership?.role === "owner" ? "Owns" : "Works at",
-                value: membership && <CompanyLink company={membership.company} />,
-              },
-              { label: "Joined", value: formatDate(person.createdAt) },
-            ]}
-          />
-        </section>
-        <div className="stats">
-          <Stat
-            label="Applications sent"
-            value={person._count.applications}
-            to={withQuery("/admin/applications", { account: id })}
-          />
-        </div>
-      </RecordPage>
-      <Outlet />
-    </>
+    <RecordPage
+      type="account"
+      list="profiles"
+      id={id}
+      title={nameOrAddress(person)}
+      status={accountStatus(person)}
+      {...history}
+      actions={
+        <>
+          <ActionLink to={href("/admin/profiles/:id/email", id)}>Change email</ActionLink>
+          {accountType === "personal" && (
+            <ActionLink to={href("/admin/profiles/:id/age", id)}>Correct age</ActionLink>
+          )}
+          {!membership && !isChild(person) && (
+            <ActionButton
+              id="type"
+              intent={otherType}
+              variant="secondary"
+              small
+            >{`Make it a ${otherType} account`}</ActionButton>
+          )}
+          {(person.isAdmin || !isChild(person)) && (
+            <ActionLink to={href("/admin/profiles/:id/admin", id)}>
+              {person.isAdmin ? "Remove as admin" : "Make admin"}
+            </ActionLink>
+          )}
+          <SuspendOrRestore to={href("/admin/profiles/:id/suspend", id)} of={person} />
+          <ActionLink to={href("/admin/profiles/:id/delete", id)}>Delete</ActionLink>
+        </>
+      }
+    >
+      <section className="card stack">
+        <h2>Profile</h2>
+        <Facts
+          items={[
+            { label: "Email", value: <MailLink address={person.email} /> },
+            { label: "Display name", value: person.displayName },
+            { label: "Account type", value: accountTypeLabels[accountType] },
+            { label: "Age", value: ageBand ? ageLabels[ageBand] : "Not given" },
+            {
+              label: membership?.role === "owner" ? "Owns" : "Works at",
+              value: membership && <CompanyLink company={membership.company} />,
+            },
+            { label: "Joined", value: formatDate(person.createdAt) },
+          ]}
+        />
+      </section>
+      <div className="stats">
+        <Stat
+          label="Applications sent"
+          value={person._count.applications}
+          to={withQuery("/admin/applications", { account: id })}
+        />
+      </div>
+    </RecordPage>
   );
 }

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
 import { ageLabels } from "~/features/accounts/console/account-status";
@@ -39,46 +39,43 @@ export default function Application(): ReactNode {
   const { record: application, activity, placement } = useLoaderData<typeof loader>();
   const { id, applicant, company, job, phone, guardianEmail } = application;
   return (
-    <>
-      <RecordPage
-        type="application"
-        list="applications"
-        id={id}
-        title={`Application from ${nameOrAddress(applicant)}`}
-        standing={statusLabelsOf(application, placement !== null)}
-        activity={activity}
-        actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
-      >
-        <section className="card stack">
-          <h2>Details</h2>
-          <Facts
-            items={[
-              { label: "Applicant", value: <PersonLink person={applicant} /> },
-              { label: "Age", value: ageLabels[application.ageBand] },
-              {
-                label: "For",
-                value: job ? (
-                  <RecordLink to={href("/admin/jobs/:id", job.id)}>{job.title}</RecordLink>
-                ) : (
-                  subjectOf(application)
-                ),
-              },
-              { label: "Company", value: <CompanyLink company={company} /> },
-              { label: "Email", value: <MailLink address={applicant.email} /> },
-              { label: "Phone", value: phone && formatPhone(phone) },
-              {
-                label: "Parent or teacher",
-                value: guardianEmail && <MailLink address={guardianEmail} />,
-              },
-              { label: "Applied", value: formatDateTime(application.appliedAt) },
-            ]}
-          />
-        </section>
-        <PlacementCard placement={placement} /> <WhatWasSent application={application} />
-        <MessageThread application={application} side="admin" />
-        <History application={application} />
-      </RecordPage>
-      <Outlet />
-    </>
+    <RecordPage
+      type="application"
+      list="applications"
+      id={id}
+      title={`Application from ${nameOrAddress(applicant)}`}
+      status={statusLabelsOf(application, placement !== null)}
+      activity={activity}
+      actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
+    >
+      <section className="card stack">
+        <h2>Details</h2>
+        <Facts
+          items={[
+            { label: "Applicant", value: <PersonLink person={applicant} /> },
+            { label: "Age", value: ageLabels[application.ageBand] },
+            {
+              label: "For",
+              value: job ? (
+                <RecordLink to={href("/admin/jobs/:id", job.id)}>{job.title}</RecordLink>
+              ) : (
+                subjectOf(application)
+              ),
+            },
+            { label: "Company", value: <CompanyLink company={company} /> },
+            { label: "Email", value: <MailLink address={applicant.email} /> },
+            { label: "Phone", value: phone && formatPhone(phone) },
+            {
+              label: "Parent or teacher",
+              value: guardianEmail && <MailLink address={guardianEmail} />,
+            },
+            { label: "Applied", value: formatDateTime(application.appliedAt) },
+          ]}
+        />
+      </section>
+      <PlacementCard placement={placement} /> <WhatWasSent application={application} />
+      <MessageThread application={application} side="admin" />
+      <History application={application} />
+    </RecordPage>
   );
 }

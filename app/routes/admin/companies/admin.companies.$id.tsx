@@ -1,10 +1,10 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { clearFlag } from "~/features/companies/console/clear-flag.server";
 import { companyStatus } from "~/features/companies/console/company-status";
 import { findCompany } from "~/features/companies/console/find-company.server";
-import { listRegardless } from "~/features/companies/console/list-regardless.server";
+import { setListedByAdmin } from "~/features/companies/console/listed-by-admin.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -35,7 +35,7 @@ export const action = formActions(requireAdmin, {
     schema: switchForm,
     async run({ params: { id = "" }, actor, value }) {
       const listed = value.intent === "on";
-      await listRegardless(actor.id, id, listed);
+      await setListedByAdmin(actor.id, id, listed);
       return done(href("/admin/companies/:id", id), listed ? "Company listed" : "No longer listed");
     },
   },
@@ -46,39 +46,32 @@ export default function Company(): ReactNode {
   const { id, _count } = company;
   const scope = { company: id };
   return (
-    <>
-      <RecordPage
-        type="company"
-        list="companies"
-        id={id}
-        title={company.name}
-        standing={companyStatus(company)}
-        {...history}
-        top={
-          <>
-            <CompanyAlerts company={company} />
-            <div className="stats">
-              <Stat label="Jobs" value={_count.jobs} to={withQuery("/admin/jobs", scope)} />
-              <Stat
-                label="Stories"
-                value={_count.stories}
-                to={withQuery("/admin/stories", scope)}
-              />
-              <Stat
-                label="Applications"
-                value={_count.applications}
-                to={withQuery("/admin/applications", scope)}
-              />
-              <Stat label="Team" value={_count.members} to={withQuery("/admin/profiles", scope)} />
-            </div>
-          </>
-        }
-        actions={<CompanyActions company={company} />}
-      >
-        <ListingCard company={company} />
-        <CompanyProfileCard company={company} />
-      </RecordPage>
-      <Outlet />
-    </>
+    <RecordPage
+      type="company"
+      list="companies"
+      id={id}
+      title={company.name}
+      status={companyStatus(company)}
+      {...history}
+      top={
+        <>
+          <CompanyAlerts company={company} />
+          <div className="stats">
+            <Stat label="Jobs" value={_count.jobs} to={withQuery("/admin/jobs", scope)} />
+            <Stat label="Stories" value={_count.stories} to={withQuery("/admin/stories", scope)} />
+            <Stat
+              label="Applications"
+              value={_count.applications}
+              to={withQuery("/admin/applications", scope)}
+            />
+            <Stat label="Team" value={_count.members} to={withQuery("/admin/profiles", scope)} />
+          </div>
+        </>
+      }
+      actions={<CompanyActions company={company} />}
+    >
+      <ListingCard company={company} />
+      <CompanyProfileCard company={company} />
+    </RecordPage>
   );
 }

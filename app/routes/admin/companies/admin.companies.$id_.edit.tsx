@@ -2,7 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { saveAnyCompany } from "~/features/companies/console/save-any-company.server";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { profileDefaults, ProfileFields } from "~/features/companies/profile/profile-fields";
+import { profileDefaults, ProfileForm } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -10,8 +10,6 @@ import { requireAdmin } from "~/http/guards.server";
 import { found } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
-import { Form } from "~/ui/form/form";
-import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -40,10 +38,7 @@ export default function EditCompany(): ReactNode {
         title={`Edit ${profile.name}`}
         back={{ to: href("/admin/companies/:id", profile.id), label: "Back to the company" }}
       />
-      <Form id="profile" defaults={profileDefaults(profile)} files>
-        <ProfileFields logo={profile.logo} hero={profile.hero} />
-        <SubmitRow busy="Saving...">Save profile</SubmitRow>
-      </Form>
+      <ProfileForm profile={profile} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { standIn } from "~/features/companies/team/ownership.server";
+import { actForCompany } from "~/features/companies/team/ownership.server";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
 import { StoryEditor } from "~/features/stories/editing/story-editor";
@@ -23,7 +23,7 @@ export const action = formActions(requireAdmin, {
     files: storyFiles,
     async run({ params: { id = "" }, actor, value }) {
       const saved = await saveStory(
-        await standIn(actor.id, id, `written a story, “${value.title}”`),
+        await actForCompany(actor.id, id, `written a story, “${value.title}”`),
         value,
         new Date(),
       );

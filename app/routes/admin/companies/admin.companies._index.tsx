@@ -12,7 +12,6 @@ import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Companies" });
 
@@ -48,16 +47,13 @@ export default function Companies(): ReactNode {
       searches="Name, town or email"
       empty={{ title: "No companies yet", text: "Add one, or import a list from a spreadsheet." }}
     >
-      <ButtonLink to="/admin/companies/new">
-        <Icon name="plus" />
+      <ButtonLink to="/admin/companies/new" icon="plus">
         Add a company
       </ButtonLink>
-      <ButtonLink to="/admin/companies/import" variant="secondary">
-        <Icon name="upload" />
+      <ButtonLink to="/admin/companies/import" variant="secondary" icon="upload">
         Import
       </ButtonLink>
-      <ButtonLink to="/admin/companies/invite" variant="secondary">
-        <Icon name="mail" />
+      <ButtonLink to="/admin/companies/invite" variant="secondary" icon="mail">
         Invite
       </ButtonLink>
     </ListPage>

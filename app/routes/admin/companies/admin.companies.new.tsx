@@ -4,15 +4,12 @@ import {
   saveAnyCompany,
   warnOfNamesakes,
 } from "~/features/companies/console/save-any-company.server";
-import { ProfileFields } from "~/features/companies/profile/profile-fields";
+import { ProfileForm } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice } from "~/features/companies/profile/save-profile.server";
 import { formAction } from "~/http/form/form-action.server";
 import { guardOnly, requireAdmin } from "~/http/guards.server";
 import { href } from "~/lib/href";
-import { Form } from "~/ui/form/form";
-import { SubmitRow } from "~/ui/form/submit";
-import { HiddenField } from "~/ui/form/text-field";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -39,11 +36,7 @@ export default function NewCompany(): ReactNode {
         intro="Its page is public at once, and has no owner until somebody claims it."
         back={{ to: "/admin/companies", label: "All companies" }}
       />
-      <Form id="profile" files>
-        <HiddenField name="warnedOf" />
-        <ProfileFields />
-        <SubmitRow busy="Saving...">Add company</SubmitRow>
-      </Form>
+      <ProfileForm />
     </>
   );
 }

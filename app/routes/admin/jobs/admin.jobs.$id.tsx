@@ -1,6 +1,6 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { standIn } from "~/features/companies/team/ownership.server";
+import { actForCompany } from "~/features/companies/team/ownership.server";
 import { everyFact } from "~/features/jobs/advert";
 import {
   companyOfJob,
@@ -38,7 +38,7 @@ export const action = formActions(requireAdmin, {
     async run({ params: { id = "" }, actor }) {
       const { title } = found(await findJobToEdit(id));
       await closeJob(
-        await standIn(actor.id, await companyOfJob(id), `closed your job, “${title}”`),
+        await actForCompany(actor.id, await companyOfJob(id), `closed your job, “${title}”`),
         id,
         false,
         new Date(),
@@ -55,57 +55,54 @@ export default function Job(): ReactNode {
   const isPublic = company.isPublic && state !== "draft" && !suspendedAt;
 
   return (
-    <>
-      <RecordPage
-        type="job"
-        list="jobs"
-        id={id}
-        title={job.title}
-        standing={jobStatus(job)}
-        {...history}
-        actions={
-          <>
-            {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
-            {!job.sourceName && (
-              <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
-            )}
-            {job.sourceName && (
-              <ActionLink to={href("/admin/jobs/:id/move", id)}>Move to another company</ActionLink>
-            )}
-            {state === "open" && (
-              <ActionButton id="close" variant="secondary" small>
-                Close job
-              </ActionButton>
-            )}
-            <SuspendOrRestore to={href("/admin/jobs/:id/suspend", id)} of={job} />
-            <ActionLink to={href("/admin/jobs/:id/delete", id)}>Delete</ActionLink>
-          </>
-        }
-      >
-        <section className="card stack">
-          <h2>Advert</h2>
-          <Facts
-            items={[
-              { label: "Company", value: <CompanyLink company={company} /> },
-              { label: "Published", value: publishedAt && formatDate(publishedAt) },
-              ...everyFact(job).map((fact) =>
-                fact.value === job.applyUrl
-                  ? { ...fact, value: <WebsiteLink address={fact.value} /> }
-                  : fact,
-              ),
-            ]}
-          />
-          <Paragraphs text={job.description} />
-        </section>
-        <div className="stats">
-          <Stat
-            label="Applications"
-            value={job._count.applications}
-            to={withQuery("/admin/applications", { job: id })}
-          />
-        </div>
-      </RecordPage>
-      <Outlet />
-    </>
+    <RecordPage
+      type="job"
+      list="jobs"
+      id={id}
+      title={job.title}
+      status={jobStatus(job)}
+      {...history}
+      actions={
+        <>
+          {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
+          {!job.sourceName && (
+            <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
+          )}
+          {job.sourceName && (
+            <ActionLink to={href("/admin/jobs/:id/move", id)}>Move to another company</ActionLink>
+          )}
+          {state === "open" && (
+            <ActionButton id="close" variant="secondary" small>
+              Close job
+            </ActionButton>
+          )}
+          <SuspendOrRestore to={href("/admin/jobs/:id/suspend", id)} of={job} />
+          <ActionLink to={href("/admin/jobs/:id/delete", id)}>Delete</ActionLink>
+        </>
+      }
+    >
+      <section className="card stack">
+        <h2>Advert</h2>
+        <Facts
+          items={[
+            { label: "Company", value: <CompanyLink company={company} /> },
+            { label: "Published", value: publishedAt && formatDate(publishedAt) },
+            ...everyFact(job).map((fact) =>
+              fact.value === job.applyUrl
+                ? { ...fact, value: <WebsiteLink address={fact.value} /> }
+                : fact,
+            ),
+          ]}
+        />
+        <Paragraphs text={job.description} />
+      </section>
+      <div className="stats">
+        <Stat
+          label="Applications"
+          value={job._count.applications}
+          to={withQuery("/admin/applications", { job: id })}
+        />
+      </div>
+    </RecordPage>
   );
 }

@@ -16,7 +16,6 @@ import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { PrintButton } from "~/ui/links/print-button";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Figures for a funder" });
 
@@ -61,8 +60,11 @@ export default function Figures(): ReactNode {
         intro={`${formatDate(from)} to ${formatDate(to)}`}
       >
         <PrintButton />
-        <ButtonLink to={withQuery("/admin/figures/report.csv", { from, to })} variant="secondary">
-          <Icon name="download" />
+        <ButtonLink
+          to={withQuery("/admin/figures/report.csv", { from, to })}
+          variant="secondary"
+          icon="download"
+        >
           Export CSV
         </ButtonLink>
       </PageHeader>

@@ -1,4 +1,4 @@
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAnyStory } from "~/features/stories/console/find-any-story.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -22,35 +22,32 @@ export default function Story(): ReactNode {
   const { record: story, ...history } = useLoaderData<typeof loader>();
   const { id, company, author, publishedAt, shown } = story;
   return (
-    <>
-      <RecordPage
-        type="story"
-        list="stories"
-        id={id}
-        title={story.title}
-        standing={story.standing}
-        {...history}
-        actions={
-          <>
-            <ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>
-            <SuspendOrRestore to={href("/admin/stories/:id/suspend", id)} of={story} />
-          </>
-        }
-      >
-        <section className="card stack">
-          <h2>Story</h2>
-          <Facts
-            items={[
-              { label: "Company", value: <CompanyLink company={company} /> },
-              { label: "Written by", value: author && <PersonLink person={author} /> },
-              { label: "Date", value: publishedAt && formatDateTime(publishedAt) },
-            ]}
-          />
-          <p>{shown.description}</p>
-          <ActionLink to={href("/admin/stories/:id/preview", id)}>Read the whole story</ActionLink>
-        </section>
-      </RecordPage>
-      <Outlet />
-    </>
+    <RecordPage
+      type="story"
+      list="stories"
+      id={id}
+      title={story.title}
+      status={story.status}
+      {...history}
+      actions={
+        <>
+          <ActionLink to={href("/admin/stories/:id/edit", id)}>Edit story</ActionLink>
+          <SuspendOrRestore to={href("/admin/stories/:id/suspend", id)} of={story} />
+        </>
+      }
+    >
+      <section className="card stack">
+        <h2>Story</h2>
+        <Facts
+          items={[
+            { label: "Company", value: <CompanyLink company={company} /> },
+            { label: "Written by", value: author && <PersonLink person={author} /> },
+            { label: "Date", value: publishedAt && formatDateTime(publishedAt) },
+          ]}
+        />
+        <p>{shown.description}</p>
+        <ActionLink to={href("/admin/stories/:id/preview", id)}>Read the whole story</ActionLink>
+      </section>
+    </RecordPage>
   );
 }

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { changesPublication } from "~/features/companies/published-kind";
-import { standIn } from "~/features/companies/team/ownership.server";
+import { actForCompany } from "~/features/companies/team/ownership.server";
 import { companyOfStory, findStoryToEdit } from "~/features/stories/console/find-any-story.server";
 import { previewStory } from "~/features/stories/editing/preview-story.server";
 import { saveStory, storySavedNotice } from "~/features/stories/editing/save-story.server";
@@ -30,7 +30,7 @@ export const action = formActions(requireAdmin, {
       storyDefaults(found(await findStoryToEdit(id, new Date(), actor.id))),
     needsReview: changesPublication,
     async run({ params: { id = "" }, actor, value }) {
-      const editor = await standIn(
+      const editor = await actForCompany(
         actor.id,
         await companyOfStory(id),
         `edited your story, “${value.title}”`,

@@ -22,7 +22,7 @@ const columns: Column<Serialized<StoryRow>>[] = [
   },
   { header: "Company", cell: ({ company }) => <CompanyLink company={company} /> },
   { header: "Date", cell: ({ publishedAt }) => publishedAt && formatDate(publishedAt) },
-  { header: "Status", cell: ({ standing }) => <Badges of={standing} /> },
+  { header: "Status", cell: ({ status }) => <Badges of={status} /> },
 ];
 
 export default function Stories(): ReactNode {

@@ -3,7 +3,7 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { fullName } from "~/features/accounts/account";
-import { findKeptText } from "~/features/accounts/held-forms.server";
+import { findHeldText } from "~/features/accounts/held-forms.server";
 import { employerLabelsFor, subjectOf } from "~/features/applications/application";
 import { noteForm, teamMessageForm } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
@@ -41,7 +41,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     application,
     placement: await findPlacementSummary(member, application.id, new Date()),
-    kept: await findKeptText(member.id, path, new Date()),
+    kept: await findHeldText(member.id, path, new Date()),
   };
 }
 

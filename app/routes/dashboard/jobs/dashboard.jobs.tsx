@@ -10,7 +10,6 @@ import { parsePage } from "~/lib/paging";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Your jobs" });
 
@@ -31,8 +30,7 @@ export default function Jobs(): ReactNode {
   return (
     <>
       <PageHeader title="Jobs">
-        <ButtonLink to="/dashboard/jobs/new">
-          <Icon name="plus" />
+        <ButtonLink to="/dashboard/jobs/new" icon="plus">
           Post a job
         </ButtonLink>
       </PageHeader>

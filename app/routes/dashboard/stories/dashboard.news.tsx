@@ -11,7 +11,6 @@ import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
 import { ButtonLink, Link } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
 
 export const handle = page({ title: "Your stories" });
 
@@ -26,8 +25,7 @@ export default function News(): ReactNode {
   return (
     <>
       <PageHeader title="News">
-        <ButtonLink to="/dashboard/news/new">
-          <Icon name="plus" />
+        <ButtonLink to="/dashboard/news/new" icon="plus">
           Write a story
         </ButtonLink>
       </PageHeader>

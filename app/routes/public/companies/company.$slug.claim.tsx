@@ -2,8 +2,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import {
-  barrierMessages,
-  barrierToClaiming,
+  claimObstacleMessages,
+  obstacleToClaiming,
   compareEmail,
   messageLimit,
 } from "~/features/claims/claim";
@@ -49,12 +49,12 @@ export async function loader(args: LoaderFunctionArgs) {
     companyNotFound,
   );
   if (await findPendingClaim(actor, id)) throw goTo(alreadyPending);
-  const barrier = barrierToClaiming(actor, { claimed });
+  const obstacle = obstacleToClaiming(actor, { claimed });
   const personal = actor.accountType === "personal";
   // A personal account's address is seldom a work one, unless they followed an invitation.
   const match = compareEmail(actor.email, orNotFound(await findProfile(id), companyNotFound));
   const atWork = !personal || match === "held" || match === "website";
-  return { name, slug, barrier, personal, email: atWork ? actor.email : null };
+  return { name, slug, obstacle, personal, email: atWork ? actor.email : null };
 }
 
 export const handle = page<typeof loader>(({ name }) => ({
@@ -74,22 +74,22 @@ export const action = formAction(requireSender, {
 });
 
 export default function Claim(): ReactNode {
-  const { name, slug, barrier, personal, email } = useLoaderData<typeof loader>();
+  const { name, slug, obstacle, personal, email } = useLoaderData<typeof loader>();
   const companyPath = href("/company/:slug", slug);
 
   return (
     <Dialog title={`Claim ${name}`}>
-      {barrier && (
-        <Callout tone="warning" title={barrierMessages[barrier]}>
-          {barrier === "claimed" && <p>If you work there, ask its owner to invite you.</p>}
-          {barrier === "age-unknown" && (
+      {obstacle && (
+        <Callout tone="warning" title={claimObstacleMessages[obstacle]}>
+          {obstacle === "claimed" && <p>If you work there, ask its owner to invite you.</p>}
+          {obstacle === "age-unknown" && (
             <a href={withQuery("/auth/details", { returnTo: href("/company/:slug/claim", slug) })}>
               Add your details
             </a>
           )}
         </Callout>
       )}
-      <Form id="claim" defaults={{ email }} errorTitle="Claim failed" onlyIf={!barrier}>
+      <Form id="claim" defaults={{ email }} errorTitle="Claim failed" onlyIf={!obstacle}>
         <EmailField
           label="Work email"
           hint="We will send it a link to confirm. An address at the company's own domain is best."

@@ -11,7 +11,7 @@ type Seen = Pick<Reportable, "subject" | "id" | "path"> & Pick<Evidence, "title"
 const purposeFor = (reader: Actor | null): string => `report:${reader?.id ?? ""}`;
 
 /** It differs for each showing, so it also tells one person's form from another's. */
-export function proofOfSeeing(
+export function viewingToken(
   { subject, id, path, evidence: { title, company } }: Reportable,
   reader: Actor | null,
 ): string {
@@ -23,7 +23,7 @@ export function proofOfSeeing(
 }
 
 /** What a report keeps of something that its sender can no longer see. */
-export async function findWhatWasSeen(
+export async function findByViewingToken(
   proof: string | null,
   reader: Actor | null,
 ): Promise<Reportable | null> {
