@@ -57,6 +57,7 @@ function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: b
   if (counts.filled > 0) {
     console.log(`${dryRun ? "Would add" : "Added"} details to ${plural(counts.filled, "page")}.`);
   }
+  if (counts.dissolved > 0) console.log(`Left out ${plural(counts.dissolved, "dissolved body")}.`);
   const chosen = counts.leftOut > 0 ? `${plural(counts.leftOut, "chosen row")}, ` : "";
   console.log(
     `${dryRun ? "Would import" : "Imported"} ${plural(counts.new, "company")}, leaving out ${chosen}${plural(counts.duplicate, "duplicate")} and ${plural(counts.wrong, "wrong row")}.`,

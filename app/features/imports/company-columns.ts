@@ -34,6 +34,7 @@ export const companyHeadings = {
     "RegAddress.PostTown"],
   postcode: ["Postcode", "postal code", "zip", "zip code", "RegAddress.PostCode",
     "charity_contact_postcode", "charity_postcode"],
+  registerStatus: ["Status on the register", "company_status", "charity_registration_status"],
 } as const;
 
 export type CompanyField = keyof typeof companyHeadings;
@@ -45,5 +46,5 @@ export const companyList: ListKind<CompanyField> = {
 };
 
 export const templateHeadings = Object.entries(companyHeadings)
-  .filter(([field]) => !/\d/.test(field))
+  .filter(([field]) => !/\d|registerStatus/.test(field))
   .map(([, [heading]]) => heading);

@@ -91,6 +91,17 @@ test("rows that have slipped, lost their name or are only a total are not import
   ]);
 });
 
+test.each([
+  ["CompanyStatus", "Active - Proposal to Strike off", "Dissolved"],
+  ["company_status", "active", "converted-closed"],
+  ["company_status", "Active", "Liquidation"],
+  ["charity_registration_status", "Registered", "Removed"],
+])("under %s, %s is imported and %s is left out", async (heading, live, gone) => {
+  const { rows, companies } = await plan(`Name,${heading}\nAcme,${live}\nForge,${gone}`);
+  expect(companies).toMatchObject([{ name: "Acme" }]);
+  expect(rows[1]).toMatchObject({ outcome: "dissolved", notes: [expect.stringContaining(gone)] });
+});
+
 test("a formula's error in a workbook is reported, and not read as a blank", async () => {
   const name = '<row r="1"><c r="A1" t="str"><v>Name</v></c></row>';
   const error = '<row r="2"><c r="A2" t="e"><f>B9</f><v>#REF!</v></c></row>';

@@ -35,7 +35,7 @@ export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
 
 function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNode {
   const sectors = useSectors();
-  const leftOut = counts.duplicate + counts.wrong + counts.leftOut;
+  const leftOut = counts.duplicate + counts.dissolved + counts.wrong + counts.leftOut;
   return (
     <div className="form card">
       {unknownSectors.length > 0 && (

@@ -46,6 +46,7 @@ test("a list saved by Excel imports like a clean one, and a second import adds n
       new: 0,
       filled: 0,
       duplicate: 3,
+      dissolved: 0,
       wrong: 0,
       leftOut: 0,
     });

@@ -154,7 +154,7 @@ export async function planImport(
       if (row.match) matched.add(row.match);
       return { outcome: "leftOut", notes: [] };
     }
-    if ("problems" in row) return { outcome: "wrong", notes: row.problems };
+    if ("problems" in row) return { outcome: row.isDissolved ? "dissolved" : "wrong", notes: row.problems };
     if (row.match) return planKnown(row, row.match);
     const twin = earlier.find(row.keys);
     if (twin) return { outcome: "duplicate", notes: [`The same company as row ${twin}.`] };
@@ -174,7 +174,7 @@ export async function planImport(
   }
 
   const rows: RowPreview[] = [];
-  const counts = { new: 0, filled: 0, duplicate: 0, wrong: 0, leftOut: 0 };
+  const counts = { new: 0, filled: 0, duplicate: 0, dissolved: 0, wrong: 0, leftOut: 0 };
   for await (const row of yielding(candidates)) {
     const planned = planRow(row);
     counts[planned.outcome]++;

@@ -4,6 +4,7 @@ export const outcomeLabels = {
   new: "New",
   filled: "Adds to a page",
   duplicate: "Duplicate",
+  dissolved: "Dissolved",
   wrong: "Wrong",
   leftOut: "Left out",
 };

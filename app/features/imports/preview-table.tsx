@@ -8,13 +8,14 @@ const tones: Record<Outcome, Tone> = {
   new: "success",
   filled: "success",
   duplicate: "neutral",
+  dissolved: "neutral",
   wrong: "danger",
   leftOut: "warning",
 };
 
 /** A button and not a tick box, so that a choice is not lost by turning the page. */
 function RowButton({ number, outcome }: RowPreview): ReactNode {
-  if (outcome === "duplicate" || outcome === "wrong") return null;
+  if (["duplicate", "dissolved", "wrong"].includes(outcome)) return null;
   const [name, label] = outcome === "leftOut" ? ["putBack", "Put back"] : ["leaveOut", "Leave out"];
   return (
     <Submit name={name} intent={String(number)} variant="secondary" small>

@@ -44,6 +44,7 @@ const headings: Record<Outcome | "check", string> = {
   new: "New rows",
   filled: "Rows that add to a page",
   duplicate: "Duplicate rows",
+  dissolved: "Dissolved rows",
   wrong: "Wrong rows",
   leftOut: "Left out rows",
   check: "Rows to check",
