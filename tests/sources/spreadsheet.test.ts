@@ -40,6 +40,18 @@ test("a file is previewed and imported, and a corrected one changes its jobs", a
   expect(await jobs()).toMatchObject([{ state: "open" }, { state: "closed" }]);
 });
 
+test.for(["Total,1", "Total jobs:,,,,1", ",Total,1", "Exported on 1 March"])(
+  "the line %s is not a job, and does not stop missing jobs from closing",
+  async (line) => {
+    const rows = ["Baker,Works,Bideford,,example.org/1", "Cook,Works,Northam,,example.org/2"];
+    await (await preview(headings, ...rows)).submit({}, { button: "Import 2 jobs" });
+    const page = await preview(headings, rows[0], line);
+    expect(page.texts("tbody tr").join()).toContain("Not a job");
+    await page.submit({ closeMissing: true });
+    expect(await jobs()).toMatchObject([{ state: "open" }, { state: "closed" }]);
+  },
+);
+
 test("one date with its month first puts the others in doubt", async () => {
   const page = await preview(
     headings,

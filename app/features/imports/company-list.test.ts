@@ -102,6 +102,11 @@ test.each([
   expect(rows[1]).toMatchObject({ outcome: "dissolved", notes: [expect.stringContaining(gone)] });
 });
 
+test("a name that starts as a footnote does is still a company", async () => {
+  const { rows } = await plan("Name\nPrinted Textiles\nEnd of the Road Cafe\nPrinted on 1 March");
+  expect(rows.map(({ outcome }) => outcome)).toEqual(["new", "new", "wrong"]);
+});
+
 test("a formula's error in a workbook is reported, and not read as a blank", async () => {
   const name = '<row r="1"><c r="A1" t="str"><v>Name</v></c></row>';
   const error = '<row r="2"><c r="A2" t="e"><f>B9</f><v>#REF!</v></c></row>';

@@ -180,6 +180,8 @@ export async function planRun(
   }
   for (const { title, place } of reading.elsewhere ?? [])
     plan.rows.push({ title, outcome: "elsewhere", details: place });
+  for (const row of reading.notJobs ?? [])
+    plan.rows.push({ ...row, outcome: "notJob", details: "This looks like a note or a total." });
 
   const { copies, vanished, lapsed } = sortMissing(missing, reading, live);
   return { ...plan, toClose: [...plan.toClose, ...copies], vanished, lapsed };
@@ -194,6 +196,7 @@ export function countOutcomes({ rows }: Pick<RunPlan, "rows">, closed = 0): Coun
     hidden: 0,
     ended: 0,
     elsewhere: 0,
+    notJob: 0,
     wrong: 0,
     closed,
   };

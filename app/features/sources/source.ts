@@ -41,6 +41,8 @@ export interface Reading {
   unwanted?: string[];
   /** Adverts for places outside the region. Their references are in `unwanted`. */
   elsewhere?: { title: string; place: string }[];
+  /** A spreadsheet's totals and footnotes. */
+  notJobs?: { label: string; title: string }[];
   /** Why it may not be everything. Nothing is then closed. */
   partial?: string;
   routesSeen?: string[];
@@ -54,6 +56,7 @@ export const outcomeLabels = {
   hidden: "Hidden here",
   ended: "Closed",
   elsewhere: "Outside the region",
+  notJob: "Not a job",
   wrong: "Wrong",
 };
 
@@ -81,6 +84,7 @@ export function describeCounts(counts: Counts): string {
     hidden: "hidden here",
     ended: "past the closing date",
     elsewhere: "outside the region",
+    notJob: "not a job",
     wrong: "unreadable",
   };
   const parts = Object.entries(words).flatMap(([name, word]) => {

@@ -8,7 +8,7 @@ const formulaError = /^#(REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#+)$/;
 /** A lost letter, a control code, or UTF-8 that was read as Windows-1252 and saved again. */
 const garbled = /\uFFFD|(?!\s)\p{Cc}|[ÃÂ][\u00A1-\u00BF]|â€/u;
 const footnote =
-  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated|end of)\b|page \d|[\d,]+ (rows?|records?|companies|members|jobs)\b|#\s|[*©(])/i;
+  /^((grand |sub-?)?totals?\b[\s:\d,]*$|(totals?|source|notes?)\s*:|(exported|generated|printed|last updated)(:| (on|at|by|from|with)\b| \d)|end of (the )?(report|list|file|data|export|table)\b|page \d|[\d,]+ (rows?|records?|companies|members|jobs)\b|#\s|[*©(])/i;
 
 /** A cell's text, unless it stands for nothing. */
 export function valueOf(cell: string | undefined): string | undefined {
@@ -41,5 +41,5 @@ export function strayProblem(stray: string): string {
 export function isNoteOrTotal({ cells }: SheetRow<string>, name: string): boolean {
   return Object.keys(cells).length === 1
     ? footnote.test(name)
-    : /^(grand |sub-?)?totals?:?$/i.test(name);
+    : /^(grand |sub-?)?totals?( (jobs|vacancies|companies|members|rows))?(:[\s\d,]*)?$/i.test(name);
 }

@@ -16,7 +16,7 @@ import { parseWebAddress } from "~/lib/text/web-address";
 import { yielding } from "~/platform/yielding.server";
 import { cannotTie, findCompanyToTie } from "../feeds.server";
 import { hasMonthFirst, readClosingDate } from "../readers/advert-dates.server";
-import { employerOf, fitDescription, plainText } from "../readers/advert-values.server";
+import { employerOf, fitDescription, oneLine, plainText } from "../readers/advert-values.server";
 import { jobTypeOf } from "../readers/job-type";
 import { mostAdverts, type Incoming, type Reading, type Unreadable } from "../source";
 import { jobSheet, type JobColumn } from "./job-columns";
@@ -139,13 +139,6 @@ async function readRow(
   // Two employers may use one reference.
   const reference = `${nameKey(name ?? page ?? "")} ${looseKey(ownReference ?? `${title} ${advert.location}`)}`;
   const label = `Row ${row.number}`;
-  if (isNoteOrTotal(row, title))
-    return {
-      reference,
-      label,
-      title,
-      problems: ["This looks like a note or a total, and not a job."],
-    };
   if (problems.length > 0) return { reference, label, title, problems };
   return {
     reference,
@@ -168,6 +161,12 @@ export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
     : [];
   const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
   const items: Reading["items"] = [];
-  for await (const row of yielding(rows)) items.push(await readRow(row, isMonthFirst));
-  return { items };
+  const notJobs: Reading["notJobs"] = [];
+  for await (const row of yielding(rows)) {
+    const title = oneLine(row.cells.title ?? Object.values(row.cells)[0]) ?? "";
+    if (!linkOf(row, "title") && !parseWebAddress(row.cells.applyUrl ?? "") && isNoteOrTotal(row, title))
+      notJobs.push({ label: `Row ${row.number}`, title });
+    else items.push(await readRow(row, isMonthFirst));
+  }
+  return { items, notJobs };
 }
