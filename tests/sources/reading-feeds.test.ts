@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { createAdmin } from "#tests/support/factories";
 import { serveFeed, teamtailor, wpJobManager } from "#tests/support/job-feeds";
 import { startService } from "#tests/support/service";
+import { signedIn } from "#tests/support/person";
+import * as sources from "#tests/support/sources";
 import { saveFeed, tryFeed } from "~/features/sources/feeds.server";
 import { readFeedDocument } from "~/features/sources/readers/feed-document.server";
 import { readFeed } from "~/features/sources/readers/feed.server";
@@ -30,6 +32,16 @@ test("a date that cannot be read costs only itself", async () => {
     advert: { title: "Welder", deadline: null },
     notes: [expect.stringContaining("Closing date “soon” was left out")],
   });
+});
+
+test("a source's card says what its last run could not read", async () => {
+  const [feed, admin] = [await sources.startFeed(), await signedIn(await createAdmin())];
+  await feed.run([sources.entry(1, { expires: "soon" }), sources.entry(2, { url: undefined })]);
+  const { text } = await admin.get("/admin/sources");
+  expect(text).toContain("Packer 1: Closing date “soon” was left out.");
+  expect(text).toContain("Packer 2: It has no link.");
+  await feed.run(sources.entries(3));
+  expect((await admin.get("/admin/sources")).text).not.toContain("left out");
 });
 
 test.for([

@@ -13,6 +13,7 @@ import {
   type Change,
   type SourceBasics,
 } from "./plan-run.server";
+import { oneLine } from "./readers/advert-values.server";
 import { describeCounts, type Counts, type PreviewRow, type Reading } from "./source";
 
 /** Prisma holds up the site for a millisecond or two over each row that it writes. */
@@ -90,6 +91,18 @@ async function hold(sourceId: string, references: string[], run: number): Promis
   });
 }
 
+const mostNotes = 50;
+
+/** Nobody sees a preview of a daily run, so these are kept for the source's card. */
+function notesOn(rows: PreviewRow[]): string[] {
+  const lines = rows.flatMap(({ title, outcome, details, notes = [] }) => {
+    const said = outcome === "wrong" ? details : notes.join(" ");
+    return said ? oneLine(`${title || "No title"}: ${said}`, 600) ?? [] : [];
+  });
+  const more = lines.splice(mostNotes).length;
+  return more > 0 ? [...lines, `And ${more} more.`] : lines;
+}
+
 /** Makes the site match what a source says, in one step. Doing it again changes nothing. */
 export function applyRun(
   actorId: string | null,
@@ -137,6 +150,7 @@ export function applyRun(
         lastRunAt: now,
         summary: describeCounts(counts),
         problem: reason || null,
+        notes: notesOn(rows),
         heldOpen: held.length,
         heldBlank: blanked?.listings.size ?? 0,
         shortfall: Math.max(mayClose ? losses.shortfall : lostBefore, 0),

@@ -131,23 +131,7 @@ export async function chooseRoutes(adminId: string, routes: string[]): Promise<v
   await recordActivity(adminId, "source.changed", "apprenticeships");
 }
 
-export type SourceRow = Pick<
-  Source,
-  | "id"
-  | "kind"
-  | "name"
-  | "lastRunAt"
-  | "summary"
-  | "problem"
-  | "heldOpen"
-  | "heldBlank"
-  | "runs"
-  | "routes"
-  | "routesSeen"
-> & {
-  host: string | null;
-  open: number;
-};
+export type SourceRow = Omit<Source, "url"> & { host: string | null; open: number };
 
 export async function listSources(now: Date): Promise<SourceRow[]> {
   const counts = await db().sourcedAdvert.groupBy({

@@ -20,7 +20,7 @@ const usualRoutes = ["Agriculture, environmental and animal care", "Business and
 export function SourceCard({ source }: { source: Serialized<SourceRow> }): ReactNode {
   const { id, kind, name, host, open, lastRunAt, summary, problem, heldOpen, routes, routesSeen } =
     source;
-  const { heldBlank, runs } = source;
+  const { heldBlank, runs, notes } = source;
   const options = [
     ...new Map(
       [...usualRoutes, ...routesSeen, ...routes].map((route) => [looseKey(route), route]),
@@ -58,6 +58,16 @@ export function SourceCard({ source }: { source: Serialized<SourceRow> }): React
             </ActionButton>
           )}
         </Callout>
+      )}
+      {notes.length > 0 && (
+        <details className="folded-section">
+          <summary>Some adverts in that run have something to check</summary>
+          {notes.map((note, at) => (
+            <p key={at} className="small paragraphs">
+              {note}
+            </p>
+          ))}
+        </details>
       )}
       <div className="cluster">
         <ActionButton id={`run:${id}`} variant="secondary" busy="Fetching..." {...button}>

@@ -83,6 +83,7 @@ export async function syncSource(
         lastRunAt: now,
         problem,
         summary: null,
+        notes: [],
         heldOpen: 0,
         notBefore: error instanceof ComeBackLater ? error.until : null,
       },

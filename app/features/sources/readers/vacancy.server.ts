@@ -11,6 +11,7 @@ import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { looseKey } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import type { Incoming, Unreadable } from "../source";
+import { readClosingDate } from "./advert-dates.server";
 import { fitDescription, oneLine, parseDate, parseMoment, plainText } from "./advert-values.server";
 
 /** The service leaves out a field that is null. One that is in some other form costs only itself. */
@@ -163,6 +164,7 @@ export function toIncoming(vacancy: Vacancy, address: LocalAddress): Incoming | 
   const { location: town, postcode } = address;
   const name = oneLine(vacancy.employerName);
   const employer = name && looseKey(name) && postcode ? { name, town, postcode, website } : null;
+  const { value: deadline, note } = readClosingDate(vacancy.closingDate, false);
   const advert: ImportedAdvert = {
     ...address,
     title,
@@ -170,7 +172,7 @@ export function toIncoming(vacancy: Vacancy, address: LocalAddress): Incoming | 
     jobType: "Apprenticeship",
     description: descriptionOf(vacancy, !employer),
     salary: payOf(vacancy),
-    deadline: parseDate(vacancy.closingDate),
+    deadline,
     requiredSkills: vacancy.skills?.slice(0, 30).flatMap((skill) => oneLine(skill, 60) ?? []),
     hoursPerWeek: hoursPerWeek && hoursPerWeek > 0 ? hoursPerWeek : null,
     level: levels.find((level) => level === course?.level),
@@ -179,5 +181,6 @@ export function toIncoming(vacancy: Vacancy, address: LocalAddress): Incoming | 
     length: oneLine(vacancy.expectedDuration, 40),
     startDate: parseDate(vacancy.startDate),
   };
-  return { reference, advert, employer, postedAt: parseMoment(vacancy.postedDate) };
+  const notes = note ? [note] : [];
+  return { reference, advert, employer, notes, postedAt: parseMoment(vacancy.postedDate) };
 }

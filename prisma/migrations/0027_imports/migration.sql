@@ -1,0 +1,1 @@
+ALTER TABLE "sources" ADD COLUMN "notes" TEXT[] DEFAULT ARRAY[]::TEXT[];
