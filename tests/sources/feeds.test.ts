@@ -72,7 +72,7 @@ const endless = (start, more) => (_, response) => {
 test.for([
   ["a web page", "<!doctype html><html></html>", "not an Indeed, RSS or Atom feed"],
   ["cut off", rss(item + item).slice(0, -60), "stops part of the way"],
-  ["endless jobs", endless("<rss><channel>", item.repeat(500)), "more than 5,000 jobs"],
+  ["5,001 jobs long", rss(item.repeat(5001)), "more than 5,000 jobs"],
   ["endless bytes", endless("<rss><channel>", " ".repeat(500_000)), "larger than 20 MB"],
 ])("a feed that is %s is refused", async ([, answer, message]) => {
   await expect(read(answer)).rejects.toThrow(message);

@@ -47,7 +47,7 @@ test("a source's card says what its last run could not read", async () => {
 test.for([
   "<![CDATA[&lt;p&gt;Weld&amp;nbsp;it.&lt;/p&gt;]]>",
   "&amp;lt;p&amp;gt;Weld&amp;amp;nbsp;it.&amp;lt;/p&amp;gt;",
-  "<p>Weld&nbsp;it.<br>",
+  "<p>Weld&nbsp;it.<br/></p>",
 ])("the description %s is plain text", async (html) => {
   expect((await readOne(`<description>${html}</description>`)).advert.description).toBe("Weld it.");
 });
@@ -103,6 +103,13 @@ test("only the region's jobs are taken, and a place that is not known is pointed
   ]);
 });
 
+test("a bare ampersand is forgiven", async () => {
+  const xml = indeed("<job><title>Cut & Weld</title><url>https://example.org/?a=1&b=2</url></job>");
+  expect((await read(`\n<?xml version="1.0"?>${xml}`)).items).toMatchObject([
+    { advert: { title: "Cut & Weld", applyUrl: "https://example.org/?a=1&b=2" } },
+  ]);
+});
+
 const thirty = numbered(30).map((title) => job(title));
 const damaged = (change) => indeed(...thirty.with(16, change(thirty[16])));
 
@@ -110,6 +117,7 @@ test.for([
   ["has lost a </job>", damaged((xml) => xml.replace("</job>", ""))],
   ["has lost a <job>", damaged((xml) => xml.replace("<job>", ""))],
   ["has lost a </title>", damaged((xml) => xml.replace("</title>", ""))],
+  ["has HTML that is not closed", damaged((xml) => xml.replace("</job>", "<p>Weld.$&"))],
   ["has an error message", damaged(() => "Database connection lost")],
   ["has an error in HTML", damaged(() => "<br /><b>Fatal error</b>")],
   ["ends with an error", indeed(...thirty.slice(0, 16), "<error>Timed out</error>")],
@@ -129,7 +137,7 @@ test("a feed that loses any one tag, or its end, is refused", async () => {
   const xml = indeed(
     ...thirty.slice(0, 4).map((one) => one.replace("</job>", "<city>Bideford</city>$&")),
   );
-  const parse = (text) => readFeedDocument([Buffer.from(text)], "https://example.org");
+  const parse = async (text) => readFeedDocument(Buffer.from(text), "https://example.org");
   expect((await parse(xml)).entries).toHaveLength(4);
   const losses = fc.oneof(
     fc

@@ -3,8 +3,7 @@ import { fileTypeFromFile } from "file-type";
 import { UserError } from "~/lib/errors";
 import { britishIsles, centreOf, isWithin, milesBetween, widen, type Point } from "~/lib/geography";
 import { parsePostcode } from "~/lib/text/postcode";
-import { detached, eachRow } from "~/platform/formats/bulk-csv.server";
-import { findColumns } from "~/platform/formats/delimited-text.server";
+import { copyOfCell, eachRow, findColumns } from "~/platform/formats/delimited-text.server";
 import { withZip } from "~/platform/formats/zip.server";
 import { site } from "~/site";
 import { isLocal } from "./gazetteer.server";
@@ -51,7 +50,7 @@ export async function readPlacesFile(
 
   function addSettlement(name: string, kind: string | undefined, point: Point): void {
     if (isWithin(point, surroundings))
-      settlements.push({ name: detached(name.trim()), rank: rankOf(kind), ...point });
+      settlements.push({ name: copyOfCell(name.trim()), rank: rankOf(kind), ...point });
   }
 
   function addOpenName(cells: string[]): boolean {

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Point } from "~/lib/geography";
-import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
+import { findColumns, streamRows } from "~/platform/formats/delimited-text.server";
 import { log } from "~/platform/log.server";
 
 export interface NamedPoint extends Point {
@@ -17,7 +17,7 @@ const headings = {
 async function readPoints(path: string): Promise<NamedPoint[]> {
   const points: NamedPoint[] = [];
   let columns: Partial<Record<keyof typeof headings, number>> | undefined;
-  for await (const { line, cells } of readRows(createReadStream(path))) {
+  for await (const { line, cells } of streamRows(createReadStream(path))) {
     if (!columns) {
       columns = findColumns(cells, headings);
       continue;

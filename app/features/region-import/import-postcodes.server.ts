@@ -5,7 +5,7 @@ import { hour } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
 import type { Point } from "~/lib/geography";
 import { transaction } from "~/platform/db.server";
-import { readRows } from "~/platform/formats/delimited-text.server";
+import { streamRows } from "~/platform/formats/delimited-text.server";
 import { requireFile } from "~/platform/require-file.server";
 import { relocate } from "./relocate.server";
 
@@ -34,7 +34,7 @@ async function importFile(
   const counts = { located: 0, unlocated: 0, unreadable: 0 };
   let firstProblem: string | undefined;
 
-  for await (const row of readPostcodes(readRows(createReadStream(path)))) {
+  for await (const row of readPostcodes(streamRows(createReadStream(path)))) {
     counts[row.kind]++;
     if (row.kind === "located") batch.set(row.postcode, row);
     if (row.kind === "unreadable") {

@@ -43,7 +43,7 @@ function withLinks(number: number, cells: string[]): Row {
 
 async function readCsv(bytes: Buffer): Promise<Worksheet> {
   const rows: Row[] = [];
-  for await (const { number, cells } of yielding(readRows([bytes]))) {
+  for await (const { line: number, cells } of yielding(readRows(bytes))) {
     const width = cells.findLastIndex(Boolean) + 1;
     if (width > mostColumns) throw new UserError(`Row ${number} has over ${mostColumns} columns.`);
     if (rows.push(withLinks(number, cells.slice(0, width))) > mostRows + mostTitleRows) {

@@ -1,88 +1,110 @@
-import { pipeline, Readable } from "node:stream";
-import { CsvError, type Options, parse } from "csv-parse";
-import { parse as parseAll } from "csv-parse/sync";
+import { PassThrough, Readable } from "node:stream";
+import Papa from "papaparse";
 import { UserError } from "~/lib/errors";
-import { decodeText } from "./decode-text.server";
+import { decodeStream, decodeText } from "./decode-text.server";
 
 export interface Row {
-  /** Where the row starts in the file, counted from 1. */
+  /** As a spreadsheet would number it, where a cell may hold line breaks. */
   line: number;
-  /** As a spreadsheet would number it, where a cell may hold several lines. */
-  number: number;
   /** Trimmed. */
   cells: string[];
 }
 
-const delimiters = [",", ";", "\t", "|"];
-const sampleLength = 16 * 1024;
+const longestRow = 1024 * 1024;
+const delimitersToGuess = [",", ";", "\t", "|"];
+/** Excel's way of naming the delimiter, on a line before the rest. */
+const sepLine = /^"?sep=(.)"?(?=\n)/i;
+/** A title misleads Papa Parse: lines with one comma or so above a wide table, or with none above any. */
+const titles = /^([^,;\t|\n]*([,;\t|][^,;\t|\n]*)?\n){1,30}(?=([^,;\t|\n]*[,;\t|]){4})|^[^,;\t|]*\n/;
 
-const lenient: Options = {
-  record_delimiter: "\n",
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
-  max_record_size: 1024 * 1024,
-};
-
-/** How well a delimiter fits: the most rows that it splits into the same number of cells. */
-function fit(sample: string, delimiter: string): number {
-  const rows = parseAll(sample, { ...lenient, delimiter, skip_records_with_error: true, to: 50 });
-  const widths = rows.map((cells) => cells.length).filter((width) => width > 1);
-  // Between two that split as many rows, the one that gives more cells wins.
-  const score = (width: number): number =>
-    widths.filter((other) => other === width).length + width / 1000;
-  return Math.max(0, ...widths.map(score));
+function delimiter(text: string): string {
+  const options = { delimitersToGuess, newline: "\n", preview: 1, skipEmptyLines: true } as const;
+  return sepLine.exec(text)?.[1] ?? Papa.parse(text.replace(titles, ""), options).meta.delimiter;
 }
 
-function chooseDelimiter(sample: string): string {
-  const fits = delimiters.map((delimiter) => fit(sample, delimiter));
-  return delimiters[fits.indexOf(Math.max(...fits))] ?? ",";
+const notCsv = (): UserError =>
+  new UserError("This is not a CSV file. Unzip it, or save it as CSV, and try again.");
+
+const unclosed = (line: number): UserError =>
+  new UserError(`Line ${line} is too long, or has a quotation mark (") that is never closed.`);
+
+/** Nothing for a blank row. Excel keeps a leading zero when a cell is written as ="01271". */
+function toRow(record: string[], line: number): Row[] {
+  const cells = record.map((cell) => cell.trim().replace(/^="(.*)"$/, "$1"));
+  const isSepLine = line === 1 && /^sep=.?$/i.test(cells.join(""));
+  return cells.some(Boolean) && !isSepLine ? [{ line, cells }] : [];
 }
 
-/** Excel keeps a leading zero when a cell is written as ="01271". */
-function cleanCell(cell: string): string {
-  return cell.trim().replace(/^="(.*)"$/, "$1");
+/** People type a space before a quoted value, and names such as `"Kite" Works`. The standard allows neither. */
+function standardQuotes(text: string, by: string): string {
+  const end = `\\x${by.charCodeAt(0).toString(16).padStart(2, "0")}\\n`;
+  const quotedCell = new RegExp(`(?<![^${end}]) *("[^"]*(?:""[^"]*)*")(?!")([^${end}]*)`, "g");
+  return text.replace(quotedCell, (_, quoted: string, rest: string) =>
+    rest.trim() ? `"${(quoted + rest).replaceAll('"', '""')}"` : quoted,
+  );
 }
 
-/**
- * Streams the rows of a CSV file as people really save it: in any common encoding, split by commas,
- * semicolons, tabs or bars. Blank rows are left out. Throws a UserError for a file it cannot read.
- */
-export async function* readRows(source: Parameters<typeof decodeText>[0]): AsyncGenerator<Row> {
-  const text = decodeText(source);
-  let sample = "";
-  while (sample.length < sampleLength) {
-    const next = await text.next();
-    if (next.done) break;
-    sample += next.value;
+/** The rows of a CSV file as people really save it, without the blank ones. Throws a UserError if it cannot. */
+export function* readRows(bytes: Buffer): Generator<Row> {
+  const text = decodeText(bytes);
+  if (text.includes("\0")) throw notCsv();
+  const by = delimiter(text.slice(0, longestRow));
+  // A spreadsheet has no more rows than this, and each blank one costs memory.
+  const options = { delimiter: by, newline: "\n", preview: 2 ** 20 } as const;
+  const { data, errors, meta } = Papa.parse<string[]>(standardQuotes(text, by), options);
+  if (errors[0]) throw unclosed((errors[0].row ?? 0) + 1);
+  if (meta.truncated) throw new UserError("This file has more rows than a spreadsheet can hold.");
+  for (const [at, record] of data.entries()) {
+    if (record.some((cell) => cell.length > longestRow)) throw unclosed(at + 1);
+    yield* toRow(record, at + 1);
   }
+}
 
-  const declared = /^"?sep=(.)"?(?=\n)/i.exec(sample);
-  const delimiter = declared?.[1] ?? chooseDelimiter(sample.slice(0, sampleLength));
-  async function* whole(): AsyncGenerator<string> {
-    yield sample.slice(declared?.[0].length);
-    yield* text;
-  }
-  const parser = parse({ ...lenient, delimiter });
-  // A failure destroys the parser, so the loop below throws it.
-  pipeline(Readable.from(whole()), parser, () => undefined);
+/** A chunk's records at a time, since a promise for each of millions would take minutes. */
+function recordsIn(source: AsyncIterable<Uint8Array>): AsyncIterable<string[][]> {
+  const text = Readable.from(decodeStream(source));
+  const chunks = new PassThrough({ objectMode: true, highWaterMark: 1 });
+  chunks.on("drain", () => text.resume()).on("close", () => text.destroy());
+  let [lines, unparsed] = [0, 0];
+  text.on("data", (block: string) => {
+    unparsed += block.length;
+    if (block.includes("\0")) chunks.destroy(notCsv());
+  });
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    chunk({ data, errors }) {
+      if (data.length > 0) unparsed = 0;
+      if (unparsed > longestRow || errors.some(({ code }) => code === "MissingQuotes"))
+        throw unclosed(lines + 1);
+      lines += data.length;
+      if (!chunks.write(data)) text.pause();
+    },
+    complete: () => chunks.end(),
+    error: (error) => chunks.destroy(error),
+  });
+  return chunks;
+}
 
-  let [line, number] = [1, 1];
-  try {
-    for await (const record of parser as AsyncIterable<string[]>) {
-      const cells = record.map(cleanCell);
-      if (cells.some(Boolean)) yield { line, number, cells };
-      number++;
-      line += record.join("").split("\n").length;
-    }
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new UserError(
-      error.code === "CSV_MAX_RECORD_SIZE"
-        ? `Line ${line} is too long, or has a quotation mark (") that is never closed.`
-        : `A quotation mark (") on or after line ${line} is never closed.`,
-    );
-  }
+/** As `readRows`, for a published file that is too big to hold. */
+export async function* streamRows(source: AsyncIterable<Uint8Array>): AsyncGenerator<Row> {
+  let line = 0;
+  for await (const records of recordsIn(source))
+    yield* records.flatMap((record) => toRow(record, ++line));
+}
+
+/** The quickest way through millions of rows. Cells are not trimmed, nor blank rows left out. */
+export async function eachRow(
+  source: AsyncIterable<Uint8Array>,
+  take: (cells: string[], line: number) => void,
+): Promise<void> {
+  let line = 0;
+  for await (const records of recordsIn(source)) for (const cells of records) take(cells, ++line);
+}
+
+/** A cell is a slice of the chunk that it was read in, and would keep all of that in memory. */
+export function copyOfCell(cell: string): string {
+  return Buffer.from(cell).toString();
 }
 
 function headingKey(heading: string): string {

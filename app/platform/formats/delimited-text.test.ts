@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
-import { findColumns, readRows } from "./delimited-text.server";
+import { findColumns, readRows, streamRows } from "./delimited-text.server";
 
-async function read(...chunks: Buffer[]) {
+const read = async (bytes: Buffer) => [...readRows(bytes)];
+
+async function stream(bytes: Buffer) {
   const rows = [];
-  for await (const row of readRows(chunks)) rows.push(row);
+  const size = 4099;
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+    bytes.subarray(at * size, (at + 1) * size),
+  );
+  for await (const row of streamRows(chunks)) rows.push(row);
   return rows;
 }
 
@@ -18,20 +24,28 @@ test.each([
   ["a declared separator", Buffer.from("sep=;\nName;Town\nCafé, Jo’s;Bideford")],
   ["blank rows and padding", Buffer.from('\n,\n Name , Town\n\n"Café, Jo’s", Bideford \n,,\n')],
 ])("%s reads like a clean file", async (_, bytes) => {
+  expect(await stream(bytes)).toEqual(await read(bytes));
   expect((await read(bytes)).map(({ cells }) => cells)).toEqual([
     ["Name", "Town"],
     ["Café, Jo’s", "Bideford"],
   ]);
 });
 
-test("rows know their lines, across blank rows and cells with line breaks", async () => {
+test("rows are numbered as in a spreadsheet, across blank rows and cells with line breaks", async () => {
   const rows = await read(Buffer.from('a,b\r\n\r\n"one\r\ntwo",c\r\nd,e'));
-  expect(rows.map(({ line }) => line)).toEqual([1, 3, 5]);
-  expect(rows.map(({ number }) => number)).toEqual([1, 3, 4]);
+  expect(rows.map(({ line }) => line)).toEqual([1, 3, 4]);
+});
+
+test("quotation marks are read as a person who typed them meant them", async () => {
+  const rows = await read(Buffer.from('a,b\n"Kite" Works, "Taw, ""Yeo"""\n12" rule,""\n'));
+  expect(rows.slice(1).map(({ cells }) => cells)).toEqual([
+    ['"Kite" Works', 'Taw, "Yeo"'],
+    ['12" rule', ""],
+  ]);
 });
 
 test("a long file is not garbled where its blocks meet", async () => {
-  const rows = await read(Buffer.from("é’,ab\r\n".repeat(40_000)));
+  const rows = await stream(Buffer.from("é’,ab\r\n".repeat(40_000)));
   expect(new Set(rows.map(({ cells }) => cells.join()))).toEqual(new Set(["é’,ab"]));
   expect(rows.at(-1).line).toBe(40_000);
 });
@@ -46,13 +60,14 @@ test("the first rows come before the rest of a file is read", async () => {
   function* endless() {
     for (; ; sent++) yield Buffer.from("Café,Bideford\n".repeat(1000));
   }
-  const rows = readRows(endless());
+  const rows = streamRows(endless());
   expect((await rows.next()).value.cells).toEqual(["Café", "Bideford"]);
   await rows.return(undefined);
   expect(sent).toBeLessThan(1000);
 });
 
 test("an unclosed quotation mark and a zip file are refused with advice", async () => {
+  await expect(stream(Buffer.from('a,b\n"c,d\ne,f'))).rejects.toThrow("is never closed");
   await expect(read(Buffer.from('a,b\n"c,d\ne,f'))).rejects.toThrow("is never closed");
   await expect(read(Buffer.from("PK\x03\x04\x14\0\0\0"))).rejects.toThrow("not a CSV file");
   await expect(read(Buffer.alloc(2 * 1024 * 1024, "a"))).rejects.toThrow("Line 1 is too long");
@@ -64,4 +79,9 @@ test("headings are matched loosely", () => {
     name: 2,
     postcode: 1,
   });
+});
+
+test("a title's comma is not taken for the delimiter", async () => {
+  const rows = await read(Buffer.from(`Jobs, 2026\nA;B;C;D;E\n${"a, b, c;b;c;d;e\n".repeat(5)}`));
+  expect(rows.at(-1).cells).toEqual(["a, b, c", "b", "c", "d", "e"]);
 });

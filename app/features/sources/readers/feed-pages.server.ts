@@ -1,14 +1,15 @@
+import type { Element } from "@xmldom/xmldom";
+import { buffer } from "node:stream/consumers";
 import { minute } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
-import { formatBytes } from "~/lib/text/text";
+import { formatBytes, plural } from "~/lib/text/text";
 import { askService, bytesOf } from "~/platform/ask-service.server";
 import { fetchPublic } from "~/platform/fetch-public.server";
-import type { XmlElement } from "~/platform/formats/xml.server";
 import { mostAdverts, mostFeedBytes } from "../source";
-import { readFeedDocument, textOf, tooManyJobs, type FeedDocument } from "./feed-document.server";
+import { readFeedDocument, textOf, type FeedDocument } from "./feed-document.server";
 
 export interface FeedEntry {
-  element: XmlElement;
+  element: Element;
   /** Where its page was found, after any redirects. */
   pageUrl: string;
 }
@@ -35,7 +36,7 @@ const parameterOf = (url: string, name: string): number =>
 const isJobManager = (url: string): boolean => /[=/]job_feed\b/.test(url);
 
 function pagingOf(url: string, { root, entries: [entry] }: FeedDocument): Paging | undefined {
-  const declared = Object.entries({ ...root.attributes, ...entry?.attributes }).join();
+  const declared = [...root.attributes, ...(entry?.attributes ?? [])].map(({ name, value }) => `${name}=${value}`).join();
   if (isJobManager(url) || declared.includes("xmlns:job_listing")) {
     return {
       size: parameterOf(url, "posts_per_page") || 10,
@@ -49,7 +50,7 @@ function pagingOf(url: string, { root, entries: [entry] }: FeedDocument): Paging
   };
 }
 
-const markOf = (entry: XmlElement): string =>
+const markOf = (entry: Element): string =>
   JSON.stringify(["guid", "id", "link", "url", "title"].map((name) => textOf(entry, name)));
 
 /** Every entry on every page. If any page fails, so does the whole. */
@@ -91,13 +92,13 @@ export async function readFeedPages(
     // WordPress answers 404 after the last page.
     const answer = await fetchPage(url, paging !== undefined);
     if (!answer) break;
-    const page = await readFeedDocument(counted(answer), answer.url);
+    const page = readFeedDocument(await buffer(counted(answer)), answer.url);
     const count = page.entries.length;
     // A job that is posted meanwhile pushes another on to the next page too.
     const fresh = page.entries.filter((entry) => !marks.has(markOf(entry)));
     for (const element of fresh) {
       marks.add(markOf(element));
-      if (entries.push({ element, pageUrl: answer.url }) > mostAdverts) throw tooManyJobs();
+      if (entries.push({ element, pageUrl: answer.url }) > mostAdverts) throw new UserError(`It has more than ${plural(mostAdverts, "job")}.`);
     }
     if (visited.size === 1 && !page.next) paging = pagingOf(first, page);
     if (paging && fresh.length === 0 && [10, paging.size].includes(count) && count >= fullest)

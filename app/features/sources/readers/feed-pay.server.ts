@@ -1,7 +1,7 @@
+import type { Element } from "@xmldom/xmldom";
 import { valueOf } from "~/features/spreadsheets/cell";
-import { contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { oneLine, plainText } from "./advert-values.server";
-import { fieldsOf, lineOf } from "./feed-document.server";
+import { contentOf, elementsIn, fieldsOf, lineOf, nameOf } from "./feed-document.server";
 
 const periods = Object.entries({
   "an hour": /hour/i,
@@ -39,9 +39,9 @@ function fromParts(part: (...names: string[]) => string | undefined): string | n
 }
 
 /** Pay is text, or has its parts inside it, or has them beside it as `salary_min`. */
-export function payOf(entry: XmlElement): string | null {
+export function payOf(entry: Element): string | null {
   const [pay] = fieldsOf(entry, "salary", "basesalary", "pay", "compensation");
-  const isText = elementsIn(pay).every(({ name }) => /^(p|b|br|span|strong|div)$/.test(name));
+  const isText = elementsIn(pay).every((part) => /^(p|b|br|span|strong|div)$/.test(nameOf(part)));
   const text = isText ? valueOf(oneLine(plainText(contentOf(pay))) ?? undefined) : undefined;
   if (text && Number.isNaN(figure(text))) return text;
 
@@ -49,7 +49,7 @@ export function payOf(entry: XmlElement): string | null {
   const part = (...names: string[]): string | undefined =>
     [
       ...holders.flatMap((holder) => [
-        ...names.map((name) => holder.attributes[name]),
+        ...names.map((name) => holder.getAttribute(name)),
         ...fieldsOf(holder, ...names)
           .filter((field) => elementsIn(field).length === 0)
           .map((field) => oneLine(plainText(contentOf(field)))),

@@ -1,12 +1,12 @@
+import type { Element } from "@xmldom/xmldom";
 import { isLocal, placeKey, type Gazetteer } from "~/features/places/gazetteer.server";
 import { matchPlace } from "~/features/places/match-place.server";
 import { valueOf } from "~/features/spreadsheets/cell";
 import { quote } from "~/features/spreadsheets/sheet";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
-import { contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { districtTowns, site } from "~/site";
 import { oneLine, plainText } from "./advert-values.server";
-import { fieldsOf, lineOf, textOf } from "./feed-document.server";
+import { contentOf, elementsIn, fieldsOf, lineOf, nameOf, textOf } from "./feed-document.server";
 
 interface Place {
   town?: string;
@@ -39,7 +39,7 @@ const homeNames = [site.region, site.county, ...site.otherNames].map(placeKey);
 const areaOf = (outcode: string): string => outcode.replace(/\d.*/, "");
 const homeAreas = new Set(Object.keys(districtTowns).map(areaOf));
 
-function placeIn(element: XmlElement, townNames: string[]): Place {
+function placeIn(element: Element, townNames: string[]): Place {
   const line = (...names: string[]): string | undefined =>
     valueOf(lineOf(element, ...names) ?? undefined);
   return {
@@ -54,10 +54,10 @@ const townNames = ["city", "town", "locality", "addresslocality"];
 const placeNames = ["locations", "location", "joblocation", "address"];
 
 /** A place is text, or has parts, or holds a list of places. */
-function placesIn(element: XmlElement): Place[] {
+function placesIn(element: Element): Place[] {
   if (elementsIn(element).length === 0) {
     const town = valueOf(oneLine(plainText(contentOf(element))) ?? undefined);
-    return town && element.name !== "address" ? [{ town }] : [];
+    return town && nameOf(element) !== "address" ? [{ town }] : [];
   }
   const inner = fieldsOf(element, ...placeNames).flatMap(placesIn);
   if (inner.length > 0) return inner;
@@ -67,7 +67,7 @@ function placesIn(element: XmlElement): Place[] {
   return parts.length > 0 ? [{ town: oneLine(parts.join(", ")) ?? undefined }] : [];
 }
 
-function placesOf(entry: XmlElement): Place[] {
+function placesOf(entry: Element): Place[] {
   const own = placeIn(entry, townNames);
   const listed = fieldsOf(entry, ...placeNames).flatMap(placesIn);
   if (own.town || listed.length === 0)
@@ -110,7 +110,7 @@ const describe = ({ town, county, postcode, country }: Place): string =>
   [town, county, postcode, country].filter(Boolean).join(", ");
 
 /** A group's feed has all its sites. A place that is not known may be a hamlet, and so is kept. */
-export function whereaboutsOf(entry: XmlElement, known: Gazetteer): Whereabouts {
+export function whereaboutsOf(entry: Element, known: Gazetteer): Whereabouts {
   const places = placesOf(entry).slice(0, 200);
   const isRemote = /^(fully( remote)?|true)$/i.test(
     textOf(entry, "remotetype", "remotestatus", "remote") ?? "",

@@ -1,3 +1,4 @@
+import type { Element } from "@xmldom/xmldom";
 import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { valueOf } from "~/features/spreadsheets/cell";
@@ -5,13 +6,12 @@ import { quote } from "~/features/spreadsheets/sheet";
 import { found } from "~/lib/errors";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
-import { basesOf, contentOf, elementsIn, type XmlElement } from "~/platform/formats/xml.server";
 import { yielding } from "~/platform/yielding.server";
 import { settings } from "~/platform/settings.server";
 import type { Incoming, Reading, Unreadable } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
-import { fieldsOf, lineOf, resolveLink, textOf } from "./feed-document.server";
+import { basesOf, contentOf, elementsIn, fieldsOf, lineOf, nameOf, resolveLink, textOf } from "./feed-document.server";
 import { readFeedPages, type FeedEntry } from "./feed-pages.server";
 import { payOf } from "./feed-pay.server";
 import { whereaboutsOf, type Whereabouts } from "./feed-places.server";
@@ -21,7 +21,7 @@ type Facts = Partial<Record<string, string>>;
 
 /** What tells one entry from another, and its dates, which are judged with all the others'. */
 interface Outline {
-  entry: XmlElement;
+  entry: Element;
   id?: string;
   title: string;
   applyUrl?: string;
@@ -49,15 +49,15 @@ const needs = (text: string | undefined): boolean | undefined =>
   text === "Needed" ? true : text === "Not needed" ? false : undefined;
 
 /** An address on a named host, or one of this site's own, whatever its host. */
-function readLink(field: XmlElement, pageUrl: string): string | undefined {
-  const { href, rel = "alternate" } = field.attributes;
+function readLink(field: Element, pageUrl: string): string | undefined {
+  const [href, rel] = [field.getAttribute("href"), field.getAttribute("rel") ?? "alternate"];
   const link = valueOf(href ?? contentOf(field))?.replaceAll("&amp;", "&");
   if (!link || rel !== "alternate") return undefined;
   if (link.startsWith(`${settings().appOrigin}/job/`)) return new URL(link).href;
   if (/^https?:/i.test(link)) return parseWebAddress(link);
-  if (field.name === "guid" || /\s/.test(link)) return undefined;
+  if (nameOf(field) === "guid" || /\s/.test(link)) return undefined;
   if (/^www\./i.test(link)) return parseWebAddress(link);
-  const isRelative = href !== undefined || basesOf(field).length > 0 || /^[./]/.test(link);
+  const isRelative = href !== null || basesOf(field).length > 0 || /^[./]/.test(link);
   return isRelative ? parseWebAddress(resolveLink(link, field, pageUrl) ?? "") : undefined;
 }
 
@@ -83,7 +83,7 @@ function outlineOf({ element: entry, pageUrl }: FeedEntry): Outline {
   };
 }
 
-function employerNamed(entry: XmlElement): { name: string | null; note?: string } {
+function employerNamed(entry: Element): { name: string | null; note?: string } {
   const nameIn = (...names: string[]): string | undefined =>
     fieldsOf(entry, ...names)
       .map((field) => lineOf(field, "name") ?? oneLine(plainText(contentOf(field))))
@@ -101,7 +101,7 @@ function employerNamed(entry: XmlElement): { name: string | null; note?: string 
     : { name: null };
 }
 
-function descriptionOf(entry: XmlElement): string {
+function descriptionOf(entry: Element): string {
   const whole =
     contentOf(fieldsOf(entry, "encoded")[0]) ||
     textOf(entry, "content", "description", "jobdescription", "summary");

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { londonTime } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
-import { detached, eachRow } from "~/platform/formats/bulk-csv.server";
+import { copyOfCell, eachRow } from "~/platform/formats/delimited-text.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
 
 /** What is wrong with one row. It costs the trips that depend on that row, and no others. */
@@ -45,7 +45,7 @@ export function tablesOf(
       } catch (error) {
         if (!(error instanceof BadRow)) throw error;
         onBadRow(`${name}, line ${line}: ${error.message}`);
-        spoil?.(detached(row[0] ?? ""));
+        spoil?.(copyOfCell(row[0] ?? ""));
       }
     });
     return true;

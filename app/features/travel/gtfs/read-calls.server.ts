@@ -1,5 +1,5 @@
 import { found, UserError } from "~/lib/errors";
-import { detached } from "~/platform/formats/bulk-csv.server";
+import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import { BadRow, readTime, type ReadTable } from "./gtfs-table.server";
 
 /** Enough for a county ten times as busy, and within 400 MB. */
@@ -62,7 +62,7 @@ export async function readCalls(
       if (stop === farAway && !isRepeated(id)) return;
       if (end === rows.length) throw new UserError(tooLarge);
       const trip = trips.get(id) ?? { last: -1 };
-      if (trip.last < 0) trips.set(detached(id), trip);
+      if (trip.last < 0) trips.set(copyOfCell(id), trip);
       const times = [arrival || departure, departure || arrival].map((time) =>
         time ? readTime(time) : blank,
       );

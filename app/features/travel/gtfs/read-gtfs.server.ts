@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { hash } from "node:crypto";
 import { found, UserError } from "~/lib/errors";
 import { isWithin, type Bounds } from "~/lib/geography";
-import { detached } from "~/platform/formats/bulk-csv.server";
+import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
 import { site } from "~/site";
 import type { Mode, Route, Stop, Timetable } from "../timetable";
@@ -23,13 +23,13 @@ async function readStops(read: ReadTable, area: Bounds | null): Promise<Map<stri
   const needed = ["stop_id", "stop_name", "stop_lat", "stop_lon"];
   await read("stops.txt", { needed }, ([id = "", name = "", north, east]) => {
     // Only the parts of a station may have no position.
-    if (!north && !east) return void stops.set(detached(id), null);
+    if (!north && !east) return void stops.set(copyOfCell(id), null);
     const point = { latitude: Number(north), longitude: Number(east) };
     if (!north || !east || Number.isNaN(point.latitude + point.longitude))
       throw new BadRow(`"${north}, ${east}" is not a position.`);
     stops.set(
-      detached(id),
-      !area || isWithin(point, area) ? { name: detached(name), ...point } : null,
+      copyOfCell(id),
+      !area || isWithin(point, area) ? { name: copyOfCell(name), ...point } : null,
     );
   });
   return stops;
@@ -59,7 +59,7 @@ async function readLines(
     if (!/^\d+$/.test(type ?? "")) throw new BadRow(`"${type}" is not a route_type.`);
     if (otherZones.has(agency)) throw new BadRow("its operator's times are not London's.");
     const mode = modeOf(Number(type));
-    lines.set(detached(id), mode && { mode, name: detached(short || long || id) });
+    lines.set(copyOfCell(id), mode && { mode, name: copyOfCell(short || long || id) });
   });
   return lines;
 }
@@ -81,7 +81,7 @@ async function readRepeats(
         throw new BadRow(`"${headway}" is not the seconds between two buses.`);
       if (readTime(end) <= readTime(start)) throw new BadRow("it does not end after it starts.");
       const period = [readTime(start), readTime(end), Number(headway)];
-      repeats.set(detached(id), [...(repeats.get(id) ?? []), period]);
+      repeats.set(copyOfCell(id), [...(repeats.get(id) ?? []), period]);
     },
   );
   return repeats;

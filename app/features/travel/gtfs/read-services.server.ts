@@ -1,5 +1,5 @@
 import { found, UserError } from "~/lib/errors";
-import { detached } from "~/platform/formats/bulk-csv.server";
+import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import type { Service } from "../timetable";
 import { BadRow, readDay, type ReadTable } from "./gtfs-table.server";
 
@@ -10,7 +10,7 @@ export async function readServices(read: ReadTable): Promise<Map<string, Service
   const services = new Map<string, Service>();
   const serviceCalled = (id: string): Service => {
     if (!services.has(id))
-      services.set(detached(id), { weekdays: [], from: "", to: "", added: [], removed: [] });
+      services.set(copyOfCell(id), { weekdays: [], from: "", to: "", added: [], removed: [] });
     return found(services.get(id));
   };
   // With one of its rows missing, a calendar would promise buses on days when there are none.
