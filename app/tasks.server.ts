@@ -13,7 +13,7 @@ import { geocodeCompany } from "~/features/companies/profile/locate-company.serv
 import { eraseFiles, purgeFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { geocodeImported } from "~/features/imports/import-companies.server";
-import { purgeImports } from "~/features/imports/uploaded-import.server";
+import { purgeUploads } from "~/features/spreadsheets/uploads.server";
 import { geocodeJob } from "~/features/jobs/locate-job.server";
 import { remindAdmins } from "~/features/moderation/remind-admins.server";
 import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/deliver-mail.server";
@@ -24,7 +24,6 @@ import { purgeUnusedAccounts, warnAgain } from "~/features/privacy/unused-accoun
 import { purgeExpired, purgeLogs, purgeSearchWords } from "~/features/privacy/purges.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region-import/fetch-region.server";
 import { relocateAll } from "~/features/region-import/relocate.server";
-import { purgeJobSheets } from "~/features/sources/spreadsheet/import-jobs.server";
 import { syncDue, syncLater } from "~/features/sources/sync.server";
 import { defineSchedule, type Runnable } from "~/platform/queue.server";
 import { purgeRateLimits } from "~/platform/rate-limit.server";
@@ -45,7 +44,6 @@ export const tasks: Runnable[] = [
   deleteAgain,
   warnAgain,
   defineSchedule("sync-sources", "2 * * * *", syncDue),
-  defineSchedule("sweep-job-sheets", "26 * * * *", purgeJobSheets),
   defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),
   defineSchedule("deliver-due-mail", "* * * * *", deliverDueMail),
   defineSchedule("send-alerts", "5 * * * *", sendAlerts),
@@ -67,6 +65,6 @@ export const tasks: Runnable[] = [
   defineSchedule("purge-drafts", "45 * * * *", purgeDrafts),
   defineSchedule("sweep-logs", "50 * * * *", purgeLogs),
   defineSchedule("sweep-search-words", "35 * * * *", purgeSearchWords),
-  defineSchedule("sweep-imports", "25 * * * *", purgeImports),
+  defineSchedule("sweep-imports", "25 * * * *", purgeUploads),
   defineSchedule("sweep-rate-limits", "30 * * * *", purgeRateLimits),
 ];

@@ -2,9 +2,8 @@ import { Command, InvalidArgumentError } from "commander";
 import { site } from "~/site";
 import { version } from "../package.json";
 import type { BackupOptions } from "./commands/backup";
-import type { ImportOptions } from "./commands/import-companies";
+import type { ImportOptions, JobFileOptions } from "./commands/import-lists";
 import type { RestoreOptions } from "./commands/restore";
-import type { JobFileOptions } from "./commands/sources";
 import { explain } from "./explain";
 
 function wholeNumber(text: string): number {
@@ -88,7 +87,7 @@ importing
     ],
   )
   .action(async (file: string, options: ImportOptions) =>
-    (await import("./commands/import-companies")).importCompanyFile(file, options),
+    (await import("./commands/import-lists")).importCompanyFile(file, options),
   );
 
 importing
@@ -103,7 +102,7 @@ importing
     repeated,
   )
   .action(async (file: string, options: JobFileOptions) =>
-    (await import("./commands/sources")).importJobFile(file, options),
+    (await import("./commands/import-lists")).importJobFile(file, options),
   );
 importing
   .command("postcodes")

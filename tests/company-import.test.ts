@@ -91,7 +91,7 @@ test("an admin says what the columns hold when none is recognised, and leaves a 
   const fewer = await read.submit({}, { form: "#choices", button: "Leave out row 2" });
   await fewer.submit({}, { form: "#choices", button: "Import 1 company" });
   expect(await db().company.findMany()).toMatchObject([{ name: "Forge", town: "Bideford" }]);
-  expect(await db().companyImport.findMany()).toMatchObject([{ sheet: null, list: null }]);
+  expect(await db().listUpload.findMany()).toMatchObject([{ sheet: null, list: null }]);
 });
 
 test("nothing is imported from a preview whose columns have since been changed", async () => {

@@ -14,8 +14,9 @@ import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { makeClass } from "~/features/classes/classes.server";
 import { joinClass } from "~/features/classes/join-class.server";
 import { storeBytes } from "~/features/files/store-upload.server";
-import { startImport } from "~/features/imports/uploaded-import.server";
-import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
+import { companyImporter } from "~/features/imports/company-list.server";
+import { startImport } from "~/features/spreadsheets/uploads.server";
+import { jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { day } from "~/lib/dates";
 import { imageUrl } from "~/lib/image";
 import { db } from "~/platform/db.server";
@@ -182,8 +183,8 @@ async function createModeration({ job }) {
     admin,
     waiting: (await createEmployer({ review: "pending", name: "A secret-moderation firm" }))
       .company,
-    importId: await startImport((await storeBytes(list, "spreadsheet", admin.id)).id, new Date()),
-    jobImportId: await keepJobSheet(
+    importId: await startImport(companyImporter, admin.id, (await storeBytes(list, "spreadsheet", admin.id)).id, new Date()),
+    jobImportId: await startImport(jobImporter, admin.id, 
       (await storeBytes(jobs, "spreadsheet", admin.id)).id,
       new Date(),
     ),

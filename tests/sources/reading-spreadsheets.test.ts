@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import { createAdmin, createJob } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { companyList } from "~/features/imports/company-columns";
-import { checkSheet } from "~/features/imports/company-list.server";
+import { companyImporter } from "~/features/imports/company-list.server";
+import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
+import { rowsOf } from "~/features/spreadsheets/sheet";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";
 import { readJobRows } from "~/features/sources/spreadsheet/read-job-rows.server";
 import { db } from "~/platform/db.server";
@@ -12,7 +14,7 @@ import { db } from "~/platform/db.server";
 const workbook = (...rows) =>
   write(utils.book_new(utils.aoa_to_sheet(rows)), { type: "buffer", bookType: "xlsx" });
 const read = async (file) =>
-  (await readJobRows(await readSheet(Buffer.from(file), jobSheet))).items;
+  (await readJobRows([...rowsOf(await readSheet(Buffer.from(file), jobSheet))])).items;
 const linked = (label, Target) => ({ t: "s", v: label, l: { Target } });
 
 async function preview(...rows) {
@@ -91,7 +93,7 @@ test("so does a formula in a CSV file, and a member's website", async () => {
     ["Company", "Website"],
     ["Works", linked("Visit", "https://example.org/works")],
   );
-  const { rows } = await checkSheet(await readSheet(members, companyList));
+  const { rows } = await readList(companyImporter, await readSheet(members, companyList));
   expect(JSON.stringify(rows)).toContain('"website":"https://example.org/works"');
 });
 

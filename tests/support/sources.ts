@@ -1,6 +1,7 @@
+import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 import { describeCounts } from "~/features/sources/source";
-import { importJobs } from "~/features/sources/spreadsheet/import-jobs.server";
+import { importJobs, jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";
 import { syncSource } from "~/features/sources/sync.server";
 import { openJob } from "~/features/jobs/visibility.server";
@@ -63,8 +64,8 @@ export async function importRows(...changes) {
   const csv = [headings, ...rows.map((row) => headings.map((name) => row[name] ?? ""))]
     .map((cells) => cells.map((cell) => `"${cell}"`).join())
     .join("\r\n");
-  const sheet = await readSheet(Buffer.from(csv), jobSheet);
-  return describeCounts((await importJobs(null, sheet, false, new Date())).counts);
+  const list = await readList(jobImporter, await readSheet(Buffer.from(csv), jobSheet));
+  return describeCounts((await importJobs(null, list, false, new Date())).counts);
 }
 
 /** The jobs that a visitor can find. */

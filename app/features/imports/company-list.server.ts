@@ -1,36 +1,24 @@
 import { linkOf, valueOf } from "~/features/spreadsheets/cell";
-import {
-  describeUnread,
-  hasField,
-  quote,
-  rowsOf,
-  type Column,
-  type Sheet,
-} from "~/features/spreadsheets/sheet";
+import type { Importer, List } from "~/features/spreadsheets/importer";
+import { quote, type SheetRow } from "~/features/spreadsheets/sheet";
 import { truncate } from "~/lib/text/text";
 import { yielding } from "~/platform/yielding.server";
-import type { CompanyField } from "./company-columns";
+import { companyList, type CompanyField } from "./company-columns";
 import { readCompanyRow, type CompanyDetails } from "./company-row";
+import type { ImportChoices } from "./import-preview";
 
 export type CheckedRow = { number: number; name: string; sector?: string } & (
   { details: CompanyDetails; notes?: string[] } | { problems: string[]; isDissolved?: true }
 );
 
-/** A sheet whose rows have been held to the form's rules. That is slow, so it is done once. */
-export interface CompanyList {
-  columns: Column<CompanyField>[];
-  /** None until a column holds the names. */
-  rows: CheckedRow[];
-  unread: string[];
-}
+export type CompanyList = List<CompanyField, CheckedRow>;
 
 /** As Companies House and the Charity Commission say it. A proposal to strike off is not yet the end. */
 const dissolved = /^(dissolved|removed|(in )?liquidation|(converted\W*)?closed)\b/i;
 
-export async function checkSheet(sheet: Sheet<CompanyField>): Promise<CompanyList> {
-  const { columns } = sheet;
+async function readRows(typed: SheetRow<CompanyField>[]): Promise<CheckedRow[]> {
   const rows: CheckedRow[] = [];
-  for await (const row of yielding(hasField(columns, "name") ? rowsOf(sheet) : [])) {
+  for await (const row of yielding(typed)) {
     const website = linkOf(row, "website");
     if (website) row.cells.website = website;
     const { name = "", sector, registerStatus = "" } = row.cells;
@@ -40,5 +28,11 @@ export async function checkSheet(sheet: Sheet<CompanyField>): Promise<CompanyLis
       rows.push({ ...shown, problems, isDissolved: true });
     } else rows.push({ ...shown, sector: valueOf(sector), ...readCompanyRow(row) });
   }
-  return { columns, rows, unread: describeUnread(sheet) };
+  return rows;
 }
+
+export const companyImporter: Importer<CompanyField, CheckedRow, ImportChoices> = {
+  format: companyList,
+  readRows,
+  choices: { sectors: {}, listAll: false, leftOut: [] },
+};

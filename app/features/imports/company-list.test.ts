@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
 import { edited, sampleDocx, sampleXls, sampleXlsx } from "#tests/support/sample-files";
 import { companyList } from "./company-columns";
-import { checkSheet } from "./company-list.server";
+import { companyImporter } from "./company-list.server";
 import { planImport } from "./import-plan.server";
 import { KnownCompanies } from "./known-companies.server";
 import { mapColumns } from "~/features/spreadsheets/map-columns.server";
+import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 
 async function plan(file: string | Buffer, mappings: string[] = []) {
   const sheet = await readSheet(Buffer.from(file), companyList);
-  const list = await checkSheet(mapColumns(sheet, mappings, companyList));
-  return planImport(list, { sectors: {}, listAll: false, leftOut: [] }, new KnownCompanies());
+  const list = await readList(companyImporter, mapColumns(sheet, mappings, companyList));
+  return { ...list, ...(await planImport(list, companyImporter.choices, new KnownCompanies())) };
 }
 
 const clean =
@@ -115,7 +116,7 @@ test("a formula's error in a workbook is reported, and not read as a blank", asy
 });
 
 test("address lines are joined, and whatever is not read is named", async () => {
-  const { companies, summary } = await plan(
+  const { companies, unread } = await plan(
     await sampleXlsx({
       List: [
         ["Our members"],
@@ -126,7 +127,7 @@ test("address lines are joined, and whatever is not read is named", async () => 
     }),
   );
   expect(companies).toMatchObject([{ name: "Acme", address: "Unit 1, Example Park" }]);
-  expect(summary.unread).toEqual([
+  expect(unread).toEqual([
     "Columns: “Name”, “Fee”.",
     "Rows above the headings: “Our members”.",
     "Other sheets: “Lapsed”.",
@@ -141,11 +142,11 @@ test("a hidden sheet is named and not read, however many headings it has", async
     ],
     Members: [["Name"], ["Acme"]],
   });
-  const { companies, summary } = await plan(
+  const { companies, unread } = await plan(
     await edited(file, "xl/workbook.xml", "<sheet ", '$&state="hidden" '),
   );
   expect(companies).toMatchObject([{ name: "Acme" }]);
-  expect(summary.unread).toEqual(["Hidden sheets: “Old”."]);
+  expect(unread).toEqual(["Hidden sheets: “Old”."]);
 });
 
 test.each([
@@ -192,7 +193,7 @@ test.each([
 test("other work gets a turn while a long list is checked", async () => {
   const sheet = await readSheet(Buffer.from(manyRows(20_000).join("\n")), companyList);
   const other = new Promise((done) => setImmediate(done, "other"));
-  const checking = checkSheet(sheet);
+  const checking = readList(companyImporter, sheet);
   expect(await Promise.race([checking, other])).toBe("other");
   await checking;
 });

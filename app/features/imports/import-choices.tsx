@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { itemsNeededForListing } from "~/features/companies/profile/completeness";
 import { plural } from "~/lib/text/text";
+import { Callout } from "~/ui/content/callout";
 import { Checkbox, SelectField } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { Link } from "~/ui/links/link";
 import { useSectors } from "~/ui/pictures/sector";
-import { mostSectorsOffered, type ImportChoices, type ImportSummary } from "./import-preview";
+import { mostSectorsOffered, type ImportChoices, type ImportSummary, type RowPreview } from "./import-preview";
 
 interface ImportChoicesProps {
   summary: ImportSummary;
@@ -28,6 +29,11 @@ export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
     <Form id="choices" className="stack" defaults={defaults}>
       <input type="hidden" name="readAs" value={readAs} />
       {counts.new + counts.filled + counts.leftOut > 0 && <Choices {...summary} />}
+      {counts.new + counts.filled === 0 && counts.duplicate + counts.dissolved + counts.wrong > 0 && (
+        <Callout title="There is nothing new to import">
+          <p>See why below, or choose another file.</p>
+        </Callout>
+      )}
       {children}
     </Form>
   );
@@ -85,5 +91,19 @@ function Choices({ counts, incomplete, unknownSectors }: ImportSummary): ReactNo
         )}
       </div>
     </div>
+  );
+}
+
+/** A button and not a tick box, so that a choice is not lost by turning the page. */
+export function RowButton({ number, outcome }: RowPreview): ReactNode {
+  if (["duplicate", "dissolved", "wrong"].includes(outcome)) return null;
+  const [name, label] = outcome === "leftOut" ? ["putBack", "Put back"] : ["leaveOut", "Leave out"];
+  return (
+    <span id={`row-${number}`}>
+      <Submit name={name} intent={String(number)} variant="secondary" small>
+        {label}
+        <span className="visually-hidden"> row {number}</span>
+      </Submit>
+    </span>
   );
 }

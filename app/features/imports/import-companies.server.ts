@@ -4,7 +4,7 @@ import { fillPage } from "~/features/companies/profile/fill-page.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { canGeocode } from "~/features/places/geocode.server";
 import { isExact } from "~/features/places/position";
-import { minute } from "~/lib/dates";
+import { importTimeout } from "~/features/spreadsheets/uploads.server";
 import { lockByName, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import type { CompanyList } from "./company-list.server";
@@ -13,7 +13,6 @@ import type { ImportChoices } from "./import-preview";
 import { findKnownCompanies, keysOf, rememberRows } from "./known-companies.server";
 
 const batchSize = 500;
-export const importTimeout = 10 * minute;
 
 /** Queues each company's own task later, so that the import makes one query for the batch. */
 export const geocodeImported = defineTask<{ companyIds: string[] }>(

@@ -10,16 +10,17 @@ import { storeBytes } from "~/features/files/store-upload.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 import { companyList } from "./company-columns";
-import { checkSheet } from "./company-list.server";
+import { companyImporter } from "./company-list.server";
 import { geocodeImported, importCompanies } from "./import-companies.server";
+import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
-import { findImport, finishImport, startImport, purgeImports } from "./uploaded-import.server";
+import { findUpload, finishImport, purgeUploads, startImport } from "~/features/spreadsheets/uploads.server";
 
 const source = { actorId: null, importId: "test" };
 const noChoices = { sectors: {}, listAll: false, leftOut: [] };
 
 async function importCsv(csv: string, choices = {}, progress?: () => void) {
-  const list = await checkSheet(await readSheet(Buffer.from(csv), companyList));
+  const list = await readList(companyImporter, await readSheet(Buffer.from(csv), companyList));
   return importCompanies(source, list, { ...noChoices, ...choices }, progress);
 }
 
@@ -240,27 +241,28 @@ test("imports at once add each company once, and a preview is forgotten after a 
   const admin = await createAdmin();
   const list = { name: "list.csv", bytes: Buffer.from("Name\nAcme") };
   const file = await storeBytes(list, "spreadsheet", admin.id);
-  const upload = () => startImport(file.id, new Date());
-  const finish = (id: string) => finishImport(admin.id, id, { sectors: [], listAll: false });
+  const upload = () => startImport(companyImporter, admin.id, file.id, new Date());
+  const finish = (id: string) => finishImport(companyImporter, { id, actorId: admin.id }, async ({ list }) => (await importCompanies(source, list, noChoices)).companies.length);
   const [first, second] = [await upload(), await upload()];
 
   const counts = await Promise.all([first, first, second].map(finish));
   expect([counts[1], counts[0]! + counts[2]!]).toEqual([counts[0], 1]);
   expect(await saved()).toHaveLength(1);
 
-  await purgeImports(new Date());
-  expect(await db().companyImport.count()).toBe(2);
-  await purgeImports(new Date(Date.now() + day));
-  expect(await db().companyImport.count()).toBe(0);
+  await purgeUploads(new Date());
+  expect(await db().listUpload.count()).toBe(2);
+  await purgeUploads(new Date(Date.now() + day));
+  expect(await db().listUpload.count()).toBe(0);
 });
 
 test("a preview uses the rows that were read at the upload, and does not read them again", async () => {
+  const { id: actorId } = await createAdmin();
   const list = { name: "list.csv", bytes: Buffer.from("Name\nAcme") };
-  const file = await storeBytes(list, "spreadsheet", (await createAdmin()).id);
-  const id = await startImport(file.id, new Date());
-  await db().companyImport.updateMany({ data: { sheet: "unreadable" } });
+  const file = await storeBytes(list, "spreadsheet", actorId);
+  const id = await startImport(companyImporter, actorId, file.id, new Date());
+  await db().listUpload.updateMany({ data: { sheet: "unreadable" } });
   await db().storedFile.deleteMany();
-  expect(await findImport(id)).toMatchObject({ list: { rows: [{ name: "Acme" }] } });
+  expect(await findUpload(companyImporter, { id, actorId })).toMatchObject({ list: { rows: [{ name: "Acme" }] } });
 });
 
 test("a geocoder is asked later, and only about companies with no exact place", async () => {

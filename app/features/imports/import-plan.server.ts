@@ -5,11 +5,12 @@ import {
 } from "~/features/companies/profile/completeness";
 import { gainsFor, type Filling } from "~/features/companies/profile/fill-page.server";
 import { sectorMatcher, type MatchSector } from "~/features/site/sectors.server";
+import { countOutcomes } from "~/features/spreadsheets/importer";
 import { looseKey, truncate } from "~/lib/text/text";
 import { yielding } from "~/platform/yielding.server";
 import type { CheckedRow, CompanyList } from "./company-list.server";
 import type { CompanyDetails } from "./company-row";
-import type { ImportChoices, ImportSummary, RowPreview, UnknownSector } from "./import-preview";
+import { outcomeLabels, type ImportChoices, type ImportSummary, type RowPreview, type UnknownSector } from "./import-preview";
 import {
   ByName,
   keysOf,
@@ -33,7 +34,7 @@ export interface ImportPlan {
 
 type SoundRow = Extract<CheckedRow, { details: unknown }> & { keys: Keys; match?: KnownCompany };
 type Candidate = SoundRow | (Extract<CheckedRow, { problems: unknown }> & { match?: never });
-type Planned = Omit<RowPreview, "number" | "name">;
+type Planned = Omit<RowPreview, "number" | "title">;
 
 /** Each sector that the site does not have, once however it is typed, the commonest first. */
 export function findUnknownSectors(
@@ -174,14 +175,9 @@ export async function planImport(
   }
 
   const rows: RowPreview[] = [];
-  const counts = { new: 0, filled: 0, duplicate: 0, dissolved: 0, wrong: 0, leftOut: 0 };
-  for await (const row of yielding(candidates)) {
-    const planned = planRow(row);
-    counts[planned.outcome]++;
-    rows.push({ number: row.number, name: row.name, ...planned });
-  }
+  for await (const row of yielding(candidates))
+    rows.push({ number: row.number, label: `Row ${row.number}`, title: row.name, ...planRow(row) });
   const unknownSectors = findUnknownSectors(list, matchSector);
-  const toCheck = rows.filter(({ needsLook }) => needsLook).length;
-  const summary = { counts, incomplete, toCheck, unknownSectors, unread: list.unread };
+  const summary = { counts: countOutcomes(outcomeLabels, rows), incomplete, unknownSectors };
   return { summary, rows, companies, fillings, recognised };
 }

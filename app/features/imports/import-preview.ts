@@ -1,3 +1,4 @@
+import type { PreviewRow } from "~/features/spreadsheets/importer";
 import type { Column } from "~/features/spreadsheets/sheet";
 
 export const outcomeLabels = {
@@ -28,24 +29,13 @@ export interface UnknownSector {
   rows: number;
 }
 
-export interface RowPreview {
-  number: number;
-  name: string;
-  outcome: Outcome;
-  notes: string[];
-  details?: string;
-  /** A value was lost, or the admin has something to check. */
-  needsLook?: boolean;
-}
+export type RowPreview = PreviewRow<Outcome> & { number: number };
 
 export interface ImportSummary {
   counts: Record<Outcome, number>;
   /** How many of the new companies have too few details to be listed by themselves. */
   incomplete: number;
-  /** How many rows that will be saved need a look first. */
-  toCheck: number;
   unknownSectors: UnknownSector[];
-  unread: string[];
 }
 
 /** Changes whenever a column is read as something else. */

@@ -7,7 +7,7 @@ import { dropAdverts, runTimeout } from "./drop-adverts.server";
 import { makePages } from "./employers.server";
 import { keyOfName } from "./matching/pages.server";
 import {
-  countOutcomes,
+  countRun,
   planRun,
   type AdvertRecord,
   type Change,
@@ -142,7 +142,7 @@ export function applyRun(
     const held = reason && !reading.partial ? plan.vanished.map(({ reference }) => reference) : [];
     await hold(sourceId, held, history.runs + 1);
 
-    const counts = countOutcomes(plan, closed);
+    const counts = countRun(plan, closed);
     await db().source.updateMany({
       where: { id: sourceId },
       data: {

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { currentState } from "~/features/jobs/job";
+import { countOutcomes } from "~/features/spreadsheets/importer";
 import type { Source, SourcedAdvert } from "~/generated/prisma/client";
 import { yielding } from "~/platform/yielding.server";
 import { describeAdvert } from "./describe-advert";
@@ -11,7 +12,7 @@ import { sortMissing } from "./matching/missing.server";
 import { findOtherJobs } from "./matching/other-jobs.server";
 import { findPages, keptPage, noteOnPage } from "./matching/pages.server";
 import { findRepeats, recognise, type Listing } from "./matching/recognise.server";
-import type { Counts, Incoming, Outcome, PreviewRow, Reading } from "./source";
+import { outcomeLabels, type Counts, type Incoming, type Outcome, type PreviewRow, type Reading } from "./source";
 
 export type SourceBasics = Pick<Source, "id" | "kind" | "name" | "companyId">;
 
@@ -101,6 +102,7 @@ export async function planRun(
       outcome,
       details: describeAdvert(item, page),
       notes,
+      needsLook: notes.length > 0,
     });
     const withdraw = (): unknown =>
       before?.listed && before.job?.state === "open" && plan.toClose.push(before);
@@ -187,19 +189,6 @@ export async function planRun(
   return { ...plan, toClose: [...plan.toClose, ...copies], vanished, lapsed };
 }
 
-export function countOutcomes({ rows }: Pick<RunPlan, "rows">, closed = 0): Counts {
-  const counts = {
-    new: 0,
-    changed: 0,
-    same: 0,
-    duplicate: 0,
-    hidden: 0,
-    ended: 0,
-    elsewhere: 0,
-    notJob: 0,
-    wrong: 0,
-    closed,
-  };
-  for (const { outcome } of rows) counts[outcome]++;
-  return counts;
+export function countRun({ rows }: Pick<RunPlan, "rows">, closed = 0): Counts {
+  return { ...countOutcomes(outcomeLabels, rows), closed };
 }

@@ -3,15 +3,13 @@ import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { looseKey, plural } from "~/lib/text/text";
 import type { Serialized } from "~/lib/serialized";
-import { Badge, type Tone } from "~/ui/content/badge";
+import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
-import { Table } from "~/ui/content/table";
 import { Checkboxes } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { ActionButton, Submit } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
 import type { SourceRow } from "./feeds.server";
-import { outcomeLabels, type Outcome, type PreviewRow } from "./source";
 
 /** The government's groups of apprenticeships. Any others that it sends are offered too. */
 // prettier-ignore
@@ -97,44 +95,5 @@ export function SourceCard({ source }: { source: Serialized<SourceRow> }): React
         </details>
       )}
     </section>
-  );
-}
-
-const tones: Partial<Record<Outcome, Tone>> = { new: "success", changed: "info", wrong: "danger" };
-
-export function AdvertPreview({ rows }: { rows: PreviewRow[] }): ReactNode {
-  return (
-    <Table
-      caption="The jobs that were found"
-      rows={rows}
-      columns={[
-        {
-          header: "Job",
-          cell: ({ title, label }) => (
-            <>
-              {title || "No title"}
-              {label && <p className="quiet small">{label}</p>}
-            </>
-          ),
-        },
-        {
-          header: "Result",
-          cell: ({ outcome }) => <Badge tone={tones[outcome]}>{outcomeLabels[outcome]}</Badge>,
-        },
-        {
-          header: "Details",
-          cell: ({ details, notes = [] }) => (
-            <>
-              <p className="small paragraphs">{details}</p>
-              {notes.map((note) => (
-                <p key={note} className="small">
-                  <strong>Check:</strong> {note}
-                </p>
-              ))}
-            </>
-          ),
-        },
-      ]}
-    />
   );
 }

@@ -1,4 +1,5 @@
 import type { ImportedAdvert } from "~/features/jobs/imported-jobs.server";
+import type { PreviewRow as ListRow } from "~/features/spreadsheets/importer";
 
 export const mostAdverts = 5000;
 export const mostFeedBytes = 20 * 1024 * 1024;
@@ -62,14 +63,7 @@ export const outcomeLabels = {
 
 export type Outcome = keyof typeof outcomeLabels;
 
-export interface PreviewRow {
-  label?: string;
-  title: string;
-  outcome: Outcome;
-  /** The values as they would be saved, or what is wrong. */
-  details: string;
-  notes?: string[];
-}
+export type PreviewRow = ListRow<Outcome>;
 
 export type Counts = Record<Outcome | "closed", number>;
 

@@ -7,7 +7,7 @@ export const mostColumns = 400;
 
 /** What a list is a list of. Nothing else in this folder knows. */
 export interface ListKind<Field extends string> {
-  /** What the rows are, in the plural. */
+  /** What the rows are, in the plural. Uploads are stored under this. */
   things: string;
   /** The headings that each field may have. The first is its label, and the earlier one wins. */
   headings: Record<Field, readonly [string, ...string[]]>;

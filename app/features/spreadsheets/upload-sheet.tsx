@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { acceptedTypes, maxFileBytes } from "~/features/files/file";
 import type { Href } from "~/lib/href";
 import { formatBytes, plural } from "~/lib/text/text";
-import { Callout } from "~/ui/content/callout";
 import { FileField } from "~/ui/form/files/file-field";
 import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
@@ -43,16 +42,5 @@ export function UploadSheet({
         </ButtonLink>
       </section>
     </>
-  );
-}
-
-export function NotRead({ parts }: { parts: string[] }): ReactNode {
-  if (parts.length === 0) return null;
-  return (
-    <Callout tone="warning" title="Some of the file was not read">
-      {parts.map((part) => (
-        <p key={part}>{part}</p>
-      ))}
-    </Callout>
   );
 }

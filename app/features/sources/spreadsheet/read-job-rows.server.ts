@@ -8,8 +8,7 @@ import {
   strayProblem,
   valueOf,
 } from "~/features/spreadsheets/cell";
-import { hasField, quote, rowsOf, type Sheet, type SheetRow } from "~/features/spreadsheets/sheet";
-import { UserError } from "~/lib/errors";
+import { quote, type SheetRow } from "~/features/spreadsheets/sheet";
 import { parsePostcode } from "~/lib/text/postcode";
 import { countCharacters, looseKey, plural } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
@@ -18,7 +17,7 @@ import { cannotTie, findCompanyToTie } from "../feeds.server";
 import { hasMonthFirst, readClosingDate } from "../readers/advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "../readers/advert-values.server";
 import { jobTypeOf } from "../readers/job-type";
-import { mostAdverts, type Incoming, type Reading, type Unreadable } from "../source";
+import type { Incoming, Reading, Unreadable } from "../source";
 import { jobSheet, type JobColumn } from "./job-columns";
 import { readHours } from "./read-hours";
 
@@ -150,15 +149,8 @@ async function readRow(
   };
 }
 
-export async function readJobRows(sheet: Sheet<JobColumn>): Promise<Reading> {
-  if (sheet.rows.length > mostAdverts)
-    throw new UserError(
-      `This file has more than ${plural(mostAdverts, "job")}. Split it, and import each part.`,
-      { status: 413 },
-    );
-  const rows = hasField(sheet.columns, "title")
-    ? [...rowsOf(sheet)].filter((row) => !isRule(row))
-    : [];
+export async function readJobRows(typed: SheetRow<JobColumn>[]): Promise<Reading> {
+  const rows = typed.filter((row) => !isRule(row));
   const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
   const items: Reading["items"] = [];
   const notJobs: Reading["notJobs"] = [];

@@ -1,14 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
-import type { z } from "zod";
 import { templateHeadings } from "~/features/imports/company-columns";
-import { uploadForm } from "~/features/imports/import-forms";
-import { readUpload, startImport, type Upload } from "~/features/imports/uploaded-import.server";
+import { companyImporter } from "~/features/imports/company-list.server";
 import { mostRows } from "~/features/spreadsheets/sheet";
 import { UploadSheet } from "~/features/spreadsheets/upload-sheet";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
+import { uploadHandler } from "~/http/imports.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -19,14 +17,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return null;
 }
 
-export const action = formAction(requireAdmin, {
-  schema: uploadForm as z.ZodType<{ file: string; upload?: Upload }>,
-  files: { file: "spreadsheet" },
-  around: async (_, { file }, run) => run({ file, upload: await readUpload(file) }),
-  run: async ({ value: { file, upload } }) => ({
-    to: href("/admin/companies/import/:id", await startImport(file, new Date(), upload)),
-  }),
-});
+export const action = formAction(requireAdmin, uploadHandler(companyImporter, "/admin/companies/import"));
 
 export default function ImportCompanies(): ReactNode {
   return (

@@ -1,13 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
-import { uploadForm } from "~/features/imports/import-forms";
 import { UploadSheet } from "~/features/spreadsheets/upload-sheet";
 import { mostAdverts } from "~/features/sources/source";
-import { keepJobSheet } from "~/features/sources/spreadsheet/import-jobs.server";
+import { jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobTemplate } from "~/features/sources/spreadsheet/job-columns";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
-import { href } from "~/lib/href";
+import { uploadHandler } from "~/http/imports.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -18,13 +17,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return null;
 }
 
-export const action = formAction(requireAdmin, {
-  schema: uploadForm,
-  files: { file: "spreadsheet" },
-  around: async (_, { file }) => ({
-    to: href("/admin/jobs/import/:id", await keepJobSheet(file, new Date())),
-  }),
-});
+export const action = formAction(requireAdmin, uploadHandler(jobImporter, "/admin/jobs/import"));
 
 export default function ImportJobs(): ReactNode {
   return (

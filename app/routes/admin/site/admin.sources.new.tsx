@@ -2,9 +2,9 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { saveFeed, tryFeed } from "~/features/sources/feeds.server";
-import { countOutcomes, planRun } from "~/features/sources/plan-run.server";
-import { describeCounts, type PreviewRow } from "~/features/sources/source";
-import { AdvertPreview } from "~/features/sources/source-cards";
+import { countRun, planRun } from "~/features/sources/plan-run.server";
+import { describeCounts, outcomeLabels, type PreviewRow } from "~/features/sources/source";
+import { PreviewTable } from "~/features/spreadsheets/preview";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -57,7 +57,7 @@ export const action = formAction(requireAdmin, {
     }
     const { rows } = await planRun(feed.source, feed.reading, new Date());
     const show: Preview = {
-      summary: describeCounts(countOutcomes({ rows })),
+      summary: describeCounts(countRun({ rows })),
       rows: rows.slice(0, rowsShown),
       more: rows.length - rowsShown,
     };
@@ -103,7 +103,7 @@ export default function NewFeed(): ReactNode {
           </Submit>
         </div>
       </Form>
-      {preview && preview.rows.length > 0 && <AdvertPreview rows={preview.rows} />}
+      {preview && preview.rows.length > 0 && <PreviewTable noun="Job" labels={outcomeLabels} rows={preview.rows} />}
       {preview && preview.more > 0 && <p>{`And ${preview.more} more.`}</p>}
     </>
   );

@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { companyHeadings, companyList } from "~/features/imports/company-columns";
-import { checkSheet, type CompanyList } from "~/features/imports/company-list.server";
+import { companyHeadings } from "~/features/imports/company-columns";
+import { companyImporter } from "~/features/imports/company-list.server";
 import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
 import type { ImportPlan } from "~/features/imports/import-plan.server";
 import { outcomeLabels, type ImportChoices } from "~/features/imports/import-preview";
+import { countRun } from "~/features/sources/plan-run.server";
+import { describeCounts, outcomeLabels as jobOutcomes } from "~/features/sources/source";
+import { importJobs, jobImporter, previewJobs } from "~/features/sources/spreadsheet/import-jobs.server";
+import { readList, type Importer, type List, type PreviewRow } from "~/features/spreadsheets/importer";
 import { mapColumns } from "~/features/spreadsheets/map-columns.server";
 import { checkFileSize, readSheet } from "~/features/spreadsheets/read-sheet.server";
 import { columnName } from "~/features/spreadsheets/sheet";
@@ -31,20 +35,34 @@ async function readMapping(mapping: string): Promise<[string, string]> {
   );
 }
 
-async function readList(path: string, mappings: string[]): Promise<CompanyList> {
+async function readFileAs<Field extends string, Row>(
+  importer: Importer<Field, Row, object>,
+  path: string,
+  mappings: string[],
+): Promise<List<Field, Row>> {
+  const { format } = importer;
   checkFileSize(await requireFile(path));
-  const sheet = await readSheet(await readFile(path), companyList);
-  return checkSheet(mapColumns(sheet, mappings, companyList));
+  const sheet = mapColumns(await readSheet(await readFile(path), format), mappings, format);
+  return readList(importer, sheet);
 }
 
-function report({ rows, summary }: ImportPlan, choices: ImportChoices, dryRun: boolean): void {
-  const { counts, incomplete, unknownSectors, unread } = summary;
-  for (const { number, name, outcome, notes, details, needsLook } of rows) {
-    if (outcome === "new" && !dryRun && !needsLook) continue;
-    const parts = [`Row ${number}`, outcomeLabels[outcome], name, details, notes.join(" ")];
+/** After a real import, the rows that went in with nothing to say are passed over. */
+function reportRows(rows: PreviewRow[], labels: Record<string, string>, unread: string[], dryRun?: boolean): void {
+  for (const { label, title, outcome, details, notes = [], needsLook } of rows) {
+    if (!dryRun && !needsLook && ["new", "changed", "same"].includes(outcome)) continue;
+    const parts = [label, labels[outcome], title, details, notes.join(" ")];
     (outcome === "wrong" ? console.error : console.log)(parts.filter(Boolean).join(" | "));
   }
   for (const part of unread) console.log(`Not read. ${part}`);
+}
+
+function failIfWrong({ wrong }: { wrong: number }): void {
+  if (wrong > 0)
+    throw new UserError("Correct the wrong rows and run this again. Nothing is imported twice.");
+}
+
+function reportCompanies({ summary }: ImportPlan, choices: ImportChoices, dryRun: boolean): void {
+  const { counts, incomplete, unknownSectors } = summary;
   for (const { key, typed, rows: count } of unknownSectors) {
     if (Object.hasOwn(choices.sectors, key)) continue;
     console.log(
@@ -72,7 +90,7 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
   const { dryRun = false, listAll = false, sector = [], column = [], leaveOut = [] } = options;
 
   // Before the database, which can take seconds to start.
-  const list = await readList(path, column);
+  const list = await readFileAs(companyImporter, path, column);
   const missing = leaveOut.find((number) => !list.rows.some((row) => row.number === number));
   if (missing) throw new UserError(`--leave-out names row ${missing}, which holds no company.`);
   for (const each of list.columns) {
@@ -89,9 +107,27 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
     const plan = await (dryRun
       ? previewImport(list, choices)
       : importCompanies(source, list, choices, showProgress));
-    report(plan, choices, dryRun);
-    if (plan.summary.counts.wrong > 0) {
-      throw new UserError("Correct the wrong rows and run this again. Nothing is imported twice.");
-    }
+    reportRows(plan.rows, outcomeLabels, list.unread, dryRun);
+    reportCompanies(plan, choices, dryRun);
+    failIfWrong(plan.summary.counts);
+  });
+}
+
+export interface JobFileOptions extends Pick<ImportOptions, "dryRun" | "column"> {
+  closeMissing?: boolean;
+}
+
+export async function importJobFile(path: string, options: JobFileOptions): Promise<void> {
+  const { dryRun, closeMissing = false, column = [] } = options;
+  const list = await readFileAs(jobImporter, path, column);
+  await withSiteDatabase(async () => {
+    const plan = dryRun && (await previewJobs(list, new Date()));
+    const closing = plan ? plan.toClose.length + (closeMissing ? plan.vanished.length : 0) : 0;
+    const { rows, counts } = plan
+      ? { ...plan, counts: countRun(plan, closing) }
+      : await importJobs(null, list, closeMissing, new Date());
+    reportRows(rows, jobOutcomes, list.unread, dryRun);
+    console.log(`${dryRun ? "Would import" : "Imported"}: ${describeCounts(counts)}.`);
+    failIfWrong(counts);
   });
 }

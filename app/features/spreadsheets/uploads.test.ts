@@ -1,0 +1,42 @@
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { createAdmin } from "#tests/support/factories";
+import { storeBytes } from "~/features/files/store-upload.server";
+import { db } from "~/platform/db.server";
+import { chooseColumns, findUpload, finishImport, startImport } from "./uploads.server";
+
+const roll = {
+  format: { things: "pupils", headings: { name: ["Name"], year: ["Year"] }, required: "name" },
+  readRows: async (rows) => rows.map(({ cells }) => cells),
+  choices: {},
+  ownerOf: async (actorId) => `school of ${actorId}`,
+  dropsUnreadColumns: true,
+};
+
+async function upload(csv) {
+  const { id: actorId } = await createAdmin();
+  const file = await storeBytes({ name: "a.csv", bytes: Buffer.from(csv) }, "spreadsheet", actorId);
+  return { actorId, id: await startImport(roll, actorId, file.id, new Date()) };
+}
+
+test("a list that drops unread columns never stores their values", async () => {
+  const key = await upload("Name,Needs,Year\nSam,secret,10,secret");
+  expect((await findUpload(roll, key)).list).toMatchObject({
+    rows: [{ name: "Sam", year: "10" }],
+    unread: ["Columns: “Needs”."],
+  });
+  const { sheet, list } = await db().listUpload.findFirst();
+  for (const stored of [sheet, list])
+    expect(String(gunzipSync(Buffer.from(stored, "base64")))).not.toContain("secret");
+  await expect(upload("Who,Needs\nSam,secret")).rejects.toThrow("No column is headed “Name”");
+});
+
+test("an upload is only for its owner, and only as its own kind", async () => {
+  const key = await upload("Name\nSam");
+  const stranger = { ...key, actorId: (await createAdmin()).id };
+  expect(await findUpload(roll, stranger)).toBeNull();
+  expect(await findUpload({ ...roll, format: { ...roll.format, things: "jobs" } }, key)).toBeNull();
+  await expect(chooseColumns(roll, stranger, ["name"])).rejects.toMatchObject({ status: 404 });
+  await expect(finishImport(roll, stranger, async () => 1)).rejects.toMatchObject({ status: 404 });
+  expect(await finishImport(roll, key, async ({ list }) => list.rows.length)).toBe(1);
+});
