@@ -1,4 +1,4 @@
-import type { ListKind } from "~/features/spreadsheets/sheet";
+import type { ListFormat } from "~/features/spreadsheets/sheet";
 
 /** Those with a point or an underscore are from Companies House and the Charity Commission. */
 // prettier-ignore
@@ -39,7 +39,7 @@ export const companyHeadings = {
 
 export type CompanyField = keyof typeof companyHeadings;
 
-export const companyList: ListKind<CompanyField> = {
+export const companyList: ListFormat<CompanyField> = {
   things: "companies",
   headings: companyHeadings,
   required: "name",

@@ -3,7 +3,7 @@ import { locateCompany } from "~/features/companies/profile/locate-company.serve
 import { locateJobs } from "~/features/jobs/locate-job.server";
 import { locateAll } from "~/features/places/locate.server";
 import { positionFields, samePosition } from "~/features/places/position";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 
@@ -25,7 +25,7 @@ export async function relocate(): Promise<Moved> {
     const batch = companies.slice(start, start + batchSize);
     const positions = await locateAll(batch);
     for (const { id } of batch.filter(
-      (company, index) => !samePosition(company, found(positions[index])),
+      (company, index) => !samePosition(company, invariant(positions[index], "a position for each company")),
     )) {
       await locateCompany(id);
       moved.companiesMoved++;

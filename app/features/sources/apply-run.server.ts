@@ -1,6 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { addImportedJobs, updateImportedJobs } from "~/features/jobs/imported-jobs.server";
-import { found } from "~/lib/errors";
+import { found, invariant } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { doubtAbout, recentShortfall } from "./doubts.server";
 import { dropAdverts, runTimeout } from "./drop-adverts.server";
@@ -14,7 +14,7 @@ import {
   type SourceBasics,
 } from "./plan-run.server";
 import { oneLine } from "./readers/advert-values.server";
-import { describeCounts, type Counts, type PreviewRow, type Reading } from "./source";
+import { describeCounts, type Counts, type PreviewRow, type SourceSnapshot } from "./source";
 
 /** Prisma holds up the site for a millisecond or two over each row that it writes. */
 const batchSize = 25;
@@ -48,7 +48,7 @@ async function saveJobs(source: SourceBasics, changes: Change[], now: Date): Pro
       postedAt,
       job: {
         id: jobId,
-        companyId: companyId ?? found(made.get(keyOfName(employer))),
+        companyId: companyId ?? invariant(made.get(keyOfName(employer)), "a page for each employer"),
         sourceName: source.name,
         advert,
       },
@@ -107,7 +107,7 @@ function notesOn(rows: PreviewRow[]): string[] {
 export function applyRun(
   actorId: string | null,
   source: SourceBasics,
-  reading: Reading,
+  snapshot: SourceSnapshot,
   closing: Closing,
   now: Date,
 ): Promise<RunResult> {
@@ -116,7 +116,7 @@ export function applyRun(
     // One lock for all sources, so that two cannot both add one job or one employer.
     await lockByName("sources");
     const history = found(await db().source.findUnique({ where: { id: sourceId } }));
-    const plan = await planRun(source, reading, now, closing === "if-plausible");
+    const plan = await planRun(source, snapshot, now, closing === "if-plausible");
     const { rows, wereOpen, remaining, blanked } = plan;
 
     const vanished = plan.vanished.length;
@@ -124,7 +124,7 @@ export function applyRun(
     const lostBefore = recentShortfall(history, now) - gained;
     const losses = { vanished, wereOpen, remaining, shortfall: lostBefore + vanished };
     const isWatched = closing === "all" || closing === "none";
-    const doubt = reading.partial ?? (isWatched ? undefined : doubtAbout(rows, reading, losses));
+    const doubt = snapshot.partial ?? (isWatched ? undefined : doubtAbout(rows, snapshot, losses));
     const reason = [doubt, blanked?.reason].filter(Boolean).join(" ");
     const mayClose = closing !== "none" && !reason;
 
@@ -139,7 +139,7 @@ export function applyRun(
       closed += await dropAdverts(sourceId, plan.vanished, now);
       await dropAdverts(sourceId, plan.lapsed, now);
     }
-    const held = reason && !reading.partial ? plan.vanished.map(({ reference }) => reference) : [];
+    const held = reason && !snapshot.partial ? plan.vanished.map(({ reference }) => reference) : [];
     await hold(sourceId, held, history.runs + 1);
 
     const counts = countRun(plan, closed);
@@ -156,7 +156,7 @@ export function applyRun(
         shortfall: Math.max(mayClose ? losses.shortfall : lostBefore, 0),
         shrankAt: vanished > 0 ? now : undefined,
         notBefore: null,
-        routesSeen: reading.routesSeen,
+        routesSeen: snapshot.routesSeen,
       },
     });
     if (plan.changes.length + closed > 0)

@@ -1,10 +1,10 @@
 import { unstatedType } from "~/features/jobs/job";
 import { formatDate } from "~/lib/dates";
-import type { Incoming } from "./source";
+import type { IncomingAdvert } from "./source";
 
 /** For a preview: its values as they would be saved. */
 export function describeAdvert(
-  { advert, employer }: Incoming,
+  { advert, employer }: IncomingAdvert,
   page: { name: string } | undefined,
 ): string {
   const { location, postcode, jobType, salary, deadline, applyUrl } = advert;

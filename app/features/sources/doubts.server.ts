@@ -4,7 +4,7 @@ import { day } from "~/lib/dates";
 import { plural } from "~/lib/text/text";
 import type { Seen } from "./matching/known-adverts.server";
 import type { Listing } from "./matching/recognise.server";
-import type { PreviewRow, Reading } from "./source";
+import type { PreviewRow, SourceSnapshot } from "./source";
 
 const fewestLost = 10;
 const shrinkingMs = 14 * day;
@@ -64,7 +64,7 @@ interface Losses {
 
 export function doubtAbout(
   rows: PreviewRow[],
-  { unwanted = [] }: Reading,
+  { unwanted = [] }: SourceSnapshot,
   { vanished, wereOpen, shortfall, remaining }: Losses,
 ): string | undefined {
   const wrong = rows.filter(({ outcome }) => outcome === "wrong");

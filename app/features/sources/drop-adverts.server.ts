@@ -4,7 +4,7 @@ import { currentState } from "~/features/jobs/job";
 import { closeImportedJobs } from "~/features/jobs/twins.server";
 import type { SourcedAdvert } from "~/generated/prisma/client";
 import { minute } from "~/lib/dates";
-import { found } from "~/lib/errors";
+import { found, invariant } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { groupBy } from "./matching/recognise.server";
 
@@ -39,14 +39,14 @@ export async function dropAdverts(
     select: { jobId: true, reference: true, spare: true, source: true },
     orderBy: { source: { kind: "asc" } },
   });
-  const byJob = groupBy(remaining, ({ jobId }) => found(jobId));
+  const byJob = groupBy(remaining, ({ jobId }) => invariant(jobId, "a job's id"));
 
   const closing: string[] = [];
   for (const job of jobs) {
     const others = byJob.get(job.id) ?? [];
     if (others.some(({ spare }) => !spare)) continue;
     const next = others
-      .map((other) => ({ ...other, advert: readSpare(found(other.spare)) }))
+      .map((other) => ({ ...other, advert: readSpare(invariant(other.spare, "a spare advert")) }))
       .find(({ advert }) => currentState({ ...advert, state: "open" }, now) === "open");
     if (!next) {
       closing.push(job.id);
@@ -80,7 +80,7 @@ export function closeHeldJobs(
       where: { sourceId, heldInRun: { not: null } },
       select: { reference: true, jobId: true, heldInRun: true },
     });
-    const agreed = held.filter(({ heldInRun }) => found(heldInRun) <= (run ?? source.runs));
+    const agreed = held.filter(({ heldInRun }) => invariant(heldInRun, "a held advert") <= (run ?? source.runs));
     if (agreed.length === 0) return 0;
     const closed = await dropAdverts(sourceId, agreed, now);
     const heldOpen = held.length - agreed.length;

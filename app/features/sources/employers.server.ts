@@ -4,7 +4,7 @@ import { addUnownedCompanies } from "~/features/companies/create-company.server"
 import { moveSuspensions } from "~/features/companies/merge-company.server";
 import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import type { Source } from "~/generated/prisma/client";
-import { found, UserError } from "~/lib/errors";
+import { found, invariant, UserError } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import type { Seen } from "./matching/known-adverts.server";
 import { findPages, keyOf, keyOfName } from "./matching/pages.server";
@@ -29,9 +29,9 @@ export async function makePages(
       employer ? { ...employer, origin: "source" as const } : shared,
     ),
   );
-  const ids = new Map([...byName.keys()].map((key, index) => [key, found(pages[index]).id]));
+  const ids = new Map([...byName.keys()].map((key, index) => [key, invariant(pages[index], "a new page").id]));
   const byKey = new Map(ids);
-  for (const employer of employers) byKey.set(keyOf(employer), found(ids.get(keyOfName(employer))));
+  for (const employer of employers) byKey.set(keyOf(employer), invariant(ids.get(keyOfName(employer)), "a page for each name"));
   await db().sourcedEmployer.createMany({
     data: [...byKey].map(([key, companyId]) => ({ sourceId: source.id, key, companyId })),
     skipDuplicates: true,
@@ -54,7 +54,7 @@ export function disownAdvert(editor: Editor, jobId: string): Promise<void> {
       (await findPages(source.id)).find(null)?.id ?? (await makePages(source, [null])).get("");
     await recordActivity(editor.id, "job.disowned", jobId, { companyId: editor.companyId });
     await db().sourcedAdvert.updateMany({ where: { jobId }, data: { disowned: true } });
-    await moveJobs([jobId], found(shared));
+    await moveJobs([jobId], invariant(shared, "a page for unnamed employers"));
   });
 }
 

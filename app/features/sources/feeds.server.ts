@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
 import type { Source } from "~/generated/prisma/client";
-import { found, UserError } from "~/lib/errors";
+import { UserError } from "~/lib/errors";
 import { slugify } from "~/lib/text/slug";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { applyRun, type RunResult } from "./apply-run.server";
@@ -11,7 +11,7 @@ import { dropAdverts, runTimeout } from "./drop-adverts.server";
 import { findKnownAdverts } from "./matching/known-adverts.server";
 import type { SourceBasics } from "./plan-run.server";
 import { readFeed } from "./readers/feed.server";
-import type { Reading } from "./source";
+import type { SourceSnapshot } from "./source";
 import { listFetchedSources } from "./sync.server";
 
 export interface FeedInput {
@@ -33,7 +33,7 @@ export async function findCompanyToTie(typed: string, besides?: string): Promise
     select: { id: true },
     take: 2,
   });
-  if (matches.length > 0) return matches.length === 1 ? found(matches[0]).id : null;
+  if (matches.length > 0) return matches.length === 1 ? (matches[0]?.id ?? null) : null;
   const renamed = await db().company.findFirst({
     where: { ...publicCompany, slugs: { some: { slug: slugify(typed, "-") } } },
     select: { id: true },
@@ -55,10 +55,10 @@ export async function tryFeed({
   name,
   url,
   company,
-}: FeedInput): Promise<{ source: SourceBasics & { url: string }; reading: Reading }> {
+}: FeedInput): Promise<{ source: SourceBasics & { url: string }; snapshot: SourceSnapshot }> {
   const companyId = company && (await requireCompany(company));
   const before = await db().source.findUnique({ where: { url } });
-  const reading = await readFeed({ url, name }).catch((error: unknown) => {
+  const snapshot = await readFeed({ url, name }).catch((error: unknown) => {
     throw error instanceof UserError ? new UserError(error.message, { field: "url" }) : error;
   });
   return {
@@ -69,14 +69,14 @@ export async function tryFeed({
       url,
       companyId,
     },
-    reading,
+    snapshot,
   };
 }
 
 /** Adding an address again changes its name or its company. */
 export function saveFeed(
   adminId: string,
-  { source, reading }: Awaited<ReturnType<typeof tryFeed>>,
+  { source, snapshot }: Awaited<ReturnType<typeof tryFeed>>,
   now: Date,
 ): Promise<RunResult> {
   return transaction(async () => {
@@ -88,7 +88,7 @@ export function saveFeed(
       update: { ...details, removedAt: null },
     });
     await recordActivity(adminId, "source.added", saved.id);
-    return applyRun(adminId, saved, reading, "if-plausible", now);
+    return applyRun(adminId, saved, snapshot, "if-plausible", now);
   }, runTimeout);
 }
 

@@ -12,11 +12,11 @@ import { sortMissing } from "./matching/missing.server";
 import { findOtherJobs } from "./matching/other-jobs.server";
 import { findPages, keptPage, noteOnPage } from "./matching/pages.server";
 import { findRepeats, recognise, type Listing } from "./matching/recognise.server";
-import { outcomeLabels, type Counts, type Incoming, type Outcome, type PreviewRow, type Reading } from "./source";
+import { outcomeLabels, type Counts, type IncomingAdvert, type Outcome, type PreviewRow, type SourceSnapshot } from "./source";
 
 export type SourceBasics = Pick<Source, "id" | "kind" | "name" | "companyId">;
 
-export interface Change extends Incoming {
+export interface Change extends IncomingAdvert {
   jobId: string;
   isNew: boolean;
   wasOpen: boolean;
@@ -53,13 +53,13 @@ const hasEnded = ({ item }: Listing, now: Date): boolean =>
 /** With `doubtBlanks`, jobs whose adverts have turned blank together are left as they were. */
 export async function planRun(
   source: SourceBasics,
-  reading: Reading,
+  snapshot: SourceSnapshot,
   now: Date,
   doubtBlanks = source.kind !== "spreadsheet",
 ): Promise<RunPlan> {
   const pages = await findPages(source.id);
   const { own, others } = await findKnownAdverts(source.id, now);
-  const listings = await listingsIn(source, reading, pages);
+  const listings = await listingsIn(source, snapshot, pages);
   const missing = await recognise(listings, own, source.kind !== "spreadsheet");
   const blanked = doubtBlanks ? findBlanked(listings) : undefined;
   const live = listings.filter((each) => !hasEnded(each, now) && !blanked?.listings.has(each));
@@ -168,7 +168,7 @@ export async function planRun(
   }
 
   const byItem = new Map(listings.map((listing) => [listing.item as unknown, listing]));
-  for await (const item of yielding(reading.items)) {
+  for await (const item of yielding(snapshot.items)) {
     const listing = byItem.get(item);
     const { label } = item;
     if (listing) plan.rows.push({ ...judge(listing), label, title: listing.item.advert.title });
@@ -180,12 +180,12 @@ export async function planRun(
         title: item.title,
       });
   }
-  for (const { title, place } of reading.elsewhere ?? [])
+  for (const { title, place } of snapshot.elsewhere ?? [])
     plan.rows.push({ title, outcome: "elsewhere", details: place });
-  for (const row of reading.notJobs ?? [])
+  for (const row of snapshot.notJobs ?? [])
     plan.rows.push({ ...row, outcome: "notJob", details: "This looks like a note or a total." });
 
-  const { copies, vanished, lapsed } = sortMissing(missing, reading, live);
+  const { copies, vanished, lapsed } = sortMissing(missing, snapshot, live);
   return { ...plan, toClose: [...plan.toClose, ...copies], vanished, lapsed };
 }
 

@@ -12,7 +12,7 @@ export interface Employer {
 }
 
 /** One advert, as any source gives it. */
-export interface Incoming {
+export interface IncomingAdvert {
   /** The source's own name for it, which lasts while it changes. */
   reference: string;
   /** What to call it in a preview: "Row 4". */
@@ -28,7 +28,7 @@ export interface Incoming {
 }
 
 /** It is still there, so its job is left as it was. */
-export interface Unreadable {
+export interface UnreadableAdvert {
   reference: string;
   label?: string;
   title: string;
@@ -36,8 +36,8 @@ export interface Unreadable {
 }
 
 /** All that one fetch of a source found. */
-export interface Reading {
-  items: (Incoming | Unreadable)[];
+export interface SourceSnapshot {
+  items: (IncomingAdvert | UnreadableAdvert)[];
   /** The references of those that the admin has narrowed it to leave out. */
   unwanted?: string[];
   /** Adverts for places outside the region. Their references are in `unwanted`. */

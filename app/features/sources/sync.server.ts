@@ -12,7 +12,7 @@ import { readApprenticeships } from "./readers/apprenticeships.server";
 import { readFeed } from "./readers/feed.server";
 import { describeCounts } from "./source";
 
-/** A source is anything that can give a `Reading`. A spreadsheet has nowhere to be fetched from. */
+/** A source is anything that can give a `SourceSnapshot`. A spreadsheet has nowhere to be fetched from. */
 const readers = { apprenticeships: readApprenticeships, feed: readFeed };
 
 const apprenticeships = {
@@ -54,14 +54,14 @@ export async function syncSource(
   if (notBefore && notBefore > now)
     return { ok: false, line: `${name}: It asked us to wait until ${formatDateTime(notBefore)}.` };
   try {
-    const reading = await readers[kind as keyof typeof readers](source);
+    const snapshot = await readers[kind as keyof typeof readers](source);
     // It may have been removed or tied to another company while it was being fetched.
     const { counts, doubt } = await transaction(async () => {
       await lockByName("sources");
       return applyRun(
         actorId,
         found(await db().source.findUnique({ where: { id, removedAt: null } })),
-        reading,
+        snapshot,
         closing,
         now,
       );

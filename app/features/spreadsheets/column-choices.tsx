@@ -4,10 +4,10 @@ import { SelectField } from "~/ui/form/choices";
 import { Form, useFormReply } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { columnField } from "./columns-form";
-import { type Column, columnName, hasField, type ListKind, quote } from "./sheet";
+import { type Column, columnName, hasField, type ListFormat, quote } from "./sheet";
 
 interface ColumnChoicesProps<Field extends string> {
-  kind: ListKind<Field>;
+  kind: ListFormat<Field>;
   columns: Column<Field>[];
 }
 

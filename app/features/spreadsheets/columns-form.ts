@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type ListKind, mostColumns } from "./sheet";
+import { type ListFormat, mostColumns } from "./sheet";
 
 /** Numbered names, because a list in a form stops at 100 rows. */
 export const columnField = (at: number): string => `column${at}`;
@@ -7,7 +7,7 @@ export const columnField = (at: number): string => `column${at}`;
 /** Gives the field that each column is to be read as. */
 export function columnsForm<Field extends string>({
   headings,
-}: ListKind<Field>): z.ZodType<(Field | null)[]> {
+}: ListFormat<Field>): z.ZodType<(Field | null)[]> {
   const choice = z.enum(Object.keys(headings), "Choose from the list.").optional();
   const names = Array.from({ length: mostColumns }, (_, at) => columnField(at));
   return z

@@ -1,9 +1,9 @@
 import { pageOf, parsePage } from "~/lib/paging";
-import { describeUnread, hasField, rowsOf, type Column, type ListKind, type Sheet, type SheetRow } from "./sheet";
+import { describeUnread, hasField, rowsOf, type Column, type ListFormat, type Sheet, type SheetRow } from "./sheet";
 
 /** One kind of list. With this, it can be uploaded, previewed and imported. */
 export interface Importer<Field extends string, Row, Choices extends object> {
-  format: ListKind<Field>;
+  format: ListFormat<Field>;
   /** Reads and checks the rows. They are stored as JSON, so this runs once for each choice of columns. */
   readRows(rows: SheetRow<Field>[]): Promise<Row[]>;
   /** What its preview asks, as it is before anybody has answered. */

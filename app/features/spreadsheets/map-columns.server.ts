@@ -1,12 +1,12 @@
 import { UserError } from "~/lib/errors";
 import { findColumns } from "~/platform/formats/delimited-text.server";
-import { columnName, type ListKind, type Sheet, withFields } from "./sheet";
+import { columnName, type ListFormat, type Sheet, withFields } from "./sheet";
 
 /** Applies a command's `--column THEIRS=OURS` options. THEIRS is a heading, or else a letter. */
 export function mapColumns<Field extends string>(
   sheet: Sheet<Field>,
   mappings: string[],
-  kind: ListKind<Field>,
+  kind: ListFormat<Field>,
 ): Sheet<Field> {
   const { columns } = sheet;
   const theirNames = columns.map(columnName).join(", ");

@@ -9,11 +9,11 @@ import { Pager } from "~/ui/layout/pager";
 import { Link } from "~/ui/links/link";
 import { ColumnChoices } from "./column-choices";
 import type { Preview, PreviewRow } from "./importer";
-import type { ListKind } from "./sheet";
+import type { ListFormat } from "./sheet";
 
 interface SummaryProps<Field extends string> {
   preview: Omit<Preview<Field, never>, "rows">;
-  format: ListKind<Field>;
+  format: ListFormat<Field>;
   start: Href;
 }
 

@@ -4,7 +4,7 @@ import { formatBytes, plural, truncate } from "~/lib/text/text";
 import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
 import { readWorkbook, type Worksheet } from "~/platform/formats/workbook.server";
 import { yielding } from "~/platform/yielding.server";
-import { type ListKind, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
+import { type ListFormat, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
 
 type Row = Worksheet["rows"][number];
 
@@ -73,7 +73,7 @@ const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
  */
 function findHeadings<Field extends string>(
   sheets: Worksheet[],
-  { headings, required }: ListKind<Field>,
+  { headings, required }: ListFormat<Field>,
 ): Headings<Field> {
   const candidates = sheets.flatMap((sheet) =>
     sheet.rows.slice(0, mostTitleRows).map((row) => {
@@ -129,7 +129,7 @@ function letterOf(at: number): string {
 /** Finds the table in a CSV or xlsx file. Throws a UserError that says what to do if it cannot. */
 export async function readSheet<Field extends string>(
   bytes: Buffer,
-  kind: ListKind<Field>,
+  kind: ListFormat<Field>,
 ): Promise<Sheet<Field>> {
   checkFileSize(bytes.length);
   const sheets = await readWorksheets(bytes);

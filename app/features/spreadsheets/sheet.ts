@@ -6,7 +6,7 @@ export const mostRows = 20_000;
 export const mostColumns = 400;
 
 /** What a list is a list of. Nothing else in this folder knows. */
-export interface ListKind<Field extends string> {
+export interface ListFormat<Field extends string> {
   /** What the rows are, in the plural. Uploads are stored under this. */
   things: string;
   /** The headings that each field may have. The first is its label, and the earlier one wins. */
@@ -58,7 +58,7 @@ export function hasField<Field extends string>(columns: Column<Field>[], field: 
 export function withFields<Field extends string>(
   sheet: Sheet<Field>,
   fields: (Field | null)[],
-  { headings, required }: ListKind<Field>,
+  { headings, required }: ListFormat<Field>,
 ): Sheet<Field> {
   const columns = sheet.columns.map((column, at) => ({ ...column, field: fields[at] ?? null }));
   if (!hasField(columns, required)) {

@@ -5,22 +5,22 @@ import type { Source } from "~/generated/prisma/client";
 import { dateToDay } from "~/lib/dates";
 import { looseKey } from "~/lib/text/text";
 import { yielding } from "~/platform/yielding.server";
-import type { Reading } from "../source";
+import type { SourceSnapshot } from "../source";
 import { keyOf, type Pages } from "./pages.server";
 import type { Listing } from "./recognise.server";
 
 export const digest = (value: unknown): string =>
   hash("sha256", JSON.stringify(value), "base64url");
 
-/** A reading's readable adverts, each with what it can be recognised by. */
+/** A snapshot's readable adverts, each with what it can be recognised by. */
 export async function listingsIn(
   source: Pick<Source, "kind" | "name" | "companyId">,
-  reading: Reading,
+  snapshot: SourceSnapshot,
   pages: Pages,
 ): Promise<Listing[]> {
   const known = await gazetteer();
   const listings: Listing[] = [];
-  for await (const item of yielding(reading.items)) {
+  for await (const item of yielding(snapshot.items)) {
     if ("problems" in item) continue;
     const { advert, employer, reference } = item;
     const tiedTo = item.companyId ?? source.companyId;

@@ -1,5 +1,5 @@
 import { sayTheSame, wordsKey } from "~/features/jobs/twins.server";
-import type { Reading } from "../source";
+import type { SourceSnapshot } from "../source";
 import type { KnownAdvert } from "./known-adverts.server";
 import { digest } from "./listings.server";
 import { groupBy, referenceOf, type Listing } from "./recognise.server";
@@ -13,10 +13,10 @@ export interface Missing {
 }
 
 /** Sorts out the adverts that no listing was recognised as. One that may only be unreadable is left alone. */
-export function sortMissing(missing: KnownAdvert[], reading: Reading, live: Listing[]): Missing {
+export function sortMissing(missing: KnownAdvert[], snapshot: SourceSnapshot, live: Listing[]): Missing {
   const sorted: Missing = { copies: [], vanished: [], lapsed: [] };
-  const unwanted = new Set(reading.unwanted?.map(digest));
-  const unreadable = reading.items.filter((item) => "problems" in item);
+  const unwanted = new Set(snapshot.unwanted?.map(digest));
+  const unreadable = snapshot.items.filter((item) => "problems" in item);
   const references = new Set(missing.map(referenceOf));
   const spared = new Set(
     unreadable.map(({ reference, title }) =>

@@ -9,13 +9,13 @@ import {
   sharedLink,
 } from "~/features/jobs/twins.server";
 import { yielding } from "~/platform/yielding.server";
-import type { Incoming } from "../source";
+import type { IncomingAdvert } from "../source";
 import type { KnownAdvert, Seen } from "./known-adverts.server";
 import { digest } from "./listings.server";
 
-/** An advert in this reading. */
+/** An advert in this snapshot. */
 export interface Listing {
-  item: Incoming;
+  item: IncomingAdvert;
   seen: Seen;
   /** Its row had no reference, so one was made from its title, and other jobs may share it. */
   hasMadeUpReference: boolean;

@@ -5,7 +5,7 @@ import { tidyTyped } from "~/lib/text/text";
 import { parseDate, parseMoment } from "./advert-values.server";
 
 /** A value, and what the preview should say of how it was read. */
-export interface Noted<Value> {
+export interface WithNote<Value> {
   value: Value;
   note?: string;
 }
@@ -36,10 +36,10 @@ function readsBothWays(typed: string): boolean {
 
 const monthFirstWarning = "This file has dates with the month first";
 
-export function readClosingDate(typed: string | undefined, isInDoubt: boolean): Noted<Date | null> {
+export function readClosingDate(typed: string | undefined, isInDoubt: boolean): WithNote<Date | null> {
   const text = valueOf(typed);
   if (!text || neverCloses.test(tidyTyped(text))) return { value: null };
-  const leftOut = (why: string): Noted<null> => ({
+  const leftOut = (why: string): WithNote<null> => ({
     value: null,
     note: `Closing date ${quote(text)} was left out. ${why} Write it like 31 Mar 2027.`,
   });
@@ -58,7 +58,7 @@ export function readClosingDate(typed: string | undefined, isInDoubt: boolean): 
 export function readPostedDate(
   typed: string | undefined,
   isInDoubt: boolean,
-): Noted<Date | undefined> {
+): WithNote<Date | undefined> {
   const text = valueOf(typed);
   if (!text) return { value: undefined };
   const isUnsure = isInDoubt && readsBothWays(text);

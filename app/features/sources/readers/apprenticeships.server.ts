@@ -5,10 +5,10 @@ import { looseKey, plural } from "~/lib/text/text";
 import { ServiceFailure } from "~/platform/ask-service.server";
 import { yielding } from "~/platform/yielding.server";
 import { site } from "~/site";
-import { mostAdverts, type Reading } from "../source";
+import { mostAdverts, type SourceSnapshot } from "../source";
 import { oneLine } from "./advert-values.server";
 import { fetchVacancy, searchVacancies } from "./display-advert-api.server";
-import { localAddress, toIncoming, type LocalAddress, type Vacancy } from "./vacancy.server";
+import { localAddress, toAdvert, type LocalAddress, type Vacancy } from "./vacancy.server";
 
 interface LocalVacancy {
   vacancy: Vacancy;
@@ -51,11 +51,11 @@ async function readInFull({
   vacancy,
   address,
   hasDetails,
-}: LocalVacancy): Promise<Reading["items"]> {
+}: LocalVacancy): Promise<SourceSnapshot["items"]> {
   const reference = vacancy.vacancyReference;
   try {
     const whole = hasDetails ? vacancy : await fetchVacancy(reference);
-    return whole ? [toIncoming(whole, address)] : [];
+    return whole ? [toAdvert(whole, address)] : [];
   } catch (error) {
     if (!(error instanceof ServiceFailure)) throw error;
     return [{ reference, title: oneLine(vacancy.title) ?? reference, problems: [error.message] }];
@@ -63,9 +63,9 @@ async function readInFull({
 }
 
 /** The API filters by two routes at most, so they are all fetched. */
-export async function readApprenticeships({ routes }: { routes: string[] }): Promise<Reading> {
+export async function readApprenticeships({ routes }: { routes: string[] }): Promise<SourceSnapshot> {
   const { local, partial } = await findLocal();
-  const items: Reading["items"] = [];
+  const items: SourceSnapshot["items"] = [];
   const unwanted: string[] = [];
   const routesSeen = new Set<string>();
   for await (const found of yielding(local)) {

@@ -16,7 +16,7 @@ interface Place {
 }
 
 /** Where an entry's job is, or else the places outside the region that it names. */
-export type Whereabouts =
+export type JobLocation =
   | { town: string | null; postcode: string | null; isRemote: boolean; notes: string[] }
   | { elsewhere: string };
 
@@ -110,7 +110,7 @@ const describe = ({ town, county, postcode, country }: Place): string =>
   [town, county, postcode, country].filter(Boolean).join(", ");
 
 /** A group's feed has all its sites. A place that is not known may be a hamlet, and so is kept. */
-export function whereaboutsOf(entry: Element, known: Gazetteer): Whereabouts {
+export function locationOf(entry: Element, known: Gazetteer): JobLocation {
   const places = placesOf(entry).slice(0, 200);
   const isRemote = /^(fully( remote)?|true)$/i.test(
     textOf(entry, "remotetype", "remotestatus", "remote") ?? "",

@@ -3,18 +3,18 @@ import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { valueOf } from "~/features/spreadsheets/cell";
 import { quote } from "~/features/spreadsheets/sheet";
-import { found } from "~/lib/errors";
+import { invariant } from "~/lib/errors";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { yielding } from "~/platform/yielding.server";
 import { settings } from "~/platform/settings.server";
-import type { Incoming, Reading, Unreadable } from "../source";
+import type { IncomingAdvert, SourceSnapshot, UnreadableAdvert } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
 import { basesOf, contentOf, elementsIn, fieldsOf, lineOf, nameOf, resolveLink, textOf } from "./feed-document.server";
 import { readFeedPages, type FeedEntry } from "./feed-pages.server";
 import { payOf } from "./feed-pay.server";
-import { whereaboutsOf, type Whereabouts } from "./feed-places.server";
+import { locationOf, type JobLocation } from "./feed-places.server";
 import { jobTypeOf } from "./job-type";
 
 type Facts = Partial<Record<string, string>>;
@@ -115,12 +115,12 @@ function descriptionOf(entry: Element): string {
   return parts.filter(Boolean).join("\n\n");
 }
 
-function toIncoming(
+function toAdvert(
   { entry, title, applyUrl, closing, posted }: Outline,
   reference: string,
-  { town, postcode, isRemote, notes }: Exclude<Whereabouts, { elsewhere: string }>,
+  { town, postcode, isRemote, notes }: Exclude<JobLocation, { elsewhere: string }>,
   feed: { name: string; hasMonthFirst: boolean },
-): Incoming | Unreadable {
+): IncomingAdvert | UnreadableAdvert {
   const problems = [!title && "It has no title.", !applyUrl && "It has no link."];
   if (!title || !applyUrl)
     return { reference, title, problems: problems.flatMap((problem) => problem || []) };
@@ -179,8 +179,8 @@ export async function readFeed({
 }: {
   url: string | null;
   name: string;
-}): Promise<Reading> {
-  const { entries, partial } = await readFeedPages(found(url));
+}): Promise<SourceSnapshot> {
+  const { entries, partial } = await readFeedPages(invariant(url, "a feed to have an address"));
   const outlines: Outline[] = [];
   const timesLinked = new Map<string | undefined, number>();
   for await (const entry of yielding(entries)) {
@@ -192,18 +192,18 @@ export async function readFeed({
   const feed = { name, hasMonthFirst: hasMonthFirst(dates) };
   const known = await gazetteer();
 
-  const reading = { items: [], unwanted: [], elsewhere: [] } as Required<
-    Pick<Reading, "items" | "unwanted" | "elsewhere">
+  const snapshot = { items: [], unwanted: [], elsewhere: [] } as Required<
+    Pick<SourceSnapshot, "items" | "unwanted" | "elsewhere">
   >;
   for await (const outline of yielding(outlines)) {
     const { id, title, applyUrl = "" } = outline;
     // With no id, a link outlasts a new title, unless several jobs share it.
     const reference = id ?? (timesLinked.get(applyUrl) === 1 ? applyUrl : `${applyUrl} ${title}`);
-    const where = whereaboutsOf(outline.entry, known);
+    const where = locationOf(outline.entry, known);
     if ("elsewhere" in where) {
-      reading.unwanted.push(reference);
-      reading.elsewhere.push({ title, place: where.elsewhere });
-    } else reading.items.push(toIncoming(outline, reference, where, feed));
+      snapshot.unwanted.push(reference);
+      snapshot.elsewhere.push({ title, place: where.elsewhere });
+    } else snapshot.items.push(toAdvert(outline, reference, where, feed));
   }
-  return { ...reading, partial };
+  return { ...snapshot, partial };
 }

@@ -10,7 +10,7 @@ import { meansWholeRegion } from "~/features/places/place";
 import { parseOutcode, parsePostcode } from "~/lib/text/postcode";
 import { looseKey } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
-import type { Incoming, Unreadable } from "../source";
+import type { IncomingAdvert, UnreadableAdvert } from "../source";
 import { readClosingDate } from "./advert-dates.server";
 import { fitDescription, oneLine, parseDate, parseMoment, plainText } from "./advert-values.server";
 
@@ -152,7 +152,7 @@ export function localAddress({ addresses }: Vacancy, known: Gazetteer): LocalAdd
   return null;
 }
 
-export function toIncoming(vacancy: Vacancy, address: LocalAddress): Incoming | Unreadable {
+export function toAdvert(vacancy: Vacancy, address: LocalAddress): IncomingAdvert | UnreadableAdvert {
   const { vacancyReference: reference, course, hoursPerWeek } = vacancy;
   const title = oneLine(vacancy.title);
   if (!title) return { reference, title: reference, problems: ["It has no title."] };

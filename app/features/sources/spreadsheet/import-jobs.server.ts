@@ -42,12 +42,12 @@ export async function importJobs(
   closeMissing: boolean,
   now: Date,
 ): Promise<RunResult> {
-  const reading = await readJobRows(list.rows);
-  const isDoubtful = reading.items.some((item) => "problems" in item);
+  const snapshot = await readJobRows(list.rows);
+  const isDoubtful = snapshot.items.some((item) => "problems" in item);
   if (closeMissing && isDoubtful)
     throw new UserError(
       "Correct the wrong rows before closing jobs that are missing from the file.",
     );
   await db().source.createMany({ data: source(), skipDuplicates: true });
-  return applyRun(actorId, source(), reading, closeMissing ? "all" : "none", now);
+  return applyRun(actorId, source(), snapshot, closeMissing ? "all" : "none", now);
 }

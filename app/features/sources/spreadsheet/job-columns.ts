@@ -1,4 +1,4 @@
-import type { ListKind } from "~/features/spreadsheets/sheet";
+import type { ListFormat } from "~/features/spreadsheets/sheet";
 
 // prettier-ignore
 const headings = {
@@ -20,6 +20,6 @@ const headings = {
 
 export type JobColumn = keyof typeof headings;
 
-export const jobSheet: ListKind<JobColumn> = { things: "jobs", headings, required: "title" };
+export const jobSheet: ListFormat<JobColumn> = { things: "jobs", headings, required: "title" };
 
 export const jobTemplate = Object.values(headings).map(([label]) => label);

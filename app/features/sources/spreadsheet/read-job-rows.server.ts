@@ -17,7 +17,7 @@ import { cannotTie, findCompanyToTie } from "../feeds.server";
 import { hasMonthFirst, readClosingDate } from "../readers/advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "../readers/advert-values.server";
 import { jobTypeOf } from "../readers/job-type";
-import type { Incoming, Reading, Unreadable } from "../source";
+import type { IncomingAdvert, SourceSnapshot, UnreadableAdvert } from "../source";
 import { jobSheet, type JobColumn } from "./job-columns";
 import { readHours } from "./read-hours";
 
@@ -50,7 +50,7 @@ function isRule({ cells, stray }: SheetRow<JobColumn>): boolean {
 async function readRow(
   row: SheetRow<JobColumn>,
   isMonthFirst: boolean,
-): Promise<Incoming | Unreadable> {
+): Promise<IncomingAdvert | UnreadableAdvert> {
   const problems = row.stray ? [strayProblem(row.stray)] : [];
   const notes: (string | undefined)[] = [];
   /** A value that is not needed costs only itself if it cannot be read. */
@@ -149,11 +149,11 @@ async function readRow(
   };
 }
 
-export async function readJobRows(typed: SheetRow<JobColumn>[]): Promise<Reading> {
+export async function readJobRows(typed: SheetRow<JobColumn>[]): Promise<SourceSnapshot> {
   const rows = typed.filter((row) => !isRule(row));
   const isMonthFirst = hasMonthFirst(rows.map(({ cells }) => cells.deadline));
-  const items: Reading["items"] = [];
-  const notJobs: Reading["notJobs"] = [];
+  const items: SourceSnapshot["items"] = [];
+  const notJobs: SourceSnapshot["notJobs"] = [];
   for await (const row of yielding(rows)) {
     const title = oneLine(row.cells.title ?? Object.values(row.cells)[0]) ?? "";
     if (!linkOf(row, "title") && !parseWebAddress(row.cells.applyUrl ?? "") && isNoteOrTotal(row, title))

@@ -1,4 +1,4 @@
-import { found, UserError } from "~/lib/errors";
+import { invariant, UserError } from "~/lib/errors";
 import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import { BadRow, readTime, type ReadTable } from "./gtfs-table.server";
 
@@ -29,7 +29,7 @@ function fillBlanks(calls: Call[]): Call[] {
     const from = calls[before]?.departs;
     for (let step = 1; from !== undefined && before + step < index; step++) {
       const time = Math.round(from + ((call.arrives - from) * step) / (index - before));
-      Object.assign(found(calls[before + step]), { arrives: time, departs: time });
+      Object.assign(invariant(calls[before + step], "a call between two others"), { arrives: time, departs: time });
     }
     before = index;
   }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { hash } from "node:crypto";
-import { found, UserError } from "~/lib/errors";
+import { invariant, UserError } from "~/lib/errors";
 import { isWithin, type Bounds } from "~/lib/geography";
 import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
@@ -104,7 +104,7 @@ function numbering<Item>(list: Item[]): (item: Item) => number {
   const positions = new Map<Item, number>();
   return (item) => {
     if (!positions.has(item)) positions.set(item, list.push(item) - 1);
-    return found(positions.get(item));
+    return invariant(positions.get(item), "a position");
   };
 }
 
@@ -158,14 +158,14 @@ export async function addFeed(
 
       const pattern = {
         ...line,
-        stops: calls.map(({ stop }) => stopNumber(found(stops[stop]?.[1]))),
+        stops: calls.map(({ stop }) => stopNumber(invariant(stops[stop]?.[1], "a known stop"))),
         boards: calls.map(({ boards }) => boards),
         alights: calls.map(({ alights }) => alights),
       };
       const key = hash("sha1", JSON.stringify(pattern));
       const route = routes.get(key) ?? { ...pattern, services: [], runs: [] };
       routes.set(key, route);
-      for (const shift of shiftsOf(repeats.get(id), found(all[0]).departs)) {
+      for (const shift of shiftsOf(repeats.get(id), invariant(all[0], "a trip's first call").departs)) {
         if ((size += calls.length) > mostCalls) throw new UserError(tooLarge);
         route.services.push(serviceNumber(service));
         route.runs.push(shift === 0 ? times : times.map((time) => time + shift));

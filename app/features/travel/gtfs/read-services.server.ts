@@ -1,4 +1,4 @@
-import { found, UserError } from "~/lib/errors";
+import { invariant, UserError } from "~/lib/errors";
 import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import type { Service } from "../timetable";
 import { BadRow, readDay, type ReadTable } from "./gtfs-table.server";
@@ -11,7 +11,7 @@ export async function readServices(read: ReadTable): Promise<Map<string, Service
   const serviceCalled = (id: string): Service => {
     if (!services.has(id))
       services.set(copyOfCell(id), { weekdays: [], from: "", to: "", added: [], removed: [] });
-    return found(services.get(id));
+    return invariant(services.get(id), "a service");
   };
   // With one of its rows missing, a calendar would promise buses on days when there are none.
   const spoilt: string[] = [];

@@ -55,7 +55,7 @@ export const action = formAction(requireAdmin, {
         `${describeCounts((await saveFeed(actor.id, feed, new Date())).counts)}.`,
       );
     }
-    const { rows } = await planRun(feed.source, feed.reading, new Date());
+    const { rows } = await planRun(feed.source, feed.snapshot, new Date());
     const show: Preview = {
       summary: describeCounts(countRun({ rows })),
       rows: rows.slice(0, rowsShown),
