@@ -6,8 +6,17 @@ import type { ImportPlan } from "~/features/imports/import-plan.server";
 import { outcomeLabels, type ImportChoices } from "~/features/imports/import-preview";
 import { countRun } from "~/features/sources/plan-run.server";
 import { describeCounts, outcomeLabels as jobOutcomes } from "~/features/sources/source";
-import { importJobs, jobImporter, previewJobs } from "~/features/sources/spreadsheet/import-jobs.server";
-import { readList, type Importer, type List, type PreviewRow } from "~/features/spreadsheets/importer";
+import {
+  importJobs,
+  jobImporter,
+  previewJobs,
+} from "~/features/sources/spreadsheet/import-jobs.server";
+import {
+  readList,
+  type Importer,
+  type List,
+  type PreviewRow,
+} from "~/features/spreadsheets/importer";
 import { mapColumns } from "~/features/spreadsheets/map-columns.server";
 import { checkFileSize, readSheet } from "~/features/spreadsheets/read-sheet.server";
 import { columnName } from "~/features/spreadsheets/sheet";
@@ -47,7 +56,12 @@ async function readFileAs<Field extends string, Row>(
 }
 
 /** After a real import, the rows that went in with nothing to say are passed over. */
-function reportRows(rows: PreviewRow[], labels: Record<string, string>, unread: string[], dryRun?: boolean): void {
+function reportRows(
+  rows: PreviewRow[],
+  labels: Record<string, string>,
+  unread: string[],
+  dryRun?: boolean,
+): void {
   for (const { label, title, outcome, details, notes = [], needsLook } of rows) {
     if (!dryRun && !needsLook && ["new", "changed", "same"].includes(outcome)) continue;
     const parts = [label, labels[outcome], title, details, notes.join(" ")];

@@ -183,8 +183,15 @@ async function createModeration({ job }) {
     admin,
     waiting: (await createEmployer({ review: "pending", name: "A secret-moderation firm" }))
       .company,
-    importId: await startImport(companyImporter, admin.id, (await storeBytes(list, "spreadsheet", admin.id)).id, new Date()),
-    jobImportId: await startImport(jobImporter, admin.id, 
+    importId: await startImport(
+      companyImporter,
+      admin.id,
+      (await storeBytes(list, "spreadsheet", admin.id)).id,
+      new Date(),
+    ),
+    jobImportId: await startImport(
+      jobImporter,
+      admin.id,
       (await storeBytes(jobs, "spreadsheet", admin.id)).id,
       new Date(),
     ),

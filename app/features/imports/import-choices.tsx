@@ -7,7 +7,12 @@ import { Form } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { Link } from "~/ui/links/link";
 import { useSectors } from "~/ui/pictures/sector";
-import { mostSectorsOffered, type ImportChoices, type ImportSummary, type RowPreview } from "./import-preview";
+import {
+  mostSectorsOffered,
+  type ImportChoices,
+  type ImportSummary,
+  type RowPreview,
+} from "./import-preview";
 
 interface ImportChoicesProps {
   summary: ImportSummary;
@@ -29,11 +34,12 @@ export function ImportChoicesForm(props: ImportChoicesProps): ReactNode {
     <Form id="choices" className="stack" defaults={defaults}>
       <input type="hidden" name="readAs" value={readAs} />
       {counts.new + counts.filled + counts.leftOut > 0 && <Choices {...summary} />}
-      {counts.new + counts.filled === 0 && counts.duplicate + counts.dissolved + counts.wrong > 0 && (
-        <Callout title="There is nothing new to import">
-          <p>See why below, or choose another file.</p>
-        </Callout>
-      )}
+      {counts.new + counts.filled === 0 &&
+        counts.duplicate + counts.dissolved + counts.wrong > 0 && (
+          <Callout title="There is nothing new to import">
+            <p>See why below, or choose another file.</p>
+          </Callout>
+        )}
       {children}
     </Form>
   );

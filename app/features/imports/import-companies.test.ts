@@ -14,7 +14,12 @@ import { companyImporter } from "./company-list.server";
 import { geocodeImported, importCompanies } from "./import-companies.server";
 import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
-import { findUpload, finishImport, purgeUploads, startImport } from "~/features/spreadsheets/uploads.server";
+import {
+  findUpload,
+  finishImport,
+  purgeUploads,
+  startImport,
+} from "~/features/spreadsheets/uploads.server";
 
 const source = { actorId: null, importId: "test" };
 const noChoices = { sectors: {}, listAll: false, leftOut: [] };
@@ -124,10 +129,10 @@ test("a value that was lost arrives when the corrected list is imported, and rep
 });
 
 test("the preview warns of two members with one address", async () => {
-  const { rows, summary } = await importCsv(
+  const { rows } = await importCsv(
     "Name,Email\nAcme,jo@example.com\nForge,JO@example.com",
   );
-  expect([summary.toCheck, rows[1].notes[0]]).toEqual([
+  expect([rows.filter(({ needsLook }) => needsLook).length, rows[1].notes[0]]).toEqual([
     1,
     expect.stringContaining("Row 2 has the same email"),
   ]);
@@ -242,7 +247,12 @@ test("imports at once add each company once, and a preview is forgotten after a 
   const list = { name: "list.csv", bytes: Buffer.from("Name\nAcme") };
   const file = await storeBytes(list, "spreadsheet", admin.id);
   const upload = () => startImport(companyImporter, admin.id, file.id, new Date());
-  const finish = (id: string) => finishImport(companyImporter, { id, actorId: admin.id }, async ({ list }) => (await importCompanies(source, list, noChoices)).companies.length);
+  const finish = (id: string) =>
+    finishImport(
+      companyImporter,
+      { id, actorId: admin.id },
+      async ({ list }) => (await importCompanies(source, list, noChoices)).companies.length,
+    );
   const [first, second] = [await upload(), await upload()];
 
   const counts = await Promise.all([first, first, second].map(finish));
@@ -262,7 +272,9 @@ test("a preview uses the rows that were read at the upload, and does not read th
   const id = await startImport(companyImporter, actorId, file.id, new Date());
   await db().listUpload.updateMany({ data: { sheet: "unreadable" } });
   await db().storedFile.deleteMany();
-  expect(await findUpload(companyImporter, { id, actorId })).toMatchObject({ list: { rows: [{ name: "Acme" }] } });
+  expect(await findUpload(companyImporter, { id, actorId })).toMatchObject({
+    list: { rows: [{ name: "Acme" }] },
+  });
 });
 
 test("a geocoder is asked later, and only about companies with no exact place", async () => {

@@ -10,7 +10,13 @@ import { looseKey, truncate } from "~/lib/text/text";
 import { yielding } from "~/platform/yielding.server";
 import type { CheckedRow, CompanyList } from "./company-list.server";
 import type { CompanyDetails } from "./company-row";
-import { outcomeLabels, type ImportChoices, type ImportSummary, type RowPreview, type UnknownSector } from "./import-preview";
+import {
+  outcomeLabels,
+  type ImportChoices,
+  type ImportSummary,
+  type RowPreview,
+  type UnknownSector,
+} from "./import-preview";
 import {
   ByName,
   keysOf,
@@ -155,7 +161,8 @@ export async function planImport(
       if (row.match) matched.add(row.match);
       return { outcome: "leftOut", notes: [] };
     }
-    if ("problems" in row) return { outcome: row.isDissolved ? "dissolved" : "wrong", notes: row.problems };
+    if ("problems" in row)
+      return { outcome: row.isDissolved ? "dissolved" : "wrong", notes: row.problems };
     if (row.match) return planKnown(row, row.match);
     const twin = earlier.find(row.keys);
     if (twin) return { outcome: "duplicate", notes: [`The same company as row ${twin}.`] };

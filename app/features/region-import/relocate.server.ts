@@ -25,7 +25,8 @@ export async function relocate(): Promise<Moved> {
     const batch = companies.slice(start, start + batchSize);
     const positions = await locateAll(batch);
     for (const { id } of batch.filter(
-      (company, index) => !samePosition(company, invariant(positions[index], "a position for each company")),
+      (company, index) =>
+        !samePosition(company, invariant(positions[index], "a position for each company")),
     )) {
       await locateCompany(id);
       moved.companiesMoved++;

@@ -48,7 +48,8 @@ async function saveJobs(source: SourceBasics, changes: Change[], now: Date): Pro
       postedAt,
       job: {
         id: jobId,
-        companyId: companyId ?? invariant(made.get(keyOfName(employer)), "a page for each employer"),
+        companyId:
+          companyId ?? invariant(made.get(keyOfName(employer)), "a page for each employer"),
         sourceName: source.name,
         advert,
       },
@@ -97,7 +98,7 @@ const mostNotes = 50;
 function notesOn(rows: PreviewRow[]): string[] {
   const lines = rows.flatMap(({ title, outcome, details, notes = [] }) => {
     const said = outcome === "wrong" ? details : notes.join(" ");
-    return said ? oneLine(`${title || "No title"}: ${said}`, 600) ?? [] : [];
+    return said ? (oneLine(`${title || "No title"}: ${said}`, 600) ?? []) : [];
   });
   const more = lines.splice(mostNotes).length;
   return more > 0 ? [...lines, `And ${more} more.`] : lines;

@@ -80,7 +80,9 @@ export function closeHeldJobs(
       where: { sourceId, heldInRun: { not: null } },
       select: { reference: true, jobId: true, heldInRun: true },
     });
-    const agreed = held.filter(({ heldInRun }) => invariant(heldInRun, "a held advert") <= (run ?? source.runs));
+    const agreed = held.filter(
+      ({ heldInRun }) => invariant(heldInRun, "a held advert") <= (run ?? source.runs),
+    );
     if (agreed.length === 0) return 0;
     const closed = await dropAdverts(sourceId, agreed, now);
     const heldOpen = held.length - agreed.length;

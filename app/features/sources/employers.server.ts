@@ -29,9 +29,12 @@ export async function makePages(
       employer ? { ...employer, origin: "source" as const } : shared,
     ),
   );
-  const ids = new Map([...byName.keys()].map((key, index) => [key, invariant(pages[index], "a new page").id]));
+  const ids = new Map(
+    [...byName.keys()].map((key, index) => [key, invariant(pages[index], "a new page").id]),
+  );
   const byKey = new Map(ids);
-  for (const employer of employers) byKey.set(keyOf(employer), invariant(ids.get(keyOfName(employer)), "a page for each name"));
+  for (const employer of employers)
+    byKey.set(keyOf(employer), invariant(ids.get(keyOfName(employer)), "a page for each name"));
   await db().sourcedEmployer.createMany({
     data: [...byKey].map(([key, companyId]) => ({ sourceId: source.id, key, companyId })),
     skipDuplicates: true,

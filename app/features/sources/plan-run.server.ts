@@ -12,7 +12,14 @@ import { sortMissing } from "./matching/missing.server";
 import { findOtherJobs } from "./matching/other-jobs.server";
 import { findPages, keptPage, noteOnPage } from "./matching/pages.server";
 import { findRepeats, recognise, type Listing } from "./matching/recognise.server";
-import { outcomeLabels, type Counts, type IncomingAdvert, type Outcome, type PreviewRow, type SourceSnapshot } from "./source";
+import {
+  outcomeLabels,
+  type Counts,
+  type IncomingAdvert,
+  type Outcome,
+  type PreviewRow,
+  type SourceSnapshot,
+} from "./source";
 
 export type SourceBasics = Pick<Source, "id" | "kind" | "name" | "companyId">;
 

@@ -1,5 +1,13 @@
 import { pageOf, parsePage } from "~/lib/paging";
-import { describeUnread, hasField, rowsOf, type Column, type ListFormat, type Sheet, type SheetRow } from "./sheet";
+import {
+  describeUnread,
+  hasField,
+  rowsOf,
+  type Column,
+  type ListFormat,
+  type Sheet,
+  type SheetRow,
+} from "./sheet";
 
 /** One kind of list. With this, it can be uploaded, previewed and imported. */
 export interface Importer<Field extends string, Row, Choices extends object> {
@@ -47,7 +55,10 @@ export function countOutcomes<Outcome extends string>(
   labels: Record<Outcome, string>,
   rows: PreviewRow<Outcome>[],
 ): Record<Outcome, number> {
-  const counts = Object.keys(labels).map((key) => [key, rows.filter(({ outcome }) => outcome === key).length]);
+  const counts = Object.keys(labels).map((key) => [
+    key,
+    rows.filter(({ outcome }) => outcome === key).length,
+  ]);
   return Object.fromEntries(counts) as Record<Outcome, number>;
 }
 
@@ -62,7 +73,11 @@ export function previewOf<Field extends string, Row extends PreviewRow>(
   const show = Object.keys(filters).find((each) => each === query.get("show"));
   const rowsFor = (filter?: string): Row[] =>
     rows.filter((row) => (filter === "check" ? row.needsLook : !filter || row.outcome === filter));
-  const counts = Object.entries(filters).map(([filter, label]) => ({ filter, label, count: rowsFor(filter).length }));
+  const counts = Object.entries(filters).map(([filter, label]) => ({
+    filter,
+    label,
+    count: rowsFor(filter).length,
+  }));
   return {
     fileName,
     columns: list.columns,

@@ -59,7 +59,12 @@ const tones: Partial<Record<string, Tone>> = {
   wrong: "danger",
 };
 
-export function PreviewTable<Row extends PreviewRow>({ noun, labels, button, rows }: TableProps<Row> & { rows: Row[] }): ReactNode {
+export function PreviewTable<Row extends PreviewRow>({
+  noun,
+  labels,
+  button,
+  rows,
+}: TableProps<Row> & { rows: Row[] }): ReactNode {
   return (
     <Table
       caption="The rows that were found"
@@ -97,7 +102,10 @@ export function PreviewTable<Row extends PreviewRow>({ noun, labels, button, row
   );
 }
 
-export function PreviewRows<Row extends PreviewRow>({ preview: { showing, rows, counts }, ...table }: TableProps<Row> & { preview: Preview<string, Row> }): ReactNode {
+export function PreviewRows<Row extends PreviewRow>({
+  preview: { showing, rows, counts },
+  ...table
+}: TableProps<Row> & { preview: Preview<string, Row> }): ReactNode {
   if (counts.length === 0) return null;
   return (
     <>

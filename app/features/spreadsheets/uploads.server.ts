@@ -46,22 +46,36 @@ function withoutUnreadColumns({ format }: AnyImporter, sheet: Sheet<string>): Sh
   const read = sheet.columns.flatMap(({ field }, at) => (field ? at : []));
   return {
     columns: sheet.columns.filter(({ field }) => field),
-    rows: sheet.rows.map(({ number, cells }) => ({ number, cells: read.map((at) => cells[at] ?? "") })),
+    rows: sheet.rows.map(({ number, cells }) => ({
+      number,
+      cells: read.map((at) => cells[at] ?? ""),
+    })),
     unread: describeUnread(sheet),
   };
 }
 
-async function toStore(importer: AnyImporter, whole: Sheet<string>): Promise<Record<"sheet" | "list", string>> {
+async function toStore(
+  importer: AnyImporter,
+  whole: Sheet<string>,
+): Promise<Record<"sheet" | "list", string>> {
   const sheet = importer.dropsUnreadColumns ? withoutUnreadColumns(importer, whole) : whole;
   return { sheet: await compress(sheet), list: await compress(await readList(importer, sheet)) };
 }
 
-async function ownedBy(importer: AnyImporter, actorId: string): Promise<{ kind: string; ownerId: string | null }> {
+async function ownedBy(
+  importer: AnyImporter,
+  actorId: string,
+): Promise<{ kind: string; ownerId: string | null }> {
   return { kind: importer.format.things, ownerId: (await importer.ownerOf?.(actorId)) ?? null };
 }
 
 /** Reads a file, and gives the id of its preview. This is slow, so keep it out of a transaction. */
-export async function startImport(importer: AnyImporter, actorId: string, fileId: string, now: Date): Promise<string> {
+export async function startImport(
+  importer: AnyImporter,
+  actorId: string,
+  fileId: string,
+  now: Date,
+): Promise<string> {
   const { name, stream } = await openFile(fileId);
   const rows = await toStore(importer, await readSheet(await buffer(stream), importer.format));
   const owner = await ownedBy(importer, actorId);
@@ -94,7 +108,11 @@ export async function findUpload<Field extends string, Row, Choices extends obje
 }
 
 /** Reads every row again, which is slow, so keep it out of a transaction. */
-export async function chooseColumns(importer: AnyImporter, { id, actorId }: UploadKey, fields: (string | null)[]): Promise<void> {
+export async function chooseColumns(
+  importer: AnyImporter,
+  { id, actorId }: UploadKey,
+  fields: (string | null)[],
+): Promise<void> {
   const where = { id, imported: null, ...(await ownedBy(importer, actorId)) };
   found(await db().listUpload.findFirst({ where, select: { id: true } }));
   const sheet = withFields(found(await findSheet(id)), fields, importer.format);

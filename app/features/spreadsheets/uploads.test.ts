@@ -2,6 +2,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createAdmin } from "#tests/support/factories";
 import { storeBytes } from "~/features/files/store-upload.server";
+import { NotFound } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { chooseColumns, findUpload, finishImport, startImport } from "./uploads.server";
 
@@ -36,7 +37,7 @@ test("an upload is only for its owner, and only as its own kind", async () => {
   const stranger = { ...key, actorId: (await createAdmin()).id };
   expect(await findUpload(roll, stranger)).toBeNull();
   expect(await findUpload({ ...roll, format: { ...roll.format, things: "jobs" } }, key)).toBeNull();
-  await expect(chooseColumns(roll, stranger, ["name"])).rejects.toMatchObject({ status: 404 });
-  await expect(finishImport(roll, stranger, async () => 1)).rejects.toMatchObject({ status: 404 });
+  await expect(chooseColumns(roll, stranger, ["name"])).rejects.toThrow(NotFound);
+  await expect(finishImport(roll, stranger, async () => 1)).rejects.toThrow(NotFound);
   expect(await finishImport(roll, key, async ({ list }) => list.rows.length)).toBe(1);
 });

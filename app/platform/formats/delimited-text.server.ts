@@ -15,7 +15,8 @@ const delimitersToGuess = [",", ";", "\t", "|"];
 /** Excel's way of naming the delimiter, on a line before the rest. */
 const sepLine = /^"?sep=(.)"?(?=\n)/i;
 /** A title misleads Papa Parse: lines with one comma or so above a wide table, or with none above any. */
-const titles = /^([^,;\t|\n]*([,;\t|][^,;\t|\n]*)?\n){1,30}(?=([^,;\t|\n]*[,;\t|]){4})|^[^,;\t|]*\n/;
+const titles =
+  /^([^,;\t|\n]*([,;\t|][^,;\t|\n]*)?\n){1,30}(?=([^,;\t|\n]*[,;\t|]){4})|^[^,;\t|]*\n/;
 
 function delimiter(text: string): string {
   const options = { delimitersToGuess, newline: "\n", preview: 1, skipEmptyLines: true } as const;

@@ -13,7 +13,11 @@ export interface Missing {
 }
 
 /** Sorts out the adverts that no listing was recognised as. One that may only be unreadable is left alone. */
-export function sortMissing(missing: KnownAdvert[], snapshot: SourceSnapshot, live: Listing[]): Missing {
+export function sortMissing(
+  missing: KnownAdvert[],
+  snapshot: SourceSnapshot,
+  live: Listing[],
+): Missing {
   const sorted: Missing = { copies: [], vanished: [], lapsed: [] };
   const unwanted = new Set(snapshot.unwanted?.map(digest));
   const unreadable = snapshot.items.filter((item) => "problems" in item);

@@ -36,7 +36,10 @@ function readsBothWays(typed: string): boolean {
 
 const monthFirstWarning = "This file has dates with the month first";
 
-export function readClosingDate(typed: string | undefined, isInDoubt: boolean): WithNote<Date | null> {
+export function readClosingDate(
+  typed: string | undefined,
+  isInDoubt: boolean,
+): WithNote<Date | null> {
   const text = valueOf(typed);
   if (!text || neverCloses.test(tidyTyped(text))) return { value: null };
   const leftOut = (why: string): WithNote<null> => ({

@@ -63,7 +63,11 @@ async function readInFull({
 }
 
 /** The API filters by two routes at most, so they are all fetched. */
-export async function readApprenticeships({ routes }: { routes: string[] }): Promise<SourceSnapshot> {
+export async function readApprenticeships({
+  routes,
+}: {
+  routes: string[];
+}): Promise<SourceSnapshot> {
   const { local, partial } = await findLocal();
   const items: SourceSnapshot["items"] = [];
   const unwanted: string[] = [];

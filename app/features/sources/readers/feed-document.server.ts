@@ -89,7 +89,8 @@ const damaged = (where: string): UserError =>
 /** Real feeds have bare ampersands and HTML's entities, so those alone are forgiven. */
 function parseXml(text: string): Element | null {
   const tags = text.replace(/<!\[CDATA\[[^]*?(\]\]>|$)/g, "").match(/<\w/g) ?? [];
-  if (tags.length > mostElements) throw new UserError("It has more tags than any list of jobs would.");
+  if (tags.length > mostElements)
+    throw new UserError("It has more tags than any list of jobs would.");
   const parser = new DOMParser({
     onError(level, message) {
       if (level !== "warning" && !/^entity/i.test(message)) throw new Error(message);
@@ -109,7 +110,10 @@ const hasLooseText = ({ childNodes }: Element): boolean =>
 /** Refuses a damaged feed whole, since the jobs that it has lost would look as if they had closed. */
 export function readFeedDocument(bytes: Buffer, url: string): FeedDocument {
   const text = decodeText(bytes).trim();
-  const root = /<(\w+:)?(source|jobs|rss|rdf|feed)[\s/>]/i.test(text) && !/^<(!doctype )?html/i.test(text) ? parseXml(text) : null;
+  const root =
+    /<(\w+:)?(source|jobs|rss|rdf|feed)[\s/>]/i.test(text) && !/^<(!doctype )?html/i.test(text)
+      ? parseXml(text)
+      : null;
   const entryName = root && entryIn.get(nameOf(root));
   if (!root || !entryName) throw new UserError("That is not an Indeed, RSS or Atom feed.");
 

@@ -36,7 +36,9 @@ const parameterOf = (url: string, name: string): number =>
 const isJobManager = (url: string): boolean => /[=/]job_feed\b/.test(url);
 
 function pagingOf(url: string, { root, entries: [entry] }: FeedDocument): Paging | undefined {
-  const declared = [...root.attributes, ...(entry?.attributes ?? [])].map(({ name, value }) => `${name}=${value}`).join();
+  const declared = [...root.attributes, ...(entry?.attributes ?? [])]
+    .map(({ name, value }) => `${name}=${value}`)
+    .join();
   if (isJobManager(url) || declared.includes("xmlns:job_listing")) {
     return {
       size: parameterOf(url, "posts_per_page") || 10,
@@ -98,7 +100,8 @@ export async function readFeedPages(
     const fresh = page.entries.filter((entry) => !marks.has(markOf(entry)));
     for (const element of fresh) {
       marks.add(markOf(element));
-      if (entries.push({ element, pageUrl: answer.url }) > mostAdverts) throw new UserError(`It has more than ${plural(mostAdverts, "job")}.`);
+      if (entries.push({ element, pageUrl: answer.url }) > mostAdverts)
+        throw new UserError(`It has more than ${plural(mostAdverts, "job")}.`);
     }
     if (visited.size === 1 && !page.next) paging = pagingOf(first, page);
     if (paging && fresh.length === 0 && [10, paging.size].includes(count) && count >= fullest)

@@ -11,7 +11,16 @@ import { settings } from "~/platform/settings.server";
 import type { IncomingAdvert, SourceSnapshot, UnreadableAdvert } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
-import { basesOf, contentOf, elementsIn, fieldsOf, lineOf, nameOf, resolveLink, textOf } from "./feed-document.server";
+import {
+  basesOf,
+  contentOf,
+  elementsIn,
+  fieldsOf,
+  lineOf,
+  nameOf,
+  resolveLink,
+  textOf,
+} from "./feed-document.server";
 import { readFeedPages, type FeedEntry } from "./feed-pages.server";
 import { payOf } from "./feed-pay.server";
 import { locationOf, type JobLocation } from "./feed-places.server";

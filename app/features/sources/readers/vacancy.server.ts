@@ -152,7 +152,10 @@ export function localAddress({ addresses }: Vacancy, known: Gazetteer): LocalAdd
   return null;
 }
 
-export function toAdvert(vacancy: Vacancy, address: LocalAddress): IncomingAdvert | UnreadableAdvert {
+export function toAdvert(
+  vacancy: Vacancy,
+  address: LocalAddress,
+): IncomingAdvert | UnreadableAdvert {
   const { vacancyReference: reference, course, hoursPerWeek } = vacancy;
   const title = oneLine(vacancy.title);
   if (!title) return { reference, title: reference, problems: ["It has no title."] };

@@ -156,7 +156,11 @@ export async function readJobRows(typed: SheetRow<JobColumn>[]): Promise<SourceS
   const notJobs: SourceSnapshot["notJobs"] = [];
   for await (const row of yielding(rows)) {
     const title = oneLine(row.cells.title ?? Object.values(row.cells)[0]) ?? "";
-    if (!linkOf(row, "title") && !parseWebAddress(row.cells.applyUrl ?? "") && isNoteOrTotal(row, title))
+    if (
+      !linkOf(row, "title") &&
+      !parseWebAddress(row.cells.applyUrl ?? "") &&
+      isNoteOrTotal(row, title)
+    )
       notJobs.push({ label: `Row ${row.number}`, title });
     else items.push(await readRow(row, isMonthFirst));
   }

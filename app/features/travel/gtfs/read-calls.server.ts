@@ -29,7 +29,10 @@ function fillBlanks(calls: Call[]): Call[] {
     const from = calls[before]?.departs;
     for (let step = 1; from !== undefined && before + step < index; step++) {
       const time = Math.round(from + ((call.arrives - from) * step) / (index - before));
-      Object.assign(invariant(calls[before + step], "a call between two others"), { arrives: time, departs: time });
+      Object.assign(invariant(calls[before + step], "a call between two others"), {
+        arrives: time,
+        departs: time,
+      });
     }
     before = index;
   }

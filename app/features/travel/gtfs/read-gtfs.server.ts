@@ -165,7 +165,10 @@ export async function addFeed(
       const key = hash("sha1", JSON.stringify(pattern));
       const route = routes.get(key) ?? { ...pattern, services: [], runs: [] };
       routes.set(key, route);
-      for (const shift of shiftsOf(repeats.get(id), invariant(all[0], "a trip's first call").departs)) {
+      for (const shift of shiftsOf(
+        repeats.get(id),
+        invariant(all[0], "a trip's first call").departs,
+      )) {
         if ((size += calls.length) > mostCalls) throw new UserError(tooLarge);
         route.services.push(serviceNumber(service));
         route.runs.push(shift === 0 ? times : times.map((time) => time + shift));

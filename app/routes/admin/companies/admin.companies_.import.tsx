@@ -17,7 +17,10 @@ export async function loader(args: LoaderFunctionArgs) {
   return null;
 }
 
-export const action = formAction(requireAdmin, uploadHandler(companyImporter, "/admin/companies/import"));
+export const action = formAction(
+  requireAdmin,
+  uploadHandler(companyImporter, "/admin/companies/import"),
+);
 
 export default function ImportCompanies(): ReactNode {
   return (

@@ -62,9 +62,10 @@ export default function CompanyImportPreview(): ReactNode {
     <>
       <PreviewSummary preview={preview} format={companyList} start={start} />
       {preview.counts.length > 0 && (
-      <ImportChoicesForm key={columns} summary={summary} choices={choices} readAs={columns}>
-        <PreviewRows preview={preview} noun="Company" labels={outcomeLabels} button={RowButton} />
-      </ImportChoicesForm>)}
+        <ImportChoicesForm key={columns} summary={summary} choices={choices} readAs={columns}>
+          <PreviewRows preview={preview} noun="Company" labels={outcomeLabels} button={RowButton} />
+        </ImportChoicesForm>
+      )}
     </>
   );
 }

@@ -3,7 +3,11 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { describeCounts, outcomeLabels } from "~/features/sources/source";
-import { importJobs, jobImporter, previewJobs } from "~/features/sources/spreadsheet/import-jobs.server";
+import {
+  importJobs,
+  jobImporter,
+  previewJobs,
+} from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobSheet } from "~/features/sources/spreadsheet/job-columns";
 import { previewOf } from "~/features/spreadsheets/importer";
 import { PreviewRows, PreviewSummary } from "~/features/spreadsheets/preview";
@@ -32,7 +36,8 @@ export async function loader(args: LoaderFunctionArgs) {
     preview: previewOf(upload, outcomeLabels, rows, queryOf(args.request)),
     jobs: rows.filter(({ outcome }) => outcome === "new" || outcome === "changed").length,
     missing: vanished.length,
-    hasNews: changes.length + toClose.length + vanished.length > 0 || records.some(({ spare }) => spare),
+    hasNews:
+      changes.length + toClose.length + vanished.length > 0 || records.some(({ spare }) => spare),
   };
 }
 

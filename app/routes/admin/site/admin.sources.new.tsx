@@ -103,7 +103,9 @@ export default function NewFeed(): ReactNode {
           </Submit>
         </div>
       </Form>
-      {preview && preview.rows.length > 0 && <PreviewTable noun="Job" labels={outcomeLabels} rows={preview.rows} />}
+      {preview && preview.rows.length > 0 && (
+        <PreviewTable noun="Job" labels={outcomeLabels} rows={preview.rows} />
+      )}
       {preview && preview.more > 0 && <p>{`And ${preview.more} more.`}</p>}
     </>
   );
