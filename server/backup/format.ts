@@ -1,4 +1,4 @@
-// A backup is gzipped JSON, one record to a line. docs/backups.md describes it for operators.
+// A backup is gzipped JSON, one record to a line. docs/operators/backups.md describes it for operators.
 // Backups outlive releases: a change here needs a new version, and the old ones must still be read.
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";

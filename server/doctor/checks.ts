@@ -21,7 +21,7 @@ const demoAdmin = "admin@example.com";
 
 const required: Check = {
   name: "Settings",
-  advice: "Set them in the environment. docs/running.md lists every one.",
+  advice: "Set them in the environment. docs/operators/running.md lists every one.",
   async run() {
     settings();
     return "all that production needs are set";

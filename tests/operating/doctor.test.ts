@@ -114,6 +114,6 @@ test("a database that is behind is reported, and left as it is", async () => {
 });
 
 test("the manual explains every setting", () => {
-  const manual = readFileSync(packagePath("docs/running.md"), "utf8");
+  const manual = readFileSync(packagePath("docs/operators/running.md"), "utf8");
   expect(settingNames.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

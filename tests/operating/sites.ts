@@ -31,7 +31,7 @@ export function filesIn({ DATA_DIR }) {
     .map(({ name }) => name);
 }
 
-/** A backup as docs/backups.md describes it, read without the code under test. */
+/** A backup as docs/operators/backups.md describes it, read without the code under test. */
 export function recordsIn(path: string) {
   const lines = gunzipSync(readFileSync(path)).toString().trimEnd().split("\n");
   return lines.map((line) => JSON.parse(line));

@@ -22,7 +22,7 @@ type FormAction = (args: ActionFunctionArgs) => Promise<TypedResponse<FormReply>
 /**
  * The one way to take a form. It refuses other sites, keeps the text and files of a refused form,
  * holds one whose session has ended, and gives a form that is sent twice the effect of one.
- * docs/architecture.md has an example.
+ * docs/contributors/architecture.md has an example.
  */
 export function formAction<Who extends Actor | null, Schema extends z.ZodType>(
   guard: Guard<Who>,
