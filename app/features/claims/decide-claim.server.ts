@@ -1,9 +1,8 @@
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { addMember } from "~/features/companies/team/join-team.server";
-import { sendMail } from "~/features/notifications/send-mail.server";
+import { mailFromAdmins, sendMail } from "~/features/notifications/send-mail.server";
 import { found, UserError } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
-import { settings } from "~/platform/settings.server";
 import { closeClaim } from "./close-claim.server";
 import { findClaim } from "./review-claims.server";
 
@@ -124,14 +123,12 @@ export async function deleteClaims(actorId: string, companyId: string, now: Date
 }
 
 function tellRejected({ claimant, company }: Parties, reason: string): Promise<void> {
-  return sendMail({
-    to: claimant.email,
+  return mailFromAdmins(claimant, {
     kind: "claim-rejected",
     subject: `Your claim to ${company.name} was not approved`,
     paragraphs: ["We have reviewed your claim, and could not approve it. This is why:"],
     quote: reason,
     action: { label: "See your claims", path: "/account/claims" },
     footnote: "If you think that we have got this wrong, reply to this email.",
-    replyTo: settings().contactEmail,
   });
 }

@@ -3,16 +3,9 @@ import { findProfile, lockProfile } from "~/features/companies/profile/find-prof
 import { setReview } from "~/features/companies/profile/resubmit-company.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { redateOpenJobs } from "~/features/jobs/editing/publish-job.server";
-import type { Mail } from "~/features/notifications/mail";
-import { sendMail } from "~/features/notifications/send-mail.server";
+import { mailFromAdmins } from "~/features/notifications/send-mail.server";
 import { found, invariant, UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
-import { settings } from "~/platform/settings.server";
-
-async function tellOwner(companyId: string, mail: Omit<Mail, "to">): Promise<void> {
-  const owner = await findOwner(companyId);
-  if (owner) await sendMail({ ...mail, to: owner.email, replyTo: settings().contactEmail });
-}
 
 function decidedAlready(review: "approved" | "rejected"): UserError {
   return new UserError(`This company has already been ${review}.`, { status: 409 });
@@ -45,7 +38,7 @@ export function approveCompany(
     await redateOpenJobs(id, now);
     const { isPublic } = invariant(await findProfile(id), "the locked company");
     await recordActivity(adminId, "company.approved", id);
-    await tellOwner(id, {
+    await mailFromAdmins(await findOwner(id), {
       kind: "company-approved",
       subject: `${company.name} has been approved`,
       paragraphs: [
@@ -66,7 +59,7 @@ export function rejectCompany(adminId: string, id: string, reason: string): Prom
 
     await setReview(id, "rejected", reason);
     await recordActivity(adminId, "company.rejected", id);
-    await tellOwner(id, {
+    await mailFromAdmins(await findOwner(id), {
       kind: "company-rejected",
       subject: `We could not approve ${company.name}`,
       paragraphs: [

@@ -15,12 +15,10 @@ import {
   recordSuspension,
 } from "~/features/companies/suspensions.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
-import type { Mail } from "~/features/notifications/mail";
-import { sendMail } from "~/features/notifications/send-mail.server";
+import { mailFromAdmins } from "~/features/notifications/send-mail.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
 
 export type Suspendable = PublishedType | "account";
@@ -52,10 +50,6 @@ function setSuspended(type: Suspendable, id: string, at: Date | null): Promise<b
   return type === "account"
     ? setAccountSuspended(id, at)
     : publishedKinds[type].setSuspended(id, at);
-}
-
-async function tell({ reader }: Subject, mail: Omit<Mail, "to">): Promise<void> {
-  if (reader) await sendMail({ ...mail, to: reader.email, replyTo: settings().contactEmail });
 }
 
 /**
@@ -97,7 +91,7 @@ export function suspend(
     }
     if (type === "account") await actOnSuspension(id, now);
     if (reason === null) return;
-    await tell(subject, {
+    await mailFromAdmins(subject.reader, {
       kind: "suspension",
       subject: `Your ${name} has been suspended`,
       paragraphs: [`An admin of ${site.name} has suspended your ${name}, for this reason:`],
@@ -125,7 +119,7 @@ export function restore(adminId: string, type: Suspendable, id: string): Promise
     await recordActivity(adminId, `${type}.restored`, id, subject.belongsTo);
     if (type === "account") await settleForAdult(id, new Date());
     if (!(await wasTold(type, id))) return;
-    await tell(subject, {
+    await mailFromAdmins(subject.reader, {
       kind: "restoration",
       subject: `Your ${subject.name} is no longer suspended`,
       paragraphs: [`An admin of ${site.name} has restored your ${subject.name}.`],

@@ -1,6 +1,6 @@
 import { db, type Prisma } from "~/platform/db.server";
 import type { MailContent } from "~/platform/mail.server";
-import { absoluteUrl } from "~/platform/settings.server";
+import { absoluteUrl, settings } from "~/platform/settings.server";
 import { calendarFile } from "./calendar-file.server";
 import { deliverSoon } from "./outbox/deliver-mail.server";
 import type { Mail } from "./mail";
@@ -45,4 +45,12 @@ export function oneClickUnsubscribe(path: string): Record<string, string> {
     "List-Unsubscribe": `<${absoluteUrl(path)}>`,
     "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
   };
+}
+
+/** Word of what an admin has done, to which the reader can reply. There may be nobody to tell. */
+export async function mailFromAdmins(
+  reader: { email: string } | null,
+  mail: Omit<Mail, "to">,
+): Promise<void> {
+  if (reader) await sendMail({ ...mail, to: reader.email, replyTo: settings().contactEmail });
 }

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import { CompanyAccountWarning, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import {
   acceptInvitation,
   findInvitation,
@@ -74,11 +74,7 @@ export default function Invitation(): ReactNode {
       )}
       {!signIn && !obstacle && (
         <Form id="accept" className="card form">
-          {isPersonal && (
-            <Callout tone="warning" title="This makes yours a company account">
-              <p>You can still read your past applications, but cannot apply for more jobs.</p>
-            </Callout>
-          )}
+          {isPersonal && <CompanyAccountWarning />}
           <Checkbox name="adult" label="I am 18 or over" />
           <SubmitRow>Join the team</SubmitRow>
         </Form>

@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { NameFields } from "~/features/accounts/person-fields";
-import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import { CompanyAccountWarning, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
 import {
   acceptOwnerInvitation,
   findOwnerInvitation,
@@ -92,11 +92,7 @@ export default function Welcome(): ReactNode {
       )}
       <Form id="accept" className="card form" onlyIf={!obstacle}>
         {signedInAs && <Callout title={`You will be signed out of ${signedInAs}`} />}
-        {isPersonal && (
-          <Callout tone="warning" title="This makes yours a company account">
-            <p>You can still read your past applications, but cannot apply for more jobs.</p>
-          </Callout>
-        )}
+        {isPersonal && <CompanyAccountWarning />}
         {needsName && <NameFields />}
         <Checkbox name="adult" label={`I am 18 or over, and I act for ${company.name}`} />
         <Submit>Confirm</Submit>

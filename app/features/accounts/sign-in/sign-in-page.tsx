@@ -38,3 +38,12 @@ export function DemoMailbox({ accounts = false }: { accounts?: boolean }): React
     </Callout>
   );
 }
+
+/** For somebody with a personal account who is about to join a team. */
+export function CompanyAccountWarning(): ReactNode {
+  return (
+    <Callout tone="warning" title="This makes yours a company account">
+      <p>You can still read your past applications, but cannot apply for more jobs.</p>
+    </Callout>
+  );
+}

@@ -1,7 +1,6 @@
-import { sendMail } from "~/features/notifications/send-mail.server";
+import { mailFromAdmins } from "~/features/notifications/send-mail.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
-import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
 import type { Editor } from "../company";
 import { lockProfile } from "../profile/find-profile.server";
@@ -41,8 +40,7 @@ export async function actForCompany(
   const { name } = found(await lockProfile(companyId));
   const owner = await findOwner(companyId);
   if (owner && owner.id !== adminId) {
-    await sendMail({
-      to: owner.email,
+    await mailFromAdmins(owner, {
       kind: "admin-edit",
       subject: `An admin has made a change for ${name}`,
       paragraphs: [
@@ -50,7 +48,6 @@ export async function actForCompany(
         "You can change it in your dashboard, or reply to this email.",
       ],
       action: { label: "Open your dashboard", path: "/dashboard" },
-      replyTo: settings().contactEmail,
     });
   }
   return { id: adminId, companyId };
