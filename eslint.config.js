@@ -20,6 +20,8 @@ const lowerFeatureRows = [
   ["jobs", "stories", "map", "cv"],
   ["classes"],
   ["applications", "claims", "alerts"],
+  ["placements"],
+  ["hiring"],
   ["published"],
   ["reports", "activity-log"],
 ];

@@ -10,9 +10,9 @@ import {
 } from "#tests/support/factories";
 import { waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
-import { blockCompany } from "~/features/applications/following/blocks.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { appointOwner } from "~/features/claims/appoint-owner.server";
+import { blockCompany } from "~/features/hiring/withdraw.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { db } from "~/platform/db.server";
 

@@ -125,7 +125,7 @@ const rowLocks = { read: "SHARE", edit: "NO KEY UPDATE", delete: "UPDATE" };
  * from pointing at it. Lock in the order in which the tables are listed here.
  */
 export async function lockRow(
-  table: "accounts" | "companies" | "jobs" | "stories" | "applications",
+  table: "accounts" | "companies" | "jobs" | "stories" | "applications" | "placements",
   id: string,
   purpose: keyof typeof rowLocks = "edit",
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Terms } from "~/features/applications/placements/terms";
+import type { Terms } from "~/features/placements/stored-terms";
 import { addDaysTo, dateToDay } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { randomToken } from "~/platform/tokens.server";
@@ -86,17 +86,27 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
     ]),
     workExperience: {
       declarations: [{ companyId, ...declaration }],
-      placements: applied.map(({ applicationId, agreed }) => ({
-        ...{ applicationId, jobId, terms, startsOn, endsOn },
+      placements: applied.map(({ name, applicationId, agreed }) => ({
+        ...{
+          id: applicationId,
+          applicationId,
+          pupilId: accountId(name),
+          companyId,
+          jobId,
+          terms,
+          startsOn,
+          endsOn,
+        },
         state: agreed.length > 1 ? "confirmed" : "arranging",
         parentEmail: emailOf(parent),
+        teacherEmail: emailOf(teacher),
         revision: 1,
       })),
       agreements: applied.flatMap(({ name, applicationId, agreed }) =>
         agreed.map((party) => {
           const person = { pupil: name, parent, teacher }[party];
           return {
-            applicationId,
+            placementId: applicationId,
             party,
             terms,
             accountId: accountId(person),
@@ -107,7 +117,7 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
       careNotes: applied
         .filter(({ agreed }) => agreed.length > 1)
         .map(({ applicationId }) => ({
-          applicationId,
+          placementId: applicationId,
           authorId: accountId(parent),
           emergencyName: parent,
           emergencyPhone: dramaPhone("mobile", 300),

@@ -1,3 +1,4 @@
+import { addPlacements } from "~/features/placements/from-application.server";
 import { db, type Prisma } from "~/platform/db.server";
 
 /** Everything that a seed adds, worked out before its transaction opens. */
@@ -57,6 +58,7 @@ export async function insertRows(rows: Rows): Promise<void> {
   await insert(db().cv, rows.cvs);
   await insert(db().declaration, rows.declarations);
   await insert(db().placement, rows.placements);
+  await addPlacements({});
   await insert(db().agreement, rows.agreements);
   await insert(db().careNote, rows.careNotes);
   await insert(db().teacher, rows.teachers);

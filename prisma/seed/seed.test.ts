@@ -3,12 +3,12 @@ import { buffer } from "node:stream/consumers";
 import { expectDemoAccounts } from "#tests/support/demo-accounts";
 import { createAccount } from "#tests/support/factories";
 import { expect, onTestFinished, test } from "vitest";
-import { listFollowed } from "~/features/applications/placements/list-placements.server";
 import { enquiryKinds } from "~/features/companies/open-to";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { openFile } from "~/features/files/open-file.server";
 import { jobTypes } from "~/features/jobs/job";
 import { openJob } from "~/features/jobs/visibility.server";
+import { listFollowed } from "~/features/placements/list-placements.server";
 import { publicStory } from "~/features/stories/visibility.server";
 import { ApplicationStatus } from "~/generated/prisma/enums";
 import { parsePostcode } from "~/lib/text/postcode";
@@ -71,7 +71,7 @@ test("the demo has something of every kind, and all of it is fictional", async (
   for (const email of ["parent@example.com", "teacher@example.com"]) {
     const adult = await db().account.findUniqueOrThrow({ where: { email } });
     const { items } = await listFollowed(adult, 1, now);
-    expect(distinct(items, "stage")).toEqual(new Set(["arranging", "confirmed"]));
+    expect(distinct(items, "state")).toEqual(new Set(["arranging", "confirmed"]));
   }
   expect((await getCompanyPage("tawny-anvil-engineering"))?.replyTime).toMatch(/^within/);
   const cv = await openFile(applications.find(({ cvId }) => cvId)!.cvId!);

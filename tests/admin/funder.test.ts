@@ -9,9 +9,9 @@ import {
   createJob,
 } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
-import { purgeApplications } from "~/features/applications/delete-applications.server";
 import { saveViews } from "~/features/companies/views.server";
 import { tablesThatMention } from "#tests/support/traces";
+import { purgeApplications } from "~/features/hiring/delete-applications.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { findOwnRecords } from "~/features/privacy/own-records.server";
 import { db } from "~/platform/db.server";

@@ -28,8 +28,8 @@ async function inbox() {
       ageBand: fields.ageBand ?? "adult",
     });
     const application = await createApplication({ companyId, applicantId: account.id, ...fields });
-    const { id, jobId } = application;
-    if (state) await db().placement.create({ data: { applicationId: id, jobId, state } });
+    const { id } = application;
+    if (state) await db().placement.update({ where: { id }, data: { state } });
     return { ...application, email: account.email, path: `/dashboard/applications/${id}` };
   }
   const placed = (name: string, state: string) =>

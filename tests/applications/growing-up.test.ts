@@ -10,8 +10,8 @@ import {
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { pdfPages } from "#tests/support/pdf";
 import { signedIn } from "#tests/support/person";
-import { purgeApplications } from "~/features/applications/delete-applications.server";
 import { saveCv } from "~/features/cv/own-cv.server";
+import { purgeApplications } from "~/features/hiring/delete-applications.server";
 import { purgeExpired } from "~/features/privacy/purges.server";
 import { day } from "~/lib/dates";
 import { db } from "~/platform/db.server";

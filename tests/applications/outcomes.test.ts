@@ -3,9 +3,9 @@ import { openApplyForm } from "#tests/support/applying";
 import { createAccount, createApplication, createEmployer } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
-import { decide } from "~/features/applications/deciding/decide.server";
 import { asEditor } from "~/features/companies/company";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
+import { decide } from "~/features/hiring/decide.server";
 import { db } from "~/platform/db.server";
 
 async function inbox(...statuses) {

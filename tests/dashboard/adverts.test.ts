@@ -167,7 +167,7 @@ test("a completed placement keeps its place, and places cannot be edited below t
   const job = await createJob({ companyId, ...week, places: 5 });
   async function place() {
     const { id } = await createApplication({ jobId: job.id, status: "offered" });
-    await db().placement.create({ data: { applicationId: id, jobId: job.id, state: "confirmed" } });
+    await db().placement.update({ where: { id }, data: { state: "confirmed" } });
   }
   await place();
   await db().placement.updateMany({ data: { state: "completed" } });

@@ -2,8 +2,8 @@ import { moveClock } from "#tests/support/clock";
 import { signedIn } from "#tests/support/person";
 import { arrangePlacement, inDays, mailAbout } from "#tests/support/placements";
 import { expect, test } from "vitest";
-import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
 import { findCv, saveCv } from "~/features/cv/own-cv.server";
+import { runPlacementSchedule } from "~/features/placements/remind.server";
 import { formatDay } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 

@@ -8,17 +8,17 @@ import {
 } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn } from "#tests/support/person";
-import { arrangePlacement, care, inDays, stageOf, termsFields } from "#tests/support/placements";
+import { arrangePlacement, care, inDays, stateOf, termsFields } from "#tests/support/placements";
 import { tablesThatMention } from "#tests/support/traces";
 import { expect, test } from "vitest";
-import { decide } from "~/features/applications/deciding/decide.server";
-import { withdraw } from "~/features/applications/following/withdraw.server";
 import { findPause } from "~/features/applications/guardians/check-guardian.server";
-import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
-import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
+import { acceptOffer } from "~/features/hiring/accept-offer.server";
+import { decide } from "~/features/hiring/decide.server";
+import { withdraw } from "~/features/hiring/withdraw.server";
 import { suspend } from "~/features/moderation/suspend.server";
+import { cancelPlacement } from "~/features/placements/arranging/cancel-placement.server";
+import { loadPlacement } from "~/features/placements/load-placement.server";
+import { runPlacementSchedule } from "~/features/placements/remind.server";
 import { dayToDate } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
@@ -82,7 +82,7 @@ test("a pupil cannot be marked as hired", async () => {
   await expect(decide(employer, [id], { status: "hired" }, new Date())).rejects.toThrow(
     "Nobody is hired",
   );
-  expect(await stageOf(id)).toBe("arranging");
+  expect(await stateOf(id)).toBe("arranging");
 });
 
 test("consent cannot come from the pupil, the teacher or the company", async () => {
@@ -115,7 +115,7 @@ test("a named parent who is a child, or who joins the company, cannot consent", 
     },
   });
   expect((await form.submit(care)).status).toBe(404);
-  expect(await db().agreement.count({ where: { applicationId: id, party: "parent" } })).toBe(0);
+  expect(await db().agreement.count({ where: { placementId: id, party: "parent" } })).toBe(0);
   expect((await look(pupil, path)).text).toContain("gives an address for a parent or carer");
 });
 
@@ -130,9 +130,9 @@ test.for([
   const page = await look(pupil, path);
   expect(page.$("[name=parentEmail]").length > 0).toBe(isAsked);
   await page.submit({}, { button: "Accept the offer" });
-  expect(await stageOf(id)).toBe("arranging");
+  expect(await stateOf(id)).toBe("arranging");
   await (await look(teacher, path)).submit({}, { button: "Agree to these details" });
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 });
 
 test("consent to terms that have since changed is refused, and keeps what was typed", async () => {
@@ -146,7 +146,7 @@ test("consent to terms that have since changed is refused, and keeps what was ty
   expect(refused.value("needs")).toBe(care.needs);
   await refused.submit(care);
   expect(
-    await db().agreement.findMany({ where: { applicationId: id, lapsed: false } }),
+    await db().agreement.findMany({ where: { placementId: id, lapsed: false } }),
   ).toMatchObject([{ party: "parent", email: parent.email, terms: { meetingPlace: "The quay" } }]);
 });
 
@@ -173,10 +173,10 @@ test("the declaration is asked for once, and again when the insurance would not 
   expect(lapsing.texts(".folded-section[open] summary").join()).toContain("does not cover");
   expect((await lapsing.submit(own)).status).toBe(400);
   const renewed = await lapsing.submit({ ...own, insuredUntil: inDays(465), policyNumber: "EL-2" });
-  expect(await stageOf(first.id), "a renewal disturbs nobody").toBe("confirmed");
+  expect(await stateOf(first.id), "a renewal disturbs nobody").toBe("confirmed");
 
   await (await renewed.follow("Change the details")).submit({ risks: "Now a furnace too." });
-  expect(await stageOf(first.id), "nor does a risk in another placement").toBe("confirmed");
+  expect(await stateOf(first.id), "nor does a risk in another placement").toBe("confirmed");
 });
 
 test("a pupil mends a parent's address, and the old one is told and shut out", async () => {
@@ -185,7 +185,7 @@ test("a pupil mends a parent's address, and the old one is told and shut out", a
 
   await waitForMail(parent.email, "no longer named");
   await waitForMail("right@example.com", "Your turn");
-  expect(await stageOf(id)).toBe("arranging");
+  expect(await stateOf(id)).toBe("arranging");
   expect((await look(parent, path)).status).toBe(404);
   expect(await tablesThatMention("quinces")).toEqual([]);
 });
@@ -238,10 +238,11 @@ test("a suspended adult is told nothing more, and the pupil is asked for another
 test("consent follows a parent to a new address, and stops counting if that is the company's", async () => {
   const { id, path, parent, employer } = await arrangePlacement("confirmed");
   const email = "moved@example.com";
-  await db().account.update({ where: { id: parent.id }, data: { email } });
+  await (await look(await createAdmin(), `/admin/profiles/${parent.id}/email`)).submit({ email });
   expect((await look(parent, path)).text).toContain("Placement confirmed");
   await db().company.update({ where: { id: employer.company.id }, data: { email } });
-  expect(await stageOf(id)).toBe("arranging");
+  expect((await look(employer, path)).text).toContain("Not confirmed yet");
+  expect(await stateOf(id)).toBe("arranging");
 });
 
 test("an offer cannot be accepted while its advert is suspended, or once its dates have passed", async () => {
@@ -259,7 +260,7 @@ test("one that ran out of time can be offered again, from the start", async () =
   await (await look(employer, path)).submit({}, { button: "Offer it again" });
   await (await look(pupil, path)).submit({ parentEmail: parent.email });
   expect(await loadPlacement(id, new Date())).toMatchObject({
-    stage: "arranging",
+    state: "arranging",
     terms: null,
     agreed: [],
   });

@@ -1,8 +1,8 @@
 import { createAccount, createAdmin, createMember } from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
-import { arrangePlacement, mailAbout, stageOf } from "#tests/support/placements";
+import { arrangePlacement, mailAbout, stateOf } from "#tests/support/placements";
 import { expect, test } from "vitest";
-import { blockCompany } from "~/features/applications/following/blocks.server";
+import { blockCompany } from "~/features/hiring/withdraw.server";
 import { restore, suspend } from "~/features/moderation/suspend.server";
 
 const look = async (account, path: string) => (await signedIn(account)).get(path);
@@ -26,7 +26,7 @@ test.for(["parent", "teacher"])(
     expect(page.text).toContain("has called it off. The dates or hours do not suit.");
     await page.submit({}, { button: "Offer it again" });
     await (await look(pupil, path)).submit({ parentEmail: (await createAccount()).email });
-    expect(await stageOf(id)).toBe("arranging");
+    expect(await stateOf(id)).toBe("arranging");
     expect(
       await mailAbout(parent, /no longer named/),
       "they are not gone round in silence",
@@ -69,7 +69,7 @@ test("a placement is cancelled once nobody is left to host it", async () => {
   const { id, employer, pupil } = await arrangePlacement("confirmed");
   const colleague = await createMember(employer.company);
   await suspendNow("account", colleague);
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
   await suspendNow("account", employer);
   expect(await mailAbout(pupil, /^Cancelled/)).toHaveLength(1);
 });
@@ -82,5 +82,5 @@ test("when a parent is suspended, the others hear at once whose step is next", a
       expect.stringContaining("gives an address for a parent or carer"),
     ]);
   await restore((await createAdmin()).id, "account", parent.id);
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 });

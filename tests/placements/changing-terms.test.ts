@@ -5,15 +5,15 @@ import {
   arrangePlacement,
   inDays,
   mailAbout,
-  stageOf,
+  stateOf,
   termsFields,
 } from "#tests/support/placements";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
-import { shareADay } from "~/features/applications/placements/terms";
 import { suspend } from "~/features/moderation/suspend.server";
+import { loadPlacement } from "~/features/placements/load-placement.server";
+import { runPlacementSchedule } from "~/features/placements/remind.server";
+import { shareADay } from "~/features/placements/terms";
 import { addDaysTo, dayToDate } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 
@@ -39,7 +39,7 @@ test.for([
   const saved = await edit(arranged, changes);
   expect(saved.text).toContain(words);
   expect(saved.text).toContain("quinces");
-  expect(await stageOf(arranged.id)).toBe("confirmed");
+  expect(await stateOf(arranged.id)).toBe("confirmed");
   for (const person of [arranged.pupil, arranged.parent, arranged.teacher])
     expect(await mailAbout(person, /^Changed/)).toEqual([expect.stringContaining(words)]);
 });
@@ -57,7 +57,7 @@ test.for([
   const agreed = await termsOf(late.id);
   await edit(early, changes);
   expect(await loadPlacement(early.id, new Date())).toMatchObject({
-    stage: "arranging",
+    state: "arranging",
     agreed: [],
     terms: changes,
   });
@@ -65,7 +65,7 @@ test.for([
   moveClock(`${inDays(10)}T12:00Z`);
   expect((await edit(late, changes)).text).toContain("quinces");
   expect(await loadPlacement(late.id, new Date())).toMatchObject({
-    stage: "confirmed",
+    state: "confirmed",
     terms: agreed,
     proposal: { terms: changes },
   });
@@ -84,7 +84,7 @@ test("a placement that is edited during its week keeps its emergency contact, an
   const page = await look(arranged.employer, arranged.path);
   expect(page.text).toContain("Gran Zebedee");
   await page.submit({ daysAttended: "5", reference: "Keen." });
-  expect(await stageOf(arranged.id)).toBe("completed");
+  expect(await stateOf(arranged.id)).toBe("completed");
 });
 
 test("new terms take the place of the agreed ones when the last person agrees", async () => {
@@ -101,10 +101,12 @@ test("new terms take the place of the agreed ones when the last person agrees", 
 
   await press(pupil, path, "Agree to the changes");
   expect(await loadPlacement(id, new Date())).toMatchObject({
-    stage: "confirmed",
+    state: "confirmed",
     proposal: null,
     terms: { supervisor: "Sam", bring: "Boots" },
-    placement: { endsOn: dayToDate(inDays(5)) },
+  });
+  expect(await db().placement.findUnique({ where: { id } })).toMatchObject({
+    endsOn: dayToDate(inDays(5)),
   });
   expect(await db().agreement.findMany({ where: { lapsed: false } })).toMatchObject(
     Array(3).fill({ terms: { supervisor: "Sam" } }),
@@ -127,7 +129,7 @@ test("a pupil cannot unconfirm a placement that has begun by naming other adults
     await look(pupil, `${path}/adults`)
   ).submit({ parentEmail: "other@example.com" });
   expect(answer.status).toBe(409);
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 });
 
 test("the host keeps the emergency contact if a teacher is suspended during the week", async () => {
@@ -147,7 +149,7 @@ test("each placement has its own supervisor and declaration", async () => {
     termsFields({ supervisor: "Sol", risks: "A furnace.", insurer: "Another Mutual" }),
   );
   expect(await loadPlacement(first.id, new Date())).toMatchObject({
-    stage: "confirmed",
+    state: "confirmed",
     terms: agreed,
   });
   expect(await mailAbout(first.parent, /^Changed/)).toEqual([]);

@@ -14,11 +14,11 @@ import {
   createTeacher,
   inDays,
   mailAbout,
-  stageOf,
+  stateOf,
 } from "#tests/support/placements";
 import { unzip } from "#tests/support/sample-files";
 import { expect, test } from "vitest";
-import { makeClass, renewClassLink, purgeClasses } from "~/features/classes/classes.server";
+import { makeClass, purgeClasses, renewClassLink } from "~/features/classes/classes.server";
 import { joinClass } from "~/features/classes/join-class.server";
 import { removeTeacher } from "~/features/classes/teachers.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
@@ -179,7 +179,7 @@ test.for([
     expect.stringContaining(`now go to ${waiting.parent.email}`),
   ]);
   expect((await tess.get(confirmed.path)).status).toBe(200);
-  expect(await stageOf(confirmed.id)).toBe("confirmed");
+  expect(await stateOf(confirmed.id)).toBe("confirmed");
 });
 
 test("a pupil whose only adult was that teacher is asked for another", async () => {
@@ -187,8 +187,10 @@ test("a pupil whose only adult was that teacher is asked for another", async () 
   const { pupil, id } = await arrangePlacement("offered", { teacher });
   await joinClass(pupil, token, new Date());
   await (await leave({ pupil })).submit({ guardianEmail: "mum@example.com" });
-  expect(await db().application.findUnique({ where: { id } })).toMatchObject({
-    teacherEmail: null,
+  expect(
+    await db().application.findUnique({ where: { id }, include: { placement: true } }),
+  ).toMatchObject({
+    placement: { teacherEmail: null },
     guardianEmail: "mum@example.com",
     cvWithheld: false,
   });

@@ -5,7 +5,7 @@ import {
   care,
   createTeacher,
   mailAbout,
-  stageOf,
+  stateOf,
 } from "#tests/support/placements";
 import { expect, test } from "vitest";
 import { db } from "~/platform/db.server";
@@ -24,7 +24,7 @@ async function consented(given = {}) {
 
 async function tryToVouch(account, { id, path }) {
   const consent = await db().agreement.findFirstOrThrow({
-    where: { applicationId: id, party: "parent" },
+    where: { placementId: id, party: "parent" },
     orderBy: { createdAt: "asc" },
   });
   return (await (await signedIn(account)).post(path, { _form: "vouch", consent: consent.id }))
@@ -69,13 +69,13 @@ test("with no approved teacher, it waits until the employer has spoken to that a
   expect(
     await Promise.all([pupil, parent, teacher].map((each) => tryToVouch(each, arranged))),
   ).toEqual([404, 404, 409]);
-  expect(await stageOf(id)).toBe("arranging");
+  expect(await stateOf(id)).toBe("arranging");
   expect(await mailAbout(parent, /^Please speak to/)).toHaveLength(1);
 
   const page = await (await look(employer, "/dashboard")).follow("Check who gave consent for Pip");
   expect(page.path).toBe(path);
   await page.submit({}, { button: "Yes, I have spoken to them" });
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 });
 
 test("an approved teacher vouches instead, once for each adult", async () => {
@@ -83,25 +83,25 @@ test("an approved teacher vouches instead, once for each adult", async () => {
   const { id, path, pupil, parent, teacher, employer } = arranged;
   expect(await tryToVouch(employer, arranged)).toBe(409);
   await press(teacher, path, "Yes, this is their address");
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 
   await (await look(employer, `${path}/terms`)).submit({ meetingPlace: "The quay" });
   for (const person of [pupil, teacher]) await press(person, path, "Agree to these details");
   await (await look(parent, path)).submit(care);
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
 
   const other = await createAccount();
   await (await look(pupil, `${path}/adults`)).submit({ parentEmail: other.email });
   await (await look(other, path)).submit(care);
-  expect(await stageOf(id)).toBe("arranging");
+  expect(await stateOf(id)).toBe("arranging");
   expect(await tryToVouch(teacher, { id, path }), "that was for the first adult").toBe(409);
 });
 
 test("nobody has to vouch after Year 11, or for a placement that is confirmed already", async () => {
-  expect(await stageOf((await consented({ pupil: { ageBand: "young" } })).id)).toBe("confirmed");
+  expect(await stateOf((await consented({ pupil: { ageBand: "young" } })).id)).toBe("confirmed");
   const { id, path, employer } = await arrangePlacement("confirmed");
   await db().agreement.updateMany({ data: { vouchedBy: null, name: null } });
-  expect(await stageOf(id)).toBe("confirmed");
+  expect(await stateOf(id)).toBe("confirmed");
   expect((await look(employer, path)).text).not.toContain("checks who gave consent");
 });
 

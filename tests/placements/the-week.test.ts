@@ -9,22 +9,19 @@ import { changeSettings } from "#tests/support/settings";
 import { startSmtp } from "#tests/support/smtp";
 import { tablesThatMention } from "#tests/support/traces";
 import { expect, onTestFinished, test } from "vitest";
-import { decide } from "~/features/applications/deciding/decide.server";
-import { purgeApplications } from "~/features/applications/delete-applications.server";
-import { blockCompany } from "~/features/applications/following/blocks.server";
-import { withdraw } from "~/features/applications/following/withdraw.server";
-import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
-import { runPlacementSchedule } from "~/features/applications/placements/remind.server";
-import {
-  addPlacementToCv,
-  completePlacement,
-  reportAttendance,
-} from "~/features/applications/placements/the-week.server";
 import { asEditor } from "~/features/companies/company";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { findCv } from "~/features/cv/own-cv.server";
 import { funderReport } from "~/features/figures/funder-report.server";
+import { decide } from "~/features/hiring/decide.server";
+import { purgeApplications } from "~/features/hiring/delete-applications.server";
+import { blockCompany, withdraw } from "~/features/hiring/withdraw.server";
 import { suspend } from "~/features/moderation/suspend.server";
+import { cancelPlacement } from "~/features/placements/arranging/cancel-placement.server";
+import { addPlacementToCv } from "~/features/placements/attending/add-to-cv.server";
+import { reportAttendance } from "~/features/placements/attending/attendance.server";
+import { completePlacement } from "~/features/placements/attending/reference.server";
+import { runPlacementSchedule } from "~/features/placements/remind.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { exportAccount } from "~/features/privacy/export-account.server";
 import { day } from "~/lib/dates";

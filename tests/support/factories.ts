@@ -1,5 +1,6 @@
 // Each factory writes one valid row, makes whatever it depends on, and takes any column as an override.
 import type { Actor, Member } from "~/features/accounts/account";
+import { addPlacements } from "~/features/placements/from-application.server";
 import type { Prisma } from "~/generated/prisma/client";
 import { day } from "~/lib/dates";
 import { slugify } from "~/lib/text/slug";
@@ -140,7 +141,7 @@ export async function createApplication(
 ) {
   const job = fields.jobId && (await db().job.findUniqueOrThrow({ where: { id: fields.jobId } }));
   const companyId = job ? job.companyId : (fields.companyId ?? (await createCompany()).id);
-  return db().application.create({
+  const application = await db().application.create({
     data: {
       coverLetter: "I like making things, and I would like to learn from you.",
       ageBand: "adult",
@@ -153,4 +154,6 @@ export async function createApplication(
       applicantId: fields.applicantId ?? (await createAccount()).id,
     },
   });
+  await addPlacements({ id: application.id });
+  return application;
 }

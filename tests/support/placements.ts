@@ -1,8 +1,8 @@
-import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { agree } from "~/features/applications/placements/agree.server";
-import { consent, vouch } from "~/features/applications/placements/consent.server";
-import { loadPlacement } from "~/features/applications/placements/load-placement.server";
-import { setTerms } from "~/features/applications/placements/set-terms.server";
+import { acceptOffer } from "~/features/hiring/accept-offer.server";
+import { agree } from "~/features/placements/arranging/agree.server";
+import { consent, vouch } from "~/features/placements/arranging/consent.server";
+import { setTerms } from "~/features/placements/arranging/set-terms.server";
+import { loadPlacement } from "~/features/placements/load-placement.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
@@ -86,7 +86,7 @@ export async function arrangePlacement(upTo: (typeof steps)[number], given = {})
   return { id, path: `/placements/${id}`, employer, job, pupil, parent, teacher };
 }
 
-export const stageOf = async (id: string) => (await loadPlacement(id, new Date())).stage;
+export const stateOf = async (id: string) => (await loadPlacement(id, new Date())).state;
 
 /** The text of each email that somebody has had with such a subject. */
 export async function mailAbout({ email }: { email: string }, about: RegExp) {

@@ -1,5 +1,4 @@
 import { ageBands, type Actor, type AgeBand, type Member } from "~/features/accounts/account";
-import { workExperience } from "~/features/jobs/job";
 import type { Prisma } from "~/platform/db.server";
 import { statusesLeadingTo } from "./application";
 
@@ -26,24 +25,6 @@ export function readableBy(actor: Actor): Where {
   if (actor.isAdmin) return {};
   const { membership } = actor;
   return { OR: [sentBy(actor), ...(membership ? [sentToCompany(membership.companyId)] : [])] };
-}
-
-export const forWorkExperience: Where = {
-  OR: [
-    { job: { jobType: workExperience } },
-    { enquiryKind: "placement" },
-    { placement: { isNot: null } },
-  ],
-};
-
-/** Work experience on which a young person has named this address. */
-export function followedByAdult(email: string): Where {
-  const named = [
-    { guardianEmail: email },
-    { teacherEmail: email },
-    { placement: { parentEmail: email } },
-  ];
-  return { AND: [forWorkExperience, { OR: named }] };
 }
 
 /** What an employer sees as "New". */

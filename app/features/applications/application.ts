@@ -1,4 +1,3 @@
-import { workExperience } from "~/features/jobs/job";
 import type { AgeBand, ApplicationStatus, EnquiryKind } from "~/generated/prisma/enums";
 import type { Tone } from "~/ui/content/badge";
 
@@ -84,17 +83,6 @@ export function canMove(from: Status, to: Status): boolean {
 /** What an employer can choose next. Work experience ends with its placement, and nobody is hired. */
 export function decisionsAfter(from: Status, isWorkExperience: boolean): Decision[] {
   return decisions.filter((to) => canMove(from, to) && !(isWorkExperience && to === "hired"));
-}
-
-interface Purpose {
-  job: { jobType: string } | null;
-  enquiryKind: EnquiryKind | null;
-  placement: object | null;
-}
-
-/** `forWorkExperience`, for one that has been read. */
-export function isForWorkExperience({ job, enquiryKind, placement }: Purpose): boolean {
-  return job?.jobType === workExperience || enquiryKind === "placement" || placement !== null;
 }
 
 export function statusesLeadingTo(to: Status): Status[] {

@@ -1,6 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { OfferAnswer } from "~/generated/prisma/enums";
-import { found } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { statusesLeadingTo, type Status } from "./application";
 import { partiesFields, type Parties } from "./tell.server";
@@ -37,6 +37,32 @@ export async function moveApplication(
   });
   await recordActivity(actorId, "application.status_changed", id, { status });
   return true;
+}
+
+/** For what an application's placement changes on it. */
+export async function changeApplication(
+  id: string,
+  data: Pick<
+    Prisma.ApplicationUpdateManyMutationInput,
+    "updatedAt" | "offerAnswer" | "guardianEmail" | "guardianBouncedAt" | "guardianLeftAt"
+  >,
+): Promise<void> {
+  await db().application.updateMany({ where: { id }, data });
+}
+
+/** An offer stands, but cannot be accepted, while an admin has paused its company or its advert. */
+export async function refuseIfSuspended(id: string): Promise<void> {
+  const paused = { suspendedAt: { not: null } };
+  const application = await db().application.findFirst({
+    where: { id, OR: [{ company: paused }, { job: paused }] },
+    select: { company: { select: { name: true, suspendedAt: true } } },
+  });
+  if (!application) return;
+  const { name, suspendedAt } = application.company;
+  throw new UserError(
+    `We have paused ${suspendedAt ? name : "this advert"} on the site, so you cannot accept just now.`,
+    { status: 409 },
+  );
 }
 
 export async function answerOffer(

@@ -1,48 +1,52 @@
 import type { OfferAnswer, PlacementState } from "~/generated/prisma/enums";
 import type { Tone } from "~/ui/content/badge";
 import { statusLabels, statusTones, type Status } from "./application";
-import { stages } from "./placements/placement";
 
 export interface StatusLabel {
   label: string;
   tone: Tone;
 }
 
+export const placementStates: Record<PlacementState, StatusLabel> = {
+  applied: { label: "Applied", tone: "neutral" },
+  ended: { label: "No place", tone: "neutral" },
+  offered: { label: "Place offered", tone: "info" },
+  arranging: { label: "Not confirmed yet", tone: "warning" },
+  confirmed: { label: "Placement confirmed", tone: "success" },
+  completed: { label: "Placement completed", tone: "success" },
+  cancelled: { label: "Placement cancelled", tone: "neutral" },
+};
+
 export interface Offer {
   offerAnswer: OfferAnswer | null;
-  placement?: { state: PlacementState } | null;
+  /** Every application for work experience has one. */
+  placement: { state: PlacementState } | null;
+}
+
+/** The placement's state, or nothing if no place is on offer or was taken. */
+export function placementLabel({ placement }: Offer): StatusLabel | null {
+  if (!placement || placement.state === "applied" || placement.state === "ended") return null;
+  return placementStates[placement.state];
 }
 
 /** What has happened since the offer. */
-export function sinceOffer({ offerAnswer, placement }: Offer): StatusLabel | null {
+export function sinceOffer(offer: Offer): StatusLabel | null {
+  const { offerAnswer, placement } = offer;
   if (offerAnswer === "declined") return { label: "Offer declined", tone: "neutral" };
-  if (placement && placement.state !== "offered") return stages[placement.state];
+  if (placement && placement.state !== "offered") return placementLabel(offer);
   return offerAnswer && { label: "Offer accepted", tone: "success" };
 }
 
 /** Where an application has got to, and then how its offer ended if that says more. */
 export function statusLabelsOf(
   application: Offer & { status: Status },
-  isWorkExperience: boolean,
   labels = statusLabels,
 ): [StatusLabel, ...StatusLabel[]] {
-  const { status } = application;
+  const { status, placement } = application;
   const own = { label: labels[status], tone: statusTones[status] };
   const since = sinceOffer(application);
-  if (isWorkExperience && (status === "offered" || status === "hired"))
-    return [since ?? stages.offered];
+  if (placement && (status === "offered" || status === "hired"))
+    return [since ?? placementStates.offered];
   if (status === "offered") return [since ?? own];
   return since && status !== "hired" ? [own, since] : [own];
-}
-
-/** For a spreadsheet: the placement's state, or nothing if no place was offered. */
-export function placementLabel(
-  application: Offer & { status: Status },
-  isWorkExperience: boolean,
-): string | null {
-  const { status, placement } = application;
-  if (!isWorkExperience) return null;
-  if (status === "offered" || status === "hired")
-    return stages[placement?.state ?? "offered"].label;
-  return placement ? stages[placement.state].label : null;
 }

@@ -90,9 +90,9 @@ export interface TaughtClass {
 
 /** None, unless the teacher is approved. */
 export async function listClasses(actor: Actor, now: Date, id?: string): Promise<TaughtClass[]> {
-  const placed: Prisma.ApplicationWhereInput = {
+  const placed: Prisma.PlacementWhereInput = {
     teacherEmail: actor.email,
-    placement: { state: { in: ["arranging", "confirmed", "completed"] } },
+    state: { in: ["arranging", "confirmed", "completed"] },
   };
   const classes = await db().schoolClass.findMany({
     where: { id, teacherId: actor.id },
@@ -107,10 +107,7 @@ export async function listClasses(actor: Actor, now: Date, id?: string): Promise
             select: {
               firstName: true,
               lastName: true,
-              applications: {
-                where: placed,
-                select: { placement: { select: { state: true, endsOn: true } } },
-              },
+              placements: { where: placed, select: { endsOn: true } },
             },
           },
         },
@@ -130,9 +127,8 @@ export async function listClasses(actor: Actor, now: Date, id?: string): Promise
       unplaced: pupils
         // A placement from before they joined is not one for this class.
         .filter(({ account, createdAt }) =>
-          account.applications.every(
-            ({ placement }) =>
-              placement?.endsOn && dateToDay(placement.endsOn) < londonDay(createdAt),
+          account.placements.every(
+            ({ endsOn }) => endsOn && dateToDay(endsOn) < londonDay(createdAt),
           ),
         )
         .map(({ account }) => hideContacts(fullName(account))),

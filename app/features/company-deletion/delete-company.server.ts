@@ -1,11 +1,11 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { forgetInterest } from "~/features/alerts/own-alerts.server";
-import { deleteApplications } from "~/features/applications/delete-applications.server";
 import { deleteDrafts } from "~/features/applications/sending/drafts.server";
 import { deleteClaims } from "~/features/claims/decide-claim.server";
 import type { Editor } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { disbandTeam } from "~/features/companies/team/leave-team.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createAccount, createApplication, createJob } from "#tests/support/factories";
-import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { monthlyFigures } from "./monthly-figures.server";
 import { yearTo } from "./months";
 

@@ -1,4 +1,4 @@
-import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { deleteOwnJob } from "~/features/jobs/editing/delete-own-job.server";
 import { lockOwnJob } from "~/features/jobs/editing/own-job.server";
 import { transaction } from "~/platform/db.server";

@@ -3,11 +3,6 @@ import { refuseIfOnlyAdmin } from "~/features/accounts/console/admins.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
-import {
-  actOnSuspension,
-  settleForAdult,
-} from "~/features/applications/placements/account-changes.server";
-import { endPlacements } from "~/features/applications/placements/move-placement.server";
 import type { PublishedType } from "~/features/companies/published-kind";
 import {
   endSuspension,
@@ -16,6 +11,8 @@ import {
 } from "~/features/companies/suspensions.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { mailFromAdmins } from "~/features/notifications/send-mail.server";
+import { actOnSuspension, recheckForAdult } from "~/features/placements/account-changes.server";
+import { endPlacements } from "~/features/placements/end-placement.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
@@ -117,7 +114,7 @@ export function restore(adminId: string, type: Suspendable, id: string): Promise
     if (!(await setSuspended(type, id, null))) return;
     await endSuspension(id);
     await recordActivity(adminId, `${type}.restored`, id, subject.belongsTo);
-    if (type === "account") await settleForAdult(id, new Date());
+    if (type === "account") await recheckForAdult(id, new Date());
     if (!(await wasTold(type, id))) return;
     await mailFromAdmins(subject.reader, {
       kind: "restoration",

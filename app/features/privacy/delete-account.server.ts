@@ -1,16 +1,14 @@
 import { removeAccount } from "~/features/accounts/change-account.server";
 import { isOnlyAdmin } from "~/features/accounts/console/admins.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import {
-  deleteApplications,
-  forgetWriter,
-} from "~/features/applications/delete-applications.server";
+import { forgetWriter } from "~/features/applications/erase.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
-import { forgetAgreements } from "~/features/applications/placements/account-changes.server";
 import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
 import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
+import { forgetInPlacements } from "~/features/placements/account-changes.server";
 import { forgetReporter } from "~/features/reports/resolve-report.server";
 import { found, UserError } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
@@ -49,7 +47,7 @@ export function deleteAccount(actorId: string | null, accountId: string): Promis
     await deleteApplications({ applicantId: accountId });
     const aboutIds = [leaver, ...leaver.applications, ...leaver.claims].map(({ id }) => id);
     await forgetWriter(accountId);
-    await forgetAgreements(accountId, new Date());
+    await forgetInPlacements(accountId, new Date());
     await forgetReporter(leaver);
     await forgetInvitations(leaver.email);
     await forgetOwnerInvitations({ email: leaver.email });

@@ -8,17 +8,17 @@ const named = { select: { name: true } } as const;
 const job = { select: { title: true, company: named } } as const;
 const file = { select: { id: true, name: true } } as const;
 
+const placement = {
+  include: { agreements: { select: { party: true, terms: true, lapsed: true, createdAt: true } } },
+} as const;
+
 const applications = {
   orderBy: { appliedAt: "asc" },
   include: {
     company: named,
     job: { select: { title: true } },
     cv: file,
-    placement: {
-      include: {
-        agreements: { select: { party: true, terms: true, lapsed: true, createdAt: true } },
-      },
-    },
+    placement,
     history: { orderBy: { createdAt: "asc" }, select: { status: true, createdAt: true } },
     // Who on the team wrote a message, and the team's notes, are the company's records.
     messages: { orderBy: { createdAt: "asc" }, omit: { authorId: true, applicationId: true } },
@@ -41,6 +41,7 @@ export const sections = {
   uploads: { orderBy: { createdAt: "asc" }, omit: { keys: true } },
   cv: true,
   applications,
+  placements: { where: { applicationId: null }, ...placement },
   drafts: { select: { job, values: true, cv: file, updatedAt: true } },
   statusChanges: true,
   messages: withoutWords,

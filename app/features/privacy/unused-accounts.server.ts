@@ -26,7 +26,7 @@ async function mustStay(id: string, now: Date): Promise<boolean> {
   const reasons: Prisma.AccountWhereInput[] = [
     { suspendedAt: { not: null } },
     { agreements: { some: { placement: toCome } } },
-    { applications: { some: { placement: toCome } } },
+    { placements: { some: toCome } },
     { teacher: { classes: { some: toCome } } },
   ];
   return (

@@ -4,11 +4,11 @@ import { createAccount, removeAccount } from "~/features/accounts/change-account
 import { removePhoto } from "~/features/accounts/own-details.server";
 import type { ActivityAction } from "~/features/activity/phrases";
 import { dropActivityOf } from "~/features/activity/record-activity.server";
-import { deleteApplications } from "~/features/applications/delete-applications.server";
 import { deleteDrafts } from "~/features/applications/sending/drafts.server";
 import { endMembership } from "~/features/companies/team/leave-team.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { deleteCv } from "~/features/cv/own-cv.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { deleteJob } from "~/features/moderation/delete-job.server";
 import { forgetMailWhere } from "~/features/notifications/outbox/purge-outbox.server";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";

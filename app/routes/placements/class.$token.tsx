@@ -1,7 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { moveToClass } from "~/features/applications/placements/change-class.server";
 import { WhatTeacherSees } from "~/features/classes/class-cards";
 import { describeWeek } from "~/features/classes/class-week";
 import {
@@ -9,6 +8,7 @@ import {
   findOwnClass,
   obstacleToJoiningClass,
 } from "~/features/classes/join-class.server";
+import { moveToClass } from "~/features/placements/change-class.server";
 import { formAction } from "~/http/form/form-action.server";
 import { findActor, requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";

@@ -2,11 +2,11 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { TeacherField } from "~/features/applications/guardians/guardian-fields";
-import { findPlacement } from "~/features/applications/placements/load-placement.server";
-import { nameAdults } from "~/features/applications/placements/name-adults.server";
-import { ParentField } from "~/features/applications/placements/page/own-step";
-import { isAccepted } from "~/features/applications/placements/placement";
-import { adultsForm } from "~/features/applications/placements/placement-forms";
+import { nameAdults } from "~/features/placements/arranging/name-adults.server";
+import { findPlacement } from "~/features/placements/find-placement.server";
+import { ParentField } from "~/features/placements/page/own-step";
+import { isAccepted } from "~/features/placements/placement";
+import { adultsForm } from "~/features/placements/placement-forms";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -19,15 +19,13 @@ export const handle = page({ title: "Your parent and teacher" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
-  const { id, addresses, stage, ageBand, guardianEmail } = orNotFound(
-    found?.viewpoint === "pupil" ? found : null,
-  );
+  const { id, adults, state, pupil } = orNotFound(found?.viewpoint === "pupil" ? found : null);
   return {
     back: href("/placements/:id", id),
-    addresses,
-    ageBand,
-    namesParent: isAccepted(stage),
-    guardianEmail,
+    addresses: adults,
+    ageBand: pupil.ageBand,
+    namesParent: isAccepted(state),
+    guardianEmail: adults.copied,
     guardianPath: href("/account/applications/:id/guardian", id),
   };
 }

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
-import { findPlacement } from "~/features/applications/placements/load-placement.server";
-import { cancelForm, declineReasons } from "~/features/applications/placements/placement-forms";
+import { cancelPlacement } from "~/features/placements/arranging/cancel-placement.server";
+import { findPlacement } from "~/features/placements/find-placement.server";
+import { cancelForm, declineReasons } from "~/features/placements/placement-forms";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -16,10 +16,10 @@ export const handle = page({ title: "Call off this placement" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
-  const { id, stage } = orNotFound(
+  const { id, state } = orNotFound(
     found?.viewpoint === "copied" || found?.viewpoint === "admin" ? null : found,
   );
-  return { back: href("/placements/:id", id), isOnlyOffered: stage === "offered" };
+  return { back: href("/placements/:id", id), isOnlyOffered: state === "offered" };
 }
 
 export const action = formAction(requireActor, {

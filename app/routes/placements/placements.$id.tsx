@@ -2,38 +2,28 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { agree } from "~/features/applications/placements/agree.server";
-import { offerAgain } from "~/features/applications/placements/cancel-placement.server";
-import { consent, vouch } from "~/features/applications/placements/consent.server";
-import { Cancellation, PlacementActions } from "~/features/applications/placements/page/actions";
-import { Checklist } from "~/features/applications/placements/page/checklist";
-import {
-  Agreements,
-  CareNote,
-  Details,
-  Reference,
-} from "~/features/applications/placements/page/details";
-import { OwnStep, Vouch } from "~/features/applications/placements/page/own-step";
-import { Attendance, Proposal } from "~/features/applications/placements/page/week-steps";
+import { acceptPlace } from "~/features/placements/arranging/accept-place.server";
+import { agree } from "~/features/placements/arranging/agree.server";
+import { offerAgain } from "~/features/placements/arranging/cancel-placement.server";
+import { consent, vouch } from "~/features/placements/arranging/consent.server";
+import { keepAgreedTerms } from "~/features/placements/arranging/set-terms.server";
+import { addPlacementToCv } from "~/features/placements/attending/add-to-cv.server";
+import { reportAttendance } from "~/features/placements/attending/attendance.server";
+import { completePlacement } from "~/features/placements/attending/reference.server";
+import { Cancellation, PlacementActions } from "~/features/placements/page/actions";
+import { Checklist } from "~/features/placements/page/checklist";
+import { Agreements, CareNote, Details, Reference } from "~/features/placements/page/details";
+import { OwnStep, Vouch } from "~/features/placements/page/own-step";
+import { Attendance, Proposal } from "~/features/placements/page/week-steps";
 import {
   acceptForm,
   agreeForm,
   consentForm,
   referenceForm,
   vouchForm,
-} from "~/features/applications/placements/placement-forms";
-import { remindOfNextSteps } from "~/features/applications/placements/remind.server";
-import { keepAgreedTerms } from "~/features/applications/placements/set-terms.server";
-import {
-  addPlacementToCv,
-  completePlacement,
-  reportAttendance,
-} from "~/features/applications/placements/the-week.server";
-import {
-  viewPlacement,
-  type PlacementSummary,
-} from "~/features/applications/placements/view-placement.server";
+} from "~/features/placements/placement-forms";
+import { remindOfNextSteps } from "~/features/placements/remind.server";
+import { viewPlacement, type PlacementView } from "~/features/placements/view-placement.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
@@ -82,7 +72,7 @@ export const action = formActions(requireNamed, {
   accept: {
     schema: acceptForm,
     async run({ params: { id = "" }, actor, value }) {
-      await acceptOffer(actor, id, value, new Date());
+      await acceptPlace(actor, id, value, new Date());
       return backTo(id, "Offer accepted");
     },
   },
@@ -144,14 +134,20 @@ export const action = formActions(requireNamed, {
   },
 });
 
-function wayBack({ id, viewpoint }: PlacementSummary): { to: Href; label: string } {
+function wayBack({
+  id,
+  viewpoint,
+  hasApplication,
+}: Pick<PlacementView, "id" | "viewpoint" | "hasApplication">):
+  { to: Href; label: string } | undefined {
+  if (["parent", "teacher", "copied"].includes(viewpoint))
+    return { to: "/placements", label: "Placements" };
+  if (!hasApplication) return undefined;
   if (viewpoint === "pupil")
     return { to: href("/account/applications/:id", id), label: "Application and messages" };
   if (viewpoint === "employer")
     return { to: href("/dashboard/applications/:id", id), label: "Application and messages" };
-  if (viewpoint === "admin")
-    return { to: href("/admin/applications/:id", id), label: "Application" };
-  return { to: "/placements", label: "Placements" };
+  return { to: href("/admin/applications/:id", id), label: "Application" };
 }
 
 export default function Placement(): ReactNode {

@@ -2,12 +2,12 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Member } from "~/features/accounts/account";
-import { draftTerms } from "~/features/applications/placements/draft-terms.server";
-import { findPlacement } from "~/features/applications/placements/load-placement.server";
-import { TermsFields } from "~/features/applications/placements/page/terms-fields";
-import { hasBegun } from "~/features/applications/placements/placement";
-import { termsForm } from "~/features/applications/placements/placement-forms";
-import { setTerms } from "~/features/applications/placements/set-terms.server";
+import { draftTerms } from "~/features/placements/arranging/draft-terms.server";
+import { setTerms } from "~/features/placements/arranging/set-terms.server";
+import { findPlacement } from "~/features/placements/find-placement.server";
+import { TermsFields } from "~/features/placements/page/terms-fields";
+import { hasBegun } from "~/features/placements/placement";
+import { termsForm } from "~/features/placements/placement-forms";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor, requireMember } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -31,12 +31,12 @@ export async function loader(args: LoaderFunctionArgs) {
   const now = new Date();
   const found = await findPlacement(await requireEmployer(args), args.params.id ?? "", now);
   const placement = orNotFound(found?.viewpoint === "employer" ? found : null);
-  const { id, names, agreed, stage, terms } = placement;
+  const { id, pupil, agreed, state, terms } = placement;
   return {
     back: href("/placements/:id", id),
-    name: names.fullName,
+    name: pupil.fullName,
     isAgreed: agreed.length > 0,
-    isBegun: hasBegun(stage, terms, londonDay(now)),
+    isBegun: hasBegun(state, terms, londonDay(now)),
     draft: await draftTerms(placement, now),
   };
 }

@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { closeClass } from "~/features/applications/placements/change-class.server";
 import { findClass } from "~/features/classes/classes.server";
+import { closeClass } from "~/features/placements/change-class.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";

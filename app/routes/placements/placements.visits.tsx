@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { listToVisit } from "~/features/applications/placements/list-placements.server";
-import { VisitSheet } from "~/features/applications/placements/page/followed-lists";
+import { listToVisit } from "~/features/placements/list-placements.server";
+import { VisitSheet } from "~/features/placements/page/followed-lists";
 import { requireActor } from "~/http/guards.server";
 import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";

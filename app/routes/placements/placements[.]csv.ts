@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { exportFollowed } from "~/features/applications/placements/list-placements.server";
+import { exportFollowed } from "~/features/placements/list-placements.server";
 import { downloadCsv } from "~/http/download.server";
 import { requireActor } from "~/http/guards.server";
 

@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { confirmEmailChange, findEmailChange } from "~/features/accounts/change-email.server";
 import { SignInPage } from "~/features/accounts/sign-in/sign-in-page";
+import { followNewAddress } from "~/features/placements/account-changes.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -38,6 +39,7 @@ export const action = formAction(requireOwner, {
   schema: noFields,
   async run({ request, actor }) {
     await confirmEmailChange(actor, queryOf(request).get("token") ?? "", new Date());
+    await followNewAddress(actor.id, actor.email);
     return done(back, "Email address changed");
   },
 });

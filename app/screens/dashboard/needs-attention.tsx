@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { nextSteps, type Step } from "~/features/applications/placements/placement";
+import { nextSteps, type Step } from "~/features/placements/steps";
 import { formatDate } from "~/lib/dates";
 import { href, withSuffix, type Href } from "~/lib/href";
 import { plural } from "~/lib/text/text";

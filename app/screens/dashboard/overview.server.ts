@@ -4,8 +4,6 @@ import {
   countNewApplications,
 } from "~/features/applications/count-applications.server";
 import { listUnread, type Unread } from "~/features/applications/messages/list-unread.server";
-import { listNeedingCompany } from "~/features/applications/placements/list-placements.server";
-import type { PlacementSummary } from "~/features/applications/placements/view-placement.server";
 import type { ReviewState } from "~/features/companies/company";
 import { checklist, type ChecklistItem } from "~/features/companies/profile/completeness";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
@@ -16,6 +14,8 @@ import {
   listJobsToCheck,
   type OwnJobRow,
 } from "~/features/jobs/editing/list-own-jobs.server";
+import { listNeedingCompany } from "~/features/placements/list-placements.server";
+import type { PlacementSummary } from "~/features/placements/view-placement.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
 

@@ -3,7 +3,7 @@ import { createApplication, createCompany, createStory } from "#tests/support/fa
 import { samplePng } from "#tests/support/sample-files";
 import { startService } from "#tests/support/service";
 import { changeSettings } from "#tests/support/settings";
-import { deleteApplications } from "~/features/applications/delete-applications.server";
+import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { suspend } from "~/features/moderation/suspend.server";
 import { savePlaces } from "~/features/places/save-places.server";
 import { saveTimetable } from "~/features/travel/timetable.server";

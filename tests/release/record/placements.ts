@@ -1,10 +1,8 @@
 // A placement at each of its stages, with the people who can move it on.
 import { arrangePlacement, inDays } from "#tests/support/placements";
-import { cancelPlacement } from "~/features/applications/placements/cancel-placement.server";
-import {
-  completePlacement,
-  reportAttendance,
-} from "~/features/applications/placements/the-week.server";
+import { cancelPlacement } from "~/features/placements/arranging/cancel-placement.server";
+import { reportAttendance } from "~/features/placements/attending/attendance.server";
+import { completePlacement } from "~/features/placements/attending/reference.server";
 
 /** Two of them start tomorrow, so `finishPlacements` must wait two days. */
 export async function startPlacements({ owner: employer, teacher }) {

@@ -10,9 +10,9 @@ import { lockAccount } from "./find-account.server";
 
 /**
  * For somebody who cannot read their old mailbox. Whoever can is signed out, and is told, in case
- * the admin has been tricked.
+ * the admin has been tricked. Gives the old address.
  */
-export function changeAddress(adminId: string, id: string, email: string): Promise<void> {
+export function changeAddress(adminId: string, id: string, email: string): Promise<string> {
   return transaction(async () => {
     await lockByName(`account:${email}`);
     const person = await lockAccount(id);
@@ -47,5 +47,6 @@ export function changeAddress(adminId: string, id: string, email: string): Promi
       ],
       action: { label: "Sign in", path: "/login" },
     });
+    return person.email;
   });
 }

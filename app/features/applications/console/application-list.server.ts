@@ -4,10 +4,10 @@ import { personNamed } from "~/features/accounts/person-named.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { choicesFrom, type Listing } from "~/platform/listing";
 import { aged } from "../access.server";
-import { isForWorkExperience, statusLabels, subjectOf } from "../application";
+import { statusLabels, subjectOf } from "../application";
 import { withYoungerBand } from "../company-view";
-import { placementLabel, statusLabelsOf } from "../status-label";
 import { offerFields } from "../status-badge";
+import { placementLabel, statusLabelsOf } from "../status-label";
 
 const rowFields = {
   id: true,
@@ -18,7 +18,7 @@ const rowFields = {
   answeredAt: true,
   applicant: { select: { ...personFields, ageBand: true } },
   enquiryKind: true,
-  job: { select: { title: true, jobType: true } },
+  job: { select: { title: true } },
   company: { select: { id: true, name: true } },
 } satisfies Prisma.ApplicationSelect;
 
@@ -70,9 +70,9 @@ export const applicationList: Listing<Prisma.ApplicationWhereInput, ApplicationR
     Age: ({ ageBand }) => ageLabels[ageBand],
     Job: subjectOf,
     Company: ({ company }) => company.name,
-    Status: (row) => statusLabelsOf(row, isForWorkExperience(row))[0].label,
+    Status: (row) => statusLabelsOf(row)[0].label,
     Applied: ({ appliedAt }) => appliedAt,
     "First answered": ({ answeredAt }) => answeredAt,
-    Placement: (row) => placementLabel(row, isForWorkExperience(row)),
+    Placement: (row) => placementLabel(row)?.label,
   },
 };

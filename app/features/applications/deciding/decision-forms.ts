@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { closingForm } from "~/features/jobs/editing/job-form";
 import * as field from "~/lib/forms/fields";
-import { decisions } from "../application";
+import { decisions, type Decision } from "../application";
 import { messageForm } from "../application-forms";
+import type { BookedInterview } from "./booked-interviews.server";
 
 const answerNeeded = "Say whether the interview is going ahead.";
 
@@ -25,3 +26,15 @@ export const decisionForm = quickDecisionForm
   .check(isAnswered);
 
 export const closingWithInterviewsForm = closingForm.extend(interviewFields).check(isAnswered);
+
+export interface DecisionPlan {
+  status: Decision;
+  /** Who would be told. */
+  names: string[];
+  leftOut: { id: string; name: string; reason: string }[];
+  /** Those among them who would lose an offer. */
+  offers: { id: string; name: string }[];
+  /** Pupils whose messages are paused, and who can be sent only the standard words. */
+  paused: string[];
+  interviews: BookedInterview[];
+}

@@ -1,18 +1,12 @@
 import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { type CsvRow, inBatches } from "~/platform/formats/csv.server";
 import { db } from "~/platform/db.server";
-import {
-  ageWarnings,
-  type Answer,
-  employerLabelsFor,
-  isForWorkExperience,
-  subjectOf,
-} from "../application";
+import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
+import { ageWarnings, employerLabelsFor, subjectOf, type Answer } from "../application";
 import { asCompanySees } from "../company-view";
-import { placementLabel, statusLabelsOf } from "../status-label";
 import { offerFields } from "../status-badge";
-import { type ReceivedFilter, receivedWhere } from "./list-received.server";
+import { placementLabel, statusLabelsOf } from "../status-label";
+import { receivedWhere, type ReceivedFilter } from "./list-received.server";
 
 const headings = [
   "First name",
@@ -47,7 +41,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
         answers: true,
         cv: { select: { name: true, forPupil: true } },
         enquiryKind: true,
-        job: { select: { title: true, jobType: true } },
+        job: { select: { title: true } },
         applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },
       },
       ...range,
@@ -55,7 +49,6 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
   );
   for await (const found of applications) {
     const { applicant, ...application } = asCompanySees(found);
-    const isWorkExperience = isForWorkExperience(application);
     yield [
       applicant.firstName,
       applicant.lastName,
@@ -63,14 +56,14 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       application.phone,
       ageWarnings[application.ageBand]?.label ?? "18 or over",
       subjectOf(application),
-      statusLabelsOf(application, isWorkExperience, employerLabelsFor(application))[0].label,
+      statusLabelsOf(application, employerLabelsFor(application))[0].label,
       application.appliedAt,
       application.coverLetter,
       (application.answers as unknown as Answer[])
         .map(({ question, answer }) => `${question}\n${answer ?? "(No answer)"}`)
         .join("\n\n"),
       application.cv?.name,
-      placementLabel(application, isWorkExperience),
+      placementLabel(application)?.label,
     ];
   }
 }

@@ -78,7 +78,7 @@ const rowFields = {
   appliedAt: true,
   answeredAt: true,
   enquiryKind: true,
-  job: { select: { title: true, jobType: true } },
+  job: { select: { title: true } },
   applicant: { select: { firstName: true, lastName: true, ageBand: true } },
   messages: { where: { fromEmployer: false, readAt: null }, take: 1, select: { id: true } },
 } satisfies Prisma.ApplicationSelect;

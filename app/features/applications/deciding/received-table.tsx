@@ -7,9 +7,9 @@ import { Badge } from "~/ui/content/badge";
 import { Table, type Column } from "~/ui/content/table";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
-import { decisions, employerLabelsFor, isForWorkExperience, subjectOf } from "../application";
-import { statusLabelsOf } from "../status-label";
+import { decisions, employerLabelsFor, subjectOf } from "../application";
 import { AgeBadge, StatusBadges } from "../status-badge";
+import { statusLabelsOf } from "../status-label";
 import type { ReceivedRow } from "./list-received.server";
 import { StatusPicker } from "./status-dialog";
 
@@ -56,9 +56,7 @@ const columns: Column<Row>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StatusBadges
-          labels={statusLabelsOf(row, isForWorkExperience(row), employerLabelsFor(row))}
-        />
+        <StatusBadges labels={statusLabelsOf(row, employerLabelsFor(row))} />
         {row.messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>
     ),
@@ -99,7 +97,9 @@ export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
           action="/dashboard/applications/status"
           label="Change the ticked ones to"
           choices={
-            rows.every(isForWorkExperience) ? decisions.filter((to) => to !== "hired") : decisions
+            rows.every(({ placement }) => placement)
+              ? decisions.filter((to) => to !== "hired")
+              : decisions
           }
         />
       </section>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Href } from "~/lib/href";
-import { plural } from "~/lib/text/text";
 import type { Serialized } from "~/lib/serialized";
+import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { Form } from "~/ui/form/form";
@@ -17,7 +17,7 @@ import {
   statusLabels,
   type Decision,
 } from "../application";
-import type { DecisionPlan } from "./decide.server";
+import type { DecisionPlan } from "./decision-forms";
 import { describeInterviews, InterviewQuestion } from "./interview-question";
 
 interface StatusPickerProps {

@@ -23,18 +23,16 @@ interface Props {
 export const teamFormId = "message";
 
 /** The usual ways on from a status. Each opens a dialog, whose message can be edited. */
-function usualSteps(
-  { id, status, interviewAt }: Props["application"],
-  isWorkExperience: boolean,
-): { label: string; to: Href }[] {
+function usualSteps(application: Props["application"]): { label: string; to: Href }[] {
+  const { id, status, interviewAt, placement } = application;
   const moveTo = (to: string): Href =>
     withQuery(href("/dashboard/applications/:id/status", id), { to });
   return [
-    (status === "interview" || (isWorkExperience && canMove(status, "offered"))) && {
+    (status === "interview" || (placement !== null && canMove(status, "offered"))) && {
       label: "Make an offer",
       to: moveTo("offered"),
     },
-    status === "offered" && !isWorkExperience && { label: "Mark as hired", to: moveTo("hired") },
+    status === "offered" && !placement && { label: "Mark as hired", to: moveTo("hired") },
     (interviewAt !== null || status === "interview" || canMove(status, "interview")) && {
       label: interviewAt ? "Move the interview" : "Invite to interview",
       to: href("/dashboard/applications/:id/interview", id),
@@ -45,19 +43,16 @@ function usualSteps(
     },
     // A placement is called off from its own page.
     canMove(status, "unsuccessful") &&
-      !(isWorkExperience && status === "offered") && {
+      !(placement && status === "offered") && {
         label: "Turn down",
         to: moveTo("unsuccessful"),
       },
   ].filter((step) => step !== false);
 }
 
-export function NextSteps({
-  application,
-  isWorkExperience,
-}: Props & { isWorkExperience: boolean }): ReactNode {
-  const { status, job, answeredAt } = application;
-  const choices = decisionsAfter(status, isWorkExperience);
+export function NextSteps({ application }: Props): ReactNode {
+  const { status, job, answeredAt, placement } = application;
+  const choices = decisionsAfter(status, placement !== null);
   // An enquiry has no shortlist.
   const canShortlist = job !== null && (status === "pending" || status === "reviewing");
 
@@ -78,7 +73,7 @@ export function NextSteps({
           </Button>
         </>
       )}
-      {usualSteps(application, isWorkExperience).map(({ label, to }) => (
+      {usualSteps(application).map(({ label, to }) => (
         <LeaveButton key={label} form={teamFormId} to={to} variant="secondary">
           {label}
         </LeaveButton>

@@ -1,49 +1,39 @@
+import { z } from "zod";
 import { findContactsOfKind, type Allowed } from "~/lib/text/hide-contacts";
-import { db } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import { aged } from "../access.server";
-import type { Terms } from "../placements/terms";
 
-type Workplace = Partial<Pick<Terms, "supervisor" | "meetingPlace">>;
+const workplace = z.object({ supervisor: z.string(), meetingPlace: z.string().default("") });
 
-function detailsOf(terms: Workplace | null | undefined): string[] {
-  return [
-    ...findContactsOfKind(terms?.supervisor ?? "", ["phone"]),
-    ...findContactsOfKind(terms?.meetingPlace ?? "", ["street", "postcode"]),
-  ];
+/** Selects them from an application or a placement. */
+export const publicDetails = {
+  company: {
+    select: { name: true, email: true, phone: true, website: true, address: true, postcode: true },
+  },
+  job: { select: { title: true, location: true, postcode: true } },
+} satisfies Prisma.ApplicationSelect;
+
+/** What may pass between a pupil and a company: its public details, the workplace's address and the supervisor's phone. */
+export function allowedContacts(
+  { company, job }: Prisma.ApplicationGetPayload<{ select: typeof publicDetails }>,
+  workplaces: z.output<typeof workplace>[],
+): Allowed {
+  const details = workplaces.flatMap(({ supervisor, meetingPlace }) => [
+    ...findContactsOfKind(supervisor, ["phone"]),
+    ...findContactsOfKind(meetingPlace, ["street", "postcode"]),
+  ]);
+  const published = [...Object.values(company), ...Object.values(job ?? {})];
+  return { details: [...published.filter((detail) => detail !== null), ...details] };
 }
 
-/**
- * What may pass between a pupil and a company: its public details, the workplace's address and the
- * supervisor's phone. Null if the applicant is older, when nothing is hidden.
- */
+/** Null if the applicant is older than school age, when nothing is hidden. */
 export async function findAllowed(applicationId: string): Promise<Allowed | null> {
   const application = await db().application.findFirst({
     where: { id: applicationId, ...aged("school") },
-    select: {
-      company: {
-        select: {
-          name: true,
-          email: true,
-          phone: true,
-          website: true,
-          address: true,
-          postcode: true,
-          declaration: { select: { supervisor: true } },
-        },
-      },
-      job: { select: { title: true, location: true, postcode: true } },
-      placement: { select: { terms: true } },
-    },
+    select: { ...publicDetails, companyId: true, placement: { select: { terms: true } } },
   });
   if (!application) return null;
-
-  const { declaration, ...company } = application.company;
-  const terms = application.placement?.terms as Terms | null | undefined;
-  return {
-    details: [
-      ...Object.values(company),
-      ...Object.values(application.job ?? {}),
-      ...detailsOf(terms ?? declaration),
-    ].filter((detail) => detail !== null),
-  };
+  const { placement, companyId } = application;
+  const stated = placement?.terms ?? (await db().declaration.findUnique({ where: { companyId } }));
+  return allowedContacts(application, stated ? [workplace.parse(stated)] : []);
 }

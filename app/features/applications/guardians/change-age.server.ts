@@ -10,18 +10,15 @@ import { findSuspended } from "./check-guardian.server";
 async function findAdults(applicantId: string): Promise<string[]> {
   const applications = await db().application.findMany({
     where: { applicantId },
-    select: {
-      guardianEmail: true,
-      teacherEmail: true,
-      placement: { select: { parentEmail: true } },
-    },
+    select: { guardianEmail: true },
+  });
+  const placements = await db().placement.findMany({
+    where: { pupilId: applicantId },
+    select: { parentEmail: true, teacherEmail: true },
   });
   const named = [
-    ...applications.flatMap((one) => [
-      one.guardianEmail,
-      one.teacherEmail,
-      one.placement?.parentEmail,
-    ]),
+    ...applications.map(({ guardianEmail }) => guardianEmail),
+    ...placements.flatMap(({ parentEmail, teacherEmail }) => [teacherEmail, parentEmail]),
     (await findOwnClass(applicantId))?.teacherEmail,
   ].flatMap((address) => address?.toLowerCase() ?? []);
   const suspended = (await findSuspended(named)).map((address) => address.toLowerCase());

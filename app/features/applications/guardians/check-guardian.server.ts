@@ -10,11 +10,22 @@ export const addressesOfCompany = {
   select: {
     name: true,
     email: true,
-    members: { select: { account: { select: { email: true } } } },
+    members: { select: { account: { select: { id: true, email: true } } } },
   },
 } satisfies Prisma.CompanyDefaultArgs;
 
-type Addresses = Prisma.CompanyGetPayload<typeof addressesOfCompany>;
+interface Addresses {
+  name: string;
+  /** Its own, and its team's. */
+  emails: (string | null)[];
+}
+
+export function addressesOf(
+  company: Prisma.CompanyGetPayload<typeof addressesOfCompany>,
+): Addresses {
+  const { name, email, members } = company;
+  return { name, emails: [email, ...members.map(({ account }) => account.email)] };
+}
 
 /** Those of these addresses whose accounts an admin has suspended. They are told nothing about a child. */
 export async function findSuspended(addresses: (string | null | undefined)[]): Promise<string[]> {
@@ -30,14 +41,13 @@ export async function findSuspended(addresses: (string | null | undefined)[]): P
 /** The adult is there to watch both sides, and so cannot be either of them. */
 export function objection(
   email: string,
-  applicantEmail: string,
+  applicantEmail: string | null,
   company: Addresses,
   suspended: string[],
 ): string | undefined {
   if (isAmong(email, suspended)) return "We cannot write to that address. Name another adult.";
   if (isAmong(email, [applicantEmail])) return guardianNeeded;
-  if (!isAmong(email, [company.email, ...company.members.map(({ account }) => account.email)]))
-    return undefined;
+  if (!isAmong(email, company.emails)) return undefined;
   return `That address belongs to ${company.name}. Name a parent, carer or teacher who is not on its team.`;
 }
 
@@ -51,7 +61,7 @@ export async function checkGuardian(
     await db().company.findUnique({ where: { id: companyId }, ...addressesOfCompany }),
   );
   const problem = email
-    ? objection(email, actor.email, company, await findSuspended([email]))
+    ? objection(email, actor.email, addressesOf(company), await findSuspended([email]))
     : guardianNeeded;
   if (email && !problem) return email;
   throw new UserError(problem ?? guardianNeeded, { field });
@@ -78,7 +88,7 @@ export async function findPauses(where: Prisma.ApplicationWhereInput): Promise<M
   for (const { id, guardianEmail, guardianBouncedAt, applicant, company } of guarded) {
     if (!guardianEmail) pauses.set(id, "unnamed");
     else if (guardianBouncedAt) pauses.set(id, "bounced");
-    else if (objection(guardianEmail, applicant.email, company, suspended))
+    else if (objection(guardianEmail, applicant.email, addressesOf(company), suspended))
       pauses.set(id, "unsuitable");
   }
   return pauses;

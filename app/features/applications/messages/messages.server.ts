@@ -5,8 +5,8 @@ import { db, transaction, type Prisma } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "../access.server";
 import { phraseFor, takesMessages } from "../application";
-import { refuseIfPaused } from "../guardians/check-guardian.server";
 import type { ApplicationDetail } from "../find-application.server";
+import { refuseIfPaused } from "../guardians/check-guardian.server";
 import { lockApplication, noteFirstAnswer } from "../move-application.server";
 import { copyToGuardian, tellApplicant, tellTeam, type Parties } from "../tell.server";
 
@@ -49,6 +49,18 @@ export async function addMessage(
   if (message.fromEmployer) await noteFirstAnswer(id, now);
   const action = message.interviewAt ? "interview_invited" : "message_sent";
   await recordActivity(author.id, `application.${action}`, id);
+}
+
+/** The words that go with a change of status, which no pause or limit holds up. */
+export async function addDecisionMessage(
+  member: Member,
+  applicationId: string,
+  body: string,
+  now: Date,
+): Promise<void> {
+  await db().message.createMany({
+    data: { applicationId, authorId: member.id, fromEmployer: true, body, createdAt: now },
+  });
 }
 
 export function writeToApplicant(

@@ -14,8 +14,6 @@ import { checkSchoolAgeCv } from "../cvs.server";
 import { findSent } from "../find-application.server";
 import { checkGuardian } from "../guardians/check-guardian.server";
 import { sendTranscript } from "../guardians/name-guardian.server";
-import { loadPlacement } from "../placements/load-placement.server";
-import { tellNamedTeacher } from "../placements/tell-everyone.server";
 import { partiesFields, tellApplicantAlone, tellTeam, type Parties } from "../tell.server";
 import { barrierMessages } from "./barrier";
 
@@ -127,7 +125,6 @@ export async function sendApplication(
   if (ageBand === "school") await noteKnownAsPupil(actor.id, [recipient.companyId]);
   await recordActivity(actor.id, "application.submitted", application.id, { jobId });
   await announce(application, now);
-  if (teacherEmail) await tellNamedTeacher(await loadPlacement(application.id, now), now);
   return application.id;
 }
 

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findSent } from "~/features/applications/find-application.server";
-import { blockCompany } from "~/features/applications/following/blocks.server";
+import { blockCompany } from "~/features/hiring/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";

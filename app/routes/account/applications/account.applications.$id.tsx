@@ -13,12 +13,12 @@ import { NoAnswer } from "~/features/applications/following/no-answer";
 import { suggestJobs } from "~/features/applications/following/suggest-jobs.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages/messages.server";
 import { canWrite, MessageFields, MessageThread } from "~/features/applications/messages/thread";
-import { acceptOffer } from "~/features/applications/placements/accept-offer.server";
-import { PlacementCard } from "~/features/applications/placements/page/checklist";
-import { isAccepted } from "~/features/applications/placements/placement";
-import { acceptForm } from "~/features/applications/placements/placement-forms";
-import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
 import { OfferBadge, StatusBadge } from "~/features/applications/status-badge";
+import { acceptOffer } from "~/features/hiring/accept-offer.server";
+import { PlacementCard } from "~/features/placements/page/checklist";
+import { isAccepted } from "~/features/placements/placement";
+import { acceptForm } from "~/features/placements/placement-forms";
+import { findPlacementSummary } from "~/features/placements/view-placement.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -138,7 +138,7 @@ export default function MyApplication(): ReactNode {
                 {placement ? "Change who gets copies" : "Change parent or teacher"}
               </ButtonLink>
             )}
-            {canMove(status, "withdrawn") && !(placement && isAccepted(placement.stage)) && (
+            {canMove(status, "withdrawn") && !(placement && isAccepted(placement.state)) && (
               <ButtonLink
                 to={href("/account/applications/:id/withdraw", id)}
                 variant="secondary"

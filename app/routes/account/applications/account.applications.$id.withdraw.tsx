@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nounFor } from "~/features/applications/application";
 import { findSent } from "~/features/applications/find-application.server";
-import { withdraw } from "~/features/applications/following/withdraw.server";
+import { withdraw } from "~/features/hiring/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";

@@ -11,10 +11,10 @@ import {
   nameGuardian,
   needsGuardian,
 } from "~/features/applications/guardians/name-guardian.server";
-import { leaveOwnClass } from "~/features/applications/placements/change-class.server";
 import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
 import { OwnClassCard } from "~/features/classes/class-cards";
 import { findOwnClass } from "~/features/classes/join-class.server";
+import { leaveOwnClass } from "~/features/placements/change-class.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";

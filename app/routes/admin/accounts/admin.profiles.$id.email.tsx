@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
 import { changeAddress } from "~/features/accounts/console/change-email-address.server";
 import { findAccount } from "~/features/accounts/console/find-account.server";
+import { followNewAddress } from "~/features/placements/account-changes.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -20,7 +21,8 @@ export const loader = recordLoader(findAccount);
 export const action = formAction(requireAdmin, {
   schema: addressForm,
   async run({ params: { id = "" }, actor, value }) {
-    await changeAddress(actor.id, id, value.email);
+    const oldEmail = await changeAddress(actor.id, id, value.email);
+    await followNewAddress(id, oldEmail);
     return done(
       id === actor.id ? "/login" : href("/admin/profiles/:id", id),
       "Email address changed",

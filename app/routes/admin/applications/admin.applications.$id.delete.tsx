@@ -1,8 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { toldOfRemoval } from "~/features/applications/application";
-import { deleteApplication } from "~/features/applications/console/delete-application.server";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
+import { deleteApplication } from "~/features/hiring/delete-applications.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";

@@ -7,9 +7,9 @@ import { subjectOf } from "~/features/applications/application";
 import { History, WhatWasSent } from "~/features/applications/application-parts";
 import { findAnyApplication } from "~/features/applications/console/find-any-application.server";
 import { MessageThread } from "~/features/applications/messages/thread";
-import { PlacementCard } from "~/features/applications/placements/page/checklist";
-import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
 import { statusLabelsOf } from "~/features/applications/status-label";
+import { PlacementCard } from "~/features/placements/page/checklist";
+import { findPlacementSummary } from "~/features/placements/view-placement.server";
 import { requireAdmin } from "~/http/guards.server";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
@@ -44,7 +44,7 @@ export default function Application(): ReactNode {
       list="applications"
       id={id}
       title={`Application from ${nameOrAddress(applicant)}`}
-      status={statusLabelsOf(application, placement !== null)}
+      status={statusLabelsOf(application)}
       activity={activity}
       actions={<ActionLink to={href("/admin/applications/:id/delete", id)}>Delete</ActionLink>}
     >

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
-import { isForWorkExperience, subjectOf } from "~/features/applications/application";
+import { subjectOf } from "~/features/applications/application";
 import {
   applicationList,
   type ApplicationRow,
@@ -36,7 +36,7 @@ const columns: Column<Serialized<ApplicationRow>>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StatusBadges labels={statusLabelsOf(row, isForWorkExperience(row))} />
+        <StatusBadges labels={statusLabelsOf(row)} />
         <AgeBadge ageBand={row.ageBand} />
       </span>
     ),

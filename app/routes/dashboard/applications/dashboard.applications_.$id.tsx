@@ -7,7 +7,6 @@ import { findHeldText } from "~/features/accounts/held-forms.server";
 import { employerLabelsFor, subjectOf } from "~/features/applications/application";
 import { noteForm, teamMessageForm } from "~/features/applications/application-forms";
 import { ApplicantCard, History, WhatWasSent } from "~/features/applications/application-parts";
-import { decide } from "~/features/applications/deciding/decide.server";
 import { quickDecisionForm } from "~/features/applications/deciding/decision-forms";
 import {
   MessagesAndNotes,
@@ -17,10 +16,11 @@ import {
 import { addNote, markAnsweredElsewhere } from "~/features/applications/deciding/team-notes.server";
 import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
-import { PlacementCard } from "~/features/applications/placements/page/checklist";
-import { findPlacementSummary } from "~/features/applications/placements/view-placement.server";
 import { statusLabelsOf } from "~/features/applications/status-label";
 import { StatusBadges } from "~/features/applications/status-badge";
+import { decide } from "~/features/hiring/decide.server";
+import { PlacementCard } from "~/features/placements/page/checklist";
+import { findPlacementSummary } from "~/features/placements/view-placement.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound, type Destination } from "~/http/responses.server";
@@ -120,7 +120,6 @@ export default function Application(): ReactNode {
         <StatusBadges
           labels={statusLabelsOf(
             { ...application, status: shownStatus },
-            placement !== null,
             employerLabelsFor(application),
           )}
         />
@@ -133,7 +132,7 @@ export default function Application(): ReactNode {
         </div>
         <div className="stack">
           <PlacementCard placement={placement} form={teamFormId} />{" "}
-          <NextSteps application={application} isWorkExperience={placement !== null} />
+          <NextSteps application={application} />
           <History application={application} />
         </div>
       </div>

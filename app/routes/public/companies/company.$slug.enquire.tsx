@@ -10,6 +10,7 @@ import { landingAfterSending } from "~/features/applications/sending/send-applic
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
 import { findOwnClass } from "~/features/classes/join-class.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
+import { startPlacement } from "~/features/placements/from-application.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
@@ -66,6 +67,7 @@ export const action = formAction(requireEnquirer, {
   async run({ actor, params: { slug = "" }, value }) {
     const enquiry = await enquire(actor, slug, value, new Date());
     if (enquiry.alreadyAsked) return alreadyAsked(enquiry.id);
+    await startPlacement(enquiry.id, new Date());
     return done(await landingAfterSending(actor, enquiry.id), "Enquiry sent");
   },
 });

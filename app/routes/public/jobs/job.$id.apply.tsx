@@ -13,6 +13,7 @@ import { landingAfterSending } from "~/features/applications/sending/send-applic
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
 import { warnOfOtherDates } from "~/features/classes/class-week";
 import { findOwnClass } from "~/features/classes/join-class.server";
+import { startPlacement } from "~/features/placements/from-application.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done, goTo, orNotFound, type Destination } from "~/http/responses.server";
@@ -77,6 +78,7 @@ export const action = formActions(requireApplicant, {
     async run({ actor, params: { id = "" }, value }) {
       const application = await applyForJob(actor, id, value, new Date());
       if (application.alreadyApplied) return alreadyApplied(application.id);
+      await startPlacement(application.id, new Date());
       const notice = { kind: "success", title: "Application submitted successfully!" } as const;
       return { to: await landingAfterSending(actor, application.id), notice };
     },

@@ -1,0 +1,55 @@
+// What becomes of placements when somebody in them moves address, or is suspended, restored or deleted.
+import { forgetTeacher } from "~/features/classes/teachers.server";
+import { db } from "~/platform/db.server";
+import { changeClasses } from "./change-class.server";
+import { endPlacements } from "./end-placement.server";
+import { findIds, loadPlacements, unfinished } from "./load-placement.server";
+import { lockPlacement, updateConfirmation } from "./move-placement.server";
+import { askForNextSteps } from "./tell-everyone.server";
+
+function findAddress(id: string): Promise<{ email: string }> {
+  return db().account.findUniqueOrThrow({ where: { id }, select: { email: true } });
+}
+
+/** An adult who has agreed must still be reached, and be able to cancel, after changing their address. */
+export async function followNewAddress(accountId: string, oldEmail: string): Promise<void> {
+  const { email } = await findAddress(accountId);
+  for (const field of ["parentEmail", "teacherEmail"] as const) {
+    await db().placement.updateMany({
+      where: { agreements: { some: { accountId } }, [field]: oldEmail },
+      data: { [field]: email },
+    });
+  }
+}
+
+/** Everybody hears at once if an adult's agreement has stopped counting, or counts again. */
+export async function recheckForAdult(accountId: string, now: Date): Promise<void> {
+  const { email } = await findAddress(accountId);
+  const where = { ...unfinished, OR: [{ parentEmail: email }, { teacherEmail: email }] };
+  for (const { id, state } of await loadPlacements({ where, orderBy: { id: "asc" } }, now)) {
+    const placement = await updateConfirmation(null, id, now);
+    if (state === "arranging" && placement.unnamed.length > 0)
+      await askForNextSteps(placement, ["pupil"]);
+  }
+}
+
+/** A placement cannot go on without its pupil, or with nobody left to host it. Nobody is told who was suspended. */
+export async function actOnSuspension(accountId: string, now: Date): Promise<void> {
+  const members = { some: { accountId }, none: { account: { suspendedAt: null } } };
+  const theirs = { OR: [{ pupilId: accountId }, { company: { members } }] };
+  await endPlacements(theirs, "We cannot let it go ahead.", now);
+  await recheckForAdult(accountId, now);
+}
+
+/** For an account that is being deleted. Its own placements end, and what it agreed to is no longer confirmed. */
+export async function forgetInPlacements(accountId: string, now: Date): Promise<void> {
+  await endPlacements({ pupilId: accountId }, "It has been taken off the site.", now);
+  const pupils = { class: { teacherId: accountId } };
+  await changeClasses(accountId, pupils, () => forgetTeacher(accountId), now);
+  const theirs = { accountId, party: { not: "pupil" } } as const;
+  for (const id of await findIds({ agreements: { some: theirs } })) {
+    await lockPlacement(id);
+    await db().agreement.deleteMany({ where: { placementId: id, ...theirs } });
+    await updateConfirmation(null, id, now);
+  }
+}

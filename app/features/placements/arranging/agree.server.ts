@@ -1,0 +1,99 @@
+import { fullName, isChild, type Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { AgreeingParty } from "~/generated/prisma/enums";
+import { UserError } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { placementToChange, refuseUnless, type OwnPlacement } from "../find-placement.server";
+import type { Placement } from "../load-placement.server";
+import { updateConfirmation } from "../move-placement.server";
+import type { Party } from "../placement";
+import { isInsured } from "../terms";
+
+/** Keeps who agreed, when, and a copy of the terms, which must be the ones that they were shown. */
+export async function recordAgreement(
+  actor: Actor,
+  placement: Placement,
+  party: AgreeingParty,
+  revision: number | undefined,
+  now: Date,
+): Promise<void> {
+  const { id, host, proposal, revision: current } = placement;
+  const { terms, agreed } = proposal ?? placement;
+  if (!terms || revision !== current) {
+    throw new UserError(
+      `${host.name} has changed the details since you opened this page. Read them again before you agree.`,
+      { status: 409, amend: { revision: String(current) } },
+    );
+  }
+  if (agreed.includes(party) || !isInsured(terms)) return;
+  const name = fullName(actor);
+  // It is the person who is vouched for, so that outlasts a change of terms.
+  const earlier = placement.agreements.findLast(
+    (each) => each.vouchedBy && each.accountId === actor.id && each.name === name,
+  );
+  await db().agreement.createMany({
+    data: {
+      placementId: id,
+      party,
+      accountId: actor.id,
+      email: actor.email,
+      name: party === "pupil" ? null : name,
+      terms,
+      proposed: proposal !== null,
+      vouchedBy: earlier?.vouchedBy,
+      createdAt: now,
+    },
+  });
+  await recordActivity(actor.id, "application.terms_agreed", id, { party, revision });
+}
+
+/** Why this adult cannot answer for the pupil, if they cannot. */
+export function obstacleToAnswering(actor: Actor, placement: OwnPlacement): string | null {
+  const { viewpoint, unnamed } = placement;
+  if (viewpoint !== "parent" && viewpoint !== "teacher") return null;
+  if (isChild(actor))
+    return "Your account says that you are under 18, so you cannot answer for them.";
+  return unnamed.includes(viewpoint)
+    ? "This address cannot answer for them, so they need to give another."
+    : null;
+}
+
+/** As `placementToChange`, but only for somebody who can answer for the pupil. */
+export async function placementToAnswer<Who extends Party>(
+  actor: Actor,
+  id: string,
+  who: readonly Who[],
+  now: Date,
+): Promise<OwnPlacement<Who>> {
+  const placement = await placementToChange(actor, id, who, now);
+  const obstacle = obstacleToAnswering(actor, placement);
+  if (obstacle) throw new UserError(obstacle, { status: 403 });
+  return placement;
+}
+
+export function refuseUnlessOpenToAgreement(placement: Placement): void {
+  refuseUnless(placement.state === "arranging" || placement.state === "confirmed", placement);
+  if (placement.terms && !isInsured(placement.terms)) {
+    throw new UserError(
+      "The company's insurance does not cover the dates. We will write when it has put that right.",
+      { status: 409 },
+    );
+  }
+}
+
+/** A parent agrees here only to changes during the placement. Before it, they give consent. */
+export function agree(
+  actor: Actor,
+  id: string,
+  revision: number | undefined,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const placement = await placementToAnswer(actor, id, ["pupil", "parent", "teacher"], now);
+    refuseUnlessOpenToAgreement(placement);
+    const { viewpoint, proposal } = placement;
+    refuseUnless(viewpoint !== "parent" || proposal !== null, placement);
+    await recordAgreement(actor, placement, viewpoint, revision, now);
+    await updateConfirmation(actor.id, id, now);
+  });
+}

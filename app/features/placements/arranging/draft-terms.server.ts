@@ -1,0 +1,54 @@
+import { dateToDay, londonDay } from "~/lib/dates";
+import { db } from "~/platform/db.server";
+import type { Placement } from "../load-placement.server";
+import type { TermsInput } from "../placement-forms";
+import { termsSchema } from "../stored-terms";
+import { namedClass } from "../tell-everyone.server";
+import { isInsured } from "../terms";
+
+export interface TermsDraft {
+  values: Partial<Record<keyof TermsInput, string | string[] | null>>;
+  /** Whether the form has to ask for the declaration, and why. */
+  declaration: "missing" | "lapsing" | "kept";
+}
+
+/** What the form starts with: its own terms, or else the school's week, the advert and what the company said last time. */
+export async function draftTerms(placement: Placement, now: Date): Promise<TermsDraft> {
+  const {
+    host: { companyId },
+    advert: job,
+    terms,
+    proposal,
+  } = placement;
+  const [declared, last, site] = await Promise.all([
+    db().declaration.findUnique({ where: { companyId }, omit: { companyId: true, version: true } }),
+    db().placement.findFirst({
+      where: { companyId, jobId: job?.id ?? null, startsOn: { not: null } },
+      orderBy: { startsOn: "desc" },
+      select: { terms: true },
+    }),
+    db().company.findUniqueOrThrow({
+      where: { id: companyId },
+      select: { address: true, town: true, postcode: true },
+    }),
+  ]);
+  const dates = namedClass(placement) ?? job;
+  // What one pupil must bring, or will do, may be their own business.
+  const usual = last && termsSchema.omit({ bring: true, work: true }).parse(last.terms);
+  const values = {
+    hoursFrom: job?.hoursFrom,
+    hoursTo: job?.hoursTo,
+    days: job?.days,
+    meetingPlace: site.address && Object.values(site).filter(Boolean).join(", "),
+    ...usual,
+    ...declared,
+    startsOn: dates?.startsOn ? dateToDay(dates.startsOn) : null,
+    endsOn: dates?.endsOn ? dateToDay(dates.endsOn) : null,
+    ...(proposal?.terms ?? terms),
+    seen: String(placement.revision),
+  };
+  const { insuredUntil, endsOn } = values;
+  if (!insuredUntil) return { values, declaration: "missing" };
+  const isCovered = isInsured({ insuredUntil, endsOn: endsOn ?? londonDay(now) });
+  return { values, declaration: isCovered ? "kept" : "lapsing" };
+}

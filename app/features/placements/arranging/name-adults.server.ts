@@ -1,0 +1,112 @@
+import type { Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { findSuspended } from "~/features/applications/guardians/check-guardian.server";
+import { countAddressChange } from "~/features/applications/guardians/name-guardian.server";
+import { changeApplication } from "~/features/applications/move-application.server";
+import { londonDay } from "~/lib/dates";
+import { UserError } from "~/lib/errors";
+import { db, transaction } from "~/platform/db.server";
+import { calendarEntry } from "../calendar.server";
+import { placementToChange, refuseUnless } from "../find-placement.server";
+import { objectionToAdult, type Placement } from "../load-placement.server";
+import { changePlacement, lapseAgreements, updateConfirmation } from "../move-placement.server";
+import { canNameAdults, hasBegun, isAccepted, type Adult, type People } from "../placement";
+import type { AdultsInput } from "../placement-forms";
+import { askForNextSteps, mailAdult, tellNamedTeacher } from "../tell-everyone.server";
+
+async function checkAdult(people: People, party: Adult, email: string): Promise<void> {
+  const problem = objectionToAdult(people, party, email, await findSuspended([email]));
+  if (problem) throw new UserError(problem, { field: `${party}Email` });
+}
+
+/** A parent's consent is needed at school age, optional for other under-18s, and not asked of adults. */
+export async function checkParent(people: People, email: string | null): Promise<string | null> {
+  const { ageBand } = people.pupil;
+  if (ageBand === "adult" || (!email && ageBand === "young")) return null;
+  if (!email)
+    throw new UserError("Enter the email address of a parent or carer.", { field: "parentEmail" });
+  await checkAdult(people, "parent", email);
+  return email;
+}
+
+/** What the form for accepting starts with: a parent whom the pupil has named before. */
+export async function suggestParent(placement: Placement): Promise<string | null> {
+  const { pupil, adults } = placement;
+  if (pupil.ageBand === "adult" || !pupil.account) return null;
+  const earlier = await db().placement.findFirst({
+    where: { pupilId: pupil.account.id, parentEmail: { not: null } },
+    orderBy: { application: { appliedAt: "desc" } },
+    select: { parentEmail: true },
+  });
+  const known = [adults.parent, adults.copied, earlier?.parentEmail];
+  const suspended = await findSuspended(known);
+  return (
+    known.find((email) => email && !objectionToAdult(placement, "parent", email, suspended)) ?? null
+  );
+}
+
+/** A pupil must not be able to drop a parent or teacher without their knowing. */
+export async function dismiss(
+  before: Placement,
+  party: Adult,
+  why = `${before.pupil.fullName} has taken your address off it.`,
+): Promise<void> {
+  const { id, terms, host, adults } = before;
+  await lapseAgreements({ placementId: id, party });
+  if (party === "parent") await db().careNote.deleteMany({ where: { placementId: id } });
+  // A new address for the parent needs vouching for afresh, and a teacher's word goes with them.
+  await db().agreement.updateMany({
+    where: { placementId: id, ...(party === "teacher" && { vouchedBy: party }) },
+    data: { vouchedBy: null },
+  });
+  const email = adults[party];
+  if (!email || (await findSuspended([email])).length > 0) return;
+  await mailAdult(email, before, party, {
+    subject: `You are no longer named for work experience at ${host.name}`,
+    paragraphs: [`${why} Any agreement that you gave no longer counts.`],
+    action: { label: "Tell us if something worries you", path: "/contact" },
+    event:
+      terms && before.state === "confirmed" ? await calendarEntry(before, terms, true) : undefined,
+  });
+}
+
+/** The company, if checking the consent has just fallen to it. */
+export function newVoucher(before: Placement, after: Placement): "employer"[] {
+  const isTheirs = ({ vouching, consent }: Placement): boolean =>
+    vouching?.by === "employer" && consent !== null;
+  return isTheirs(after) && !isTheirs(before) ? ["employer"] : [];
+}
+
+/** Adds, mends or removes the addresses. A parent is named only from when the offer is accepted. */
+export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Date): Promise<void> {
+  return transaction(async () => {
+    const before = await placementToChange(actor, id, ["pupil"], now);
+    if (hasBegun(before.state, before.terms, londonDay(now))) {
+      throw new UserError(
+        "This placement has begun, so the adults who agreed to it stay on it. If their address changes, they can change it in their own account.",
+        { status: 409 },
+      );
+    }
+    refuseUnless(canNameAdults(before.state, before.terms, londonDay(now)), before);
+    const teacher = input.teacherEmail;
+    if (teacher && teacher !== before.adults.teacher) await checkAdult(before, "teacher", teacher);
+    const parent = isAccepted(before.state)
+      ? await checkParent({ ...before, adults: { ...before.adults, teacher } }, input.parentEmail)
+      : before.adults.parent;
+    const changed = (["parent", "teacher"] as const).filter(
+      (party) => ({ parent, teacher })[party] !== before.adults[party],
+    );
+    if (changed.length === 0) return;
+
+    await countAddressChange(actor);
+    await changeApplication(id, { updatedAt: now });
+    await changePlacement(id, { parentEmail: parent, teacherEmail: teacher });
+    for (const party of changed) await dismiss(before, party);
+    await recordActivity(actor.id, "application.adults_named", id, { changed });
+
+    const after = await updateConfirmation(actor.id, id, now);
+    const asked = await askForNextSteps(after, [...changed, ...newVoucher(before, after)]);
+    if (changed.includes("teacher") && !asked.includes("teacher"))
+      await tellNamedTeacher(after, now);
+  });
+}

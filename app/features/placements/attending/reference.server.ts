@@ -1,0 +1,79 @@
+import type { Actor } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { refuseIfPaused } from "~/features/applications/guardians/check-guardian.server";
+import { printingProblem } from "~/features/cv/cv-font.server";
+import { formatDay, londonDay } from "~/lib/dates";
+import { UserError } from "~/lib/errors";
+import { plural } from "~/lib/text/text";
+import { db, transaction } from "~/platform/db.server";
+import { placementToChange, refuseUnless } from "../find-placement.server";
+import type { Placement } from "../load-placement.server";
+import { changePlacement, movePlacement } from "../move-placement.server";
+import type { ReferenceInput } from "../placement-forms";
+import { refuseContacts } from "../refuse-contacts.server";
+import { nextSteps } from "../steps";
+import type { Terms } from "../stored-terms";
+import { tell } from "../tell-everyone.server";
+import { expectedDays, isOn, spanInDays } from "../terms";
+
+/** A count that includes a day marked "Did not arrive" is asked about once. */
+function checkDays(placement: Placement, terms: Terms, input: ReferenceInput): void {
+  const { daysAttended, queried } = input;
+  if (daysAttended > spanInDays(terms))
+    throw new UserError(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
+      field: "daysAttended",
+    });
+  const absences = placement.absences.filter((date) => isOn(terms, date));
+  const left = Math.max(0, expectedDays(terms) - absences.length);
+  const isChecked =
+    queried === String(daysAttended) || daysAttended === placement.reference?.daysAttended;
+  if (absences.length === 0 || daysAttended <= left || isChecked) return;
+  throw new UserError(
+    `You told us that they did not arrive on ${absences.map(formatDay).join(", ")}, which leaves ${plural(left, "day")}. Change the number or, if it is right, send it again.`,
+    { field: "daysAttended", amend: { queried: String(daysAttended) } },
+  );
+}
+
+/** Sends the reference, or mends one that has been sent. */
+export function completePlacement(
+  actor: Actor,
+  id: string,
+  input: ReferenceInput,
+  now: Date,
+): Promise<void> {
+  const { daysAttended, reference } = input;
+  return transaction(async () => {
+    const placement = await placementToChange(actor, id, ["employer"], now);
+    const { terms, host, state, steps } = placement;
+    const isMending = state === "completed";
+    refuseUnless(
+      terms !== null && (isMending || nextSteps(steps).some(({ key }) => key === "reference")),
+      placement,
+    );
+    await refuseIfPaused(id, "company");
+    checkDays(placement, terms, input);
+    const problem = printingProblem(reference);
+    if (problem) throw new UserError(problem, { field: "reference" });
+    await refuseContacts(placement, terms, { reference });
+    const sent = placement.reference;
+    if (sent?.text === reference && sent.daysAttended === daysAttended) return;
+
+    await changePlacement(id, { daysAttended, reference });
+    if (isMending) await recordActivity(actor.id, "application.reference_mended", id);
+    else await movePlacement(actor.id, id, "completed", now);
+    // The company keeps the emergency contact until the last day is out.
+    if (terms.endsOn < londonDay(now))
+      await db().careNote.deleteMany({ where: { placementId: id } });
+    const days = plural(daysAttended, "day");
+    await tell(placement, ["pupil", "parent", "teacher", "copied"], (pupil) => ({
+      subject: `A ${isMending ? "corrected " : ""}reference from ${host.name}`,
+      paragraphs: [
+        isMending
+          ? `${pupil} completed ${days} of work experience. If the old reference is on their CV, they can take it off and add this one. The company now says:`
+          : `${pupil} completed ${days} of work experience, and can add it to their CV with one press. The company says:`,
+      ],
+      quote: reference,
+      personIds: [actor.id],
+    }));
+  });
+}

@@ -1,0 +1,31 @@
+import {
+  allowedContacts,
+  publicDetails,
+} from "~/features/applications/guardians/allowed-contacts.server";
+import { UserError } from "~/lib/errors";
+import { findContacts } from "~/lib/text/hide-contacts";
+import { db } from "~/platform/db.server";
+import type { Placement } from "./load-placement.server";
+import type { Terms } from "./stored-terms";
+
+/**
+ * A company cannot move the talk with a pupil off the site through a placement's words. They are
+ * refused and not hidden, because everybody has to read and agree to the same ones.
+ */
+export async function refuseContacts(
+  { id, pupil, terms: old }: Placement,
+  terms: Terms,
+  written: Record<string, string>,
+): Promise<void> {
+  if (pupil.ageBand !== "school") return;
+  const host = await db().placement.findUniqueOrThrow({ where: { id }, select: publicDetails });
+  const allowed = allowedContacts(host, [old ?? terms, terms]);
+  for (const [field, text] of Object.entries(written)) {
+    const [contact] = findContacts(text, allowed);
+    if (!contact) continue;
+    throw new UserError(
+      `Take out “${contact}”. A pupil can be given only your company's public details, the place to meet and the supervisor's phone number.`,
+      { field },
+    );
+  }
+}

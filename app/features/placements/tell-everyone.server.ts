@@ -1,0 +1,225 @@
+import { isAmong } from "~/features/applications/guardians/guardian";
+import { copyToGuardian, type News } from "~/features/applications/tell.server";
+import { warnOfOtherDates } from "~/features/classes/class-week";
+import type { OwnClass } from "~/features/classes/join-class.server";
+import { placementDates } from "~/features/jobs/advert";
+import type { CalendarEvent } from "~/features/notifications/mail";
+import { notify } from "~/features/notifications/notify.server";
+import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
+import { sendMail } from "~/features/notifications/send-mail.server";
+import { londonDay } from "~/lib/dates";
+import { href } from "~/lib/href";
+import { hideContacts } from "~/lib/text/hide-contacts";
+import { formatPhone } from "~/lib/text/phone";
+import { db, transaction } from "~/platform/db.server";
+import { defineTask } from "~/platform/queue.server";
+import type { Placement } from "./load-placement.server";
+import {
+  adultNames,
+  isAccepted,
+  isLive,
+  type Adult,
+  type Party,
+  type Viewpoint,
+} from "./placement";
+import { describeStep, namesOf, nextSteps } from "./steps";
+import type { Terms } from "./stored-terms";
+import { asSentences, practicalLines, safetyLines, uncheckedNote } from "./terms";
+
+/** Written about the pupil and not to them, so that it suits every reader. The team is given no name. */
+export type PlacementNews = (pupil: string, reader: Reader) => Omit<News, "kind">;
+
+export type Reader = Party | "copied";
+
+export const everyone: Reader[] = ["pupil", "parent", "teacher", "copied", "employer"];
+
+/** A subject: "Confirmed: work experience at Acme". */
+export function about(news: string, { host }: Placement): string {
+  return `${news}: work experience at ${host.name}`;
+}
+
+/** "Next: Sam accepts it." */
+export function nextLines(placement: Placement, pupil: string, only?: Party): string[] {
+  return nextSteps(placement.steps)
+    .filter(({ party }) => !only || party === only)
+    .map((step) => `Next: ${describeStep(step, { ...namesOf(placement), firstName: pupil })}.`);
+}
+
+/** The pupil typed the address, and so is the one who can mend it. */
+export const tellOfUnreachedAdult = defineTask<{ mailId: string }>(
+  "placement-adult-bounced",
+  ({ mailId }) =>
+    transaction(async () => {
+      const email = await findRecipient(mailId);
+      if (!email) return;
+      const named = await db().placement.findMany({
+        where: {
+          OR: [{ teacherEmail: email }, { parentEmail: email }],
+          state: { notIn: ["ended", "completed", "cancelled"] },
+        },
+        select: {
+          id: true,
+          pupil: { select: { email: true } },
+          company: { select: { name: true } },
+        },
+      });
+      for (const { id, pupil, company } of named) {
+        await sendMail({
+          to: pupil.email,
+          kind: "placement",
+          subject: "Check an address for your work experience",
+          paragraphs: [`Our email to ${email} about ${company.name} did not get through.`],
+          action: { label: "Correct the address", path: href("/placements/:id/adults", id) },
+        });
+      }
+    }),
+);
+
+/** Mail that is still waiting goes when the account that it is about does. */
+function pupilIds({ pupil }: Placement): string[] {
+  return pupil.account ? [pupil.account.id] : [];
+}
+
+export function mailAdult(
+  to: string,
+  placement: Placement,
+  party: Adult,
+  news: Omit<News, "kind">,
+): Promise<void> {
+  return sendMail({
+    action: { label: "Open the placement", path: href("/placements/:id", placement.id) },
+    footnote: `${placement.pupil.fullName} named you as their ${adultNames[party]}. Sign in with this address: there is no password. If you do not know them, you need not do anything.`,
+    ...news,
+    to,
+    kind: "placement-adult",
+    personIds: [...pupilIds(placement), ...(news.personIds ?? [])],
+    onFailure: tellOfUnreachedAdult,
+  });
+}
+
+/** Each reader gets it once, whatever emails they have turned off. */
+export async function tell(
+  placement: Placement,
+  readers: readonly Reader[],
+  write: PlacementNews,
+): Promise<void> {
+  const { id, pupil, host, adults, unnamed, application } = placement;
+  const common = {
+    kind: "placement",
+    action: { label: "Open the placement", path: href("/placements/:id", id) },
+  };
+  const newsFor = (reader: Reader): News => ({
+    ...common,
+    ...write(reader === "employer" ? "Your applicant" : pupil.fullName, reader),
+  });
+  const notifyOf = (accountId: string, news: News & { aboutId?: string }): Promise<void> =>
+    notify(accountId, { ...news, summary: news.subject, essential: true });
+  if (readers.includes("pupil") && pupil.account)
+    await notifyOf(pupil.account.id, newsFor("pupil"));
+
+  const told: string[] = [];
+  for (const party of ["parent", "teacher"] as const) {
+    const email = adults[party];
+    if (!email || !readers.includes(party) || unnamed.includes(party)) continue;
+    await mailAdult(email, placement, party, newsFor(party));
+    told.push(email);
+  }
+  if (readers.includes("copied") && application && adults.copied && !isAmong(adults.copied, told))
+    await copyToGuardian(application, newsFor("copied"));
+
+  if (!readers.includes("employer") || host.isShutOut) return;
+  for (const accountId of host.team)
+    await notifyOf(accountId, { ...newsFor("employer"), aboutId: id });
+}
+
+/** Who gave the consent that counts. The company is told the name, and not the address. */
+export function whoConsented({ consent, adults }: Placement, reader: Viewpoint): string | null {
+  if (!consent) return null;
+  const name = consent.name || "somebody who gave no name";
+  return reader === "employer" ? hideContacts(name) : `${name} (${adults.parent})`;
+}
+
+/** The pupil's class, while its teacher is the one who is named. */
+export function namedClass({ pupil: { ownClass }, adults }: Placement): OwnClass | null {
+  return ownClass && isAmong(ownClass.teacherEmail, [adults.teacher]) ? ownClass : null;
+}
+
+/** Only the pupil knows of a class whose teacher they have not named. */
+export function datesWarning(placement: Placement, reader: Viewpoint, now: Date): string | null {
+  const { state, proposal, dates, pupil } = placement;
+  if (state !== "applied" && !isLive(state)) return null;
+  const week = reader === "pupil" ? pupil.ownClass : namedClass(placement);
+  return warnOfOtherDates(proposal?.terms ?? dates, week, londonDay(now));
+}
+
+/** The company has no way to reach a parent, so the parent has to make the call. */
+export function askParentToCall({ steps, host, pupil }: Placement): string | null {
+  if (!nextSteps(steps).some(({ key, party }) => key === "vouch" && party === "employer"))
+    return null;
+  const how = host.phone ? `phone them on ${formatPhone(host.phone)}` : "phone or visit them";
+  return `${host.name} has to speak to ${pupil.firstName}'s parent or carer before this is confirmed. Please ${how}.`;
+}
+
+/** Asks whoever has a step to take, from among these. Gives those who were asked. */
+export async function askForNextSteps(
+  placement: Placement,
+  among: readonly Reader[],
+): Promise<Party[]> {
+  const steps = nextSteps(placement.steps).filter(({ party }) => among.includes(party));
+  const parties = [...new Set(steps.map(({ party }) => party))];
+  const { terms, host } = placement;
+  for (const party of parties) {
+    await tell(placement, [party], (pupil) => ({
+      subject: about("Your turn", placement),
+      paragraphs: [
+        `${pupil} has ${isAccepted(placement.state) ? "accepted" : "applied for"} work experience at ${host.name}${terms ? `, for ${placementDates(terms)}` : ""}.`,
+        ...nextLines(placement, pupil, party),
+      ],
+    }));
+  }
+  return parties;
+}
+
+/** One who is copied in has heard already, and one who runs the pupil's class expects it, unless its dates are not theirs. */
+export async function tellNamedTeacher(placement: Placement, now: Date): Promise<void> {
+  const { adults, host } = placement;
+  const warning = datesWarning(placement, "teacher", now);
+  if (!warning && (adults.teacher === adults.copied || namedClass(placement))) return;
+  await tell(placement, ["teacher"], (pupil) => ({
+    subject: `${pupil} has applied for work experience`,
+    paragraphs: [
+      `It is at ${host.name}. You can follow it here, and we will write when there is something for you to agree to.`,
+      ...(warning ? [warning] : []),
+    ],
+  }));
+}
+
+export function tellDetails(
+  placement: Placement,
+  terms: Terms,
+  subject: string,
+  event?: CalendarEvent,
+): Promise<void> {
+  return tell(placement, everyone, (pupil, reader) => ({
+    subject,
+    paragraphs: [
+      `${pupil} has work experience at ${placement.host.name}, and everybody has agreed to it.`,
+      ...(placement.consent ? [`Consent was given by ${whoConsented(placement, reader)}.`] : []),
+      ...asSentences([...practicalLines(terms), ...safetyLines(terms)]),
+      uncheckedNote,
+    ],
+    event,
+  }));
+}
+
+/** For one that was confirmed, until an adult's agreement stopped counting. */
+export function tellToWait(placement: Placement, event: CalendarEvent | undefined): Promise<void> {
+  return tell(placement, everyone, (pupil) => ({
+    subject: about("No longer confirmed", placement),
+    paragraphs: [
+      `${pupil} should not go until a parent's or teacher's agreement is in place again.`,
+      ...nextLines(placement, pupil),
+    ],
+    event,
+  }));
+}
