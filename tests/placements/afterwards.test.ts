@@ -1,4 +1,5 @@
 import { moveClock } from "#tests/support/clock";
+import { createEmployer } from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
 import { arrangePlacement, inDays, mailAbout } from "#tests/support/placements";
 import { expect, test } from "vitest";
@@ -88,3 +89,25 @@ test("the teacher's list and spreadsheet show an absence, until it is taken back
   await absent.submit({}, { button: "They are here now" });
   expect((await look(teacher, "/placements")).text).not.toContain("Did not arrive");
 });
+
+test.for(["sends its reference", "says nothing"])(
+  "a pupil can ask a firm again after a placement, when it %s",
+  async (firm) => {
+    const employer = await createEmployer({ openTo: ["placement"], enquiryAgeBand: "school" });
+    const { pupil, parent, path } = await arrangePlacement("confirmed", {
+      employer,
+      byEnquiry: true,
+    });
+    const form = `/company/${employer.company.slug}/enquire`;
+    expect((await look(pupil, form)).text).toContain("You have already sent this company");
+
+    moveClock(`${inDays(15)}T12:00Z`);
+    if (firm === "says nothing") await runPlacementSchedule(new Date());
+    else await (await look(employer, path)).submit({ daysAttended: "5", reference: "Keen." });
+    const again = { coverLetter: "May I come back?", guardianEmail: parent.email, privacy: true };
+    expect(
+      (await (await look(pupil, form)).submit({ ...again, kind: "placement" })).text,
+    ).toContain("Enquiry sent");
+    expect(await db().placement.count({ where: { state: "applied" } })).toBe(1);
+  },
+);

@@ -59,7 +59,9 @@ export async function arrangePlacement(upTo: (typeof steps)[number], given = {})
   const parent = await createAccount({ firstName: "Pat", ...given.parent });
   const teacher = given.teacher ?? (await createAccount({ firstName: "Tess" }));
   const { id } = await createApplication({
-    jobId: job.id,
+    ...(given.byEnquiry
+      ? { jobId: null, companyId: employer.company.id, enquiryKind: "placement" }
+      : { jobId: job.id }),
     applicantId: pupil.id,
     ageBand: pupil.ageBand,
     status: "offered",

@@ -44,7 +44,12 @@ export async function changeApplication(
   id: string,
   data: Pick<
     Prisma.ApplicationUpdateManyMutationInput,
-    "updatedAt" | "offerAnswer" | "guardianEmail" | "guardianBouncedAt" | "guardianLeftAt"
+    | "updatedAt"
+    | "offerAnswer"
+    | "fulfilled"
+    | "guardianEmail"
+    | "guardianBouncedAt"
+    | "guardianLeftAt"
   >,
 ): Promise<void> {
   await db().application.updateMany({ where: { id }, data });

@@ -1,5 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { changeApplication } from "~/features/applications/move-application.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { addDaysTo, dayToDate, formatDay, lastDayToReach, londonDay } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
@@ -64,8 +65,10 @@ async function doWhatIsDue(id: string, now: Date): Promise<void> {
     return;
   await changePlacement(id, { remindedAt: now });
 
-  if (isOver) await askForNextSteps(placement, ["employer"]);
-  else if (state === "confirmed")
+  if (isOver) {
+    await changeApplication(id, { fulfilled: true });
+    await askForNextSteps(placement, ["employer"]);
+  } else if (state === "confirmed")
     await tellDetails(
       placement,
       terms,

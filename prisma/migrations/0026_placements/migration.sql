@@ -68,3 +68,12 @@ CREATE TRIGGER count_places_used AFTER INSERT OR UPDATE OF state ON placements
 
 -- This rule is now `followNewAddress`.
 DROP FUNCTION follow_agreeing_adult() CASCADE;
+
+-- An enquiry whose work experience has taken place no longer stands in the way of another.
+ALTER TABLE applications ADD COLUMN fulfilled BOOLEAN NOT NULL DEFAULT false;
+DROP INDEX applications_one_live_enquiry;
+CREATE UNIQUE INDEX applications_one_live_enquiry ON applications (applicant_id, company_id)
+  WHERE job_id IS NULL AND status NOT IN ('withdrawn', 'closed', 'hired') AND NOT fulfilled;
+UPDATE applications SET fulfilled = true FROM placements
+WHERE application_id = applications.id
+  AND (state = 'completed' OR state = 'confirmed' AND ends_on < current_date);

@@ -44,6 +44,7 @@ export async function findWelcome(actor: Actor, slug: string): Promise<Welcome |
         where: {
           applicantId: actor.id,
           jobId: null,
+          fulfilled: false,
           status: { notIn: ["withdrawn", "closed", "hired"] },
         },
         select: { id: true },

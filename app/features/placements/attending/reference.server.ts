@@ -1,6 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { refuseIfPaused } from "~/features/applications/guardians/check-guardian.server";
+import { changeApplication } from "~/features/applications/move-application.server";
 import { printingProblem } from "~/features/cv/cv-font.server";
 import { formatDay, londonDay } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
@@ -59,6 +60,7 @@ export function completePlacement(
     if (sent?.text === reference && sent.daysAttended === daysAttended) return;
 
     await changePlacement(id, { daysAttended, reference });
+    await changeApplication(id, { fulfilled: true });
     if (isMending) await recordActivity(actor.id, "application.reference_mended", id);
     else await movePlacement(actor.id, id, "completed", now);
     // The company keeps the emergency contact until the last day is out.
