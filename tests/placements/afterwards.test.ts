@@ -111,3 +111,11 @@ test.for(["sends its reference", "says nothing"])(
     expect(await db().placement.count({ where: { state: "applied" } })).toBe(1);
   },
 );
+
+test("nobody is asked to agree to a change once the placement is over", async () => {
+  const { employer, parent, path } = await arrangePlacement("confirmed");
+  moveClock(`${inDays(15)}T12:00Z`);
+  const refused = await (await look(employer, `${path}/terms`)).submit({ supervisor: "Sam" });
+  expect([refused.status, refused.text]).toEqual([409, expect.stringContaining("is over")]);
+  expect(await mailAbout(parent, /^Changed/)).toEqual([]);
+});

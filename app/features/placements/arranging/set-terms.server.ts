@@ -102,6 +102,11 @@ async function announceEdit(
 
 async function checkDates(placement: Placement, terms: Terms, now: Date): Promise<void> {
   const { terms: old, state, pupil } = placement;
+  const isOver = state === "confirmed" && terms.endsOn < londonDay(now);
+  if (isOver && old?.endsOn === terms.endsOn && needsAgreeingAgain(old, terms))
+    throw new UserError("This placement is over, so it is too late to agree to that change.", {
+      status: 409,
+    });
   for (const field of ["startsOn", "endsOn"] as const) {
     const isKept = terms[field] === old?.[field] && (field === "startsOn" || state === "confirmed");
     if (terms[field] < londonDay(now) && !isKept)
