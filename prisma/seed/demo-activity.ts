@@ -22,6 +22,10 @@ export function demoActivity(rows: Omit<Rows, "accounts">): Lines {
   const ownerOf = (id: string): string | undefined =>
     rows.memberships.find(({ companyId, role }) => companyId === id && role === "owner")?.accountId;
 
+  const records = [...rows.jobs, ...rows.stories, ...rows.applications, ...(rows.claims ?? [])];
+  const companyOf = new Map(records.map(({ id, companyId }) => [id, companyId]));
+  for (const { id } of rows.companies) companyOf.set(id, id);
+
   return [
     ...rows.companies.flatMap(({ id, review, createdAt = new Date() }) => {
       const owner = ownerOf(id);
@@ -57,5 +61,5 @@ export function demoActivity(rows: Omit<Rows, "accounts">): Lines {
       .flatMap(({ actorId, applicationId, status, createdAt }) =>
         line(actorId, "application.status_changed", applicationId, createdAt, { status }),
       ),
-  ];
+  ].map((entry) => ({ ...entry, companyId: companyOf.get(entry.entityId) }));
 }

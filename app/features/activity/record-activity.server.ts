@@ -9,6 +9,17 @@ export type ActivityMetadata = Record<
   string | number | boolean | null | undefined | string[]
 >;
 
+/** Records go, so each line of the log keeps whose its record was. */
+async function companyOf(entityType: string, id: string): Promise<string | undefined> {
+  const query = { where: { id }, select: { companyId: true } } as const;
+  if (entityType === "company") return id;
+  if (entityType === "job") return (await db().job.findUnique(query))?.companyId;
+  if (entityType === "story") return (await db().story.findUnique(query))?.companyId;
+  if (entityType === "claim") return (await db().claim.findUnique(query))?.companyId;
+  if (entityType === "application") return (await db().application.findUnique(query))?.companyId;
+  return undefined;
+}
+
 /** Call it in the transaction that makes the change. The site itself acts with no actor. */
 export async function recordActivity(
   actorId: string | null,
@@ -17,8 +28,10 @@ export async function recordActivity(
   metadata: ActivityMetadata = {},
 ): Promise<void> {
   const entityType = action.slice(0, action.indexOf("."));
+  const given = metadata.companyId;
+  const companyId = typeof given === "string" ? given : await companyOf(entityType, entityId);
   await db().activity.create({
-    data: { actorId, action, entityType, entityId, metadata, createdAt: new Date() },
+    data: { actorId, action, entityType, entityId, companyId, metadata, createdAt: new Date() },
   });
 }
 

@@ -77,3 +77,16 @@ CREATE UNIQUE INDEX applications_one_live_enquiry ON applications (applicant_id,
 UPDATE applications SET fulfilled = true FROM placements
 WHERE application_id = applications.id
   AND (state = 'completed' OR state = 'confirmed' AND ends_on < current_date);
+
+-- `recordActivity` now finds the company.
+CREATE OR REPLACE FUNCTION stamp_activity() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.actor_role := (
+    SELECT CASE WHEN is_admin OR NEW.action = 'account.admin_revoked' THEN 'admin'
+      ELSE account_type::text END
+    FROM accounts WHERE id = NEW.actor_id
+  );
+  RETURN NEW;
+END $$;
+
+DROP FUNCTION company_of_record(text, text);
