@@ -4,7 +4,6 @@ import { sendAlerts } from "~/features/alerts/send-alerts.server";
 import { remindEmployers } from "~/features/applications/deciding/remind-employers.server";
 import { purgeDrafts } from "~/features/applications/sending/drafts.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
-import { purgeClasses } from "~/features/classes/classes.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
 import { eraseFiles, purgeFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
@@ -20,6 +19,7 @@ import { sendDigests } from "~/features/notifications/send-digests.server";
 import { runPlacementSchedule } from "~/features/placements/remind.server";
 import { tellOfUnreachedAdult } from "~/features/placements/tell-everyone.server";
 import { deleteAgain } from "~/features/restore/delete-again.server";
+import { purgeSchools } from "~/features/privacy/unused-schools.server";
 import { purgeUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
 import { purgeExpired, purgeLogs, purgeSearchWords } from "~/features/privacy/purges.server";
 import { fetchRegionLater, refreshTimetable } from "~/features/region-import/fetch-region.server";
@@ -55,7 +55,7 @@ export const tasks: Runnable[] = [
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
   defineSchedule("tend-placements", "35 * * * *", runPlacementSchedule),
-  defineSchedule("sweep-classes", "55 3 * * *", purgeClasses),
+  defineSchedule("sweep-schools", "55 3 * * *", purgeSchools),
   defineSchedule("remind-admins", "5 * * * *", remindAdmins),
   defineSchedule("sweep-outbox", "10 * * * *", purgeOutbox),
   defineSchedule("sweep-files", "20 * * * *", purgeFiles),

@@ -1,5 +1,5 @@
 import type { AppLoadContext, LoaderFunctionArgs } from "@remix-run/node";
-import type { Actor, Member } from "~/features/accounts/account";
+import type { Actor, Member, Staff } from "~/features/accounts/account";
 import { findActorBySession } from "~/features/accounts/sign-in/sessions.server";
 import { localPath, pathOf, withQuery } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
@@ -75,6 +75,24 @@ export async function requireOwner(args: LoaderFunctionArgs): Promise<Member> {
     title: "Only the company's owner can do this",
     backTo: "/dashboard/team",
     backLabel: "See who the owner is",
+  });
+}
+
+/** The actor's school is read with their session, so somebody who is removed is refused at once. */
+export async function requireStaff(args: LoaderFunctionArgs): Promise<Staff> {
+  const actor = await requireActor(args);
+  const { school } = actor;
+  if (!school) throw goTo({ to: "/school/join" });
+  return { ...actor, school, schoolId: school.id };
+}
+
+export async function requireLead(args: LoaderFunctionArgs): Promise<Staff> {
+  const staff = await requireStaff(args);
+  if (staff.school.role === "lead") return staff;
+  throw errorPage(403, {
+    title: "Only the school's lead can do this",
+    backTo: "/school/staff",
+    backLabel: "See who the lead is",
   });
 }
 

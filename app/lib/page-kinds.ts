@@ -50,6 +50,7 @@ const sections: Record<Section, PageKind> = {
   "/privacy": "cached",
   "/report": "uncached",
   "/robots.txt": "uncached",
+  "/school": "hydrated",
   "/signup": "cached",
   "/sitemap.xml": "uncached",
   "/start": "uncached",

@@ -19,9 +19,13 @@ export const retention = {
   careNoteDays: 7,
   /** From the last rise of their age band. By then somebody who was 13 has finished Year 11. */
   knownAsPupilMonths: 36,
-  classLinkDays: 30,
+  groupLinkDays: 30,
   /** From the end of the school's week. */
-  classMonths: 3,
+  groupMonths: 3,
+  /** A pupil's row on a roll, and its record, from when they leave. */
+  leftPupilMonths: 12,
+  /** From when its staff last opened it until its warning, which is as long as an account's. */
+  unusedSchoolMonths: 24,
   /** From its last use until its warning, and from then until it is deleted. */
   unusedAccountMonths: 24,
   unusedWarningDays: 30,

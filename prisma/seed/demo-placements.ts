@@ -1,5 +1,6 @@
 import type { Terms } from "~/features/placements/stored-terms";
-import { addDaysTo, dateToDay } from "~/lib/dates";
+import { year7InFor } from "~/features/schools/school-year";
+import { addDaysTo, dateToDay, londonDay } from "~/lib/dates";
 import { retention } from "~/lib/retention";
 import { randomToken } from "~/platform/tokens.server";
 import { daysBefore } from "./fields";
@@ -23,9 +24,10 @@ type PlacementRows = Required<Pick<Rows, "accounts" | "applications" | "statusCh
     | "placements"
     | "agreements"
     | "careNotes"
-    | "teachers"
-    | "classes"
-    | "classPupils"
+    | "schools"
+    | "staff"
+    | "groups"
+    | "pupils"
   >;
 };
 
@@ -35,7 +37,8 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
   const { id: jobId, companyId, startsOn, endsOn } = job;
   const { parent, teacher, employer } = demoPeople;
   const at = daysBefore(now, 0.1);
-  const classId = idFor("class", teacher);
+  const schoolId = idFor("school", teacher);
+  const year7In = year7InFor(10, londonDay(now));
   const pupils = [...twins.map(({ name }) => name), ...unplaced];
   const applied = twins.map((twin) => ({
     ...twin,
@@ -91,6 +94,7 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
           id: applicationId,
           applicationId,
           pupilId: accountId(name),
+          rollId: idFor("pupil", name),
           companyId,
           jobId,
           terms,
@@ -123,31 +127,24 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
           emergencyPhone: dramaPhone("mobile", 300),
           needs: "Carries an inhaler.",
         })),
-      teachers: [
+      schools: [{ id: schoolId, name: "Example Combe Academy", approvedAt: at }],
+      staff: [{ accountId: accountId(teacher), schoolId, role: "lead", email: emailOf(teacher) }],
+      groups: [
         {
-          accountId: accountId(teacher),
-          name: teacher,
-          email: emailOf(teacher),
-          school: "Example Combe Academy",
-          approvedAt: at,
-        },
-      ],
-      classes: [
-        {
-          id: classId,
-          teacherId: accountId(teacher),
+          schoolId,
           name: "Year 10",
+          year7In,
           startsOn,
           endsOn,
           token: randomToken(),
-          linkExpiresAt: daysBefore(now, -retention.classLinkDays),
+          linkExpiresAt: daysBefore(now, -retention.groupLinkDays),
         },
       ],
-      classPupils: pupils.map((name) => ({
-        accountId: accountId(name),
-        classId,
-        createdAt: daysBefore(now, 7),
-      })),
+      pupils: pupils.map((name) => {
+        const [firstName = "", lastName = ""] = name.split(" ");
+        const account = { accountId: accountId(name), agreedAt: daysBefore(now, 7) };
+        return { id: idFor("pupil", name), schoolId, firstName, lastName, year7In, ...account };
+      }),
     },
   };
 }

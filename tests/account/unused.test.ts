@@ -3,6 +3,7 @@ import { moveClockBy } from "#tests/support/clock";
 import { createAccount, createAdmin, createEmployer, createMember } from "#tests/support/factories";
 import { mailTo, waitForMail } from "#tests/support/mailbox";
 import { signedIn, visitor } from "#tests/support/person";
+import { createGroup, createSchool } from "#tests/support/schools";
 import { maxAttempts } from "~/features/notifications/outbox/deliver-mail.server";
 import { day } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
@@ -56,18 +57,11 @@ test("an owner, the only admin, a suspended account and a teacher with a class t
   ];
   const colleague = await createMember(owner.company);
   const week = new Date(Date.now() + 1000 * day);
-  const classes = {
-    create: { name: "10B", startsOn: week, endsOn: week, token: "t", linkExpiresAt: week },
-  };
-  await db().teacher.create({
-    data: {
-      accountId: teacher.id,
-      name: "A Teacher",
-      email: teacher.email,
-      school: "Example School",
-      classes,
-    },
+  const { id: schoolId } = await createSchool();
+  await db().staffMember.create({
+    data: { accountId: teacher.id, schoolId, role: "colleague", email: teacher.email },
   });
+  await createGroup(schoolId, { teacherId: teacher.id, startsOn: week, endsOn: week });
   await after(740);
   await after(31);
   expect(await Promise.all(kept.map(exists))).toEqual([true, true, true, true]);

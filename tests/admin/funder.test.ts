@@ -11,6 +11,7 @@ import {
 import { signedIn, visitor } from "#tests/support/person";
 import { saveViews } from "~/features/companies/views.server";
 import { tablesThatMention } from "#tests/support/traces";
+import { createStaff } from "#tests/support/schools";
 import { purgeApplications } from "~/features/hiring/delete-applications.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { findOwnRecords } from "~/features/privacy/own-records.server";
@@ -134,19 +135,11 @@ test("parents and teachers are not people reached, even after the purge, and nob
   const createdAt = new Date("2024-02-01");
   const { id: jobId } = await createJob();
   for (let count = 0; count < 5; count++) {
-    const [parent, teacher, seeker] = [
-      await createAccount({ createdAt }),
+    const [parent, seeker] = [
       await createAccount({ createdAt }),
       await createAccount({ createdAt }),
     ];
-    await db().teacher.create({
-      data: {
-        accountId: teacher.id,
-        name: "Mr Sample",
-        email: teacher.email,
-        school: "Example School",
-      },
-    });
+    await createStaff({ createdAt, approved: false });
     const pupil = await createAccount({ ageBand: "school", createdAt });
     await createApplication({
       jobId,

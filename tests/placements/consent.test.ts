@@ -1,12 +1,7 @@
 import { createAccount } from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
-import {
-  arrangePlacement,
-  care,
-  createTeacher,
-  mailAbout,
-  stateOf,
-} from "#tests/support/placements";
+import { arrangePlacement, care, mailAbout, stateOf } from "#tests/support/placements";
+import { createStaff } from "#tests/support/schools";
 import { expect, test } from "vitest";
 import { db } from "~/platform/db.server";
 
@@ -64,7 +59,7 @@ test("a name cannot carry a phone number to the host", async () => {
 });
 
 test("with no approved teacher, it waits until the employer has spoken to that adult", async () => {
-  const arranged = await consented({ teacher: await createTeacher({ approved: false }) });
+  const arranged = await consented({ teacher: await createStaff({ approved: false }) });
   const { id, path, pupil, parent, teacher, employer } = arranged;
   expect(
     await Promise.all([pupil, parent, teacher].map((each) => tryToVouch(each, arranged))),
@@ -79,7 +74,7 @@ test("with no approved teacher, it waits until the employer has spoken to that a
 });
 
 test("an approved teacher vouches instead, once for each adult", async () => {
-  const arranged = await consented({ teacher: await createTeacher() });
+  const arranged = await consented({ teacher: await createStaff() });
   const { id, path, pupil, parent, teacher, employer } = arranged;
   expect(await tryToVouch(employer, arranged)).toBe(409);
   await press(teacher, path, "Yes, this is their address");

@@ -4,12 +4,12 @@ import { signedIn } from "#tests/support/person";
 import {
   arrangePlacement,
   care,
-  createTeacher,
   inDays,
   mailAbout,
   stateOf,
   termsFields,
 } from "#tests/support/placements";
+import { createStaff } from "#tests/support/schools";
 import { expect, test } from "vitest";
 import { decide } from "~/features/hiring/decide.server";
 import { db } from "~/platform/db.server";
@@ -20,7 +20,7 @@ const look = async (account, path: string) => (await signedIn(account)).get(path
 test("a placement with no application, advert or public host goes from its offer to its reference", async () => {
   const host = await createEmployer({ review: "pending" });
   const pupil = await createAccount({ ageBand: "school" });
-  const [parent, teacher] = [await createAccount(), await createTeacher()];
+  const [parent, teacher] = [await createAccount(), await createStaff()];
   const { id } = await db().placement.create({
     data: { pupilId: pupil.id, companyId: host.company.id, teacherEmail: teacher.email },
   });

@@ -24,7 +24,7 @@ export async function createAccount(fields: AccountFields = {}) {
       ...fields,
     },
   });
-  return { ...account, sessionId: "", membership: null } satisfies Actor;
+  return { ...account, sessionId: "", membership: null, school: null } satisfies Actor;
 }
 
 export function createAdmin(fields: AccountFields = {}) {

@@ -97,17 +97,3 @@ export async function mailAbout({ email }: { email: string }, about: RegExp) {
     .filter(({ subject }) => about.test(subject))
     .map(({ text }) => text.replace(/\s+/g, " "));
 }
-
-export async function createTeacher({ approved = true, ...fields } = {}) {
-  const account = await createAccount({ firstName: "Tess", lastName: "Chalk", ...fields });
-  await db().teacher.create({
-    data: {
-      accountId: account.id,
-      name: "Tess Chalk",
-      email: account.email,
-      school: "Combe School",
-      approvedAt: approved ? new Date() : null,
-    },
-  });
-  return account;
-}

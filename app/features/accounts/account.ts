@@ -1,4 +1,4 @@
-import type { AccountType, AgeBand, MemberRole } from "~/generated/prisma/enums";
+import type { AccountType, AgeBand, MemberRole, StaffRole } from "~/generated/prisma/enums";
 import type { Href } from "~/lib/href";
 
 export type { AccountType, AgeBand };
@@ -23,6 +23,8 @@ export interface Actor {
   ageBand: AgeBand | null;
   isAdmin: boolean;
   membership: Membership | null;
+  /** The approved school whose staff they are on. */
+  school: { id: string; name: string; role: StaffRole } | null;
   /** The name of the company whose team they were last taken off. */
   removedFrom?: string | null;
 }
@@ -30,6 +32,12 @@ export interface Actor {
 /** Somebody on a company's team. */
 export interface Member extends Actor {
   membership: Membership;
+}
+
+/** Somebody on the staff of an approved school. */
+export interface Staff extends Actor {
+  school: NonNullable<Actor["school"]>;
+  schoolId: string;
 }
 
 /** Youngest first. */
@@ -74,7 +82,9 @@ export function shownName(actor: Actor): string {
 }
 
 /** Where somebody goes after signing in, when they were not on their way anywhere. */
-export function homeOf({ accountType, isAdmin }: Pick<Actor, "accountType" | "isAdmin">): Href {
+export function homeOf(person: Pick<Actor, "accountType" | "isAdmin" | "school">): Href {
+  const { accountType, isAdmin, school } = person;
   if (isAdmin) return "/admin";
+  if (school) return "/school";
   return accountType === "business" ? "/dashboard" : "/account";
 }

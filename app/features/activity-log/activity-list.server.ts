@@ -89,6 +89,7 @@ const subjects = {
   ...Object.fromEntries(publishedTypes.map((type) => [type, publishedKinds[type].plural])),
   application: "Applications",
   claim: "Claims",
+  school: "Schools",
   report: "Reports",
   mail: "Mail",
   list: "Exports",

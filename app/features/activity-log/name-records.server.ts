@@ -73,6 +73,10 @@ const finders: Record<string, Finder> = {
       },
     ]);
   },
+  async school(where) {
+    const rows = await db().school.findMany({ where, select: { id: true, name: true } });
+    return rows.map(({ id, name }) => [id, { name, path: href("/admin/schools/:id", id) }]);
+  },
   async report(where) {
     const rows = await db().report.findMany({ where, select: { id: true, subject: true } });
     return rows.map(({ id, subject }) => [

@@ -26,7 +26,7 @@ export function listReached(to: string): Promise<Counted<"band">[]> {
       SELECT applicant_id AS id, (applied_at AT TIME ZONE 'Europe/London')::date AS day, age_band FROM applications
       UNION ALL SELECT account_id, day, age_band FROM reached_days WHERE NOT as_guardian
     ), helpers AS (
-      SELECT account_id AS id FROM teachers
+      SELECT account_id AS id FROM school_staff UNION SELECT account_id FROM staff_requests
       UNION SELECT accounts.id FROM accounts JOIN applications ON guardian_email = accounts.email
       UNION SELECT account_id FROM reached_days WHERE as_guardian
     ), visits AS (

@@ -6,7 +6,7 @@ export interface Waiting {
   companies: number;
   flags: number;
   claims: number;
-  teachers: number;
+  schools: number;
   reports: number;
   mail: number;
 }
@@ -23,7 +23,7 @@ export function adminTasksFor({
   companies,
   flags,
   claims,
-  teachers,
+  schools,
   mail,
 }: Waiting): AdminTask[] {
   const queues: [count: number, noun: string, task: string, path: Href][] = [
@@ -31,7 +31,7 @@ export function adminTasksFor({
     [companies, "new company", "to approve or reject", "/admin/companies?show=waiting"],
     [flags, "changed company", "to check", "/admin/companies?show=flagged"],
     [claims, "claim", "to decide", "/admin/claims"],
-    [teachers, "teacher", "to approve or refuse", "/admin/teachers"],
+    [schools, "school", "to approve or refuse", "/admin/schools"],
     [mail, "email", "that could not be delivered", "/admin/mail?show=failed"],
   ];
   return queues.flatMap(([count, noun, task, path]) =>

@@ -1,7 +1,6 @@
 // What becomes of placements when somebody in them moves address, or is suspended, restored or deleted.
-import { forgetTeacher } from "~/features/classes/teachers.server";
 import { db } from "~/platform/db.server";
-import { changeClasses } from "./change-class.server";
+import { forgetInSchools } from "./change-school.server";
 import { endPlacements } from "./end-placement.server";
 import { findIds, loadPlacements, unfinished } from "./load-placement.server";
 import { lockPlacement, updateConfirmation } from "./move-placement.server";
@@ -44,8 +43,7 @@ export async function actOnSuspension(accountId: string, now: Date): Promise<voi
 /** For an account that is being deleted. Its own placements end, and what it agreed to is no longer confirmed. */
 export async function forgetInPlacements(accountId: string, now: Date): Promise<void> {
   await endPlacements({ pupilId: accountId }, "It has been taken off the site.", now);
-  const pupils = { class: { teacherId: accountId } };
-  await changeClasses(accountId, pupils, () => forgetTeacher(accountId), now);
+  await forgetInSchools(accountId);
   const theirs = { accountId, party: { not: "pupil" } } as const;
   for (const id of await findIds({ agreements: { some: theirs } })) {
     await lockPlacement(id);

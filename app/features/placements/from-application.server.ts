@@ -22,16 +22,18 @@ export async function addPlacements(where: Prisma.ApplicationWhereInput): Promis
     select: {
       id: true,
       applicantId: true,
+      applicant: { select: { onRoll: { select: { id: true } } } },
       companyId: true,
       jobId: true,
       teacherEmail: true,
       status: true,
     },
   });
-  const data = applications.map(({ applicantId: pupilId, status, ...shared }) => ({
+  const data = applications.map(({ applicantId: pupilId, applicant, status, ...shared }) => ({
     ...shared,
     applicationId: shared.id,
     pupilId,
+    rollId: applicant.onRoll?.id,
     state: stateFor(status),
   }));
   return data.length > 0 ? (await db().placement.createMany({ data })).count : 0;

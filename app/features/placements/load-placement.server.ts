@@ -8,8 +8,13 @@ import {
 } from "~/features/applications/guardians/check-guardian.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
 import { partiesFields, type Parties } from "~/features/applications/tell.server";
-import { classFields, toOwnClass } from "~/features/classes/join-class.server";
-import { findApprovedTeachers } from "~/features/classes/teachers.server";
+import {
+  findSchoolsOf,
+  tieFields,
+  tieOf,
+  type OwnSchool,
+} from "~/features/schools/own-school.server";
+import { findApprovedTeachers } from "~/features/schools/staff/list-staff.server";
 import type { AgreeingParty, PlacementState } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
 import { invariant } from "~/lib/errors";
@@ -40,7 +45,7 @@ const include = {
       email: true,
       ageBand: true,
       blocks: { select: { companyId: true } },
-      inClass: { select: { class: { select: classFields } } },
+      ...tieFields,
     },
   },
   company: { select: { ...addressesOfCompany.select, phone: true, suspendedAt: true } },
@@ -81,7 +86,7 @@ export function objectionToAdult(
   return objection(email, pupil.account?.email ?? null, host, suspended);
 }
 
-function peopleOf(row: Row): People {
+function peopleOf(row: Row, ownSchool: OwnSchool | null): People {
   const { application, pupil, company, companyId } = row;
   // With no application to say otherwise, they have every safeguard.
   const { ageBand } = withYoungerBand({
@@ -96,7 +101,7 @@ function peopleOf(row: Row): People {
       firstName: shown.firstName,
       fullName: fullName(shown),
       ageBand,
-      ownClass: toOwnClass(pupil.inClass?.class ?? null),
+      ownSchool,
     },
     host: {
       ...addressesOf(company),
@@ -111,7 +116,7 @@ function peopleOf(row: Row): People {
       copied: application?.guardianEmail ?? null,
     },
     teachers: [
-      pupil.inClass?.class.teacher.email ?? null,
+      ownSchool?.teacherEmail ?? null,
       ...row.agreements.flatMap(({ party, email }) => (party === "teacher" ? email : [])),
     ],
   };
@@ -134,10 +139,15 @@ function vouchingOf(
   return { by: hasApprovedTeacher ? "teacher" : "employer", isDone: false };
 }
 
-function toPlacement(row: Row, suspended: string[], approved: string[], today: string): Placement {
+function toPlacement(
+  row: Row,
+  people: People,
+  suspended: string[],
+  approved: string[],
+  today: string,
+): Placement {
   const { id, state, application, daysAttended, reference } = row;
   const { revision, interrupted, cancelReason, remindedAt, absences } = row;
-  const people = peopleOf(row);
   const { adults, pupil } = people;
   const terms = termsSchema.nullable().parse(row.terms);
   const proposed = termsSchema.nullable().parse(row.proposedTerms);
@@ -200,7 +210,10 @@ export async function loadPlacements(query: PlacementQuery, now: Date): Promise<
   const teachers = rows.flatMap(({ teacherEmail }) => teacherEmail ?? []);
   const suspended = await findSuspended([...teachers, ...rows.map((row) => row.parentEmail)]);
   const approved = await findApprovedTeachers(teachers);
-  return rows.map((row) => toPlacement(row, suspended, approved, londonDay(now)));
+  const schools = await findSchoolsOf(rows.map(({ pupil }) => tieOf(pupil)));
+  return rows.map((row, at) =>
+    toPlacement(row, peopleOf(row, schools[at] ?? null), suspended, approved, londonDay(now)),
+  );
 }
 
 export async function loadPlacement(id: string, now: Date): Promise<Placement> {

@@ -1,5 +1,5 @@
 import type { AgeBand } from "~/features/accounts/account";
-import type { OwnClass } from "~/features/classes/join-class.server";
+import type { OwnSchool } from "~/features/schools/own-school.server";
 import {
   AgreeingParty,
   ApplicationStatus,
@@ -121,7 +121,7 @@ export interface People {
     firstName: string;
     fullName: string;
     ageBand: AgeBand;
-    ownClass: OwnClass | null;
+    ownSchool: OwnSchool | null;
   };
   host: {
     companyId: string;

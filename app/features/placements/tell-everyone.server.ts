@@ -1,12 +1,12 @@
 import { isAmong } from "~/features/applications/guardians/guardian";
 import { copyToGuardian, type News } from "~/features/applications/tell.server";
-import { warnOfOtherDates } from "~/features/classes/class-week";
-import type { OwnClass } from "~/features/classes/join-class.server";
 import { placementDates } from "~/features/jobs/advert";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { notify } from "~/features/notifications/notify.server";
 import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
+import { warnOfOtherDates } from "~/features/schools/groups/group-week";
+import type { OwnSchool } from "~/features/schools/own-school.server";
 import { londonDay } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { hideContacts } from "~/lib/text/hide-contacts";
@@ -139,16 +139,16 @@ export function whoConsented({ consent, adults }: Placement, reader: Viewpoint):
   return reader === "employer" ? hideContacts(name) : `${name} (${adults.parent})`;
 }
 
-/** The pupil's class, while its teacher is the one who is named. */
-export function namedClass({ pupil: { ownClass }, adults }: Placement): OwnClass | null {
-  return ownClass && isAmong(ownClass.teacherEmail, [adults.teacher]) ? ownClass : null;
+/** The week of the pupil's group, while its teacher is the one who is named. */
+export function schoolWeek({ pupil: { ownSchool }, adults }: Placement): OwnSchool["week"] {
+  return ownSchool && isAmong(ownSchool.teacherEmail, [adults.teacher]) ? ownSchool.week : null;
 }
 
-/** Only the pupil knows of a class whose teacher they have not named. */
+/** Only the pupil knows of a group whose teacher they have not named. */
 export function datesWarning(placement: Placement, reader: Viewpoint, now: Date): string | null {
   const { state, proposal, dates, pupil } = placement;
   if (state !== "applied" && !isLive(state)) return null;
-  const week = reader === "pupil" ? pupil.ownClass : namedClass(placement);
+  const week = reader === "pupil" ? (pupil.ownSchool?.week ?? null) : schoolWeek(placement);
   return warnOfOtherDates(proposal?.terms ?? dates, week, londonDay(now));
 }
 
@@ -180,11 +180,11 @@ export async function askForNextSteps(
   return parties;
 }
 
-/** One who is copied in has heard already, and one who runs the pupil's class expects it, unless its dates are not theirs. */
+/** One who is copied in has heard already, and one who runs the pupil's group expects it, unless its dates are not theirs. */
 export async function tellNamedTeacher(placement: Placement, now: Date): Promise<void> {
   const { adults, host } = placement;
   const warning = datesWarning(placement, "teacher", now);
-  if (!warning && (adults.teacher === adults.copied || namedClass(placement))) return;
+  if (!warning && (adults.teacher === adults.copied || schoolWeek(placement))) return;
   await tell(placement, ["teacher"], (pupil) => ({
     subject: `${pupil} has applied for work experience`,
     paragraphs: [

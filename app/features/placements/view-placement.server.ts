@@ -1,5 +1,5 @@
 import type { Actor, AgeBand } from "~/features/accounts/account";
-import { describeWeek } from "~/features/classes/class-week";
+import { describeWeek } from "~/features/schools/groups/group-week";
 import type { PlacementState } from "~/generated/prisma/enums";
 import { londonDay } from "~/lib/dates";
 import { hideContacts } from "~/lib/text/hide-contacts";
@@ -11,7 +11,7 @@ import type { Placement } from "./load-placement.server";
 import { canOfferAgain, type Adult, type Agreement, type Viewpoint } from "./placement";
 import { namesOf, type Names, type Step } from "./steps";
 import type { Terms } from "./stored-terms";
-import { askParentToCall, datesWarning, namedClass, whoConsented } from "./tell-everyone.server";
+import { askParentToCall, datesWarning, schoolWeek, whoConsented } from "./tell-everyone.server";
 
 /** What a checklist and a list show. It holds no address, and so suits any reader. */
 export interface PlacementSummary {
@@ -25,7 +25,7 @@ export interface PlacementSummary {
   terms: Terms | null;
   companyPhone: string | null;
   absences: string[];
-  /** Its dates are not those of the pupil's class. */
+  /** Its dates are not those of the pupil's group. */
   datesWarning: string | null;
 }
 
@@ -116,7 +116,7 @@ export async function viewPlacement(
     adults: { parent, teacher },
   } = own;
   const today = londonDay(now);
-  const week = namedClass(own);
+  const week = schoolWeek(own);
   const by = whoConsented(own, viewpoint);
   return {
     ...summarise(own, now),

@@ -9,6 +9,7 @@ import { obstacleMessages, type Obstacle } from "./obstacle";
 
 const waysRound: Record<Obstacle, { to: Href; label: string }> = {
   owner: { to: "/dashboard/team", label: "Go to your team" },
+  lead: { to: "/school/staff", label: "Go to your staff" },
   "last-admin": { to: "/admin/profiles", label: "Go to profiles" },
 };
 

@@ -4,9 +4,9 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { forgetWriter } from "~/features/applications/erase.server";
 import { callOffInterviews } from "~/features/applications/messages/interviews.server";
 import { forgetOwnerInvitations } from "~/features/claims/inviting/owner-invitation.server";
-import { forgetInvitations } from "~/features/companies/team/invite-colleague.server";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
 import { deleteApplications } from "~/features/hiring/delete-applications.server";
+import { forgetInvitations } from "~/features/invitations/invitations.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { forgetInPlacements } from "~/features/placements/account-changes.server";
 import { forgetReporter } from "~/features/reports/resolve-report.server";
@@ -22,6 +22,10 @@ export async function findObstacle(accountId: string): Promise<Obstacle | null> 
     where: { accountId, role: "owner", company: { deletedAt: null } },
   });
   if (owned > 0) return "owner";
+  const led = await db().staffMember.count({
+    where: { accountId, role: "lead", school: { approvedAt: { not: null } } },
+  });
+  if (led > 0) return "lead";
   return (await isOnlyAdmin(accountId)) ? "last-admin" : null;
 }
 
@@ -49,7 +53,7 @@ export function deleteAccount(actorId: string | null, accountId: string): Promis
     await forgetWriter(accountId);
     await forgetInPlacements(accountId, new Date());
     await forgetReporter(leaver);
-    await forgetInvitations(leaver.email);
+    await forgetInvitations({ email: leaver.email });
     await forgetOwnerInvitations({ email: leaver.email });
     await forgetMail(leaver);
     await dropDigestLines({ aboutId: { in: aboutIds } });

@@ -20,7 +20,7 @@ function readMe(now: Date): string {
     "",
     "Some things are left out because they are about other people too: a company's own notes on an",
     "application, what you wrote to or about applicants for a company, what a parent told a company for",
-    "your work experience, the pupils in your class, and reports that others made.",
+    "your work experience, the pupils at your school, and reports that others made.",
     `To ask about those, email ${settings().contactEmail}.`,
     "",
   ].join("\r\n");

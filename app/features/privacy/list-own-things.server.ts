@@ -10,6 +10,8 @@ export async function listOwnThings(id: string): Promise<string[]> {
       email: true,
       cv: { select: { accountId: true } },
       membership: { select: { company: { select: { name: true } } } },
+      staff: { select: { school: { select: { name: true } } } },
+      onRoll: { select: { school: { select: { name: true } } } },
       _count: {
         select: {
           ...{ applications: true, drafts: true, savedJobs: true, alerts: true },
@@ -20,7 +22,7 @@ export async function listOwnThings(id: string): Promise<string[]> {
       },
     },
   });
-  const { email, cv, membership, _count: counts } = found(account);
+  const { email, cv, membership, staff, onRoll, _count: counts } = found(account);
   const invitations = await db().invitation.count({ where: { email } });
   const kinds: [count: number, noun: string, rest?: string][] = [
     [counts.applications, "application", ", with any messages"],
@@ -33,6 +35,12 @@ export async function listOwnThings(id: string): Promise<string[]> {
     [counts.claims, "claim", " to a company"],
     [invitations, "invitation", " to join a team"],
     [membership ? 1 : 0, "place", ` on the team of ${membership?.company.name}`],
+    [staff ? 1 : 0, "place", ` on the staff of ${staff?.school.name}`],
+    [
+      onRoll ? 1 : 0,
+      "link",
+      ` to ${onRoll?.school.name}, which keeps its own record of its pupils`,
+    ],
     [counts.messages, "message", " written to applicants"],
     [counts.notes, "private note", " about applicants"],
   ];

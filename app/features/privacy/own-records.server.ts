@@ -56,13 +56,10 @@ export const sections = {
   reachedDays: true,
   agreements: true,
   careNotes: true,
-  teacher: { include: { classes: { omit: { token: true } } } },
-  inClass: {
-    select: {
-      createdAt: true,
-      class: { select: { name: true, teacher: { select: { name: true, school: true } } } },
-    },
-  },
+  staff: { include: { school: named, groups: { omit: { token: true } } } },
+  staffRequest: { include: { school: named } },
+  onRoll: { include: { school: named, group: named } },
+  joinRequest: { include: { school: named, group: named } },
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },
   jobsAlerted: { select: { job } },
@@ -81,7 +78,7 @@ async function findByAddress(id: string, email: string): Promise<Record<string, 
   return {
     invitations: await db().invitation.findMany({
       where: { email },
-      select: { company: named, createdAt: true, expiresAt: true },
+      select: { company: named, school: named, createdAt: true, expiresAt: true },
     }),
     invitationsToOwn: await db().ownerInvitation.findMany({
       where: { email },

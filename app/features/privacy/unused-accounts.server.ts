@@ -27,7 +27,7 @@ async function mustStay(id: string, now: Date): Promise<boolean> {
     { suspendedAt: { not: null } },
     { agreements: { some: { placement: toCome } } },
     { placements: { some: toCome } },
-    { teacher: { classes: { some: toCome } } },
+    { staff: { groups: { some: toCome } } },
   ];
   return (
     (await db().account.count({ where: { id, OR: reasons } })) > 0 ||
@@ -53,7 +53,7 @@ async function warn(id: string, email: string, now: Date): Promise<void> {
 }
 
 /** Their time to act counts from when the warning left, however long it waited. */
-async function hasHadNotice(email: string, now: Date): Promise<boolean> {
+export async function hasHadNotice(email: string, now: Date, kind: string): Promise<boolean> {
   const recently = { gt: olderThan(now, notice).lte };
   const late = await db().outboxMail.count({
     where: { recipient: email, kind, failedAt: null, OR: [{ sentAt: null }, { sentAt: recently }] },
@@ -79,7 +79,7 @@ export async function purgeUnusedAccounts(now: Date): Promise<void> {
       if (await mustStay(id, now)) {
         if (unusedWarnedAt) await setUnusedWarning({ id }, null);
       } else if (!unusedWarnedAt) await warn(id, email, now);
-      else if (await hasHadNotice(email, now)) await deleteAccount(null, id);
+      else if (await hasHadNotice(email, now, kind)) await deleteAccount(null, id);
     },
   );
 }

@@ -11,6 +11,12 @@ import { deleteCv } from "~/features/cv/own-cv.server";
 import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { deleteJob } from "~/features/moderation/delete-job.server";
 import { forgetMailWhere } from "~/features/notifications/outbox/purge-outbox.server";
+import {
+  deleteSchool,
+  leaveOwnSchool,
+  removeFromStaff,
+} from "~/features/placements/change-school.server";
+import { endPost } from "~/features/schools/staff/change-staff.server";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { minute } from "~/lib/dates";
 import { db, Prisma, transaction } from "~/platform/db.server";
@@ -39,12 +45,24 @@ async function removeColleague(
   if (accountId) await leaveTeam({ accountId, companyId, createdAt: { lte: at } });
 }
 
+async function leaveStaff({ id: schoolId, details, at, adminId }: Deletion): Promise<void> {
+  const { accountId = "" } = details;
+  const post = await db().staffMember.findFirst({
+    where: { accountId, schoolId, createdAt: { lte: at } },
+  });
+  if (post?.role === "colleague") await removeFromStaff(adminId, schoolId, accountId);
+  // They handed over the lead first, which the backup does not know. An admin can name another.
+  else if (post) await endPost(accountId);
+}
+
 /** Each does nothing if the record is not there, or was made again afterwards. */
 const deletions = {
   async "account.deleted"({ id, adminId }) {
     if (!(await db().account.count({ where: { id } }))) return;
     // They handed their company over first, which the backup does not know. It can be claimed.
     await leaveTeam({ accountId: id });
+    const leads = { accountId: id, role: "lead", school: { approvedAt: { not: null } } } as const;
+    if (await db().staffMember.count({ where: leads })) await endPost(id);
     await deleteAccount(adminId, id);
   },
   async "company.deleted"({ id, at, adminId }) {
@@ -69,6 +87,19 @@ const deletions = {
   "account.photo_removed": ({ id, details: { fileId = "" } }) => removePhoto(id, fileId),
   "company.colleague_removed": (deletion) => removeColleague(deletion, deletion.details.accountId),
   "company.colleague_left": (deletion) => removeColleague(deletion, deletion.actorId),
+  async "school.deleted"({ id, at, adminId }) {
+    if (await db().school.count({ where: { id } })) await deleteSchool(adminId, id, at);
+  },
+  "school.colleague_removed": leaveStaff,
+  "school.colleague_left": leaveStaff,
+  async "school.pupil_left"({ id: schoolId, actorId, at }) {
+    const tied = [
+      { onRoll: { schoolId, agreedAt: { lte: at } } },
+      { joinRequest: { schoolId, createdAt: { lte: at } } },
+    ];
+    if (actorId && (await db().account.count({ where: { id: actorId, OR: tied } })))
+      await leaveOwnSchool({ id: actorId }, at);
+  },
 } satisfies Partial<Record<ActivityAction, (deletion: Deletion) => Promise<unknown>>>;
 
 export const deletionActions = Object.keys(deletions);

@@ -3,6 +3,7 @@ import { createAccount } from "~/features/accounts/change-account.server";
 import { heldFormPath } from "~/features/accounts/held-forms.server";
 import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.server";
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
+import { schoolOf, staffFields } from "~/features/accounts/staff";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { UserError } from "~/lib/errors";
 import { localPath, withQuery, type Href } from "~/lib/href";
@@ -23,7 +24,7 @@ const accountFields = {
   firstName: true,
   accountType: true,
   isAdmin: true,
-  suspendedAt: true,
+  ...staffFields,
 } as const;
 
 type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
@@ -33,12 +34,12 @@ async function signUp({ email, accountType, signUp: details }: SignInIntent): Pr
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
   if (company) await registerCompany(id, company);
-  return { id, firstName: person.firstName ?? "", accountType, isAdmin: false, suspendedAt: null };
+  return db().account.findUniqueOrThrow({ where: { id }, select: accountFields });
 }
 
 async function nextPage(account: Account, intent: SignInIntent, now: Date): Promise<Href> {
-  const next =
-    (await heldFormPath(account.id, now)) ?? localPath(intent.returnTo) ?? homeOf(account);
+  const home = homeOf({ ...account, school: schoolOf(account) });
+  const next = (await heldFormPath(account.id, now)) ?? localPath(intent.returnTo) ?? home;
   const lacksDetails = !account.firstName && !account.isAdmin;
   return lacksDetails ? withQuery("/auth/details", { returnTo: next }) : next;
 }

@@ -7,6 +7,8 @@ import { findPhoto, saveOwnDetails } from "~/features/accounts/own-details.serve
 import { AgeBandField, NameFields } from "~/features/accounts/person-fields";
 import { changeOwnAge } from "~/features/applications/guardians/change-age.server";
 import { needsGuardian } from "~/features/applications/guardians/name-guardian.server";
+import { listOffers } from "~/features/schools/joining/join-school.server";
+import { OfferCards } from "~/features/schools/joining/school-cards";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -26,6 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
     defaults: { firstName, lastName, displayName, ageBand, ageBandShown: ageBand },
     account: { accountType, ageBand, companyName: membership?.companyName },
     photo: await findPhoto(actor.id),
+    offers: await listOffers(actor),
   };
 }
 
@@ -41,13 +44,14 @@ export const action = formAction(requireActor, {
 });
 
 export default function OwnProfile(): ReactNode {
-  const { defaults, account, photo } = useLoaderData<typeof loader>();
+  const { defaults, account, photo, offers } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
         title="Personal profile"
         intro="This is never public, and companies cannot search for you."
       />
+      <OfferCards offers={offers} />
       <Form id="profile" className="form card" defaults={defaults} files>
         <HiddenField name="ageBandShown" />
         <NameFields />

@@ -15,7 +15,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return { waiting: await countWaiting(new Date()) };
 }
 
-function sections({ companies, flags, claims, teachers, reports, mail }: Waiting): SideNavItem[] {
+function sections({ companies, flags, claims, schools, reports, mail }: Waiting): SideNavItem[] {
   return [
     { to: "/admin", label: "Overview", icon: "home", end: true },
     { to: "/admin/profiles", label: "Profiles", icon: "people" },
@@ -25,7 +25,7 @@ function sections({ companies, flags, claims, teachers, reports, mail }: Waiting
     { to: "/admin/stories", label: "Stories", icon: "news" },
     { to: "/admin/applications", label: "Applications", icon: "inbox" },
     { to: "/admin/claims", label: "Claims", icon: "shield", count: claims },
-    { to: "/admin/teachers", label: "Teachers", icon: "star", count: teachers },
+    { to: "/admin/schools", label: "Schools", icon: "star", count: schools },
     { to: "/admin/reports", label: "Reports", icon: "flag", count: reports },
     { to: "/admin/mail", label: "Mail", icon: "mail", count: mail },
     { to: "/admin/activity", label: "Activity", icon: "list" },

@@ -7,8 +7,10 @@ import {
   cancelInvitation,
   inviteColleague,
 } from "~/features/companies/team/invite-colleague.server";
-import { listInvitations, listTeam } from "~/features/companies/team/list-team.server";
-import { InvitationTable, TeamTable } from "~/features/companies/team/team-tables";
+import { listTeam } from "~/features/companies/team/list-team.server";
+import { TeamTable } from "~/features/companies/team/team-tables";
+import { InvitationTable } from "~/features/invitations/invitation-table";
+import { listInvitations } from "~/features/invitations/invitations.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireMember, requireOwner } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -25,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
   const { companyId, role } = member.membership;
   const isOwner = role === "owner";
-  const invitations = isOwner ? await listInvitations(companyId, new Date()) : [];
+  const invitations = isOwner ? await listInvitations({ companyId }, new Date()) : [];
   return { team: await listTeam(companyId), invitations, reader: { id: member.id, isOwner } };
 }
 

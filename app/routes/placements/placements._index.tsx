@@ -3,8 +3,6 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { isChild } from "~/features/accounts/account";
-import { TaughtClassCard } from "~/features/classes/class-cards";
-import { listClasses } from "~/features/classes/classes.server";
 import { listFollowed } from "~/features/placements/list-placements.server";
 import { FollowedTable } from "~/features/placements/page/followed-lists";
 import { remindOfNextSteps } from "~/features/placements/remind.server";
@@ -25,12 +23,9 @@ export const handle = page({ title: "Placements", noindex: true });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const now = new Date();
-  const [placements, classes] = await Promise.all([
-    listFollowed(actor, parsePage(queryOf(args.request).get("page")), now),
-    listClasses(actor, now),
-  ]);
-  return { placements, classes, email: actor.email, isChild: isChild(actor) };
+  const page = parsePage(queryOf(args.request).get("page"));
+  const placements = await listFollowed(actor, page, new Date());
+  return { placements, email: actor.email, school: actor.school?.name, isChild: isChild(actor) };
 }
 
 export const action = formAction(requireActor, {
@@ -46,7 +41,7 @@ export const action = formAction(requireActor, {
 });
 
 export default function Placements(): ReactNode {
-  const { placements, classes, email, isChild } = useLoaderData<typeof loader>();
+  const { placements, email, school, isChild } = useLoaderData<typeof loader>();
   return (
     <div className="container page stack">
       <PageHeader title="Placements" intro="Work experience, for parents, carers and teachers." />
@@ -59,13 +54,6 @@ export default function Placements(): ReactNode {
         </EmptyState>
       )}
       <Pager page={placements} />
-      {classes.map((taught) => (
-        <TaughtClassCard key={taught.id} taught={taught}>
-          <Link
-            to={href("/placements/classes/:id", taught.id)}
-          >{`Show the link and QR code for ${taught.name}`}</Link>
-        </TaughtClassCard>
-      ))}
       <div className="cluster">
         {placements.total > 0 && (
           <>
@@ -82,8 +70,8 @@ export default function Placements(): ReactNode {
           </>
         )}
         {!isChild && (
-          <ButtonLink to="/placements/classes" variant="secondary" small>
-            Teachers: make a class link
+          <ButtonLink to="/school" variant="secondary" small>
+            {school ? `Open ${school}` : "Teachers: bring your school here"}
           </ButtonLink>
         )}
       </div>

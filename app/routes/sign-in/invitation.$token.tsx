@@ -3,11 +3,10 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { CompanyAccountWarning, SignInPage } from "~/features/accounts/sign-in/sign-in-page";
-import {
-  acceptInvitation,
-  findInvitation,
-} from "~/features/companies/team/accept-invitation.server";
+import { acceptInvitation } from "~/features/companies/team/accept-invitation.server";
 import { obstacleToJoining } from "~/features/companies/team/team";
+import { findInvitation } from "~/features/invitations/invitations.server";
+import { acceptStaffInvitation } from "~/features/schools/staff/join-staff.server";
 import { formAction } from "~/http/form/form-action.server";
 import { findActor, requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -25,13 +24,13 @@ export const handle = page({ title: "Join a team", noindex: true, canonical: "/"
 
 const noLongerOpen: ErrorPage = {
   title: "This invitation is no longer open",
-  text: "It has been used or cancelled, or is too old. If you have not joined yet, ask the company's owner for a new one.",
+  text: "It has been used or cancelled, or is too old. If you have not joined yet, ask whoever invited you for a new one.",
   backTo: "/dashboard",
   backLabel: "Go to your dashboard",
 };
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { company, email } = orNotFound(
+  const { company, school, email } = orNotFound(
     await findInvitation(args.params.token ?? "", new Date()),
     noLongerOpen,
   );
@@ -40,30 +39,36 @@ export async function loader(args: LoaderFunctionArgs) {
   const otherAccount =
     "This invitation was sent to another address. Log out, then open the link again.";
   return {
-    companyName: company.name,
+    name: (company ?? school)?.name,
+    isSchool: school !== null,
     signIn: actor
       ? null
-      : withQuery("/login", { accountType: "business", returnTo: pathOf(args.request) }),
-    obstacle: actor && (isInvited ? obstacleToJoining(actor) : otherAccount),
-    isPersonal: actor?.accountType === "personal",
+      : withQuery("/login", { accountType: company && "business", returnTo: pathOf(args.request) }),
+    obstacle: actor && (isInvited ? company && obstacleToJoining(actor) : otherAccount),
+    becomesBusiness: company !== null && actor?.accountType === "personal",
   };
 }
 
 export const action = formAction(requireActor, {
   schema: z.object({ adult: checkbox.refine(Boolean, "You must be 18 or over to join a team.") }),
   async run({ actor, params }) {
-    orNotFound(await findInvitation(params.token ?? "", new Date()), noLongerOpen);
-    await acceptInvitation(actor, params.token ?? "", new Date());
+    const { token = "" } = params;
+    const { school } = orNotFound(await findInvitation(token, new Date()), noLongerOpen);
+    if (school) {
+      await acceptStaffInvitation(actor, token, new Date());
+      return done("/school", "Welcome to the staff");
+    }
+    await acceptInvitation(actor, token, new Date());
     return done("/dashboard", "Welcome to the team");
   },
 });
 
 export default function Invitation(): ReactNode {
-  const { companyName, signIn, obstacle, isPersonal } = useLoaderData<typeof loader>();
+  const { name, isSchool, signIn, obstacle, becomesBusiness } = useLoaderData<typeof loader>();
   return (
     <SignInPage
-      title={`Join ${companyName}`}
-      intro="You are invited to help with its page, jobs and applications."
+      title={`Join ${name}`}
+      intro={`You are invited to help with ${isSchool ? "its pupils' work experience, talks and visits" : "its page, jobs and applications"}.`}
     >
       {obstacle && <Callout tone="warning" title={obstacle} />}
       {signIn && (
@@ -74,7 +79,7 @@ export default function Invitation(): ReactNode {
       )}
       {!signIn && !obstacle && (
         <Form id="accept" className="card form">
-          {isPersonal && <CompanyAccountWarning />}
+          {becomesBusiness && <CompanyAccountWarning />}
           <Checkbox name="adult" label="I am 18 or over" />
           <SubmitRow>Join the team</SubmitRow>
         </Form>

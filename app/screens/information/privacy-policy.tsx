@@ -63,8 +63,14 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
             <strong>Work experience:</strong> the addresses of the parent and teacher whom you name,
             the plans, who agreed to them and when, any day on which you did not arrive, and your
             reference. A parent adds an emergency contact and anything that the company must know,
-            which may be about your health: we keep that only with their consent. We keep a
-            teacher's name and school, and who has joined their class.
+            which may be about your health: we keep that only with their consent.
+          </li>
+          <li>
+            <strong>Your school's roll:</strong> a school that uses this site gives us each pupil's
+            name, year, tutor group and school ID, and may give their own and a parent's email
+            address. We keep these for the school, with its record of their work experience, talks
+            and visits, whether or not they have an account. Ask the school to see or correct them.
+            For its staff, we keep which school they are at.
           </li>
           <li>
             <strong>A CV that you build here:</strong> what you type into it, such as your school,
@@ -127,11 +133,16 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
           <li>
             A parent or teacher whom you name for work experience can sign in to see the company,
             the plans, who has agreed and your reference. They do not see your other applications or
-            the company's notes. A teacher whose class you join sees your name, and whether you have
-            a place. When a parent consents, the other adults whom you named are told their name and
-            address, and the company only their name. What a parent tells the company is seen only
-            by that parent and, once the placement is confirmed, the company's team. It is never in
-            an email or a spreadsheet.
+            the company's notes. When a parent consents, the other adults whom you named are told
+            their name and address, and the company only their name. What a parent tells the company
+            is seen only by that parent and, once the placement is confirmed, the company's team. It
+            is never in an email or a spreadsheet.
+          </li>
+          <li>
+            A school's staff see only their own roll. If you agree to join your school here, they
+            also see your account's name, email address and age group, and your work experience.
+            They never see your applications for paid work. If you leave, or delete your account,
+            the school keeps its own record.
           </li>
           <li>
             Our admins can read your profile, applications, placements, messages and any CV that you

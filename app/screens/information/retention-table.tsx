@@ -26,8 +26,16 @@ const periods = [
     `${plural(retention.knownAsPupilMonths, "month")} after you last moved up an age group`,
   ],
   [
-    "A class, and who joined it",
-    `${plural(retention.classMonths, "month")} after its work experience. Its link works for ${plural(retention.classLinkDays, "day")}`,
+    "Your row on a school's roll, and the school's record of you",
+    `Until ${plural(retention.leftPupilMonths, "month")} after the school says that you have left, even if you delete your account`,
+  ],
+  [
+    "A school, with its staff and its whole roll",
+    `Until the school deletes it. If nobody opens it for ${plural(retention.unusedSchoolMonths, "month")}, we email its staff, and delete it ${plural(retention.unusedWarningDays, "day")} later`,
+  ],
+  [
+    "A school's group, and who is in it",
+    `${plural(retention.groupMonths, "month")} after its work experience. Its link works for ${plural(retention.groupLinkDays, "day")}`,
   ],
   [
     "An application that you did not finish",
@@ -43,7 +51,7 @@ const periods = [
     plural(retention.emailChangeMinutes, "minute"),
   ],
   [
-    "An invitation to join a company's team",
+    "An invitation to join a company's team or a school's staff",
     `${plural(retention.expiredInvitationDays, "day")} after it runs out`,
   ],
   [

@@ -4,6 +4,7 @@ import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { personFields, type Actor } from "../account";
+import { schoolOf, staffFields } from "../staff";
 import { noticeUse, recordUse } from "./last-use.server";
 
 type NewSession = Pick<Session, "accountId" | "device" | "sharedComputer">;
@@ -29,9 +30,9 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
       account: {
         select: {
           ...personFields,
+          ...staffFields,
           displayName: true,
           accountType: true,
-          ageBand: true,
           isAdmin: true,
           removedFrom: true,
           lastUsedAt: true,
@@ -47,11 +48,12 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
   });
   if (!session) return null;
 
-  const { membership, lastUsedAt, ...account } = session.account;
+  const { membership, lastUsedAt, staff, suspendedAt, ...account } = session.account;
   await noticeUse({ id: account.id, lastUsedAt }, now);
   return {
     ...account,
     sessionId: session.id,
+    school: schoolOf({ ...account, staff, suspendedAt }),
     membership: membership && {
       role: membership.role,
       companyId: membership.company.id,

@@ -1,8 +1,9 @@
 import { ageBandLabels, ageBands, fullName, type AgeBand } from "~/features/accounts/account";
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { noteKnownAsPupil } from "~/features/accounts/known-as-pupil.server";
-import { findOwnClass } from "~/features/classes/join-class.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
+import { findOwnSchool } from "~/features/schools/own-school.server";
+import { refuseToRaiseAge } from "~/features/schools/roll.server";
 import { db, transaction } from "~/platform/db.server";
 import { findSuspended } from "./check-guardian.server";
 
@@ -19,7 +20,7 @@ async function findAdults(applicantId: string): Promise<string[]> {
   const named = [
     ...applications.map(({ guardianEmail }) => guardianEmail),
     ...placements.flatMap(({ parentEmail, teacherEmail }) => [teacherEmail, parentEmail]),
-    (await findOwnClass(applicantId))?.teacherEmail,
+    (await findOwnSchool(applicantId))?.teacherEmail,
   ].flatMap((address) => address?.toLowerCase() ?? []);
   const suspended = (await findSuspended(named)).map((address) => address.toLowerCase());
   return [...new Set(named)].filter((address) => !suspended.includes(address));
@@ -67,6 +68,7 @@ async function keepApplicationsAt(applicantId: string, ageBand: AgeBand): Promis
 
 export function changeOwnAge(id: string, ageBand: AgeBand, now: Date): Promise<void> {
   return transaction(async () => {
+    if (ageBand !== "school") await refuseToRaiseAge(id, now);
     const left = await changeAgeBand(id, ageBand, now);
     if (!left) return;
     await keepApplicationsAt(id, left);

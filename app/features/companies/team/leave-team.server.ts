@@ -1,5 +1,6 @@
 import { changeAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { forgetInvitations } from "~/features/invitations/invitations.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { found, UserError } from "~/lib/errors";
@@ -50,7 +51,7 @@ export function leaveTeam({ id, companyId }: Editor): Promise<void> {
 
 /** For a company that is being deleted. Its team keep their accounts. */
 export async function disbandTeam(companyId: string, name: string): Promise<void> {
-  await db().invitation.deleteMany({ where: { companyId } });
+  await forgetInvitations({ companyId });
   for (const { id, email } of await listTeam(companyId)) {
     await endMembership(id, name);
     await sendMail({

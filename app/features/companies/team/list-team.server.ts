@@ -1,5 +1,4 @@
 import { nameOrAddress, personFields } from "~/features/accounts/account";
-import type { Invitation } from "~/generated/prisma/client";
 import type { MemberRole } from "~/generated/prisma/enums";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -10,8 +9,6 @@ export interface TeamMember {
   email: string;
   role: MemberRole;
 }
-
-export type OpenInvitation = Pick<Invitation, "id" | "email" | "expiresAt">;
 
 async function findMembers(where: Prisma.MembershipWhereInput): Promise<TeamMember[]> {
   const members = await db().membership.findMany({
@@ -35,12 +32,4 @@ export async function findColleague(
   accountId: string,
 ): Promise<TeamMember | undefined> {
   return (await findMembers({ companyId, accountId, role: "colleague" }))[0];
-}
-
-export function listInvitations(companyId: string, now: Date): Promise<OpenInvitation[]> {
-  return db().invitation.findMany({
-    where: { companyId, expiresAt: { gt: now } },
-    select: { id: true, email: true, expiresAt: true },
-    orderBy: { createdAt: "asc" },
-  });
 }

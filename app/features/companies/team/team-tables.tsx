@@ -1,12 +1,9 @@
 import type { ReactNode } from "react";
-import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
-import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
 import { Table } from "~/ui/content/table";
-import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
-import type { OpenInvitation, TeamMember } from "./list-team.server";
+import type { TeamMember } from "./list-team.server";
 
 interface Reader {
   id: string;
@@ -55,30 +52,5 @@ export function TeamTable({ team, reader }: { team: TeamMember[]; reader: Reader
         },
       ]}
     />
-  );
-}
-
-export function InvitationTable(props: { invitations: Serialized<OpenInvitation>[] }): ReactNode {
-  return (
-    <section className="stack-small">
-      <h2>Waiting to accept</h2>
-      <Table
-        caption="Invitations that have not been accepted yet"
-        rows={props.invitations}
-        columns={[
-          { header: "Invited", cell: ({ email }) => email },
-          { header: "Link works until", cell: ({ expiresAt }) => formatDate(expiresAt) },
-          {
-            header: "Actions",
-            hideHeader: true,
-            cell: ({ id, email }) => (
-              <ActionButton id={`cancel:${id}`} values={{ id }} variant="quiet" small>
-                Cancel invitation<span className="visually-hidden">: {email}</span>
-              </ActionButton>
-            ),
-          },
-        ]}
-      />
-    </section>
   );
 }

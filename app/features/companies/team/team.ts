@@ -1,10 +1,5 @@
 import { type AgeBand, isChild } from "~/features/accounts/account";
 
-export const invitationDays = 7;
-
-/** Colleagues and open invitations together. It keeps the team to one page. */
-export const largestTeam = 50;
-
 /** Why this person cannot join another team, if they cannot. */
 export function obstacleToJoining(person: {
   ageBand: AgeBand | null;

@@ -3,7 +3,7 @@ import { db } from "~/platform/db.server";
 import type { Placement } from "../load-placement.server";
 import type { TermsInput } from "../placement-forms";
 import { termsSchema } from "../stored-terms";
-import { namedClass } from "../tell-everyone.server";
+import { schoolWeek } from "../tell-everyone.server";
 import { isInsured } from "../terms";
 
 export interface TermsDraft {
@@ -32,7 +32,7 @@ export async function draftTerms(placement: Placement, now: Date): Promise<Terms
       select: { address: true, town: true, postcode: true },
     }),
   ]);
-  const dates = namedClass(placement) ?? job;
+  const dates = schoolWeek(placement) ?? job;
   // What one pupil must bring, or will do, may be their own business.
   const usual = last && termsSchema.omit({ bring: true, work: true }).parse(last.terms);
   const values = {

@@ -32,7 +32,7 @@ const columns: Column<PlacementSummary>[] = [
     cell: ({ terms, datesWarning, absences }) => (
       <div className="stack-small">
         <span>{terms ? placementDates(terms) : "No dates yet"}</span>
-        {datesWarning && <Badge tone="warning">Not the class's dates</Badge>}
+        {datesWarning && <Badge tone="warning">Not the group's dates</Badge>}
         {absences.length > 0 && (
           <>
             <Badge tone="danger">Did not arrive</Badge>

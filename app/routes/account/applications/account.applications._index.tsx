@@ -12,9 +12,10 @@ import {
   needsGuardian,
 } from "~/features/applications/guardians/name-guardian.server";
 import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
-import { OwnClassCard } from "~/features/classes/class-cards";
-import { findOwnClass } from "~/features/classes/join-class.server";
-import { leaveOwnClass } from "~/features/placements/change-class.server";
+import { joinRoll, leaveOwnSchool } from "~/features/placements/change-school.server";
+import { listOffers } from "~/features/schools/joining/join-school.server";
+import { OfferCards, OwnSchoolCard } from "~/features/schools/joining/school-cards";
+import { findOwnSchool } from "~/features/schools/own-school.server";
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -34,14 +35,15 @@ export const handle = page({ title: "My applications" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const [applications, drafts, blocked, guardianNeeded, joined] = await Promise.all([
+  const [applications, drafts, blocked, guardianNeeded, joined, offers] = await Promise.all([
     listSent(actor, parsePage(queryOf(args.request).get("page"))),
     listDrafts(actor, new Date()),
     listBlocked(actor),
     needsGuardian(actor),
-    findOwnClass(actor.id),
+    findOwnSchool(actor.id),
+    listOffers(actor),
   ]);
-  return { applications, drafts, blocked, guardianNeeded, joined };
+  return { applications, drafts, blocked, guardianNeeded, joined, offers };
 }
 
 export const action = formActions(requireActor, {
@@ -59,13 +61,20 @@ export const action = formActions(requireActor, {
       return done(to, "Parent or teacher added");
     },
   },
+  join: {
+    schema: z.object({ pupilId: field.id }),
+    async run({ actor, value }) {
+      await joinRoll(actor, value.pupilId, new Date());
+      return done(to, "You have joined your school");
+    },
+  },
   leave: {
     schema: noFields,
     async run({ actor }) {
-      await leaveOwnClass(actor, new Date());
+      await leaveOwnSchool(actor, new Date());
       return done(
         to,
-        "You have left the class",
+        "You have left the school",
         "Your teacher has come off any work experience that is not confirmed yet. If they were getting copies of its messages, those go to the parent that you named, or we ask you for another adult.",
       );
     },
@@ -80,11 +89,13 @@ export const action = formActions(requireActor, {
 });
 
 export default function MyApplications(): ReactNode {
-  const { applications, drafts, blocked, guardianNeeded, joined } = useLoaderData<typeof loader>();
+  const { applications, drafts, blocked, guardianNeeded, joined, offers } =
+    useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="My applications" />
       <NameGuardianForm needed={guardianNeeded} />
+      <OfferCards offers={offers} />
       {applications.total > 0 && <SentList rows={applications.items} />}
       {applications.total + drafts.length === 0 && (
         <EmptyState title="No applications yet" icon="briefcase">
@@ -93,7 +104,7 @@ export default function MyApplications(): ReactNode {
         </EmptyState>
       )}
       <Pager page={applications} />
-      <DraftList drafts={drafts} /> <OwnClassCard joined={joined} />
+      <DraftList drafts={drafts} /> <OwnSchoolCard joined={joined} />
       <BlockedList companies={blocked} />
     </>
   );

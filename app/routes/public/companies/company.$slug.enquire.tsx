@@ -8,7 +8,7 @@ import { enquire, findWelcome } from "~/features/applications/sending/enquire.se
 import { EnquiryFields } from "~/features/applications/sending/enquiry-fields";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
-import { findOwnClass } from "~/features/classes/join-class.server";
+import { findOwnSchool } from "~/features/schools/own-school.server";
 import { companyNotFound } from "~/features/companies/company-not-found";
 import { startPlacement } from "~/features/placements/from-application.server";
 import { formAction } from "~/http/form/form-action.server";
@@ -41,7 +41,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const [found, earlierCvs, joined] = await Promise.all([
     findWelcome(actor, args.params.slug ?? ""),
     listEarlierCvs(actor),
-    findOwnClass(actor.id),
+    findOwnSchool(actor.id),
   ]);
   const welcome = orNotFound(found, companyNotFound);
   if (welcome.enquiryId) throw goTo(alreadyAsked(welcome.enquiryId));

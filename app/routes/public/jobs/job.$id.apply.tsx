@@ -11,8 +11,8 @@ import { findDraft, saveDraft } from "~/features/applications/sending/drafts.ser
 import { findOpening } from "~/features/applications/sending/find-opening.server";
 import { landingAfterSending } from "~/features/applications/sending/send-application.server";
 import { withBuiltCv } from "~/features/applications/sending/with-built-cv.server";
-import { warnOfOtherDates } from "~/features/classes/class-week";
-import { findOwnClass } from "~/features/classes/join-class.server";
+import { warnOfOtherDates } from "~/features/schools/groups/group-week";
+import { findOwnSchool } from "~/features/schools/own-school.server";
 import { startPlacement } from "~/features/placements/from-application.server";
 import { formActions } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
@@ -46,7 +46,7 @@ export async function loader(args: LoaderFunctionArgs) {
     findOpening(actor, id, new Date()),
     findDraft(actor, id),
     listEarlierCvs(actor),
-    findOwnClass(actor.id),
+    findOwnSchool(actor.id),
   ]);
   const opening = orNotFound(found);
   if (opening.appliedId) throw goTo(alreadyApplied(opening.appliedId));
@@ -57,7 +57,7 @@ export async function loader(args: LoaderFunctionArgs) {
     draft,
     earlierCvs,
     datesWarning: opening.isWorkExperience
-      ? warnOfOtherDates(opening.dates, joined, londonDay(new Date()))
+      ? warnOfOtherDates(opening.dates, joined?.week ?? null, londonDay(new Date()))
       : null,
     applicant: { firstName, lastName, email, ageBand, teacherEmail: joined?.teacherEmail },
   };

@@ -1,13 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { describeWeek } from "~/features/classes/class-week";
-import { findClass, renewClassLink } from "~/features/classes/classes.server";
+import { describeWeek } from "~/features/schools/groups/group-week";
+import { findGroup, renewGroupLink } from "~/features/schools/groups/groups.server";
 import { formAction } from "~/http/form/form-action.server";
-import { requireActor } from "~/http/guards.server";
+import { requireStaff } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { formatDate } from "~/lib/dates";
-import { noFields } from "~/lib/forms/fields";
+import * as field from "~/lib/forms/fields";
 import { href } from "~/lib/href";
 import { qrCodeFor } from "~/platform/formats/qr-code.server";
 import { absoluteUrl } from "~/platform/settings.server";
@@ -20,12 +20,12 @@ import { PrintButton } from "~/ui/links/print-button";
 import { QrCode } from "~/ui/pictures/qr-code";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const taught = orNotFound(
-    await findClass(await requireActor(args), args.params.id ?? "", new Date()),
-  );
-  const { link } = taught;
+  const staff = await requireStaff(args);
+  const group = orNotFound(await findGroup(staff, args.params.id ?? "", new Date()));
+  const { link } = group;
   return {
-    taught,
+    group,
+    school: staff.school.name,
     code: link && {
       address: absoluteUrl(link.path),
       pattern: qrCodeFor(link.path),
@@ -34,14 +34,14 @@ export async function loader(args: LoaderFunctionArgs) {
   };
 }
 
-export const handle = page<typeof loader>(({ taught }) => ({ title: taught.name, noindex: true }));
+export const handle = page<typeof loader>(({ group }) => ({ title: group.name }));
 
-export const action = formAction(requireActor, {
-  schema: noFields,
+export const action = formAction(requireStaff, {
+  schema: field.noFields,
   async run({ params: { id = "" }, actor }) {
-    await renewClassLink(actor, id, new Date());
+    await renewGroupLink(actor, id, new Date());
     return done(
-      href("/placements/classes/:id", id),
+      href("/school/groups/:id", id),
       "Here is a new link",
       "The old one no longer works.",
     );
@@ -49,41 +49,44 @@ export const action = formAction(requireActor, {
 });
 
 // This page goes on a classroom's screen, so it names no pupil.
-export default function ClassLink(): ReactNode {
-  const { taught, code } = useLoaderData<typeof loader>();
-  const { id, name, teacher } = taught;
+export default function GroupLink(): ReactNode {
+  const { group, school, code } = useLoaderData<typeof loader>();
+  const { id, name } = group;
   return (
-    <div className="container-narrow page stack">
+    <>
       <PageHeader
         title={`Join ${name}`}
-        intro={`${teacher.name}, ${teacher.school}. Work experience is for ${describeWeek(taught)}.`}
-        back={{ to: "/placements", label: "Placements" }}
+        intro={`${school}. Work experience is for ${describeWeek(group)}.`}
+        back={{ to: "/school/groups", label: "Groups" }}
       />
       {code ? (
         <section className="card stack-small">
           <QrCode
-            className="class-code"
+            className="group-code"
             pattern={code.pattern}
-            label="QR code for the class link"
+            label="QR code for the group's link"
           />
-          <a className="class-link" href={code.address}>
+          <a className="group-link" href={code.address}>
             {code.address}
           </a>
           <p className="quiet">{`It works until ${formatDate(code.expiresAt)}.`}</p>
         </section>
       ) : (
-        <Callout tone="warning" title="This class's link has expired" />
+        <Callout tone="warning" title="This group's link has expired" />
       )}
       <div className="cluster">
         {code && <PrintButton variant="secondary" />}
         <ActionButton id="renew" variant={code ? "secondary" : "primary"}>
           Make a new link
         </ActionButton>
-        <ButtonLink to={href("/placements/classes/:id/delete", id)} variant="quiet">
-          Delete class
+        <ButtonLink to={href("/school/groups/:id/edit", id)} variant="quiet">
+          Change group
+        </ButtonLink>
+        <ButtonLink to={href("/school/groups/:id/delete", id)} variant="quiet">
+          Delete group
         </ButtonLink>
       </div>
       <Outlet />
-    </div>
+    </>
   );
 }

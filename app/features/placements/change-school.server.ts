@@ -1,0 +1,217 @@
+// A school's staff follow a pupil's work experience only while both belong to the school.
+// Schools know nothing of placements, so every way in or out comes through here.
+import type { Actor, Staff } from "~/features/accounts/account";
+import { recordActivity } from "~/features/activity/record-activity.server";
+import { isAmong } from "~/features/applications/guardians/guardian";
+import { sendTranscript } from "~/features/applications/guardians/name-guardian.server";
+import { changeApplication } from "~/features/applications/move-application.server";
+import { copyToGuardian } from "~/features/applications/tell.server";
+import { removeSchool } from "~/features/schools/end-records.server";
+import {
+  joinByAddress,
+  joinByLink,
+  leaveSchool,
+} from "~/features/schools/joining/join-school.server";
+import { matchPupil, turnAway } from "~/features/schools/joining/match-pupil.server";
+import {
+  dropJoinRequests,
+  lockSchool,
+  onRoll,
+  unlinkAccounts,
+  type Leaver,
+} from "~/features/schools/roll.server";
+import { takeOffStaff } from "~/features/schools/staff/change-staff.server";
+import { withdrawRequests } from "~/features/schools/staff/join-staff.server";
+import { listStaffWithLapsed } from "~/features/schools/staff/list-staff.server";
+import { href } from "~/lib/href";
+import { db, transaction } from "~/platform/db.server";
+import { dismiss, newVoucher } from "./arranging/name-adults.server";
+import { withAdult } from "./find-placement.server";
+import { findIds, type Placement } from "./load-placement.server";
+import { changePlacement, updateConfirmation } from "./move-placement.server";
+import { isLive } from "./placement";
+import { askForNextSteps, tell } from "./tell-everyone.server";
+
+function tellPupil(placement: Placement, wasCopied: boolean): Promise<void> {
+  const { id, host } = placement;
+  const guardianEmail = placement.adults.copied;
+  const needsAdult = wasCopied && !guardianEmail;
+  return tell(placement, ["pupil"], () => ({
+    subject: `Your teacher has come off your work experience at ${host.name}`,
+    paragraphs: [
+      "You are no longer with their school on this site. If another teacher is arranging this, give their address on the placement's page.",
+      ...(wasCopied && guardianEmail
+        ? [`Copies of your messages now go to ${guardianEmail}.`]
+        : []),
+      ...(needsAdult ? ["Messages are paused until you name another adult to get copies."] : []),
+    ],
+    ...(needsAdult && {
+      action: { label: "Name another adult", path: href("/account/applications/:id/guardian", id) },
+    }),
+  }));
+}
+
+/** A confirmed placement keeps the teacher who agreed to it. */
+async function dropTeacher(
+  actorId: string | null,
+  id: string,
+  teacher: string,
+  now: Date,
+): Promise<void> {
+  const before = await updateConfirmation(actorId, id, now);
+  const { state, adults, unnamed, application } = before;
+  if (state === "confirmed" || state === "completed") return;
+  const wasNamed = isAmong(teacher, [adults.teacher]);
+  const wasCopied = isAmong(teacher, [adults.copied]);
+  if (!wasNamed && !wasCopied) return;
+
+  const parent = unnamed.includes("parent") ? null : adults.parent;
+  if (wasNamed) await changePlacement(id, { teacherEmail: null });
+  if (wasCopied)
+    await changeApplication(id, {
+      guardianEmail: parent,
+      guardianBouncedAt: null,
+      guardianLeftAt: now,
+    });
+  await recordActivity(actorId, "application.adults_named", id, { changed: ["teacher"] });
+  if (state !== "applied" && !isLive(state)) return;
+
+  const why = `${before.pupil.fullName} is no longer with your school on this site.`;
+  if (wasNamed) await dismiss(before, "teacher", why);
+  else if (application) {
+    await copyToGuardian(application, {
+      kind: "placement",
+      subject: `You are no longer copied in on work experience at ${before.host.name}`,
+      paragraphs: [why, "This is the last copy."],
+    });
+  }
+  const after = await updateConfirmation(actorId, id, now);
+  if (wasCopied && after.application) await sendTranscript(after.application, now);
+  await tellPupil(after, wasCopied);
+  await askForNextSteps(after, newVoucher(before, after));
+}
+
+/** Takes a school off whatever its leavers have not confirmed. They have all left the same school. */
+async function afterLeaving(actorId: string | null, left: Leaver[], now: Date): Promise<void> {
+  const [first] = left;
+  if (!first) return;
+  const pupilId = { in: left.flatMap(({ accountId }) => accountId ?? []) };
+  for (const { email } of await listStaffWithLapsed(first.schoolId)) {
+    for (const id of await findIds({ pupilId, ...withAdult(email) }))
+      await dropTeacher(actorId, id, email, now);
+  }
+  await db().placement.updateMany({
+    where: {
+      rollId: { in: left.flatMap((leaver) => leaver.pupilId ?? []) },
+      state: { notIn: ["confirmed", "completed"] },
+    },
+    data: { rollId: null },
+  });
+}
+
+/** Puts an account's work experience in its school's record. What an earlier school confirmed stays in theirs. */
+async function afterJoining(accountId: string): Promise<void> {
+  const row = await db().pupil.findUnique({ where: { accountId } });
+  if (!row) return;
+  await db().placement.updateMany({
+    where: { pupilId: accountId, OR: [{ rollId: null }, { roll: { schoolId: row.schoolId } }] },
+    data: { rollId: row.id },
+  });
+}
+
+function moveOwnAccount(
+  pupil: Pick<Actor, "id">,
+  move: () => Promise<Leaver[]>,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    await afterLeaving(pupil.id, await move(), now);
+    await afterJoining(pupil.id);
+  });
+}
+
+export function joinGroup(pupil: Actor, token: string, now: Date): Promise<void> {
+  return moveOwnAccount(pupil, () => joinByLink(pupil, token, now), now);
+}
+
+export function joinRoll(pupil: Actor, pupilId: string, now: Date): Promise<void> {
+  return moveOwnAccount(pupil, () => joinByAddress(pupil, pupilId, now), now);
+}
+
+export function leaveOwnSchool(pupil: Pick<Actor, "id">, now: Date): Promise<void> {
+  return moveOwnAccount(pupil, () => leaveSchool(pupil.id), now);
+}
+
+export function matchJoiner(
+  staff: Staff,
+  accountId: string,
+  pupilId: string,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    await matchPupil(staff, accountId, pupilId, now);
+    await afterJoining(accountId);
+  });
+}
+
+export function turnJoinerAway(staff: Staff, accountId: string, now: Date): Promise<void> {
+  return transaction(async () => afterLeaving(staff.id, await turnAway(staff, accountId), now));
+}
+
+/** Staff say that these pupils have left. Their rows stay until they are swept away. */
+export function takeOffRoll(staff: Staff, pupilIds: string[], now: Date): Promise<void> {
+  const { id, schoolId } = staff;
+  return transaction(async () => {
+    await lockSchool(schoolId);
+    const left = await unlinkAccounts({ ...onRoll(schoolId), id: { in: pupilIds } }, now);
+    if (left.length === 0) return;
+    await afterLeaving(id, left, now);
+    await recordActivity(id, "school.pupils_left", schoolId, { count: left.length });
+  });
+}
+
+/** Wherever the school's pupils named one of these addresses, its lead now stands instead. */
+async function handToLead(schoolId: string, addresses: string[]): Promise<void> {
+  const [lead] = await listStaffWithLapsed(schoolId);
+  if (!lead) return;
+  const theirs = { OR: [{ roll: { schoolId } }, { pupil: { joinRequest: { schoolId } } }] };
+  const named = { in: addresses };
+  await db().placement.updateMany({
+    where: { ...theirs, teacherEmail: named },
+    data: { teacherEmail: lead.email },
+  });
+  for (const id of await findIds({ ...theirs, application: { guardianEmail: named } }))
+    await changeApplication(id, { guardianEmail: lead.email, guardianBouncedAt: null });
+}
+
+/** A colleague leaves, or is removed. The caller checks who is asking. */
+export function removeFromStaff(
+  actorId: string,
+  schoolId: string,
+  accountId: string,
+): Promise<void> {
+  return transaction(async () => {
+    await handToLead(schoolId, await takeOffStaff(actorId, schoolId, accountId));
+  });
+}
+
+/** For an account that is being deleted. A pupil's row stays, as the school's own record. */
+export async function forgetInSchools(accountId: string): Promise<void> {
+  await withdrawRequests(accountId);
+  await unlinkAccounts({ accountId });
+  const post = await db().staffMember.findUnique({ where: { accountId, role: "colleague" } });
+  if (post) await removeFromStaff(accountId, post.schoolId, accountId);
+}
+
+/** Deletes all that a school holds, or refuses one that is waiting. The caller checks who is asking. */
+export function deleteSchool(actorId: string | null, schoolId: string, now: Date): Promise<void> {
+  return transaction(async () => {
+    await lockSchool(schoolId);
+    const left = [
+      ...(await unlinkAccounts(onRoll(schoolId))),
+      ...(await dropJoinRequests({ schoolId })),
+    ];
+    await afterLeaving(actorId, left, now);
+    await removeSchool(actorId, schoolId, left);
+  });
+}
