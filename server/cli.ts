@@ -136,7 +136,7 @@ makers
   .description("look after the region's open data")
   .command("fetch")
   .description(
-    "download and load the region's places and its bus timetable, which then refreshes weekly",
+    "download and load the region's places, its schools and its bus timetable, which then refreshes weekly",
   )
   .action(async () => (await import("./commands/region")).fetchAll());
 

@@ -20,6 +20,7 @@ function viewerOf(actor: Actor): Viewer {
     accountType: actor.accountType,
     ageBand: actor.ageBand,
     isAdmin: actor.isAdmin,
+    isStaff: actor.school !== null,
     companySlug: actor.membership?.companySlug ?? null,
   };
 }

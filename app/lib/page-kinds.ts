@@ -35,6 +35,7 @@ const sections: Record<Section, PageKind> = {
   "/feeds": "cached",
   "/for-companies": "uncached",
   "/for-makers": "cached",
+  "/for-schools": "cached",
   "/healthz": "uncached",
   "/images": "uncached",
   "/invitation": "uncached",

@@ -17,6 +17,7 @@ export interface Viewer {
   accountType: "personal" | "business";
   ageBand: "school" | "young" | "adult" | null;
   isAdmin: boolean;
+  isStaff: boolean;
   companySlug: string | null;
 }
 

@@ -69,6 +69,7 @@ const variables = z.object({
     .default(`https://data.bus-data.dft.gov.uk/timetable/download/gtfs-file/${site.timetableArea}/`)
     .transform((urls) => urls.split(/\s+/))
     .pipe(z.array(webUrl)),
+  SCHOOLS_URL: webUrl.optional(),
   /** Set by `makers demo`, and removed by `makers start`. */
   MAKERS_DEMO: flag.default(false),
 });
@@ -106,7 +107,12 @@ export interface Settings {
   trustedFeedHosts: string[];
   openNamesUrl: string;
   timetableUrls: string[];
+  /** `YYYYMMDD` in it stands for a day. */
+  schoolsUrl: string | undefined;
 }
+
+const publishedSchools =
+  "https://ea-edubase-api-prod.azurewebsites.net/edubase/downloads/public/edubasealldataYYYYMMDD.csv";
 
 type Environment = Record<string, string | undefined>;
 
@@ -158,6 +164,10 @@ export function parseSettings(environment: Environment): Settings {
     trustedFeedHosts: env.TRUSTED_FEED_HOSTS.split(/[\s,]+/),
     openNamesUrl: env.OPEN_NAMES_URL,
     timetableUrls: env.TIMETABLE_URL,
+    // Somebody who fetches all else from their own copies has not asked us to contact another host.
+    schoolsUrl:
+      env.SCHOOLS_URL ??
+      (environment.OPEN_NAMES_URL && environment.TIMETABLE_URL ? undefined : publishedSchools),
   };
 }
 

@@ -28,12 +28,17 @@ const withSchool: Role[] = [
   "parent",
   "unapproved",
   "otherTeacher",
+  "tutor",
+  "removed",
   ...signedIn,
 ];
+const staff: Role[] = ["teacher", "tutor"];
+const anyStaff: Role[] = [...staff, "otherTeacher"];
+const anyLead: Role[] = ["teacher", "otherTeacher"];
 
-/** Those routes that are tried as a pupil, a parent and three kinds of teacher too. */
+/** Those routes that are tried as a pupil, a parent and each kind of teacher too. */
 export const concernsSchools = (path: string) =>
-  /^\/(placements|class\/|admin\/teachers|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
+  /^\/(placements|school|class\/|admin\/schools|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
     path,
   );
 
@@ -52,7 +57,8 @@ export const access: [paths: string, Access][] = [
     "/admin/setup /admin/site /admin/figures /admin/figures/report.csv /admin/marketing.csv",
     { who: admin },
   ],
-  ["/admin/teachers", { who: admin }],
+  ["/admin/schools /admin/schools/new", { who: admin }],
+  ["/admin/schools/:id /admin/schools/:id/delete", { who: admin, url: id("school") }],
   ["/placements", { who: withSchool }],
   ["/placements.csv /placements/visits", { who: withSchool }],
   [
@@ -74,17 +80,24 @@ export const access: [paths: string, Access][] = [
       url: id("placement"),
     },
   ],
-  ["/placements/classes", { who: withSchool, senders: ["teacher", "otherTeacher"] }],
+  ["/placements/classes", { who: [...withSchool, "visitor"], status: 301 }],
+  ["/school /school/data /school/data.json /school/groups", { who: anyStaff }],
+  ["/school/join", { who: [...new Set([...signedIn, ...withSchool])], fields: { _form: "ask" } }],
   [
-    "/placements/classes/:id /placements/classes/:id/delete",
-    { who: ["teacher"], url: id("schoolClass") },
+    "/school/groups/:id /school/groups/:id/edit /school/groups/:id/delete",
+    { who: staff, url: id("group") },
   ],
+  ["/school/groups/match/:id", { who: staff, url: id("joiner") }],
+  ["/school/staff", { who: anyStaff, senders: anyLead }],
+  ["/school/staff/leave", { who: ["tutor", ...anyLead] }],
+  ["/school/staff/:id/remove /school/staff/:id/hand-over", { who: ["teacher"], url: id("tutor") }],
+  ["/school/data/delete", { who: anyLead }],
   [
     "/class/:token",
     {
       who: [...withSchool.slice(1), "teacher", "visitor"],
-      senders: ["pupil", "parent", "unapproved", "otherTeacher", "applicant", "stranger", "admin"],
-      url: at((scene) => scene.schoolClass.token),
+      senders: ["pupil", "parent", "unapproved", "removed", "applicant", "stranger", "admin"],
+      url: at((scene) => scene.group.token),
     },
   ],
   ["/admin/sources", { who: admin, fields: { _form: "routes" } }],
@@ -248,7 +261,7 @@ export const access: [paths: string, Access][] = [
     { who: everybody },
   ],
   [
-    "/for-makers /about /contact /terms /privacy /cookies /credits /theme /report",
+    "/for-makers /for-schools /about /contact /terms /privacy /cookies /credits /theme /report",
     { who: everybody },
   ],
   [

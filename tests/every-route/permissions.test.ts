@@ -21,6 +21,7 @@ function isRefusal({ status, headers }: Page, route: Route) {
     /^notice=[^;]/.test(headers.get("set-cookie") ?? "") &&
     /^\/(dashboard|company\/me)/.test(route.path) &&
     to === "/account";
+  if (to === "/school/join") return route.path !== to;
   return to.startsWith("/login") || (to === "/" && route.path.startsWith("/admin")) || turnedAway;
 }
 
@@ -72,6 +73,12 @@ async function formsFor(scene: Scene, route: Route): Promise<FormData[]> {
   return forms;
 }
 
+/** Those who share their records. */
+const teams: Role[][] = [
+  ["owner", "colleague"],
+  ["teacher", "tutor"],
+];
+
 test.for(routes)("$id", async (route) => {
   const scene = await createScene({ school: concernsSchools(route.path) });
   const { who, senders = who, status, fields, isShared } = accessTo(route.path);
@@ -105,16 +112,14 @@ test.for(routes)("$id", async (route) => {
 
   // Others who send the first person's forms can change only what is their own.
   const [first] = senders;
-  const isTeam = (role: Role) => role === "owner" || role === "colleague";
-  for (const role of senders.filter(
-    (other) => !isShared && other !== first && !(isTeam(other) && isTeam(first)),
-  )) {
+  const workWithFirst = teams.find((team) => team.includes(first)) ?? [first];
+  for (const role of senders.filter((other) => !isShared && !workWithFirst.includes(other))) {
     const earlier = await storedRows();
     for (const form of forms) await ask(scene, role, route, form);
     const kept = new Set(await storedRows());
-    const { id, email, company } = scene[role] ?? {};
+    const { id, email, company, schoolId } = scene[role] ?? {};
     // The overview's tallies count everybody's rows, so a change to their own moves them too.
-    const own = [id, email, company?.id, "tallies ("].filter(Boolean);
+    const own = [id, email, company?.id, schoolId, "tallies ("].filter(Boolean);
     const touched = earlier.filter(
       (row) => !kept.has(row) && !own.some((mark) => row.includes(mark)),
     );

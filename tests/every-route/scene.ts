@@ -11,8 +11,8 @@ import {
 } from "#tests/support/factories";
 import { signedIn, visitor } from "#tests/support/person";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
-import { makeClass } from "~/features/classes/classes.server";
-import { joinClass } from "~/features/classes/join-class.server";
+import { joinGroup, removeFromStaff } from "~/features/placements/change-school.server";
+import { inviteToStaff } from "~/features/schools/staff/join-staff.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { companyImporter } from "~/features/imports/company-list.server";
 import { startImport } from "~/features/spreadsheets/uploads.server";
@@ -21,7 +21,8 @@ import { day } from "~/lib/dates";
 import { imageUrl } from "~/lib/image";
 import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
-import { arrangePlacement, createTeacher, inDays } from "#tests/support/placements";
+import { arrangePlacement } from "#tests/support/placements";
+import { createGroup, createPupil, createStaff } from "#tests/support/schools";
 
 // One of everything, so that every route has something to show and something to change.
 
@@ -35,8 +36,19 @@ export const roles = [
   "owner",
   "admin",
 ] as const;
-/** The pupil has named the parent and the teacher. The other two teachers have no part in it. */
-export const schoolRoles = ["pupil", "parent", "teacher", "unapproved", "otherTeacher"] as const;
+/**
+ * The teacher leads the pupil's school, where the tutor is a colleague and `removed` used to be.
+ * The other teacher leads another school, and the unapproved one's is waiting.
+ */
+export const schoolRoles = [
+  "pupil",
+  "parent",
+  "teacher",
+  "tutor",
+  "removed",
+  "unapproved",
+  "otherTeacher",
+] as const;
 export type Role = (typeof roles)[number] | (typeof schoolRoles)[number];
 
 const team: Role[] = ["owner", "colleague"];
@@ -50,9 +62,10 @@ export const secrets: Record<string, Role[]> = {
   "secret-team": [...team, "admin"],
   "secret-claim": ["applicant", "admin"],
   "secret-own": ["applicant"],
-  "secret-pupil": ["pupil", "parent", "teacher", ...team, "admin"],
+  "secret-pupil": ["pupil", "parent", "teacher", "tutor", ...team, "admin"],
   "secret-care": ["parent", ...team],
-  "secret-class": ["teacher", "admin"],
+  "secret-joiner": ["teacher", "tutor", "admin"],
+  "secret-roll": ["teacher", "tutor"],
   "secret-moderation": ["admin"],
 };
 
@@ -217,31 +230,39 @@ async function createModeration({ job }) {
 }
 
 async function createSchool({ owner }) {
-  const [teacher, otherTeacher] = [await createTeacher(), await createTeacher()];
-  const { id, pupil, parent } = await arrangePlacement("confirmed", {
+  const now = new Date();
+  const [teacher, otherTeacher] = [await createStaff(), await createStaff()];
+  const { schoolId } = teacher;
+  const [tutor, removed] = [await createStaff({ schoolId }), await createStaff({ schoolId })];
+  const pupil = await createAccount({
+    firstName: "Pip",
+    lastName: "secret-pupil",
+    ageBand: "school",
+  });
+  await createPupil(schoolId, { account: pupil });
+  const { id, parent } = await arrangePlacement("confirmed", {
     employer: owner,
-    teacher,
-    pupil: { lastName: "secret-pupil" },
+    teacher: removed,
+    samePupil: pupil,
     care: { needs: "secret-care" },
   });
+  await removeFromStaff(teacher.id, schoolId, removed.id);
   // So that there is somebody to remind.
   await arrangePlacement("offered", { employer: owner, teacher });
   await arrangePlacement("offered", { teacher: otherTeacher });
-  const classId = await makeClass(
-    teacher,
-    { name: "Year 10", startsOn: inDays(10), endsOn: inDays(14) },
-    new Date(),
-  );
-  const schoolClass = await db().schoolClass.findUniqueOrThrow({ where: { id: classId } });
-  await joinClass(await createAccount({ lastName: "secret-class" }), schoolClass.token, new Date());
+
+  const group = await createGroup(schoolId, { teacherId: teacher.id });
+  const joiner = await createAccount({ lastName: "secret-joiner", ageBand: "school" });
+  await joinGroup(joiner, group.token, now);
+  await inviteToStaff(teacher, "new-tutor@example.com", now);
+  await db().staffRequest.create({ data: { schoolId, accountId: (await createAccount()).id } });
+  await db().listedSchool.create({ data: { urn: "100001", name: "Example Valley College" } });
   return {
+    ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
     placement: { id },
-    schoolClass,
-    pupil,
-    parent,
-    teacher,
-    otherTeacher,
-    unapproved: await createTeacher({ approved: false }),
+    school: { id: schoolId },
+    onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
+    unapproved: await createStaff({ approved: false }),
   };
 }
 

@@ -35,7 +35,7 @@ test("without JavaScript, an empty site in production is set up, filled, claimed
   await expectToSee(admin, "7 steps to go");
   await press(admin, "Send me a test email");
   await press(admin, "Turn the street map on");
-  await press(admin, "Fetch places and buses");
+  await press(admin, "Fetch places, buses and schools");
   await fetchRegionLater.run({});
 
   await follow(admin, "Import your list");

@@ -36,23 +36,24 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   const { startsOn, endsOn, ...otherTerms } = termsFields();
 
   const tess = await open(teacher, "/placements");
-  await follow(tess, "Teachers: make a class link");
-  await tess.getByLabel("Your school or college").fill("Combe School");
-  await press(tess, "Ask to be approved");
-  await press(await open(await createAdmin(), "/admin/teachers"), "Approve");
-  await tess.goto((await waitForMail(teacher.email, "You can now make class links")).link);
+  await follow(tess, "Teachers: bring your school here");
+  await tess.getByLabel("Your school's name").fill("Combe School");
+  await press(tess, "Send my request");
+  await press(await open(await createAdmin(), "/admin/schools"), "Approve: Combe School");
+  await tess.goto((await waitForMail(teacher.email, "Combe School is approved")).link);
+  await follow(tess, "Groups");
   await fill(tess, { name: "Year 10", startsOn, endsOn });
-  await press(tess, "Make the link");
-  const classLink = await tess.locator(".class-link").innerText();
+  await press(tess, "Make the group");
+  const groupLink = await tess.locator(".group-link").innerText();
 
   const pip = await open(
     await createAccount({ firstName: "Pip", lastName: "Reed", ageBand: "school" }),
-    classLink,
+    groupLink,
   );
-  await expectToSee(pip, /Tess Chalk, Combe School[^]*sees your name/);
-  await press(pip, "Join this class");
-  await tess.goto("/placements");
-  await expectToSee(tess, "No place yet: Pip Reed");
+  await expectToSee(pip, /Tess Chalk, Combe School[^]*see your name/);
+  await press(pip, "Agree and join");
+  await tess.goto("/school/groups");
+  await expectToSee(tess, "Pip Reed");
 
   await follow(pip, "Find work experience");
   await follow(pip, "Taster Week");

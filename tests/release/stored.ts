@@ -50,13 +50,23 @@ function tablesIn(records): Record<string, Row[]> {
   return tables;
 }
 
+/** Where the values of a table that has gone are now, under its old columns' names. */
+const moved = {
+  teachers: `SELECT account_id, school_staff.name, email, schools.name AS school, approved_at,
+    school_staff.created_at FROM school_staff JOIN schools ON schools.id = school_id`,
+  classes: "TABLE school_groups",
+  class_pupils: "SELECT account_id, group_id AS class_id, agreed_at AS created_at FROM pupils",
+};
+
 async function lostIn(client, records): Promise<string[]> {
   const select = async (sql: string, ...values) => (await client.query(sql, values)).rows;
   const lost: string[] = [];
   await client.query("SET TimeZone = 'UTC'");
   for (const [table, rows] of Object.entries(tablesIn(records))) {
     const columns = Object.keys(rows[0]).map((name) => `"${name}"::text`);
-    const current = await select(`SELECT ${columns} FROM ${table}`);
+    const current = await select(
+      `SELECT ${columns} FROM (${moved[table] ?? `TABLE ${table}`}) AS now`,
+    );
     lost.push(...lostRows(rows, current).map((row) => `${table} ${JSON.stringify(row)}`));
   }
   for (const { task, data } of records.filter(({ task }) => task)) {

@@ -120,9 +120,9 @@ test("staff can add somebody who is not on the roll, but not to another school's
   await joinGroup(pupil, token, new Date());
   const form = await look(teacher, `/school/groups/match/${pupil.id}`);
   expect(
-    (await form.submit({}, { form: "confirm", tamper: { pupilId: elsewhere.id } })).status,
+    (await form.submit({ pupilId: "new" }, { tamper: { pupilId: elsewhere.id } })).status,
   ).toBe(404);
-  await form.submit({ pupilId: "new" });
+  await (await look(teacher, form.path)).submit({ pupilId: "new" });
   expect(await db().pupil.findUnique({ where: { accountId: pupil.id } })).toMatchObject({
     schoolId: teacher.schoolId,
     firstName: "Una",

@@ -49,7 +49,7 @@ test("the console's button fetches both, once however often it is pressed", asyn
   await standIn({ busyOnce: true });
   const admin = await signedIn(await createAdmin());
   for (const page of [await admin.get("/admin/setup"), await admin.get("/admin/setup")]) {
-    expect((await page.submit({}, { button: "Fetch places and buses" })).text).toContain(
+    expect((await page.submit({}, { button: "Fetch places, buses and schools" })).text).toContain(
       "Fetching now",
     );
   }

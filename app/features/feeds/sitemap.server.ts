@@ -10,6 +10,7 @@ const fixedPaths: Href[] = [
   "/careers",
   "/news",
   "/for-makers",
+  "/for-schools",
   "/about",
   "/contact",
   "/terms",

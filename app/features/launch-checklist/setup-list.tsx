@@ -64,7 +64,7 @@ export function SetupList({
           </p>
         ) : (
           <ActionButton id="fetch" {...look}>
-            Fetch places and buses
+            Fetch places, buses and schools
           </ActionButton>
         )}
       </Item>

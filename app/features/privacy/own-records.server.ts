@@ -58,7 +58,7 @@ export const sections = {
   careNotes: true,
   staff: { include: { school: named, groups: { omit: { token: true } } } },
   staffRequest: { include: { school: named } },
-  onRoll: { include: { school: named, group: named } },
+  onRoll: { omit: { parentEmail: true }, include: { school: named, group: named } },
   joinRequest: { include: { school: named, group: named } },
   savedJobs: { include: { job } },
   alerts: { omit: { knownIds: true }, include: { company: named } },

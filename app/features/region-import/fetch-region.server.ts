@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { fetchListedSchools } from "~/features/schools/listed/listed-schools.server";
 import { readSite, saveSite, type SiteState } from "~/features/site/site-state.server";
 import { day, hour } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
@@ -81,9 +82,16 @@ async function fetchTimetable(folder: string, progress: Progress): Promise<strin
   return importTimetable(files, { fetched: true }, progress);
 }
 
-const parts = { Places: fetchPlaces, Timetable: fetchTimetable };
+async function fetchSchools(): Promise<string> {
+  const { schoolsUrl } = settings();
+  return schoolsUrl
+    ? fetchListedSchools(schoolsUrl, new Date())
+    : "Skipped. Set SCHOOLS_URL to load them.";
+}
 
-/** One part failing does not stop the other. Gives what went wrong, which the console also shows. */
+const parts = { Places: fetchPlaces, Timetable: fetchTimetable, Schools: fetchSchools };
+
+/** One part failing does not stop the others. Gives what went wrong, which the console also shows. */
 export async function fetchRegion(
   progress: Progress,
   only?: keyof typeof parts,

@@ -28,6 +28,12 @@ const business: Destination[] = [
 
 const admin: Destination = { to: "/admin", label: "Admin Console", icon: "shield" };
 
-export function accountDestinations({ accountType, isAdmin }: Viewer): Destination[] {
-  return [...(accountType === "business" ? business : personal), ...(isAdmin ? [admin] : [])];
+const school: Destination = { to: "/school", label: "Your school", icon: "people" };
+
+export function accountDestinations({ accountType, isAdmin, isStaff }: Viewer): Destination[] {
+  return [
+    ...(isStaff ? [school] : []),
+    ...(accountType === "business" ? business : personal),
+    ...(isAdmin ? [admin] : []),
+  ];
 }

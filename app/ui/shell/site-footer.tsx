@@ -11,7 +11,7 @@ const groups = {
   Help: [
     { to: "/about", label: "About" },
     { to: "/contact", label: "Contact" },
-    { to: "/placements", label: "Parents and teachers" },
+    { to: "/for-schools", label: "Parents and teachers" },
     { to: "/about#staying-safe", label: "Staying safe" },
   ],
   Legal: [

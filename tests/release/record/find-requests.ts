@@ -22,8 +22,8 @@ const otherViews = ({ links, company, placementJob, stages, job, story, ...scene
   `completedPupil GET ${stages.completed.path}`,
   ...Object.values(stages).map(({ path }) => `owner GET ${path}`),
   `owner GET ${stages.accepted.path}/terms`,
-  "stranger GET /placements/classes",
-  `enquirer GET /class/${scene.schoolClass.token}`,
+  "unapproved GET /school/join",
+  `enquirer GET /class/${scene.group.token}`,
   "visitor GET /careers?near=Bideford&by=bus&minutes=60",
   "applicant GET /logout",
   `stranger GET /company/${company.slug}`,
@@ -62,6 +62,7 @@ const otherPosts = ({ links, applicant, claim }) => [
   `admin POST /admin/claims/${claim.id} _form=decision&intent=reject&reason=Not+known+there`,
   `visitor POST ${links.unsubscribe} List-Unsubscribe=One-Click`,
   `visitor POST ${links.stopAlert} List-Unsubscribe=One-Click`,
+  "stranger POST /school/join _form=ask&name=Bideford",
   "owner POST /story-preview content=Hello",
 ];
 

@@ -33,5 +33,6 @@ export const sampleSettings = {
     TRUSTED_FEED_HOSTS: "jobs.internal:8080",
     OPEN_NAMES_URL: "https://names.example.org/downloads",
     TIMETABLE_URL: "https://buses.example.org/gtfs.zip",
+    SCHOOLS_URL: "https://schools.example.org/YYYYMMDD.csv",
   },
 };
