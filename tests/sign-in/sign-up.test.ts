@@ -41,12 +41,17 @@ test("sign-up details wait on the server until the address is confirmed", async 
 });
 
 test("signing up again never overwrites an account", async () => {
-  const { sessionId: _, membership: __, ...before } = await createAccount({ email: erin.email });
+  const {
+    sessionId: _,
+    membership: __,
+    school: ___,
+    ...before
+  } = await createAccount({ email: erin.email });
   await visitor().post("/signup/business", erin);
 
   const answer = await confirmLink(visitor(), erin.email);
   expect(answer.text).toContain("You already had an account");
-  expect(await db().account.findMany()).toEqual([before]);
+  expect(await db().account.findMany()).toEqual([{ ...before, lastUsedAt: expect.any(Date) }]);
   expect(await db().company.count()).toBe(0);
 });
 
