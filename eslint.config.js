@@ -19,7 +19,7 @@ const lowerFeatureRows = [
   ["companies"],
   ["jobs", "stories", "map", "cv"],
   ["schools"],
-  ["applications", "claims", "alerts"],
+  ["applications", "claims", "alerts", "encounters"],
   ["placements"],
   ["hiring"],
   ["published"],

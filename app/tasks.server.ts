@@ -5,6 +5,7 @@ import { remindEmployers } from "~/features/applications/deciding/remind-employe
 import { purgeDrafts } from "~/features/applications/sending/drafts.server";
 import { pauseForBounce } from "~/features/applications/tell.server";
 import { geocodeCompany } from "~/features/companies/profile/locate-company.server";
+import { purgeRequests } from "~/features/encounters/requests/answer-request.server";
 import { eraseFiles, purgeFiles } from "~/features/files/remove-files.server";
 import { eraseIfStranded } from "~/features/files/stranded-bytes.server";
 import { closeUnanswered } from "~/features/hiring/close-unanswered.server";
@@ -55,6 +56,7 @@ export const tasks: Runnable[] = [
   defineSchedule("remind-employers", "0 9 * * *", remindEmployers),
   defineSchedule("close-unanswered", "0 17 * * *", closeUnanswered),
   defineSchedule("tend-placements", "35 * * * *", runPlacementSchedule),
+  defineSchedule("sweep-school-requests", "50 3 * * *", purgeRequests),
   defineSchedule("sweep-schools", "55 3 * * *", purgeSchools),
   defineSchedule("remind-admins", "5 * * * *", remindAdmins),
   defineSchedule("sweep-outbox", "10 * * * *", purgeOutbox),

@@ -24,6 +24,8 @@ export const retention = {
   groupMonths: 3,
   /** A pupil's row on a roll, and its record, from when they leave. */
   leftPupilMonths: 12,
+  /** From the day that a school asked a company for. */
+  schoolRequestMonths: 12,
   /** From when its staff last opened it until its warning, which is as long as an account's. */
   unusedSchoolMonths: 24,
   /** From its last use until its warning, and from then until it is deleted. */

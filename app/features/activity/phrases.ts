@@ -124,6 +124,12 @@ export const phrases = {
   "school.pupil_matched": "matched an account to the roll of {}",
   "school.pupil_refused": "turned an account away from {}",
   "school.pupils_left": "took pupils off the roll of {}, {count} in all",
+  "school.encounter_recorded": "recorded a talk or visit at {}",
+  "school.encounter_corrected": "corrected the record of a talk or visit at {}",
+  "school.encounter_deleted": "deleted the record of a talk or visit at {}",
+  "school.request_sent": "asked an employer for a talk or visit for {}",
+  "school.request_answered": "answered about a talk or visit for {}: {answer}",
+  "school.evidence_exported": "exported the evidence of {} ({rows})",
   "school.exported": "downloaded all that {} holds",
   "school.deleted": "deleted a school",
 

@@ -5,6 +5,7 @@ import { deleteClaims } from "~/features/claims/decide-claim.server";
 import type { Editor } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { disbandTeam } from "~/features/companies/team/leave-team.server";
+import { callOffRequests } from "~/features/encounters/requests/answer-request.server";
 import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found, UserError } from "~/lib/errors";
@@ -24,6 +25,7 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
     await forgetInterest(companyId);
     const applications = await deleteApplications({ companyId }, { tellApplicants: true });
     await deleteDrafts({ job: { companyId } });
+    await callOffRequests({ companyId }, "The company is no longer on the site.", now);
     await disbandTeam(companyId, name);
     await recordActivity(editor.id, "company.deleted", companyId, { applications });
   }, longEnoughForThousandsMs);

@@ -7,6 +7,7 @@ import { matchPlace } from "~/features/places/match-place.server";
 import { addDaysTo, dayToDate, endOfDay, formatDate, londonDay, londonTime } from "~/lib/dates";
 import { db, Prisma } from "~/platform/db.server";
 import type { CsvRow } from "~/platform/formats/csv.server";
+import { figuresBySchool } from "./by-school.server";
 import { listReached, publishedJobSql } from "./definitions.server";
 import { batchSize, inFives, sumOf, type Counted } from "./in-fives";
 
@@ -114,6 +115,14 @@ export async function funderReport(period: Period): Promise<FigureTable[]> {
           figures: columns.map(({ counts }) => sumOf(counts.filter((each) => each[by] === value))),
         })),
     })),
+    {
+      title: "By school",
+      columns: ["Pupils at talks and visits", measures.placements],
+      rows: await figuresBySchool(
+        facts.filter(({ measure }) => measure === "placements"),
+        period,
+      ),
+    },
   ];
 }
 

@@ -10,6 +10,7 @@ import {
   recordSuspension,
 } from "~/features/companies/suspensions.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
+import { callOffRequests } from "~/features/encounters/requests/answer-request.server";
 import { mailFromAdmins } from "~/features/notifications/send-mail.server";
 import { actOnSuspension, recheckForAdult } from "~/features/placements/account-changes.server";
 import { endPlacements } from "~/features/placements/end-placement.server";
@@ -82,9 +83,10 @@ export function suspend(
     await recordActivity(adminId, `${type}.suspended`, id, { told: reason !== null, ...belongsTo });
     if (type === "company") {
       await callOffInterviews({ companyId: id }, now);
-      await endPlacements({ companyId: id }, "We have paused this company on the site.", now, {
-        keepFromCompany: reason === null,
-      });
+      const why = "We have paused this company on the site.";
+      const keepFromCompany = reason === null;
+      await endPlacements({ companyId: id }, why, now, { keepFromCompany });
+      await callOffRequests({ companyId: id }, why, now, { keepFromCompany });
     }
     if (type === "account") await actOnSuspension(id, now);
     if (reason === null) return;

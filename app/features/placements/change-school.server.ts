@@ -6,6 +6,8 @@ import { isAmong } from "~/features/applications/guardians/guardian";
 import { sendTranscript } from "~/features/applications/guardians/name-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { copyToGuardian } from "~/features/applications/tell.server";
+import { recordPlacements } from "~/features/encounters/record/record-placements.server";
+import { callOffRequests } from "~/features/encounters/requests/answer-request.server";
 import { removeSchool } from "~/features/schools/end-records.server";
 import {
   joinByAddress,
@@ -117,6 +119,7 @@ async function afterJoining(accountId: string): Promise<void> {
     where: { pupilId: accountId, OR: [{ rollId: null }, { roll: { schoolId: row.schoolId } }] },
     data: { rollId: row.id },
   });
+  await recordPlacements({ rollId: row.id });
 }
 
 function moveOwnAccount(
@@ -212,6 +215,7 @@ export function deleteSchool(actorId: string | null, schoolId: string, now: Date
       ...(await dropJoinRequests({ schoolId })),
     ];
     await afterLeaving(actorId, left, now);
+    await callOffRequests({ schoolId }, "The school is no longer on the site.", now);
     await removeSchool(actorId, schoolId, left);
   });
 }

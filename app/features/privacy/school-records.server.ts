@@ -28,6 +28,8 @@ export const schoolSections = {
   groups: { omit: { token: true } },
   pupils: { orderBy: { lastName: "asc" }, include: { placements } },
   joinRequests: person,
+  encounters: { include: { attendances: { omit: { encounterId: true } } } },
+  requests: true,
 } satisfies Prisma.SchoolInclude;
 
 /** All that a school holds, as JSON. */

@@ -2,6 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { moveFollowers } from "~/features/alerts/move-followers.server";
 import { canBeOwned } from "~/features/companies/company";
 import { absorbCompany } from "~/features/companies/merge-company.server";
+import { moveRequests } from "~/features/encounters/requests/answer-request.server";
 import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import { moveStories } from "~/features/stories/move-stories.server";
 import { found, UserError } from "~/lib/errors";
@@ -82,6 +83,7 @@ export function mergePages(adminId: string, fromId: string, intoId: string): Pro
     );
     await moveStories(fromId, intoId);
     await moveFollowers(fromId, intoId);
+    await moveRequests(fromId, intoId);
     await absorbCompany(fromId, intoId);
     await recordActivity(adminId, "company.merged", intoId, { from: fromId, jobs: jobs.length });
   }, runTimeout);

@@ -21,6 +21,7 @@ function sections(newApplications: number): SideNavItem[] {
     { to: "/dashboard", label: "Overview", icon: "home", end: true },
     { to: "/dashboard/applications", label: "Applications", icon: "inbox", count: newApplications },
     { to: "/dashboard/jobs", label: "Jobs", icon: "briefcase" },
+    { to: "/dashboard/schools", label: "Schools", icon: "calendar" },
     { to: "/dashboard/news", label: "News", icon: "news" },
     { to: "/dashboard/profile", label: "Profile", icon: "building" },
     { to: "/dashboard/team", label: "Team", icon: "people" },
@@ -32,7 +33,7 @@ export default function Dashboard(): ReactNode {
   const { company } = useLoaderData<typeof loader>();
   return company ? (
     <SideNavLayout title={company.name} items={sections(company.newApplications)}>
-      <Outlet />
+      <Outlet context={company.newApplications} />
     </SideNavLayout>
   ) : (
     <div className="container-narrow page stack">

@@ -1,4 +1,6 @@
+import { useOutletContext } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { kindLabels } from "~/features/encounters/encounter";
 import { nextSteps, type Step } from "~/features/placements/steps";
 import { formatDate } from "~/lib/dates";
 import { href, withSuffix, type Href } from "~/lib/href";
@@ -20,9 +22,8 @@ const stepLabels: Partial<Record<Step["key"], string>> = {
 };
 
 /** Most pressing first. */
-function tasksOf(overview: Serialized<Overview>): Task[] {
-  const { newApplications, unread, placements, closingSoon, draftJobs, openJobs, hasPin } =
-    overview;
+function tasksOf(overview: Serialized<Overview>, newApplications: number): Task[] {
+  const { unread, placements, closingSoon, draftJobs, openJobs, hasPin } = overview;
   const tasks: (Task | false)[] = [
     ...placements.map(({ id, names, steps }): Task => {
       const step = nextSteps(steps).find(({ party }) => party === "employer");
@@ -31,6 +32,14 @@ function tasksOf(overview: Serialized<Overview>): Task[] {
         : `${stepLabels[step.key] ?? "Give the placement details"} for ${names.firstName}`;
       return { icon: "people", label, to: href("/placements/:id", id) };
     }),
+    ...overview.requests.map(({ id, kind, name, stage, startsAt }): Task => ({
+      icon: "calendar",
+      label:
+        stage === "answer"
+          ? `Answer a request from ${name}`
+          : `${kindLabels[kind]} with ${name} on ${formatDate(startsAt)}${stage === "waiting" ? ": waiting for the school" : ""}`,
+      to: href("/dashboard/schools/:id", id),
+    })),
     newApplications > 0 && {
       icon: "inbox",
       label: `Read ${plural(newApplications, "new application")}`,
@@ -71,7 +80,9 @@ function tasksOf(overview: Serialized<Overview>): Task[] {
 }
 
 export function NeedsAttention({ overview }: { overview: Serialized<Overview> }): ReactNode {
-  const tasks = tasksOf(overview);
+  // The dashboard's layout has counted these for its navigation.
+  const newApplications = useOutletContext<number>();
+  const tasks = tasksOf(overview, newApplications);
   return (
     <section className="card stack-small">
       <h2>Needs your attention</h2>

@@ -1,13 +1,15 @@
 import type { Member } from "~/features/accounts/account";
-import {
-  applicationsByDay,
-  countNewApplications,
-} from "~/features/applications/count-applications.server";
+import { applicationsByDay } from "~/features/applications/count-applications.server";
 import { listUnread, type Unread } from "~/features/applications/messages/list-unread.server";
 import type { ReviewState } from "~/features/companies/company";
 import { checklist, type ChecklistItem } from "~/features/companies/profile/completeness";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { viewsByDay } from "~/features/companies/views.server";
+import {
+  forCompany,
+  listCurrentRequests,
+  type RequestSummary,
+} from "~/features/encounters/requests/find-requests.server";
 import {
   countOwnJobs,
   listJobsClosingSoon,
@@ -33,9 +35,9 @@ export interface Overview {
   listedByAdmin: boolean;
   hasPin: boolean;
   checklist: ChecklistItem[];
-  newApplications: number;
   unread: Unread[];
   placements: PlacementSummary[];
+  requests: RequestSummary[];
   closingSoon: OwnJobRow[];
   toCheck: OwnJobRow[];
   openJobs: number;
@@ -58,12 +60,12 @@ async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
 
 export async function getOverview(member: Member, now: Date): Promise<Overview> {
   const { companyId } = member.membership;
-  const [profile, newApplications, unread, placements, closingSoon, toCheck, jobs, days] =
+  const [profile, unread, placements, requests, closingSoon, toCheck, jobs, days] =
     await Promise.all([
       findProfile(companyId).then(found),
-      countNewApplications(companyId),
       listUnread(companyId),
       listNeedingCompany(member, now),
+      listCurrentRequests(forCompany(member), now),
       listJobsClosingSoon(companyId, now),
       listJobsToCheck(companyId, now),
       countOwnJobs(companyId, now),
@@ -75,9 +77,9 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
     listedByAdmin: profile.listedByAdmin,
     hasPin: profile.latitude !== null,
     checklist: checklist(profile),
-    newApplications,
     unread,
     placements,
+    requests,
     closingSoon,
     toCheck,
     openJobs: jobs.open,

@@ -26,12 +26,16 @@ const periods = [
     `${plural(retention.knownAsPupilMonths, "month")} after you last moved up an age group`,
   ],
   [
-    "Your row on a school's roll, and the school's record of you",
+    "Your row on a school's roll, and the school's record of your placements, talks and visits",
     `Until ${plural(retention.leftPupilMonths, "month")} after the school says that you have left, even if you delete your account`,
   ],
   [
     "A school, with its staff and its whole roll",
     `Until the school deletes it. If nobody opens it for ${plural(retention.unusedSchoolMonths, "month")}, we email its staff, and delete it ${plural(retention.unusedWarningDays, "day")} later`,
+  ],
+  [
+    "A school's request to a company for a talk or visit",
+    `${plural(retention.schoolRequestMonths, "month")} after the day that it was for`,
   ],
   [
     "A school's group, and who is in it",

@@ -60,6 +60,7 @@ export async function findWelcome(actor: Actor, slug: string): Promise<Welcome |
   );
   let barrier: Barrier | null = null;
   if (company.openTo.length === 0 || members.length === 0) barrier = "no-enquiries";
+  else if (actor.school) barrier = "staff";
   else if (actor.accountType === "business") barrier = "business";
   else if (kinds.length === 0) barrier = ageBand === actor.ageBand ? "too-young" : "known-as-pupil";
   else if (blocks.length > 0) barrier = "blocked";

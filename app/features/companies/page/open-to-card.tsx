@@ -15,6 +15,10 @@ export function OpenToCard({ company }: OpenToCardProps): ReactNode {
   // Without an owner, nobody would read the enquiry.
   if (company.openTo.length === 0 || !company.claimed) return null;
   const isTooYoung = kindsOpenTo(viewer?.ageBand, company).length === 0;
+  const askPath =
+    company.openTo.includes("visit") && href("/school/encounters/ask/:slug", company.slug);
+  const isPerson = viewer?.accountType !== "business" && !viewer?.isStaff;
+  const mayTeach = isPerson && (viewer?.ageBand ?? "adult") === "adult";
   return (
     <section className="card stack">
       <h2>Open to</h2>
@@ -31,10 +35,20 @@ export function OpenToCard({ company }: OpenToCardProps): ReactNode {
           <a href={withQuery("/makers-map", { open: "placement" })}>See who you can ask.</a>
         </p>
       )}
-      {viewer?.accountType !== "business" && !isTooYoung && (
+      {isPerson && !isTooYoung && (
         <ButtonLink to={href("/company/:slug/enquire", company.slug)} rel="nofollow">
           Send an enquiry
         </ButtonLink>
+      )}
+      {askPath && viewer?.isStaff && <ButtonLink to={askPath}>Ask for a talk or visit</ButtonLink>}
+      {askPath && mayTeach && (
+        <p className="small">
+          Work at a school?{" "}
+          <a href={askPath} rel="nofollow">
+            Ask for a talk or visit
+          </a>
+          .
+        </p>
       )}
     </section>
   );

@@ -3,6 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { refuseIfPaused } from "~/features/applications/guardians/check-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { printingProblem } from "~/features/cv/cv-font.server";
+import { recordPlacements } from "~/features/encounters/record/record-placements.server";
 import { formatDay, londonDay } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
@@ -63,6 +64,7 @@ export function completePlacement(
     await changeApplication(id, { fulfilled: true });
     if (isMending) await recordActivity(actor.id, "application.reference_mended", id);
     else await movePlacement(actor.id, id, "completed", now);
+    await recordPlacements({ id });
     // The company keeps the emergency contact until the last day is out.
     if (terms.endsOn < londonDay(now))
       await db().careNote.deleteMany({ where: { placementId: id } });

@@ -86,8 +86,10 @@ export default function Figures(): ReactNode {
         <p className="quiet small">
           So that no child can be picked out, people, applications, hires and placements are counted
           in fives, and any left over are carried forward. A total is within four of the true
-          number. Each five goes to the town, sector and job type with the most still to count, so
-          those rows are rougher, and a 0 there can stand for a few. Jobs are exact.
+          number. Each five goes to the town, sector, job type and school with the most still to
+          count, so those rows are rougher, and a 0 there can stand for a few. Jobs are exact. A
+          pupil counts once for each talk, visit, fair or mock interview that they came to, until
+          their school is deleted.
         </p>
         <p className="quiet small">
           A person counts when they sign up to find work, and again if they apply a year or more

@@ -44,6 +44,7 @@ export async function loader(args: LoaderFunctionArgs) {
     findOwnSchool(actor.id),
   ]);
   const welcome = orNotFound(found, companyNotFound);
+  if (actor.school) throw goTo({ to: href("/school/encounters/ask/:slug", welcome.company.slug) });
   if (welcome.enquiryId) throw goTo(alreadyAsked(welcome.enquiryId));
   const { firstName, lastName, email } = actor;
   const { ageBand } = welcome;
