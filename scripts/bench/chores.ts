@@ -17,12 +17,18 @@ async function read(url: string, expected: string, cookie?: string): Promise<Res
   return [];
 }
 
+/** The greatest rise between two readings, so that collecting earlier garbage cannot hide growth. */
 async function readSlowly({ origin, pid }: Running, cookie: string): Promise<Result[]> {
-  const before = megabytesOf(pid);
+  let lowest = megabytesOf(pid);
+  let added = 0;
   const { statusCode, body } = await request(`${origin}/account/data.zip`, { headers: { cookie } });
   if (statusCode !== 200) throw new Error(`The download answered ${statusCode}`);
-  await sleep(5000);
-  const added = megabytesOf(pid) - before;
+  for (let reading = 0; reading < 25; reading++) {
+    const megabytes = megabytesOf(pid);
+    lowest = Math.min(lowest, megabytes);
+    added = Math.max(added, megabytes - lowest);
+    await sleep(200);
+  }
   body.on("error", () => {}).destroy();
   return [under("Memory added by a stalled download of 200 MB", added, 30, "MB")];
 }

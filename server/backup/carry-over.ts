@@ -1,13 +1,14 @@
 // What a restore must not undo. It runs while the live tables and the restored ones are side by side.
 import type pg from "pg";
-import { deletionActions } from "~/features/restore/delete-again.server";
+import { repeatedActions } from "~/features/restore/delete-again.server";
+import { stillInForceSql } from "~/features/restore/restrictions.server";
 import { stagingSchema } from "./staging-schema";
 
 /**
- * Copies the deletions that only the live site's log has, so that a later restore knows of them too.
- * Gives the ids of those entries.
+ * Copies the deletions and restrictions that only the live site's log has, so that a later restore
+ * knows of them too. Gives the ids of those entries.
  */
-export async function carryDeletions(client: pg.Client): Promise<string[]> {
+export async function carryLogEntries(client: pg.Client): Promise<string[]> {
   // Its trigger would work out the actor's role and the company again, from records that have gone.
   await client.query(`ALTER TABLE ${stagingSchema}.activity DISABLE TRIGGER USER`);
   const { rows } = await client.query<{ id: string }>(
@@ -15,12 +16,32 @@ export async function carryDeletions(client: pg.Client): Promise<string[]> {
        (id, actor_id, actor_role, company_id, action, entity_type, entity_id, metadata, created_at)
      SELECT id, (SELECT id FROM ${stagingSchema}.accounts WHERE id = actor_id),
        actor_role::text::${stagingSchema}."ActorRole", company_id, action, entity_type, entity_id, metadata, created_at
-     FROM public.activity WHERE action = ANY($1)
+     FROM public.activity AS entry WHERE action = ANY($1) AND ${stillInForceSql}
      ON CONFLICT (id) DO NOTHING RETURNING id`,
-    [deletionActions],
+    [repeatedActions],
   );
   await client.query(`ALTER TABLE ${stagingSchema}.activity ENABLE TRIGGER USER`);
   return rows.map(({ id }) => id);
+}
+
+/** The log does not say why something was suspended, and a block needs no application behind it. */
+export async function carryBlocksAndReasons(client: pg.Client): Promise<void> {
+  const accounts = `(SELECT id FROM ${stagingSchema}.accounts)`;
+  const companies = `(SELECT id FROM ${stagingSchema}.companies)`;
+  await client.query(`
+    INSERT INTO ${stagingSchema}.blocks (account_id, company_id, created_at)
+    SELECT account_id, company_id, created_at FROM public.blocks
+    WHERE account_id IN ${accounts} AND company_id IN ${companies}
+    ON CONFLICT DO NOTHING;
+
+    INSERT INTO ${stagingSchema}.suspensions (subject_id, account_id, company_id, reason, title, text)
+    SELECT subject_id, account_id, company_id, reason, title, text FROM public.suspensions
+    WHERE (account_id IN ${accounts} OR company_id IN ${companies})
+      AND subject_id IN (SELECT entity_id FROM public.activity WHERE action LIKE '%.suspended')
+    ON CONFLICT DO NOTHING;
+
+    -- A table cannot be moved while it has triggers waiting for the commit.
+    SET CONSTRAINTS ALL IMMEDIATE`);
 }
 
 /** Since the backup, any session may have been ended, any link spent, and any warning answered. */

@@ -15,7 +15,7 @@ import {
   createStagingSchema,
   workInStagingSchema,
 } from "./staging-schema";
-import { carryDeletions, endSessions } from "./carry-over";
+import { carryBlocksAndReasons, carryLogEntries, endSessions } from "./carry-over";
 import { tablesIn } from "./catalogue";
 import type { CheckedBackup } from "./check-backup";
 import { openCursor } from "./cursor";
@@ -35,8 +35,8 @@ export interface RestoreChoices {
 type WaitingTask = Extract<BackupRecord, { task: string }>;
 
 /**
- * Makes the site what it was at the backup, on this release's schema, less what has been deleted since.
- * Gives the number of those deletions. A failure before the tables are swapped changes nothing.
+ * Makes the site what it was at the backup, on this release's schema, less what has been deleted or
+ * restricted since. Gives the number of those changes. A failure before the swap changes nothing.
  */
 export async function restoreBackup(
   backup: CheckedBackup,
@@ -166,7 +166,8 @@ async function replaceSite(
   }
   await replaced.close();
 
-  const entryIds = await carryDeletions(client);
+  const entryIds = await carryLogEntries(client);
+  await carryBlocksAndReasons(client);
   // In case this process dies before it has made them itself.
   if (entryIds.length > 0) await queue.send(deleteAgain.name, { entryIds }, { startAfter: 30 });
   await endSessions(client);

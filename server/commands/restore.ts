@@ -22,17 +22,19 @@ export async function restore(file: string, { overwrite, dryRun }: RestoreOption
   if (dryRun) return;
 
   refuseToWriteAsRoot(dataDirectory());
-  let deletions = 0;
+  let repeated = 0;
   await withUnmigratedDatabase(
     async () => {
-      deletions = await restoreBackup(backup, { overwrite, ...watchFromTerminal() });
+      repeated = await restoreBackup(backup, { overwrite, ...watchFromTerminal() });
     },
     { mayJoin: false },
   );
   const { uploadThingToken, dataDir } = settings();
   console.log(`Restored, with the files in ${uploadThingToken ? "UploadThing" : dataDir}.`);
-  if (deletions > 0)
-    console.log(`Repeated ${plural(deletions, "deletion")} made since the backup.`);
+  if (repeated > 0)
+    console.log(
+      `Repeated ${plural(repeated, "deletion or restriction", "deletions and restrictions")} made since the backup.`,
+    );
   console.log("Everybody has been signed out.");
   console.log("Start the site, or restart it if it is running.");
 }

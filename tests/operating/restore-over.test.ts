@@ -13,8 +13,13 @@ import { signedIn, visitor } from "#tests/support/person";
 import { samplePdf, samplePng } from "#tests/support/sample-files";
 import { askToSignIn } from "#tests/support/sign-in";
 import { saveOwnDetails } from "~/features/accounts/own-details.server";
+import { grantAdmin, revokeAdmin } from "~/features/accounts/console/admins.server";
+import { unblockCompany } from "~/features/applications/following/blocks.server";
+import { blockCompany } from "~/features/hiring/withdraw.server";
+import { restore as liftSuspension, suspend } from "~/features/moderation/suspend.server";
 import { discardDraft } from "~/features/applications/sending/drafts.server";
 import { leaveTeam, removeColleague } from "~/features/companies/team/leave-team.server";
+import { cancelInvitation } from "~/features/companies/team/invite-colleague.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
 import { deleteCv, saveCv } from "~/features/cv/own-cv.server";
 import { storeBytes } from "~/features/files/store-upload.server";
@@ -22,6 +27,7 @@ import { deleteApplication } from "~/features/hiring/delete-applications.server"
 import { deleteJob } from "~/features/moderation/delete-job.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";
+import { day } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { closeDatabase, db } from "~/platform/db.server";
 import { tasks } from "~/tasks.server";
@@ -131,6 +137,72 @@ test("every other kind of deletion is made again, and nobody is told twice", asy
   );
   await tasks.find((task) => task.name === name).run(data);
   expect(await ids("cvs", "account_id")).toEqual([sam.id]);
+});
+
+test("revoked rights, suspensions and blocks outlast a restore, unless they were lifted", async () => {
+  const [admin, revoked, reinstated] = [
+    await createAdmin(),
+    await createAdmin(),
+    await createAdmin(),
+  ];
+  const [banned, pardoned] = [await createAccount(), await createAccount()];
+  const [sam, jo, kit] = [await createAccount(), await createAccount(), await createAccount()];
+  const [job, story, { company }] = [
+    await createJob(),
+    await createStory(),
+    await createEmployer(),
+  ];
+  const apply = ({ id }) => createApplication({ jobId: job.id, applicantId: id });
+  const [sams, jos] = [await apply(sam), await apply(jo)];
+  const restore = await backUp();
+
+  const now = new Date();
+  for (const { id } of [revoked, reinstated]) await revokeAdmin(admin.id, id);
+  await grantAdmin(admin.id, reinstated.id);
+  await blockCompany(sam, sams.id, now);
+  await blockCompany(jo, jos.id, now);
+  await blockCompany(kit, (await apply(kit)).id, now);
+  await unblockCompany(jo, job.companyId);
+  for (const { id } of [banned, pardoned, await createAccount()])
+    await suspend(admin.id, "account", id, "Rude.", now);
+  await liftSuspension(admin.id, "account", pardoned.id);
+  await suspend(admin.id, "company", company.id, null, now);
+  await suspend(admin.id, "job", job.id, null, now);
+  await suspend(admin.id, "story", story.id, null, now);
+
+  await restore();
+  await restore();
+  expect(await ids("accounts WHERE is_admin")).toEqual([admin.id, reinstated.id].sort());
+  const suspended = { accounts: banned, companies: company, jobs: job, stories: story };
+  for (const [table, { id }] of Object.entries(suspended))
+    expect(await ids(`${table} WHERE suspended_at IS NOT NULL`)).toEqual([id]);
+  expect(await ids("suspensions WHERE reason = 'Rude.'", "subject_id")).toEqual([banned.id]);
+  expect(await ids("blocks", "account_id")).toEqual([sam.id, kit.id].sort());
+  expect(await ids("applications WHERE status = 'withdrawn'")).toEqual([sams.id]);
+  expect(await ids("activity WHERE action = 'company.blocked'")).toHaveLength(2);
+  expect(await ids("outbox")).toEqual([]);
+
+  // The queue's copy of the work comes later, and must not undo what an admin has done meanwhile.
+  await grantAdmin(admin.id, revoked.id);
+  for (const { name, data } of await query(
+    ownSite(),
+    "SELECT * FROM pgboss.job WHERE name = 'delete-again'",
+  ))
+    await tasks.find((task) => task.name === name).run(data);
+  expect(await ids("accounts WHERE is_admin")).toContain(revoked.id);
+});
+
+test("a cancelled invitation stays cancelled", async () => {
+  const { id, company } = await createEmployer();
+  const expiresAt = new Date(Date.now() + 30 * day);
+  const invitation = await db().invitation.create({
+    data: { companyId: company.id, email: "new@example.com", tokenHash: "x", expiresAt },
+  });
+  const restore = await backUp();
+  await cancelInvitation({ id, companyId: company.id }, invitation.id);
+
+  await restore();
+  expect(await db().invitation.count()).toBe(0);
 });
 
 test("somebody who was an owner and the only admin at the backup is still deleted", async () => {

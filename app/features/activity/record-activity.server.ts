@@ -1,6 +1,6 @@
 import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
-import { db } from "~/platform/db.server";
+import { db, type Prisma } from "~/platform/db.server";
 import type { ActivityAction } from "./phrases";
 
 /** Ids, counts and states. Never names, addresses, tokens or anything that a person typed. */
@@ -42,8 +42,6 @@ export async function purgeActivity(now: Date): Promise<void> {
 }
 
 /** For work that only repeats what the log says already. */
-export async function dropActivityOf(accountId: string): Promise<void> {
-  await db().activity.deleteMany({
-    where: { OR: [{ actorId: accountId }, { entityType: "account", entityId: accountId }] },
-  });
+export async function dropActivityWhere(condition: Prisma.Sql): Promise<void> {
+  await db().$executeRaw`DELETE FROM activity WHERE ${condition}`;
 }

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { createAccount, removeAccount } from "~/features/accounts/change-account.server";
 import { removePhoto } from "~/features/accounts/own-details.server";
 import type { ActivityAction } from "~/features/activity/phrases";
-import { dropActivityOf } from "~/features/activity/record-activity.server";
+import { dropActivityWhere } from "~/features/activity/record-activity.server";
 import { deleteDrafts } from "~/features/applications/sending/drafts.server";
 import { endMembership } from "~/features/companies/team/leave-team.server";
 import { deleteCompany } from "~/features/company-deletion/delete-company.server";
@@ -19,19 +19,11 @@ import {
 import { endPost } from "~/features/schools/staff/change-staff.server";
 import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { minute } from "~/lib/dates";
+import { NotFound } from "~/lib/errors";
 import { db, Prisma, transaction } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
 import { deleteAccount } from "~/features/privacy/delete-account.server";
-
-interface Deletion {
-  /** The record that the log names, and the details that it has. */
-  id: string;
-  details: Partial<Record<string, string>>;
-  at: Date;
-  /** Who did it then, and who is to do it now. */
-  actorId: string | null;
-  adminId: string;
-}
+import { restrictions, stillInForceSql, type LogEntry, type Repeats } from "./restrictions.server";
 
 async function leaveTeam(where: Prisma.MembershipWhereInput): Promise<void> {
   const member = await db().membership.findFirst({ where });
@@ -39,13 +31,13 @@ async function leaveTeam(where: Prisma.MembershipWhereInput): Promise<void> {
 }
 
 async function removeColleague(
-  { id: companyId, at }: Deletion,
+  { id: companyId, at }: LogEntry,
   accountId?: string | null,
 ): Promise<void> {
   if (accountId) await leaveTeam({ accountId, companyId, createdAt: { lte: at } });
 }
 
-async function leaveStaff({ id: schoolId, details, at, adminId }: Deletion): Promise<void> {
+async function leaveStaff({ id: schoolId, details, at, adminId }: LogEntry): Promise<void> {
   const { accountId = "" } = details;
   const post = await db().staffMember.findFirst({
     where: { accountId, schoolId, createdAt: { lte: at } },
@@ -56,9 +48,8 @@ async function leaveStaff({ id: schoolId, details, at, adminId }: Deletion): Pro
 }
 
 /** Each does nothing if the record is not there, or was made again afterwards. */
-const deletions = {
+const deletions: Repeats = {
   async "account.deleted"({ id, adminId }) {
-    if (!(await db().account.count({ where: { id } }))) return;
     // They handed their company over first, which the backup does not know. It can be claimed.
     await leaveTeam({ accountId: id });
     const leads = { accountId: id, role: "lead", school: { approvedAt: { not: null } } } as const;
@@ -100,32 +91,33 @@ const deletions = {
     if (actorId && (await db().account.count({ where: { id: actorId, OR: tied } })))
       await leaveOwnSchool({ id: actorId }, at);
   },
-} satisfies Partial<Record<ActivityAction, (deletion: Deletion) => Promise<unknown>>>;
+};
 
-export const deletionActions = Object.keys(deletions);
+const repeats = { ...deletions, ...restrictions };
+export const repeatedActions = Object.keys(repeats);
 
-/** Makes the deletions in these entries of the log again, by the same rules, and tells nobody twice. */
+/** Does what these entries of the log say again, by the same rules, and tells nobody twice. */
 export const deleteAgain = defineTask<{ entryIds: string[] }>(
   "delete-again",
   ({ entryIds }) =>
     transaction(async () => {
       const started = new Date();
-      const entries = await db().activity.findMany({
-        where: { id: { in: entryIds } },
-        orderBy: { createdAt: "asc" },
-      });
-      // Deleting takes an admin, and the backup may have none who is still here. This one is never committed.
+      const entries = await db().$queryRaw<(LogEntry & { action: ActivityAction })[]>`
+        SELECT action, entity_id AS id, metadata AS details, created_at AS at, actor_id AS "actorId"
+        FROM activity AS entry WHERE id = ANY(${entryIds}) AND ${Prisma.raw(stillInForceSql)}
+        ORDER BY created_at`;
+      // This takes an admin, and the backup may have none who is still here. This one is never committed.
       const email = `${randomUUID()}@restore.invalid`;
       const adminId = await createAccount(null, { email, accountType: "personal", isAdmin: true });
-      for (const { action, actorId, entityId: id, metadata, createdAt: at } of entries) {
-        const details = metadata as Deletion["details"];
-        await deletions[action as keyof typeof deletions]({ id, details, at, actorId, adminId });
+      for (const entry of entries) {
+        await repeats[entry.action]?.({ ...entry, adminId }).catch((error: unknown) => {
+          if (!(error instanceof NotFound)) throw error;
+        });
       }
-      await dropActivityOf(adminId);
       await removeAccount({ id: adminId, email }, []);
-      await forgetMailWhere(
-        Prisma.sql`xmin = pg_current_xact_id()::xid AND created_at >= ${started}`,
-      );
+      const writtenHere = Prisma.sql`xmin = pg_current_xact_id()::xid AND created_at >= ${started}`;
+      await dropActivityWhere(writtenHere);
+      await forgetMailWhere(writtenHere);
     }, 10 * minute),
   { expireInSeconds: 660 },
 );
