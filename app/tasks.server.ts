@@ -19,7 +19,7 @@ import { purgeOutbox } from "~/features/notifications/outbox/purge-outbox.server
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { runPlacementSchedule } from "~/features/placements/remind.server";
 import { tellOfUnreachedAdult } from "~/features/placements/tell-everyone.server";
-import { deleteAgain } from "~/features/restore/delete-again.server";
+import { repeatChanges } from "~/features/restore/repeat-changes.server";
 import { purgeSchools } from "~/features/privacy/unused-schools.server";
 import { purgeUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";
 import { purgeExpired, purgeLogs, purgeSearchWords } from "~/features/privacy/purges.server";
@@ -42,7 +42,7 @@ export const tasks: Runnable[] = [
   relocateAll,
   fetchRegionLater,
   syncLater,
-  deleteAgain,
+  repeatChanges,
   warnAgain,
   defineSchedule("sync-sources", "2 * * * *", syncDue),
   defineSchedule("refresh-timetable", "15 3 * * *", refreshTimetable),

@@ -1,6 +1,6 @@
 // What a restore must not undo. It runs while the live tables and the restored ones are side by side.
 import type pg from "pg";
-import { repeatedActions } from "~/features/restore/delete-again.server";
+import { repeatedActions } from "~/features/restore/repeat-changes.server";
 import { stillInForceSql } from "~/features/restore/restrictions.server";
 import { stagingSchema } from "./staging-schema";
 

@@ -1,7 +1,7 @@
 import type pg from "pg";
 import PgBoss from "pg-boss";
 import { eraseFiles } from "~/features/files/remove-files.server";
-import { deleteAgain } from "~/features/restore/delete-again.server";
+import { repeatChanges } from "~/features/restore/repeat-changes.server";
 import { closeDatabase } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { inTransaction, withConnection } from "../database/connect";
@@ -67,7 +67,7 @@ export async function restoreBackup(
   });
   // Its connections hold statements that were prepared for the tables that have been replaced.
   await closeDatabase();
-  if (entryIds.length > 0) await deleteAgain.run({ entryIds });
+  if (entryIds.length > 0) await repeatChanges.run({ entryIds });
   return entryIds.length;
 }
 
@@ -169,7 +169,7 @@ async function replaceSite(
   const entryIds = await carryLogEntries(client);
   await carryBlocksAndReasons(client);
   // In case this process dies before it has made them itself.
-  if (entryIds.length > 0) await queue.send(deleteAgain.name, { entryIds }, { startAfter: 30 });
+  if (entryIds.length > 0) await queue.send(repeatChanges.name, { entryIds }, { startAfter: 30 });
   await endSessions(client);
 
   await promoteStagingSchema(client);

@@ -86,9 +86,11 @@ test("after that, neither side can write until a parent or teacher is named", as
   for (const page of stale) expect((await page.submit({ body: "Psst" })).status).toBe(409);
   expect((await (await erin.get(`${theirs}/interview`)).submit(invitation)).status).toBe(409);
   const change = await erin.get(`${theirs}/status?to=shortlisted`);
-  expect((await change.submit({ message: "Psst" })).status).toBe(409);
+  expect((await change.submit({ message: "Psst", interview: "stands" })).status).toBe(409);
   expect(await db().message.count()).toBe(2);
-  expect((await change.submit({ message: change.value("message") })).status).toBe(200);
+  expect(
+    (await change.submit({ message: change.value("message"), interview: "stands" })).status,
+  ).toBe(200);
 
   expect((await asked.submit({ guardianEmail: "Pip@example.com" })).status).toBe(400);
   const named = await asked.submit({ guardianEmail: "mum@example.com" });

@@ -11,7 +11,8 @@ import { visitor } from "#tests/support/person";
 import { queriesDuring } from "#tests/support/queries";
 import { day } from "~/lib/dates";
 import { checkCacheOnNextRequest } from "~/platform/cache/cache.server";
-import { db, transaction } from "~/platform/db.server";
+import { db } from "~/platform/db.server";
+import { withConnection } from "../../server/database/connect";
 import { isCacheable } from "../../server/http/page-cache";
 import { accessTo } from "./access";
 import { routes } from "./routes";
@@ -93,28 +94,27 @@ test(
   },
 );
 
-/** The columns that a query uses, which Postgres records for a view of it. An id never changes. */
-function columnsReadBy(sql: string) {
-  return transaction(async () => {
-    const query = sql.replace(/\$\d+/g, "NULL");
-    await db().$executeRawUnsafe(`CREATE TEMP VIEW probe AS SELECT FROM (${query}) AS query`);
-    const columns = await db().$queryRaw`
-      SELECT refobjid::regclass || '.' || attname AS name
-      FROM pg_rewrite
-        JOIN pg_depend ON classid = 'pg_rewrite'::regclass AND objid = pg_rewrite.oid
-        JOIN pg_attribute ON attrelid = refobjid AND attnum = refobjsubid
-      WHERE ev_class = to_regclass('probe') AND attname <> 'id'`;
-    await db().$executeRaw`DROP VIEW probe`;
-    return columns.map(({ name }) => name);
+/** A query uses a column if it cannot be planned while that column has another name. */
+function usesColumn(sql: string, table: string, column: string) {
+  return withConnection(process.env.DATABASE_URL, async (client) => {
+    const plan = () => client.query(`EXPLAIN ${sql.replace(/\$\d+/g, "NULL")}`);
+    await plan();
+    await client.query(`BEGIN; ALTER TABLE ${table} RENAME ${column} TO renamed`);
+    const fails = await plan().then(
+      () => false,
+      () => true,
+    );
+    await client.query("ROLLBACK");
+    return fails;
   });
 }
 
-/** The columns that a table's trigger leaves out, in its UPDATE OF or in its WHEN. */
+/** The columns that a table's trigger leaves out, in its UPDATE OF or in its WHEN. An id never changes. */
 function unwatchedColumns() {
   return db().$queryRaw`
-    SELECT tgrelid::regclass::text AS table, tgrelid::regclass || '.' || attname AS name
+    SELECT tgrelid::regclass::text AS table, attname::text AS column
     FROM pg_trigger JOIN pg_attribute ON attrelid = tgrelid AND attnum > 0
-    WHERE tgname = 'note_change' AND (
+    WHERE tgname = 'note_change' AND NOT attisdropped AND attname <> 'id' AND (
       pg_get_triggerdef(pg_trigger.oid) !~ ' UPDATE '
       OR tgattr::text <> '' AND attnum <> ALL (tgattr::int2[])
       OR tgqual IS NOT NULL AND pg_get_triggerdef(pg_trigger.oid) !~ ('new[.]' || attname || '[^a-z_]')
@@ -143,14 +143,14 @@ test("a change to any table or column that a cached page reads empties the cache
   // A picture is replaced, and never changed. Loading postcodes changes a site setting as well.
   expect(unwatchedTables).toEqual([{ relname: "files" }, { relname: "postcodes" }]);
 
-  const unwatched = await unwatchedColumns();
-  const read = [];
-  for (const sql of sent) {
-    if (unwatched.some(({ table }) => tablesIn(sql).includes(table)))
-      read.push(...(await columnsReadBy(sql)));
+  async function isRead({ table, column }) {
+    for (const sql of sent)
+      if (tablesIn(sql).includes(table) && (await usesColumn(sql, table, column))) return true;
+    return false;
   }
-  expect(read).toContain("applications.status");
-  expect(unwatched.filter(({ name }) => read.includes(name))).toEqual([]);
+  expect(await isRead({ table: "applications", column: "status" })).toBe(true);
+  for (const column of await unwatchedColumns())
+    expect(await isRead(column), JSON.stringify(column)).toBe(false);
 });
 
 test("a company's reply time is fresh once an ignored application is withdrawn or deleted", async () => {

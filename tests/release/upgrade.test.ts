@@ -5,7 +5,6 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ownSite, query, recordsIn } from "#tests/operating/sites";
 import { blankDatabase, scratchDirectory, startEmbeddedProcess } from "#tests/support/database";
-import { runMakers } from "#tests/support/makers";
 import { changeSettings } from "#tests/support/settings";
 import { serverUrl } from "#tests/support/setup/database-server";
 import { runPlacementSchedule } from "~/features/placements/remind.server";
@@ -179,8 +178,7 @@ describe("what 0.2.0 stored", { timeout: 120_000 }, () => {
     const before = await everything();
     const path = join(await scratchDirectory(), "jobs.csv");
     writeFileSync(path, jobsFile);
-    const { status, output } = await runMakers(["import", "jobs", path], ownSite());
-    expect([status, output]).toEqual([0, expect.stringContaining("Imported: 0 new")]);
+    await succeed(["import", "jobs", path], ownSite());
     expect(await everything()).toEqual(before);
   });
 });

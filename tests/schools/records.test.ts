@@ -10,7 +10,7 @@ import { deleteAccount } from "~/features/privacy/delete-account.server";
 import { findOwnRecords } from "~/features/privacy/own-records.server";
 import { schoolSections } from "~/features/privacy/school-records.server";
 import { purgeSchools } from "~/features/privacy/unused-schools.server";
-import { deleteAgain } from "~/features/restore/delete-again.server";
+import { repeatChanges } from "~/features/restore/repeat-changes.server";
 import { day } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
 import { db } from "~/platform/db.server";
@@ -120,7 +120,7 @@ test("a restore repeats a school's deletion, a colleague's removal and a pupil's
     await log("school.colleague_removed", kept.schoolId, { metadata: { accountId: colleague.id } }),
     await log("school.pupil_left", kept.schoolId, { actorId: kept.pupil.id }),
   ];
-  await deleteAgain.run({ entryIds });
+  await repeatChanges.run({ entryIds });
   expect(await db().school.findMany({ include: { staff: true, pupils: true } })).toMatchObject([
     { staff: [{ accountId: kept.lead.id }], pupils: [{ id: kept.row.id, accountId: null }] },
   ]);

@@ -1,5 +1,5 @@
 import { asPupilSees } from "~/features/applications/company-view";
-import { findAllowed } from "~/features/applications/guardians/allowed-contacts.server";
+import { listAllowed } from "~/features/applications/guardians/allowed-contacts.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
@@ -111,8 +111,9 @@ export async function findOwnRecords(id: string): Promise<OwnRecords> {
   const account = found(
     await db().account.findUnique({ where: { id }, include: sections, omit: { folded: true } }),
   );
+  const allowedOn = await listAllowed({ applicantId: id });
   for (const application of account.applications) {
-    const allowed = await findAllowed(application.id);
+    const allowed = allowedOn.get(application.id) ?? null;
     application.messages = application.messages.map((message) => asPupilSees(message, allowed));
   }
   return { ...account, ...(await findByAddress(id, account.email)) };

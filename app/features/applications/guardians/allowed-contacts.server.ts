@@ -26,14 +26,27 @@ export function allowedContacts(
   return { details: [...published.filter((detail) => detail !== null), ...details] };
 }
 
-/** Null if the applicant is older than school age, when nothing is hidden. */
-export async function findAllowed(applicationId: string): Promise<Allowed | null> {
-  const application = await db().application.findFirst({
-    where: { id: applicationId, ...aged("school") },
-    select: { ...publicDetails, companyId: true, placement: { select: { terms: true } } },
+/** By the id of each of these applications that is a pupil's. Nothing is hidden on the others. */
+export async function listAllowed(
+  where: Prisma.ApplicationWhereInput,
+): Promise<Map<string, Allowed>> {
+  const applications = await db().application.findMany({
+    where: { AND: [where, aged("school")] },
+    select: {
+      id: true,
+      job: publicDetails.job,
+      company: { select: { ...publicDetails.company.select, declaration: true } },
+      placement: { select: { terms: true } },
+    },
   });
-  if (!application) return null;
-  const { placement, companyId } = application;
-  const stated = placement?.terms ?? (await db().declaration.findUnique({ where: { companyId } }));
-  return allowedContacts(application, stated ? [workplace.parse(stated)] : []);
+  return new Map(
+    applications.map(({ id, job, placement, company: { declaration, ...company } }) => {
+      const stated = placement?.terms ?? declaration;
+      return [id, allowedContacts({ company, job }, stated ? [workplace.parse(stated)] : [])];
+    }),
+  );
+}
+
+export async function findAllowed(id: string): Promise<Allowed | null> {
+  return (await listAllowed({ id })).get(id) ?? null;
 }

@@ -97,7 +97,7 @@ const repeats = { ...deletions, ...restrictions };
 export const repeatedActions = Object.keys(repeats);
 
 /** Does what these entries of the log say again, by the same rules, and tells nobody twice. */
-export const deleteAgain = defineTask<{ entryIds: string[] }>(
+export const repeatChanges = defineTask<{ entryIds: string[] }>(
   "delete-again",
   ({ entryIds }) =>
     transaction(async () => {
