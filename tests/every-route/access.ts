@@ -88,6 +88,7 @@ export const access: [paths: string, Access][] = [
     { who: staff, url: id("group") },
   ],
   ["/school/groups/match/:id", { who: staff, url: id("joiner") }],
+  ["/school/groups/accounts", { who: anyStaff }],
   ["/school/staff", { who: anyStaff, senders: anyLead }],
   ["/school/staff/leave", { who: ["tutor", ...anyLead] }],
   ["/school/staff/:id/remove /school/staff/:id/hand-over", { who: ["teacher"], url: id("tutor") }],

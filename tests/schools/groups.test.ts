@@ -11,6 +11,7 @@ import { signedIn, visitor } from "#tests/support/person";
 import { arrangePlacement, inDays, mailAbout, stateOf } from "#tests/support/placements";
 import { createGroup, createPupil, createStaff } from "#tests/support/schools";
 import { expect, test } from "vitest";
+import { recordPlacements } from "~/features/encounters/record/record-placements.server";
 import { deleteSchool, joinGroup, takeOffRoll } from "~/features/placements/change-school.server";
 import { renewGroupLink } from "~/features/schools/groups/groups.server";
 import { day, dayToDate, minute } from "~/lib/dates";
@@ -111,6 +112,46 @@ test("staff match a pupil who used the link, whose work experience then joins th
     { id: row.id, accountId: pupil.id, groupId: id, agreedAt: expect.any(Date), placements: [{}] },
   ]);
   expect((await look(teacher, "/school/data.json")).body).not.toContain("Paper Round");
+});
+
+test("staff match a class in one press, but not an adult or two accounts with one name", async () => {
+  const { teacher, token } = await schoolWithGroup();
+  for (const firstName of ["Ann", "Ben", "Cat", "Dan"])
+    await createPupil(teacher.schoolId, { firstName });
+  for (const firstName of ["Ann", "Ben", "Cat", "Cat", "Dan"]) {
+    const ageBand = firstName === "Dan" ? "adult" : "school";
+    await joinGroup(
+      await createAccount({ firstName, lastName: "Reed", ageBand }),
+      token,
+      new Date(),
+    );
+  }
+  await (await look(teacher, "/school/groups")).submit({}, { button: "Match these 2 by name" });
+  const matched = await db().pupil.findMany({
+    where: { accountId: { not: null } },
+    include: { account: true },
+  });
+  expect(matched.map((row) => row.firstName + row.account.firstName).sort()).toEqual([
+    "AnnAnn",
+    "BenBen",
+  ]);
+});
+
+test("undoing a wrong match takes that account's placements out of the row's record", async () => {
+  const teacher = await createStaff();
+  const pupil = await createAccount({ firstName: "Una", ageBand: "school" });
+  await createPupil(teacher.schoolId, { account: pupil });
+  const { id } = await arrangePlacement("confirmed", { samePupil: pupil });
+  await db().placement.update({ where: { id }, data: { state: "completed", daysAttended: 5 } });
+  await recordPlacements({ id });
+  expect(await db().attendance.count()).toBe(1);
+  const after = await (
+    await look(teacher, "/school/groups/accounts")
+  ).submit({}, { button: "Wrong person: Una Sample" });
+  expect(after.text).toContain("Who are these?");
+  expect(await db().encounter.count()).toBe(0);
+  expect(await db().pupil.findMany()).toMatchObject([{ accountId: null }]);
+  expect(await db().placement.findUnique({ where: { id } })).toMatchObject({ rollId: null });
 });
 
 test("staff can add somebody who is not on the roll, but not to another school's row", async () => {

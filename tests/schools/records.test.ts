@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { moveClockBy } from "#tests/support/clock";
+import { moveClock, moveClockBy } from "#tests/support/clock";
 import { createAccount } from "#tests/support/factories";
 import { signedIn } from "#tests/support/person";
 import { arrangePlacement, mailAbout } from "#tests/support/placements";
@@ -124,4 +124,17 @@ test("a restore repeats a school's deletion, a colleague's removal and a pupil's
   expect(await db().school.findMany({ include: { staff: true, pupils: true } })).toMatchObject([
     { staff: [{ accountId: kept.lead.id }], pupils: [{ id: kept.row.id, accountId: null }] },
   ]);
+});
+
+test("a row that nobody took off the roll goes a year after its Year 13", async () => {
+  moveClock(new Date("2027-03-01"));
+  await createPupil((await createStaff()).schoolId, { year: 13 });
+  for (const [date, left] of [
+    ["2028-08-30", 1],
+    ["2028-09-02", 0],
+  ]) {
+    moveClock(new Date(date));
+    await purgeSchools(new Date());
+    expect(await db().pupil.count()).toBe(left);
+  }
 });

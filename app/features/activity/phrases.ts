@@ -122,6 +122,7 @@ export const phrases = {
   "school.pupil_joined": "joined {} as a pupil",
   "school.pupil_left": "left {} as a pupil",
   "school.pupil_matched": "matched an account to the roll of {}",
+  "school.pupil_unmatched": "undid a match to the roll of {}",
   "school.pupil_refused": "turned an account away from {}",
   "school.pupils_left": "took pupils off the roll of {}, {count} in all",
   "school.encounter_recorded": "recorded a talk or visit at {}",

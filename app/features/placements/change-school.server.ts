@@ -6,7 +6,10 @@ import { isAmong } from "~/features/applications/guardians/guardian";
 import { sendTranscript } from "~/features/applications/guardians/name-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { copyToGuardian } from "~/features/applications/tell.server";
-import { recordPlacements } from "~/features/encounters/record/record-placements.server";
+import {
+  recordPlacements,
+  unrecordPlacements,
+} from "~/features/encounters/record/record-placements.server";
 import { callOffRequests } from "~/features/encounters/requests/answer-request.server";
 import { removeSchool } from "~/features/schools/end-records.server";
 import {
@@ -14,7 +17,7 @@ import {
   joinByLink,
   leaveSchool,
 } from "~/features/schools/joining/join-school.server";
-import { matchPupil, turnAway } from "~/features/schools/joining/match-pupil.server";
+import { matchPupil, turnAway, unmatchPupil } from "~/features/schools/joining/match-pupil.server";
 import {
   dropJoinRequests,
   lockSchool,
@@ -154,6 +157,16 @@ export function matchJoiner(
   return transaction(async () => {
     await matchPupil(staff, accountId, pupilId, now);
     await afterJoining(accountId);
+  });
+}
+
+/** The account was somebody else's, so none of its work experience belongs in that row's record. */
+export function undoMatch(staff: Staff, rollId: string): Promise<void> {
+  return transaction(async () => {
+    const pupilId = await unmatchPupil(staff, rollId);
+    const ids = await findIds({ rollId, pupilId, applicationId: { not: null } });
+    await db().placement.updateMany({ where: { id: { in: ids } }, data: { rollId: null } });
+    await unrecordPlacements(staff.schoolId, ids);
   });
 }
 

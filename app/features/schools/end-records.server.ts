@@ -2,13 +2,14 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { day, formatDate } from "~/lib/dates";
+import { day, formatDate, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { plural } from "~/lib/text/text";
 import { monthsOld, olderThan } from "~/platform/cut-offs.server";
 import { db } from "~/platform/db.server";
 import type { Leaver } from "./roll.server";
+import { year7InFor } from "./school-year";
 import { endPost, nameOfSchool } from "./staff/change-staff.server";
 import { listStaff, listStaffWithLapsed } from "./staff/list-staff.server";
 
@@ -38,8 +39,11 @@ export async function warnUnusedSchool(id: string, now: Date): Promise<void> {
   }
 }
 
+/** Somebody whose Year 13 is over has left, even if nobody has said so. */
 export async function purgeLeavers(now: Date): Promise<void> {
-  await db().pupil.deleteMany({ where: { leftAt: monthsOld(now, retention.leftPupilMonths) } });
+  const cutOff = monthsOld(now, retention.leftPupilMonths);
+  const pastYear13 = { lt: year7InFor(13, londonDay(cutOff.lte)) };
+  await db().pupil.deleteMany({ where: { OR: [{ leftAt: cutOff }, { year7In: pastYear13 }] } });
 }
 
 /** The last step of deleting a school. Whatever else it holds goes with its row. */

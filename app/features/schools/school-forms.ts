@@ -56,3 +56,11 @@ export const matchForm = z.object({
 export const deleteSchoolForm = z.object({
   sure: field.checkbox.refine(Boolean, "Tick the box if you want to delete the school."),
 });
+
+/** Accounts and rows, as "account:row account:row". */
+export const matchAllForm = z.object({
+  matches: z
+    .string()
+    .regex(/^[\w-]+:[\w-]+( [\w-]+:[\w-]+){0,49}$/, "This form is out of date. Reload the page.")
+    .transform((text) => text.split(" ").map((pair) => pair.split(":") as [string, string])),
+});

@@ -6,9 +6,9 @@ import { matchJoiner, turnJoinerAway } from "~/features/placements/change-school
 import { GroupFields } from "~/features/schools/groups/group-fields";
 import { describeWeek } from "~/features/schools/groups/group-week";
 import { listGroups, makeGroup } from "~/features/schools/groups/groups.server";
-import { JoinerTable } from "~/features/schools/joining/joiner-table";
+import { JoinerTable, MatchAllButton } from "~/features/schools/joining/joiner-table";
 import { listJoiners } from "~/features/schools/joining/match-pupil.server";
-import { groupForm, matchForm } from "~/features/schools/school-forms";
+import { groupForm, matchAllForm, matchForm } from "~/features/schools/school-forms";
 import { formActions } from "~/http/form/form-action.server";
 import { requireStaff } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -16,6 +16,7 @@ import { formatDate } from "~/lib/dates";
 import * as field from "~/lib/forms/fields";
 import { href, queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
+import { plural } from "~/lib/text/text";
 import { Table } from "~/ui/content/table";
 import { Form } from "~/ui/form/form";
 import { SubmitRow } from "~/ui/form/submit";
@@ -52,6 +53,13 @@ export const action = formActions(requireStaff, {
       return done(to, "Pupil matched");
     },
   },
+  matchAll: {
+    schema: matchAllForm,
+    async run({ actor, value }) {
+      for (const [id, pupilId] of value.matches) await matchJoiner(actor, id, pupilId, new Date());
+      return done(to, `${plural(value.matches.length, "pupil")} matched`);
+    },
+  },
   refuse: {
     schema: z.object({ id: field.id }),
     async run({ actor, value }) {
@@ -74,9 +82,11 @@ export default function Groups(): ReactNode {
           <h2>Who are these?</h2>
           <p>They used a link, but their address is not on your roll. Match only those you know.</p>
           <JoinerTable joiners={joiners.items} />
+          <MatchAllButton joiners={joiners.items} />
           <Pager page={joiners} />
         </section>
       )}
+      {groups.length > 0 && joiners.total > 0 && <h2>Your groups</h2>}
       {groups.length > 0 && (
         <Table
           caption="Your groups"
@@ -98,6 +108,7 @@ export default function Groups(): ReactNode {
           ]}
         />
       )}
+      <Link to="/school/groups/accounts">See who has joined, or undo a match</Link>
       <Form id="group" className="card form">
         <h2>Make a group</h2>
         <GroupFields />

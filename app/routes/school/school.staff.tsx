@@ -104,6 +104,7 @@ export default function Staff(): ReactNode {
         intro="Everybody here can see and change all of the school's records. Only the lead can change the staff."
       />
       {requests.length > 0 && <StaffRequestTable requests={requests} />}
+      {requests.length > 0 && <h2>On the staff</h2>}
       <StaffTable staff={staff} actions={actions} />
       {invitations.length > 0 && <InvitationTable invitations={invitations} />}
       {reader.isLead && (

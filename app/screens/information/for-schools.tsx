@@ -43,7 +43,7 @@ export function ForSchools(): ReactNode {
       <section className="pitch-split">
         <div className="stack">
           <p className="eyebrow">For schools</p>
-          <h1 className="display">Your careers year, without the spreadsheet</h1>
+          <h1 className="display">Put away the careers spreadsheet</h1>
           <p className="lead">
             Work experience, talks and visits with local employers, in one place that your
             colleagues share. It is free.

@@ -27,7 +27,7 @@ const periods = [
   ],
   [
     "Your row on a school's roll, and the school's record of your placements, talks and visits",
-    `Until ${plural(retention.leftPupilMonths, "month")} after the school says that you have left, even if you delete your account`,
+    `Until ${plural(retention.leftPupilMonths, "month")} after the school says that you have left, or your Year 13 ends, even if you delete your account`,
   ],
   [
     "A school, with its staff and its whole roll",

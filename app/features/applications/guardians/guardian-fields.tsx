@@ -21,7 +21,7 @@ export function TeacherField(): ReactNode {
     <TextField
       name="teacherEmail"
       label="Your school or college contact's email"
-      hint="If a teacher is arranging your work experience. They see your name, the company and the plans, and must agree to them. The company does not see their address."
+      hint="If a teacher is arranging your work experience. They see your name, the company and the plans, and must agree to them. The company does not see their address. If you have joined your school here, its staff see your work experience either way."
       type="email"
       autoComplete="off"
       optional

@@ -36,3 +36,8 @@ export async function recordPlacements(where: Prisma.PlacementWhereInput): Promi
     });
   }
 }
+
+/** For placements that were put in a school's record by mistake. */
+export async function unrecordPlacements(schoolId: string, ids: string[]): Promise<void> {
+  await db().encounter.deleteMany({ where: { schoolId, placementId: { in: ids } } });
+}

@@ -1,10 +1,28 @@
 import type { ReactNode } from "react";
+import { isChild } from "~/features/accounts/account";
 import { href } from "~/lib/href";
 import { Badge } from "~/ui/content/badge";
 import { Table } from "~/ui/content/table";
 import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
 import type { SuggestedJoiner } from "./match-pupil.server";
+
+/** It leaves out adults, and two accounts with one name, for staff to look at. */
+export function MatchAllButton({ joiners }: { joiners: SuggestedJoiner[] }): ReactNode {
+  const clear = joiners.filter(
+    ({ namesake, ageBand }) =>
+      namesake &&
+      isChild({ ageBand }) &&
+      joiners.filter((other) => other.namesake?.id === namesake.id).length === 1,
+  );
+  if (clear.length < 2) return null;
+  const matches = clear.map(({ id, namesake }) => `${id}:${namesake?.id}`).join(" ");
+  return (
+    <ActionButton id="matchAll" values={{ matches }} variant="secondary">
+      {`Match these ${clear.length} by name`}
+    </ActionButton>
+  );
+}
 
 export function JoinerTable({ joiners }: { joiners: SuggestedJoiner[] }): ReactNode {
   return (

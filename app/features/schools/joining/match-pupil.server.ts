@@ -8,7 +8,7 @@ import { paged, type Page } from "~/lib/paging";
 import { hideContacts } from "~/lib/text/hide-contacts";
 import { slugify } from "~/lib/text/slug";
 import { db, lockRow } from "~/platform/db.server";
-import { dropJoinRequests, lockSchool, onRoll, type Leaver } from "../roll.server";
+import { dropJoinRequests, lockSchool, onRoll, unlinkAccounts, type Leaver } from "../roll.server";
 import { newRow } from "../school-forms";
 import { describeYear } from "../school-year";
 import { linkAccount } from "./join-school.server";
@@ -117,6 +117,19 @@ export async function matchPupil(
       : found(await db().pupil.findUnique({ where: { id: pupilId, ...onRoll(schoolId) } }));
   await linkAccount(staff.id, accountId, row.id, now);
   await recordActivity(staff.id, "school.pupil_matched", schoolId, { pupilId: row.id });
+}
+
+/** Puts a row's account back among those who are waiting, and gives its id. Call it inside a transaction. */
+export async function unmatchPupil({ id, schoolId }: Staff, pupilId: string): Promise<string> {
+  await lockSchool(schoolId);
+  const row = found(await db().pupil.findUnique({ where: { id: pupilId, schoolId } }));
+  const accountId = found(row.accountId);
+  await unlinkAccounts({ id: pupilId });
+  await db().joinRequest.create({
+    data: { accountId, schoolId, groupId: row.groupId, createdAt: found(row.agreedAt) },
+  });
+  await recordActivity(id, "school.pupil_unmatched", schoolId, { pupilId });
+  return accountId;
 }
 
 /** Call it inside a transaction. */
