@@ -10,7 +10,6 @@ import { useEffect, type ReactNode } from "react";
 import { enhanceFrame } from "~/enhance/frame";
 import enhancementsUrl from "~/enhance/main.ts?worker&url";
 import { rootLoader } from "~/http/root-loader.server";
-import { prefetchRules } from "~/lib/prefetch";
 import { useDocument } from "~/ui/document-context";
 import { ErrorView } from "~/ui/layout/error-view";
 import { useTrackSentForm } from "~/ui/form/unsent-form";
@@ -44,9 +43,6 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <PageHead />
         <Links />
         {!hydrated && <script type="module" src={enhancementsUrl} />}
-        {!hydrated && (
-          <script type="speculationrules" dangerouslySetInnerHTML={{ __html: prefetchRules }} />
-        )}
       </head>
       <body>
         <a className="skip-link" href="#main">

@@ -1,6 +1,4 @@
-import { hash } from "node:crypto";
 import { freeStreetMap, usesFreeStreetMap } from "~/features/map/map-source.server";
-import { prefetchRules } from "~/lib/prefetch";
 import { settings } from "~/platform/settings.server";
 import type { Allowance } from "~/ui/layout/page";
 
@@ -8,7 +6,7 @@ type Sources = Record<string, string[]>;
 
 const strict: Sources = {
   "default-src": ["'none'"],
-  "script-src": ["'self'", `'sha256-${hash("sha256", prefetchRules, "base64")}'`],
+  "script-src": ["'self'"],
   "style-src": ["'self'"],
   "img-src": ["'self'"],
   "font-src": ["'self'"],

@@ -1,14 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import { isbot } from "isbot";
 import { countView } from "~/features/companies/views.server";
-import { prefetchTag } from "~/lib/prefetch";
 
 function isPersonLooking({ method, headers }: IncomingMessage): boolean {
   const agent = headers["user-agent"];
   const prefetch = headers["sec-purpose"] ?? headers.purpose;
-  // Our own prefetch follows a press on the link, and the visit itself then makes no request.
-  const wanted = !prefetch || headers["sec-speculation-tags"] === `"${prefetchTag}"`;
-  return method === "GET" && wanted && Boolean(agent) && !isbot(agent);
+  return method === "GET" && !prefetch && Boolean(agent) && !isbot(agent);
 }
 
 /** `viewed` is what an answer declared in its header. */

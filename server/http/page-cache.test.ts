@@ -1,6 +1,5 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { beforeEach, expect, test } from "vitest";
-import { expectToSee, openBrowser } from "#tests/support/browser";
 import { moveClock, moveClockBy } from "#tests/support/clock";
 import {
   createAccount,
@@ -153,16 +152,4 @@ test("a page that the browser already has is not sent again", async () => {
 
   await renameBehindItsBack();
   expect((await visitor().get(path, { headers })).status).toBe(200);
-});
-
-test("pressing a job's link fetches it before the link is let go, and counts one view", async () => {
-  const page = await openBrowser({ javaScriptEnabled: true, userAgent: browserAgent });
-  await page.goto("/careers?q=welder");
-  await page.getByRole("link", { name: "Welder", exact: true }).last().hover();
-  await page.mouse.down();
-  await expect.poll(viewsCounted).toBe(1);
-
-  await page.mouse.up();
-  await expectToSee(page, "Apply for this job");
-  expect(await viewsCounted()).toBe(1);
 });

@@ -29,6 +29,6 @@ test("the footer names the operator and the maker from the settings", async () =
 test("a public page has one stylesheet and one script, and is the same for every visitor", async () => {
   const page = await visitor().get("/about");
   expect(page.$("link[rel=stylesheet]")).toHaveLength(1);
-  expect(page.$("script:not([type=speculationrules]), link[rel=modulepreload]")).toHaveLength(1);
+  expect(page.$("script, link[rel=modulepreload]")).toHaveLength(1);
   expect((await visitor().get("/about")).body).toBe(page.body);
 });

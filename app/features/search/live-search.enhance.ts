@@ -98,7 +98,6 @@ function twinIn<Control extends HTMLInputElement | HTMLSelectElement>(
 /** The controls themselves stay, and so does the focus. Their options may hold new counts. */
 function copyResults(page: Document, form: HTMLFormElement): void {
   document.title = page.title;
-  document.body.toggleAttribute("data-searched", true);
   for (const part of liveParts()) {
     part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
   }
