@@ -2,26 +2,15 @@ import { type Actor, fullName } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { UserError } from "~/lib/errors";
 import { db } from "~/platform/db.server";
-import type { Cv, Experience, Subject } from "./cv";
-import { cvLimits } from "./cv";
+import { type Cv, cvLimits, type Experience, type Subject } from "./cv";
 import { printable } from "./cv-font.server";
-
-const cvFields = {
-  name: true,
-  town: true,
-  phone: true,
-  about: true,
-  school: true,
-  schoolYears: true,
-  subjects: true,
-  experience: true,
-  skills: true,
-  interests: true,
-} satisfies Record<keyof Cv, true>;
 
 /** Null for somebody who has not started one. */
 export async function findCv(actor: Actor): Promise<Cv | null> {
-  const cv = await db().cv.findUnique({ where: { accountId: actor.id }, select: cvFields });
+  const cv = await db().cv.findUnique({
+    where: { accountId: actor.id },
+    omit: { accountId: true, updatedAt: true },
+  });
   return (
     cv && {
       ...cv,

@@ -6,8 +6,8 @@ import { href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { companyBasics, toApiPage } from "./api-parts.server";
-import { apiJob, type ApiJob, type ApiPage, type ApiPlace } from "./api-schemas.server";
-import { toApiPlace, type ExactSearch } from "./exact-search.server";
+import { apiJob, apiPlace, type ApiJob, type ApiPage, type ApiPlace } from "./api-schemas.server";
+import type { ExactSearch } from "./exact-search.server";
 
 export async function listApiJobs(
   { search, origin }: ExactSearch,
@@ -23,7 +23,7 @@ export async function listApiJobs(
     return job ? toApiJob(job, miles, reach?.minutes ?? null) : [];
   });
   const page = toApiPage({ ...jobs, items }, jobSearchPath(search, "/api/v1/jobs"));
-  return origin ? { near: toApiPlace(origin), ...page } : page;
+  return origin ? { near: apiPlace.parse(origin), ...page } : page;
 }
 
 function toApiJob(job: JobAdvert, miles: number | null, minutes: number | null): ApiJob {

@@ -10,8 +10,8 @@ import {
 import { currentTimetable } from "~/features/travel/timetable.server";
 import { londonTime } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
-import type { ApiPlace } from "./api-schemas.server";
-import { readPlace, toApiPlace } from "./exact-search.server";
+import { apiPlace, type ApiPlace } from "./api-schemas.server";
+import { readPlace } from "./exact-search.server";
 
 const withOffset = z.iso.datetime({ offset: true });
 
@@ -40,7 +40,7 @@ export async function findApiJourney(
     place.approximate || (place.outsideRegion && !/\d/.test(place.name));
   const doubts = Object.fromEntries(
     Object.entries(ends).flatMap(([end, place]) =>
-      isInDoubt(place) ? [[end, toApiPlace(place)]] : [],
+      isInDoubt(place) ? [[end, apiPlace.parse(place)]] : [],
     ),
   );
   if (!network) return { ...doubts, journey: null };

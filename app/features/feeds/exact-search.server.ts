@@ -4,7 +4,6 @@ import { findPlace } from "~/features/places/find-place.server";
 import type { Place } from "~/features/places/place";
 import { listSectors } from "~/features/site/sectors.server";
 import { UserError } from "~/lib/errors";
-import type { ApiPlace } from "./api-schemas.server";
 
 export interface ExactSearch {
   search: JobSearch;
@@ -17,16 +16,6 @@ export async function readPlace(parameter: string, text: string | null): Promise
   throw new UserError(
     `The parameter ${parameter} is not a postcode or a place that this site knows.`,
   );
-}
-
-export function toApiPlace({
-  name,
-  latitude,
-  longitude,
-  approximate,
-  outsideRegion,
-}: Place): ApiPlace {
-  return { name, latitude, longitude, approximate, outsideRegion };
 }
 
 /** The careers page widens a search that it cannot follow, and says so. A program would not notice. */

@@ -11,22 +11,7 @@ export type ImportedAdvert = Pick<
   Advert,
   "title" | "location" | "postcode" | "description" | "jobType" | "salary" | "deadline"
 > &
-  Partial<
-    Pick<
-      Advert,
-      | "needsExperience"
-      | "needsLicence"
-      | "requiredSkills"
-      | "hoursFrom"
-      | "hoursTo"
-      | "hoursPerWeek"
-      | "level"
-      | "course"
-      | "college"
-      | "length"
-      | "startDate"
-    >
-  > & {
+  Partial<Pick<Advert, keyof typeof unsaid>> & {
     applyUrl: string;
     youngestAgeBand?: "young" | "adult";
     point?: Point;

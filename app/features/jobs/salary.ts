@@ -1,4 +1,4 @@
-import type { PayPeriod } from "~/generated/prisma/enums";
+import type { Job, PayPeriod } from "~/generated/prisma/client";
 import { tidyTyped } from "~/lib/text/text";
 
 /** In pounds. "Up to £30k" has no minimum, and "From £22k" has no maximum. */
@@ -128,11 +128,9 @@ export function parseSalary(text: string): Salary | undefined {
 }
 
 /** What is stored beside the pay as it was typed. */
-export function payColumns(salary: string | null): {
-  salaryMin: number | null;
-  salaryMax: number | null;
-  salaryPeriod: PayPeriod | null;
-} {
+export function payColumns(
+  salary: string | null,
+): Pick<Job, "salaryMin" | "salaryMax" | "salaryPeriod"> {
   const pay = salary === null ? undefined : parseSalary(salary);
   return {
     salaryMin: pay?.min ?? null,

@@ -11,6 +11,7 @@ import { ButtonLink, Link } from "~/ui/links/link";
 import { ReportLink } from "~/ui/links/report-link";
 import { ShareButton } from "~/ui/links/share";
 import { WebsiteLink } from "~/ui/links/website-link";
+import { Icon } from "~/ui/pictures/icon";
 import { Logo } from "~/ui/pictures/logo";
 import { describeUnstated, everyFact, type JobFact } from "../advert";
 import { unstatedType } from "../job";
@@ -27,20 +28,11 @@ interface JobProps {
 interface JobPageProps extends Serialized<JobViewing> {
   /** Shown beside Share. */
   actions?: ReactNode;
-  /** Shown at the end, beside the link to report the job. */
-  links?: ReactNode;
   gettingThere?: ReactNode;
 }
 
 /** All of a job's page but its container and the link back. It has the page's h1. */
-export function JobPage({
-  job,
-  offer,
-  similar,
-  actions,
-  links,
-  gettingThere,
-}: JobPageProps): ReactNode {
+export function JobPage({ job, offer, similar, actions, gettingThere }: JobPageProps): ReactNode {
   return (
     <div className="stack-large">
       {offer === "preview" && <PreviewNotice job={job} />}
@@ -76,7 +68,12 @@ export function JobPage({
       {offer !== "preview" && (
         <div className="spread">
           <ReportLink subject="job" id={job.id} />
-          {links}
+          {offer !== "closed" && (
+            <a className="back-link small" href={href("/job/:id/poster", job.id)} rel="nofollow">
+              <Icon name="print" />
+              Print a poster
+            </a>
+          )}
         </div>
       )}
     </div>

@@ -45,14 +45,11 @@ export async function listSimilarJobs(
     (await listLatestJobs(mostCompared, now)).map(candidate),
   );
   const own = candidate(job);
-  const best: { job: JobSummary; score: number }[] = [];
-
-  for (const other of candidates) {
-    const score = likeness(own, other);
-    const suits = ageBand ? isOldEnough(ageBand, other.job.youngestAgeBand) : score > 0;
-    if (!suits || other.job.id === job.id || score <= (best[shown - 1]?.score ?? -1)) continue;
-    best.push({ job: other.job, score });
-    best.sort((a, b) => b.score - a.score).splice(shown);
-  }
-  return best.map((similar) => similar.job);
+  return candidates
+    .map((other) => ({ job: other.job, score: likeness(own, other) }))
+    .filter((other) => other.job.id !== job.id)
+    .filter(({ job, score }) => (ageBand ? isOldEnough(ageBand, job.youngestAgeBand) : score > 0))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, shown)
+    .map((similar) => similar.job);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import type { QrPattern } from "~/lib/qr-pattern";
 import { countCharacters, truncate } from "~/lib/text/text";
 import { textBlocks } from "~/lib/text/text-blocks";
 import type { Serialized } from "~/lib/serialized";
@@ -8,7 +9,13 @@ import { Logo } from "~/ui/pictures/logo";
 import { QrCode } from "~/ui/pictures/qr-code";
 import { describeUnstated, placementDates, whoCanApply } from "../advert";
 import { unstatedType, workExperience } from "../job";
-import type { JobPoster } from "./find-poster.server";
+import type { JobDetail } from "../page/find-job.server";
+
+interface PosterProps {
+  job: Serialized<JobDetail>;
+  address: string;
+  qr: QrPattern;
+}
 
 function sizeFor(title: string): "large" | "medium" | "small" {
   const length = countCharacters(title);
@@ -17,7 +24,7 @@ function sizeFor(title: string): "large" | "medium" | "small" {
 }
 
 /** One sheet of A4, however much the employer has written. It has the page's h1. */
-export function Poster({ job, address, qr }: Serialized<JobPoster>): ReactNode {
+export function Poster({ job, address, qr }: PosterProps): ReactNode {
   const { company } = job;
   const opening = textBlocks(job.description)[0]?.lines.join(" ") ?? "";
   const facts = Object.entries({

@@ -14,6 +14,7 @@ import {
   activeFilters,
   jobFilters,
   jobSearchPath,
+  jobViews,
   searchedAge,
   withoutFilters,
   withUnstated,
@@ -43,8 +44,16 @@ export function JobResultList(
           {actions}
         </div>
         <nav id="job-views" className="segmented" aria-label="Layout" data-live-part>
-          <ViewLink search={search} view="list" label="List" />
-          <ViewLink search={search} view="grid" label="Grid" />
+          {jobViews.map((view) => (
+            <a
+              key={view}
+              href={jobSearchPath({ ...search, view })}
+              aria-current={search.view === view || undefined}
+            >
+              <Icon name={view} />
+              {view === "list" ? "List" : "Grid"}
+            </a>
+          ))}
         </nav>
       </div>
       <div id="job-results" className="stack" data-live-part>
@@ -63,21 +72,6 @@ export function JobResultList(
         <Pager page={jobs} />
       </div>
     </div>
-  );
-}
-
-interface ViewLinkProps {
-  search: JobSearch;
-  view: JobSearch["view"];
-  label: string;
-}
-
-function ViewLink({ search, view, label }: ViewLinkProps): ReactNode {
-  return (
-    <a href={jobSearchPath({ ...search, view })} aria-current={search.view === view || undefined}>
-      <Icon name={view} />
-      {label}
-    </a>
   );
 }
 

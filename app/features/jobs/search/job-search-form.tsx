@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { mileOptions } from "~/features/places/place";
 import { maxSearchLength } from "~/features/search/search-text";
 import type { Serialized } from "~/lib/serialized";
-import type { Option } from "~/ui/form/choices";
 import { SelectFilter } from "~/ui/form/filter-form";
 import { Button } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
@@ -11,9 +10,9 @@ import { describeLevel, levels } from "../apprenticeship";
 import { jobTypes } from "../job";
 import { allJobs, availableSorts, minuteSteps, type JobSearch } from "./job-search";
 import { sortLabels } from "./job-search-labels";
-import type { ValueCount } from "./match-jobs.server";
 import type { JobResults } from "./search-jobs.server";
 import { SuitabilityFilters } from "./suitability-filters";
+import { withCounts } from "./with-counts";
 
 interface JobSearchFormProps {
   search: JobSearch;
@@ -146,17 +145,4 @@ function Where({ search, results }: JobSearchFormProps): ReactNode {
       />
     </fieldset>
   );
-}
-
-/** A value that would find nothing is not offered, unless it is the one that was chosen. */
-function withCounts(
-  values: readonly string[],
-  counts: ValueCount[],
-  chosen: string | null,
-  labelOf: (value: string) => string = String,
-): Option[] {
-  const countOf = new Map(counts.map(({ value, count }) => [value, count]));
-  return values
-    .filter((value) => countOf.has(value) || value === chosen)
-    .map((value) => ({ value, label: `${labelOf(value)} (${countOf.get(value) ?? 0})` }));
 }

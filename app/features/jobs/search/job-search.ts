@@ -9,7 +9,7 @@ import { jobTypes, type JobType } from "../job";
 export const jobSorts = ["relevance", "newest", "closing", "nearest", "pay"] as const;
 export type JobSort = (typeof jobSorts)[number];
 
-const jobViews = ["list", "grid"] as const;
+export const jobViews = ["list", "grid"] as const;
 export type JobView = (typeof jobViews)[number];
 
 /** An adult can apply for every job, so that age band narrows nothing. */

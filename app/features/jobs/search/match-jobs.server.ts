@@ -92,22 +92,17 @@ function countsByNeed(byAnswer: ValueCount[]): ValueCount[] {
   return byAnswer.map((row) => (row.value === "unstated" ? { ...row, count: both } : row));
 }
 
-/** Somebody can apply for the jobs of their own age band, and of every younger one. */
-function countsByAge(byYoungest: ValueCount[]): ValueCount[] {
-  return searchAges.flatMap((age) => {
-    const count = byYoungest
-      .filter(({ value }) => isOldEnough(age, value as AgeBand))
-      .reduce((sum, band) => sum + band.count, 0);
-    return count > 0 ? [{ value: age, count }] : [];
-  });
-}
-
-function countsByType(stored: ValueCount[]): ValueCount[] {
-  return jobTypes.toSorted().flatMap((type) => {
+/** For a filter whose one value finds the jobs of several stored values. */
+function addUp<Value extends string>(
+  values: readonly Value[],
+  stored: ValueCount[],
+  finds: (value: Value, stored: string) => boolean,
+): ValueCount[] {
+  return values.flatMap((value) => {
     const count = stored
-      .filter(({ value }) => typesFoundBy(type).includes(value))
-      .reduce((sum, each) => sum + each.count, 0);
-    return count > 0 ? [{ value: type, count }] : [];
+      .filter((row) => finds(value, row.value))
+      .reduce((sum, row) => sum + row.count, 0);
+    return count > 0 ? [{ value, count }] : [];
   });
 }
 
@@ -173,8 +168,11 @@ export async function matchJobs(
     },
     counts: {
       ...counts,
-      age: countsByAge(counts.age),
-      type: countsByType(counts.type),
+      // Somebody can apply for the jobs of their own age band, and of every younger one.
+      age: addUp(searchAges, counts.age, (age, youngest) => isOldEnough(age, youngest as AgeBand)),
+      type: addUp(jobTypes.toSorted(), counts.type, (type, kind) =>
+        typesFoundBy(type).includes(kind),
+      ),
       experience: countsByNeed(counts.experience),
       licence: countsByNeed(counts.licence),
     },

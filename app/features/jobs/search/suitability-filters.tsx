@@ -4,21 +4,11 @@ import type { Option } from "~/ui/form/choices";
 import { type JobSearch, searchAges } from "./job-search";
 import { searchAgeLabels } from "./job-search-labels";
 import type { JobMatches, ValueCount } from "./match-jobs.server";
+import { withCounts } from "./with-counts";
 
 interface SuitabilityFiltersProps {
   search: JobSearch;
   counts: JobMatches["counts"];
-}
-
-/** One that would find nothing is not offered, unless it has been chosen. */
-function counted(
-  value: string,
-  label: string,
-  counts: ValueCount[],
-  chosen: string | null,
-): Option[] {
-  const count = counts.find((row) => row.value === value)?.count ?? 0;
-  return count > 0 || value === chosen ? [{ value, label: `${label} (${count})` }] : [];
 }
 
 function needOptions(counts: ValueCount[], chosen: string | null): Option[] {
@@ -26,16 +16,14 @@ function needOptions(counts: ValueCount[], chosen: string | null): Option[] {
   // Where every job says, the wider filter finds just what the narrow one does.
   const wider = asChosen ? counts.map((row) => ({ ...row, value: chosen })) : counts;
   return [
-    ...counted("none", "Not needed", counts, chosen),
-    ...counted("unstated", "Not needed, or not stated", wider, chosen),
+    ...withCounts(["none"], counts, chosen, () => "Not needed"),
+    ...withCounts(["unstated"], wider, chosen, () => "Not needed, or not stated"),
   ];
 }
 
 /** The filters that answer "Can I do this?" */
 export function SuitabilityFilters({ search, counts }: SuitabilityFiltersProps): ReactNode {
-  const ages = searchAges.flatMap((age) =>
-    counted(age, searchAgeLabels[age], counts.age, search.age),
-  );
+  const ages = withCounts(searchAges, counts.age, search.age, (age) => searchAgeLabels[age]);
   return (
     <>
       <SelectFilter

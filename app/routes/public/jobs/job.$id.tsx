@@ -9,7 +9,6 @@ import { findGettingThere } from "~/features/jobs/page/getting-there.server";
 import { JobPage } from "~/features/jobs/page/job-page";
 import { jobPosting } from "~/features/jobs/page/job-posting.server";
 import { viewJob } from "~/features/jobs/page/view-job.server";
-import { PosterLink } from "~/features/jobs/poster/poster-link";
 import { LocationMap } from "~/features/map/location-map";
 import { searchBehind } from "~/http/came-from-search.server";
 import { findActor } from "~/http/guards.server";
@@ -68,7 +67,6 @@ export default function Job(): ReactNode {
             />
           )
         }
-        links={isOpen && <PosterLink jobId={id} />}
       />
       <Outlet />
     </div>

@@ -5,14 +5,10 @@ import { findPublicJob } from "~/features/jobs/page/find-job.server";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { viewedHeader } from "~/http/viewed";
 import { href } from "~/lib/href";
-import { couldBeIdentifier } from "~/lib/identifier";
 
 /** Counts a press of the link to apply on another site, with no cookie and nothing about who pressed it. */
 export async function loader({ params }: LoaderFunctionArgs): Promise<Response> {
-  const job = orNotFound(
-    couldBeIdentifier(params.id ?? "") ? await findPublicJob(params.id ?? "") : null,
-    jobNotFound,
-  );
+  const job = orNotFound(await findPublicJob(params.id ?? ""), jobNotFound);
   if (!job.applyUrl || currentState(job, new Date()) !== "open")
     return goTo({ to: href("/job/:id", job.id) });
   const headers = { "Cache-Control": "no-store", [viewedHeader]: `${job.company.id} presses` };
