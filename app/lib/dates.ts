@@ -1,24 +1,13 @@
 // Browsers load this file too, so it uses Intl only for the offset. Intl's words differ between
 // versions ("Sep" or "Sept"), and the server and the browser must agree.
 
+import { tzOffset } from "@date-fns/tz/tzOffset";
+
 export const minute = 60_000;
 export const hour = 60 * minute;
 export const day = 24 * hour;
 
 const monthNames = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-
-let londonHours: Intl.DateTimeFormat | undefined;
-
-function askLondonOffset(time: number): number {
-  londonHours ??= new Intl.DateTimeFormat("en-GB", {
-    timeZone: "Europe/London",
-    hour: "numeric",
-    hourCycle: "h23",
-  });
-  const ahead = (parseInt(londonHours.format(time), 10) - new Date(time).getUTCHours() + 24) % 24;
-  // Before 1847, London ran 75 seconds behind.
-  return ahead === 23 ? 0 : ahead * hour;
-}
 
 /** By the hour, as clocks change on the hour. Intl is slow, and a list shows a hundred dates. */
 const knownOffsets = new Map<number, number>();
@@ -26,7 +15,9 @@ const knownOffsets = new Map<number, number>();
 /** How far London's clocks are ahead of UTC at a moment: nothing, or an hour. */
 function londonOffset(time: number): number {
   const hours = Math.floor(time / hour);
-  const offset = knownOffsets.get(hours) ?? askLondonOffset(time);
+  // Before 1847, London ran 75 seconds behind.
+  const offset =
+    knownOffsets.get(hours) ?? Math.max(tzOffset("Europe/London", new Date(time)), 0) * minute;
   if (knownOffsets.size > 10_000) knownOffsets.clear();
   knownOffsets.set(hours, offset);
   return offset;

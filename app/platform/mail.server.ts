@@ -31,12 +31,9 @@ export function senderAddress(): string {
   return addressparser(mailFrom, { flatten: true })[0]?.address ?? mailFrom;
 }
 
-const transports = singleton("smtp", () => new Map<string, Transporter>());
-
 /** Connecting takes longer than sending, so messages that follow one another share connections. */
 function transportTo(smtpUrl: string): Transporter {
-  const transport =
-    transports.get(smtpUrl) ??
+  return singleton(`smtp ${smtpUrl}`, () =>
     createTransport({
       url: smtpUrl,
       pool: true,
@@ -51,9 +48,8 @@ function transportTo(smtpUrl: string): Transporter {
       socketTimeout: 60_000,
       disableFileAccess: true,
       disableUrlAccess: true,
-    });
-  transports.set(smtpUrl, transport);
-  return transport;
+    }),
+  );
 }
 
 /** Hands one message to the mail server. The demo may have none, and then sends nothing. */

@@ -75,45 +75,47 @@ const variables = z.object({
 
 export const settingNames: string[] = Object.keys(variables.shape);
 
-export interface Settings {
-  demo: boolean;
-  port: number;
-  host: string | undefined;
-  dataDir: string | undefined;
-  databaseUrl: string;
-  appOrigin: string;
-  sessionSecret: string;
-  smtpUrl: string | undefined;
-  mailFrom: string;
-  operatorName: string;
-  contactEmail: string;
-  safeguardingEmail: string;
-  makerCredit: string | undefined;
-  trustProxy: string | undefined;
-  signupsEnabled: boolean;
-  reviewNewCompanies: boolean;
-  pageCacheSeconds: number;
-  webConcurrency: number | undefined;
-  uploadThingToken: string | undefined;
-  uploadThingIngestUrl: string | undefined;
-  mapboxToken: string | undefined;
-  mapboxGeocodingToken: string | undefined;
-  mapStyleUrl: string | undefined;
-  postcodeApiUrl: string | undefined;
-  regionDataDir: string | undefined;
-  apprenticeshipsApiKey: string | undefined;
-  apprenticeshipsApiUrl: string;
-  trustedFeedHosts: string[];
-  openNamesUrl: string;
-  timetableUrls: string[];
-}
+const named = variables.transform((env) => ({
+  demo: env.MAKERS_DEMO,
+  port: env.PORT,
+  host: env.HOST,
+  dataDir: env.DATA_DIR && resolve(env.DATA_DIR),
+  databaseUrl: env.DATABASE_URL,
+  appOrigin: new URL(env.APP_ORIGIN).origin,
+  sessionSecret: env.SESSION_SECRET,
+  smtpUrl: env.SMTP_URL,
+  mailFrom: env.MAIL_FROM,
+  operatorName: env.OPERATOR_NAME,
+  contactEmail: env.CONTACT_EMAIL,
+  safeguardingEmail: env.SAFEGUARDING_EMAIL ?? env.CONTACT_EMAIL,
+  makerCredit: env.MAKER_CREDIT,
+  trustProxy: env.TRUST_PROXY,
+  signupsEnabled: env.SIGNUPS_ENABLED,
+  reviewNewCompanies: env.REVIEW_NEW_COMPANIES ?? !env.MAKERS_DEMO,
+  pageCacheSeconds: env.PAGE_CACHE_SECONDS,
+  webConcurrency: env.WEB_CONCURRENCY,
+  uploadThingToken: env.UPLOADTHING_TOKEN,
+  uploadThingIngestUrl: env.UPLOADTHING_INGEST_URL,
+  mapboxToken: env.MAPBOX_TOKEN,
+  mapboxGeocodingToken: env.MAPBOX_GEOCODING_TOKEN ?? env.MAPBOX_TOKEN,
+  mapStyleUrl: env.MAP_STYLE_URL,
+  postcodeApiUrl: env.POSTCODE_API_URL,
+  regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),
+  apprenticeshipsApiKey: env.APPRENTICESHIPS_API_KEY,
+  apprenticeshipsApiUrl: env.APPRENTICESHIPS_API_URL.replace(/\/$/, ""),
+  trustedFeedHosts: env.TRUSTED_FEED_HOSTS.split(/[\s,]+/),
+  openNamesUrl: env.OPEN_NAMES_URL,
+  timetableUrls: env.TIMETABLE_URL,
+}));
+
+export type Settings = z.output<typeof named>;
 
 type Environment = Record<string, string | undefined>;
 
 /** Throws one error that names every setting that is missing or wrong. */
 export function parseSettings(environment: Environment): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
-  const parsed = variables.safeParse(given);
+  const parsed = named.safeParse(given);
   const problems =
     parsed.error?.issues.map(({ path, message }) => `${String(path[0])} ${message}`) ?? [];
   if (!given.SMTP_URL && !flag.safeParse(given.MAKERS_DEMO).data) {
@@ -126,39 +128,7 @@ export function parseSettings(environment: Environment): Settings {
     throw new Error(["These settings need attention:", ...problems].join("\n  "));
   }
 
-  const env = parsed.data;
-  return {
-    demo: env.MAKERS_DEMO,
-    port: env.PORT,
-    host: env.HOST,
-    dataDir: env.DATA_DIR && resolve(env.DATA_DIR),
-    databaseUrl: env.DATABASE_URL,
-    appOrigin: new URL(env.APP_ORIGIN).origin,
-    sessionSecret: env.SESSION_SECRET,
-    smtpUrl: env.SMTP_URL,
-    mailFrom: env.MAIL_FROM,
-    operatorName: env.OPERATOR_NAME,
-    contactEmail: env.CONTACT_EMAIL,
-    safeguardingEmail: env.SAFEGUARDING_EMAIL ?? env.CONTACT_EMAIL,
-    makerCredit: env.MAKER_CREDIT,
-    trustProxy: env.TRUST_PROXY,
-    signupsEnabled: env.SIGNUPS_ENABLED,
-    reviewNewCompanies: env.REVIEW_NEW_COMPANIES ?? !env.MAKERS_DEMO,
-    pageCacheSeconds: env.PAGE_CACHE_SECONDS,
-    webConcurrency: env.WEB_CONCURRENCY,
-    uploadThingToken: env.UPLOADTHING_TOKEN,
-    uploadThingIngestUrl: env.UPLOADTHING_INGEST_URL,
-    mapboxToken: env.MAPBOX_TOKEN,
-    mapboxGeocodingToken: env.MAPBOX_GEOCODING_TOKEN ?? env.MAPBOX_TOKEN,
-    mapStyleUrl: env.MAP_STYLE_URL,
-    postcodeApiUrl: env.POSTCODE_API_URL,
-    regionDataDir: env.REGION_DATA_DIR && resolve(env.REGION_DATA_DIR),
-    apprenticeshipsApiKey: env.APPRENTICESHIPS_API_KEY,
-    apprenticeshipsApiUrl: env.APPRENTICESHIPS_API_URL.replace(/\/$/, ""),
-    trustedFeedHosts: env.TRUSTED_FEED_HOSTS.split(/[\s,]+/),
-    openNamesUrl: env.OPEN_NAMES_URL,
-    timetableUrls: env.TIMETABLE_URL,
-  };
+  return parsed.data;
 }
 
 const cache = singleton<{ current?: Settings }>("settings", () => ({}));

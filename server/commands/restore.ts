@@ -22,11 +22,8 @@ export async function restore(file: string, { overwrite, dryRun }: RestoreOption
   if (dryRun) return;
 
   refuseToWriteAsRoot(dataDirectory());
-  let deletions = 0;
-  await withUnmigratedDatabase(
-    async () => {
-      deletions = await restoreBackup(backup, { overwrite, ...watchFromTerminal() });
-    },
+  const deletions = await withUnmigratedDatabase(
+    () => restoreBackup(backup, { overwrite, ...watchFromTerminal() }),
     { mayJoin: false },
   );
   const { uploadThingToken, dataDir } = settings();

@@ -24,10 +24,10 @@ export async function openSiteDatabase(options: {
  * Runs a command's work on the site's database, just as it is. Settings that are missing get
  * stand-ins, so the work must not send mail or sign anything.
  */
-export async function withUnmigratedDatabase(
-  work: () => Promise<void>,
+export async function withUnmigratedDatabase<T>(
+  work: () => Promise<T>,
   { mayJoin = true } = {},
-): Promise<void> {
+): Promise<T> {
   supplyLocalDefaults();
   // Only the demo may go without SMTP_URL.
   supplyDefaults({ MAKERS_DEMO: String(!process.env.SMTP_URL) });
@@ -38,7 +38,7 @@ export async function withUnmigratedDatabase(
   }
   const close = await openSiteDatabase({ mayJoin });
   try {
-    await work();
+    return await work();
   } finally {
     await finishBackgroundWork();
     await close();

@@ -16,12 +16,7 @@ export function appointOwner(
   return transaction(async () => {
     const heir = await db().account.findUnique({
       where: { email },
-      select: {
-        id: true,
-        ageBand: true,
-        suspendedAt: true,
-        membership: { where: { companyId: { not: companyId } }, select: { role: true } },
-      },
+      include: { membership: { where: { companyId: { not: companyId } } } },
     });
     if (!heir) throw refuse("No account has that address. Ask them to sign up first.");
     if (heir.suspendedAt) throw refuse("That account is suspended.");

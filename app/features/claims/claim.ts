@@ -1,7 +1,6 @@
 import type { AgeBand } from "~/features/accounts/account";
 import { canBeOwned } from "~/features/companies/company";
-import type { CompanyOrigin } from "~/generated/prisma/enums";
-import type { ClaimStatus } from "~/generated/prisma/enums";
+import type { ClaimStatus, CompanyOrigin } from "~/generated/prisma/enums";
 
 export type { ClaimStatus };
 

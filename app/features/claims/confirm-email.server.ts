@@ -19,12 +19,7 @@ export function sendConfirmation(actor: Actor, claimId: string, now: Date): Prom
     const { email, status, emailConfirmedAt, company } = found(
       await db().claim.findUnique({
         where: { id: claimId, claimantId: actor.id },
-        select: {
-          email: true,
-          status: true,
-          emailConfirmedAt: true,
-          company: { select: { name: true } },
-        },
+        include: { company: { select: { name: true } } },
       }),
     );
     if (status !== "pending" || emailConfirmedAt) {

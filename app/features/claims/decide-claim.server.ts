@@ -102,11 +102,7 @@ async function rejectOpenClaims(
 ): Promise<void> {
   const open = await db().claim.findMany({
     where: { companyId, status: "pending" },
-    select: {
-      id: true,
-      company: { select: { name: true } },
-      claimant: { select: { email: true } },
-    },
+    include: { company: { select: { name: true } }, claimant: { select: { email: true } } },
   });
   for (const claim of open) {
     if (await closeClaim(actorId, claim.id, { status: "rejected", reason }, now)) {

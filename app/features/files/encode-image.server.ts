@@ -50,16 +50,13 @@ export async function encodeImage(bytes: Buffer, use: ImageUse): Promise<Encoded
 
 async function draw(bytes: Buffer, side: number): Promise<EncodedImage> {
   const { data, info } = await decode(bytes, side);
+  const raw = { width: info.width, height: info.height, channels: info.channels };
   const copies = new Map<number, Buffer>();
   for (const width of imageWidths(info.width)) {
-    const copy = sharp(data, { raw: { ...size(info), channels: info.channels } }).resize({ width });
+    const copy = sharp(data, { raw }).resize({ width });
     copies.set(width, await toWebp(copy, width <= cardWidth ? maxCardBytes : Infinity));
   }
-  return { ...size(info), copies };
-}
-
-function size({ width, height }: OutputInfo): { width: number; height: number } {
-  return { width, height };
+  return { width: info.width, height: info.height, copies };
 }
 
 /** Decided before the decoder sees the file, because it can read riskier formats too. */

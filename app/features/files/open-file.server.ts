@@ -14,12 +14,7 @@ export interface OpenFile {
 
 /** A document, or one width of an image (the widest by default). The caller checks permission. */
 export async function openFile(id: string, width?: number): Promise<OpenFile> {
-  const file = found(
-    await db().storedFile.findUnique({
-      where: { id },
-      select: { name: true, contentType: true, size: true, width: true, keys: true },
-    }),
-  );
+  const file = found(await db().storedFile.findUnique({ where: { id } }));
   const { name, contentType, size } = file;
   const key = found((file.keys as StorageKeys)[width ?? file.width ?? "original"]);
   return { name, contentType, size, stream: await (await storage()).open(key) };
@@ -30,10 +25,7 @@ export async function findImage(
   id: string,
   width: number,
 ): Promise<{ uploaderId: string | null; open(): Promise<Readable> } | null> {
-  const image = await db().storedFile.findUnique({
-    where: { id },
-    select: { uploaderId: true, keys: true },
-  });
+  const image = await db().storedFile.findUnique({ where: { id } });
   const key = (image?.keys as StorageKeys | undefined)?.[width];
   return image && key
     ? { uploaderId: image.uploaderId, open: async () => (await storage()).open(key) }

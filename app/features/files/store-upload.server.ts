@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { UserError } from "~/lib/errors";
 import { singleton } from "~/lib/singleton";
 import type { UploadedFile } from "~/lib/forms/uploaded-file";
@@ -27,7 +27,8 @@ interface CheckedFile extends Omit<UploadedFile, "id"> {
 }
 
 /** A file is in memory only while it has a turn, however many arrive at once. */
-const turns = singleton("uploads", () => ({ document: pLimit(2), image: pLimit(2) }));
+const turnFor = (use: FileUse): LimitFunction =>
+  singleton(use === "cv" ? "storing-documents" : "storing-images", () => pLimit(2));
 
 /**
  * Checks a staged file and stores it, or throws a UserError that says what to do. It is slow, so it
@@ -39,7 +40,9 @@ export async function storeUpload(
   uploaderId: string | null,
 ): Promise<UploadedFile> {
   if (staged.tooLarge) throw tooLarge(use);
-  return store(staged.name, () => readFile(staged.path), use, uploaderId);
+  return turnFor(use)(async () =>
+    save(await check(staged.name, await readFile(staged.path), use), use, uploaderId),
+  );
 }
 
 /** As `storeUpload`, for a file that the site has made itself. */
@@ -48,21 +51,9 @@ export function storeBytes(
   use: FileUse,
   uploaderId: string | null,
 ): Promise<UploadedFile> {
-  return store(name, () => Promise.resolve(Buffer.from(bytes)), use, uploaderId, forPupil);
-}
-
-function store(
-  name: string,
-  read: () => Promise<Buffer>,
-  use: FileUse,
-  uploaderId: string | null,
-  forPupil = false,
-): Promise<UploadedFile> {
-  return turns[use === "cv" ? "document" : "image"](async () => {
-    const bytes = await read();
-    if (bytes.length > maxFileBytes(use)) throw tooLarge(use);
-    return save({ ...(await check(name, bytes, use)), forPupil }, use, uploaderId);
-  });
+  return turnFor(use)(async () =>
+    save({ ...(await check(name, Buffer.from(bytes), use)), forPupil }, use, uploaderId),
+  );
 }
 
 function tooLarge(use: FileUse): UserError {
@@ -70,6 +61,7 @@ function tooLarge(use: FileUse): UserError {
 }
 
 async function check(name: string, bytes: Buffer, use: FileUse): Promise<CheckedFile> {
+  if (bytes.length > maxFileBytes(use)) throw tooLarge(use);
   if (use === "cv") return checkCv(name, bytes);
   if (use !== "spreadsheet") return checkImage(name, bytes, use);
   // The import reads it and says what is wrong. It is then removed, and is never served.

@@ -9,7 +9,7 @@ import { db, transaction } from "~/platform/db.server";
 import { startWorker, stopWorker } from "~/platform/queue.server";
 import { absoluteUrl } from "~/platform/settings.server";
 import { deliverDueMail, maxAttempts, redeliverMail } from "./outbox/deliver-mail.server";
-import { retryMail } from "./outbox/retry-mail.server";
+import { retryFailedMail } from "./outbox/failed-mail.server";
 import { sendMail } from "./send-mail.server";
 import { purgeOutbox } from "./outbox/purge-outbox.server";
 
@@ -27,6 +27,7 @@ afterEach(async () => {
 });
 
 const outbox = () => db().outboxMail.findFirstOrThrow();
+const retryMail = (id) => retryFailedMail(null, id, new Date());
 
 async function send(changes = {}) {
   await sendMail({ ...hello, ...changes });
@@ -217,7 +218,7 @@ describe("when things go wrong", () => {
     const mail = await outbox();
     expect(smtp.received).toEqual([]);
     expect(mail).toMatchObject({ failedAt: expect.any(Date), content: null });
-    await expect(retryMail(mail.id)).rejects.toThrow("expired");
+    expect(await retryMail(mail.id)).toBe(0);
   });
 });
 

@@ -29,7 +29,6 @@ export async function findReportPicture(
   if (!couldBeIdentifier(reportId) || !/^\d{1,2}$/.test(position)) return undefined;
   const picture = await db().reportPicture.findUnique({
     where: { reportId_position: { reportId, position: Number(position) } },
-    select: { webp: true },
   });
   return picture?.webp;
 }

@@ -59,7 +59,7 @@ export function formActions<Who extends Actor | null, Schemas extends Record<str
         return await holdForSignIn(args, author, body, handler);
       }
       const actor = await guard(args);
-      return await runForm(args, actor, body, handler, guard);
+      return await runForm({ args, actor, body, handler, guard });
     } catch (error) {
       return await answerFailure(error, body, handler);
     } finally {

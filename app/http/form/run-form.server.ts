@@ -76,12 +76,9 @@ function hasErrors({ errors }: Uploads): boolean {
 }
 
 export async function runForm<Who extends Actor | null>(
-  args: ActionFunctionArgs,
-  actor: Who,
-  body: Body,
-  handler: FormHandler<Who, z.ZodType>,
-  guard: Guard<Who>,
+  sending: Sending<Who>,
 ): Promise<TypedResponse<FormReply>> {
+  const { actor, body, handler, guard } = sending;
   const { schema, files = {} } = handler;
   const sender = guard === anyone ? null : actor;
   if (body.stagingFailure) throw body.stagingFailure;
@@ -97,7 +94,7 @@ export async function runForm<Who extends Actor | null>(
     const reply = replyTo(changed.uploads, z.object({}));
     return hasErrors(changed.uploads) ? json(reply, 400) : json({ ...reply, focus: changed.focus });
   }
-  return saveForm({ args, actor, body, handler, guard }, uploads);
+  return saveForm(sending, uploads);
 }
 
 interface Sending<Who> {

@@ -6,17 +6,13 @@ import { keyedHash } from "../tokens.server";
 import { checkFolder, diskStore } from "./disk.server";
 import type { FileStore } from "./file-store";
 
-const remoteStores = singleton("uploadthing", () => new Map<string, FileStore>());
-
 /** UploadThing when it has a token, and otherwise a folder in DATA_DIR. */
 export async function storage(): Promise<FileStore> {
   const { uploadThingToken: token } = settings();
   if (!token) return diskStore(join(localFolder(), "files"), stagingFolder());
   // Its client is large, so a site that does not use it never loads it.
   const { uploadThingStore } = await import("./uploadthing.server");
-  const store = remoteStores.get(token) ?? uploadThingStore(token);
-  remoteStores.set(token, store);
-  return store;
+  return singleton(`uploadthing ${token}`, () => uploadThingStore(token));
 }
 
 /** Rejects unless an upload could be taken now. */

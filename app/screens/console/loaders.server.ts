@@ -5,6 +5,7 @@ import { findSuspensionReason } from "~/features/companies/suspensions.server";
 import { restore, suspend, type Suspendable } from "~/features/moderation/suspend.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { downloadCsv } from "~/http/download.server";
+import { formAction } from "~/http/form/form-action.server";
 import type { FormHandler } from "~/http/form/run-form.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
@@ -65,14 +66,14 @@ function consolePath(type: Suspendable, id: string): Href {
     : publishedKinds[type].consolePath(id);
 }
 
-export function suspendHandler(type: Suspendable): FormHandler<Actor, typeof suspensionForm> {
-  return {
+export function suspendAction(type: Suspendable): ReturnType<typeof formAction> {
+  return formAction(requireAdmin, {
     schema: suspensionForm,
     async run({ params: { id = "" }, actor, value }) {
       await suspend(actor.id, type, id, value.reason, new Date());
       return done(id === actor.id ? "/" : consolePath(type, id), "Suspended");
     },
-  };
+  });
 }
 
 export function restoreHandler(type: Suspendable): FormHandler<Actor, typeof noFields> {

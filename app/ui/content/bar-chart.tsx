@@ -27,7 +27,7 @@ export function BarChart({ title, bars, layout = "rows" }: BarChartProps): React
   return (
     <figure className={`bar-chart bar-chart-${layout}`}>
       <figcaption>{title}</figcaption>
-      <ul>
+      <ul className="plain-list">
         {bars.map(({ label, value }, index) => {
           const share = Math.round((value / largest) * 100);
           const shape =

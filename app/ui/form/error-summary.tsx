@@ -29,7 +29,7 @@ function Summary({ formId, title = "There is a problem", errors }: ErrorSummaryP
     // eslint-disable-next-line jsx-a11y/no-autofocus -- Without JavaScript, a form far down the page would be refused out of sight.
     <div className="error-summary" role="alert" tabIndex={-1} ref={summary} autoFocus>
       <h2>{title}</h2>
-      <ul>
+      <ul className="plain-list">
         {Object.entries(errors).map(([name, [message]]) => (
           <li key={name}>{name ? <a href={`#${formId}-${name}`}>{message}</a> : message}</li>
         ))}

@@ -30,7 +30,7 @@ export function FilterForm({
     <form
       // The controls start again from the URL whenever it changes.
       key={search}
-      className={classNames("filter-form", className)}
+      className={classNames("filter-form cluster", className)}
       method="get"
       action={pathname}
       role="search"

@@ -27,7 +27,7 @@ export function BackLink({ to, label }: BackLinkProps): ReactNode {
 
 export function PageHeader({ title, intro, back, children }: PageHeaderProps): ReactNode {
   return (
-    <header className="page-header">
+    <header className="page-header spread">
       <div>
         {back && <BackLink {...back} />}
         <h1>{title}</h1>

@@ -40,15 +40,11 @@ export function page<Loader = unknown>(
   return { page: info };
 }
 
-function isPageHandle(handle: unknown): handle is PageHandle {
-  return typeof handle === "object" && handle !== null && "page" in handle;
-}
-
 /** Undefined for a route that describes no page, or that needs data which failed to load. */
 export function pageInfo(handle: unknown, data: unknown): PageInfo | undefined {
-  if (!isPageHandle(handle)) return undefined;
-  if (typeof handle.page !== "function") return handle.page;
-  return data === undefined || data === null ? undefined : handle.page(data as never);
+  const info = (handle as Partial<PageHandle> | undefined)?.page;
+  if (typeof info !== "function") return info;
+  return data === undefined || data === null ? undefined : info(data as never);
 }
 
 /** The innermost route describes the page. A layout's `noindex` covers all of its children. */

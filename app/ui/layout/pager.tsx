@@ -21,7 +21,7 @@ export function Pager({ page }: { page: Pick<Page<unknown>, "page" | "pageCount"
   const pathTo = (number: number): Href => withQuery(path, { page: number > 1 ? number : null });
 
   return (
-    <nav className="pager" aria-label="Pages">
+    <nav className="pager cluster" aria-label="Pages">
       {current > 1 && (
         <Link to={pathTo(current - 1)} rel="prev">
           <Icon name="arrow-left" />

@@ -12,16 +12,11 @@ export interface LinkProps extends Omit<ComponentPropsWithoutRef<"a">, "href"> {
 const filePath = /^[^?#]*\.\w+(?:[?#]|$)/;
 
 /** A plain link, unless React runs at both ends. Mark a link to a file with `download`. */
-export function Link({ to, children, ...rest }: LinkProps): ReactNode {
+export function Link(props: LinkProps): ReactNode {
+  const { to, children, ...rest } = props;
   const { pathname } = useLocation();
   const isFile = rest.download !== undefined || filePath.test(to);
-  if (isHydratedPath(pathname) && isHydratedPath(to) && !isFile) {
-    return (
-      <RouterLink to={to} {...rest}>
-        {children}
-      </RouterLink>
-    );
-  }
+  if (isHydratedPath(pathname) && isHydratedPath(to) && !isFile) return <RouterLink {...props} />;
   return (
     <a href={to} {...rest}>
       {children}

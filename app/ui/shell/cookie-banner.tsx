@@ -26,7 +26,7 @@ export function CookieBanner(): ReactNode {
 
   return (
     <section className="cookie-banner" aria-label="Cookie choices">
-      <form className="container" method="post" action="/cookies">
+      <form className="container cluster" method="post" action="/cookies">
         <input type="hidden" name="returnTo" value={path} />
         <p>
           We use <Link to="/cookies">essential cookies</Link>. You choose the rest.

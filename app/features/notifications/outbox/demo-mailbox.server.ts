@@ -18,7 +18,6 @@ export async function readDemoMailbox(
     where: { recipient: to?.trim() || undefined, content: { not: Prisma.DbNull } },
     orderBy: { createdAt: "desc" },
     take: limit,
-    select: { id: true, recipient: true, content: true, createdAt: true },
   });
   return rows.map(({ id, recipient, content, createdAt }) => {
     const { subject, text, html, attachments } = content as unknown as MailContent;

@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { db, transaction } from "~/platform/db.server";
+import { deliverSoon } from "./deliver-mail.server";
 import { failedMail } from "./mail-list.server";
-import { retryMail } from "./retry-mail.server";
 
 /** Tries one failed message again or, with no id, all of them. Gives how many there were. */
 export function retryFailedMail(
@@ -10,10 +10,13 @@ export function retryFailedMail(
   now: Date,
 ): Promise<number> {
   return transaction(async () => {
-    const where = { id, ...failedMail(now) };
-    const failed = await db().outboxMail.findMany({ where, select: { id: true } });
+    const failed = await db().outboxMail.updateManyAndReturn({
+      where: { id, ...failedMail(now) },
+      data: { failedAt: null, leasedUntil: null, attempts: 0 },
+      select: { id: true, expiresAt: true },
+    });
     for (const mail of failed) {
-      await retryMail(mail.id);
+      deliverSoon(mail);
       await recordActivity(adminId, "mail.retried", mail.id);
     }
     return failed.length;

@@ -2,9 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { nameOrAddress } from "~/features/accounts/account";
 import { findAccount } from "~/features/accounts/console/find-account.server";
-import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { recordLoader, suspendAction } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
@@ -12,7 +10,7 @@ export const handle = page({ title: "Suspend this account" });
 
 export const loader = recordLoader(findAccount);
 
-export const action = formAction(requireAdmin, suspendHandler("account"));
+export const action = suspendAction("account");
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();

@@ -7,7 +7,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -26,13 +25,9 @@ export const action = formAction(requireAdmin, {
 });
 
 export default function DeleteApplication(): ReactNode {
-  const { id, status, cv, messages, _count } = useLoaderData<typeof loader>();
+  const { status, cv, messages, _count } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog
-      title="Delete this application?"
-      closeTo={href("/admin/applications/:id", id)}
-      confirm="Delete application"
-    >
+    <ConfirmDialog title="Delete this application?" confirm="Delete application">
       <WhatWillGo
         counts={{
           "attached CV": cv ? 1 : 0,

@@ -1,21 +1,17 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { templateHeadings } from "~/features/imports/company-columns";
 import { companyImporter } from "~/features/imports/company-list.server";
 import { mostRows } from "~/features/spreadsheets/sheet";
 import { UploadSheet } from "~/features/spreadsheets/upload-sheet";
 import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
+import { guardOnly, requireAdmin } from "~/http/guards.server";
 import { uploadHandler } from "~/http/imports.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Import companies" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return null;
-}
+export const loader = guardOnly(requireAdmin);
 
 export const action = formAction(
   requireAdmin,

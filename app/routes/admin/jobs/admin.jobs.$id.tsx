@@ -65,10 +65,9 @@ export default function Job(): ReactNode {
       actions={
         <>
           {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
-          {!job.sourceName && (
+          {!job.sourceName ? (
             <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
-          )}
-          {job.sourceName && (
+          ) : (
             <ActionLink to={href("/admin/jobs/:id/move", id)}>Move to another company</ActionLink>
           )}
           {state === "open" && (

@@ -1,21 +1,17 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { UploadSheet } from "~/features/spreadsheets/upload-sheet";
 import { mostAdverts } from "~/features/sources/source";
 import { jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { jobTemplate } from "~/features/sources/spreadsheet/job-columns";
 import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
+import { guardOnly, requireAdmin } from "~/http/guards.server";
 import { uploadHandler } from "~/http/imports.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Import jobs" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return null;
-}
+export const loader = guardOnly(requireAdmin);
 
 export const action = formAction(requireAdmin, uploadHandler(jobImporter, "/admin/jobs/import"));
 

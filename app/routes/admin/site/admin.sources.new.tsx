@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { saveFeed, tryFeed } from "~/features/sources/feeds.server";
@@ -6,7 +5,7 @@ import { countRun, planRun } from "~/features/sources/plan-run.server";
 import { describeCounts, outcomeLabels, type PreviewRow } from "~/features/sources/source";
 import { PreviewTable } from "~/features/spreadsheets/preview";
 import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
+import { guardOnly, requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { line, optional, parsed } from "~/lib/forms/fields";
 import { parseWebAddress } from "~/lib/text/web-address";
@@ -19,10 +18,7 @@ import { PageHeader } from "~/ui/layout/page-header";
 
 export const handle = page({ title: "Add a feed" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  await requireAdmin(args);
-  return null;
-}
+export const loader = guardOnly(requireAdmin);
 
 const rowsShown = 50;
 

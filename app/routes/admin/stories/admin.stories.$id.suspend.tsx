@@ -1,9 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { findAnyStory } from "~/features/stories/console/find-any-story.server";
-import { formAction } from "~/http/form/form-action.server";
-import { requireAdmin } from "~/http/guards.server";
-import { recordLoader, suspendHandler } from "~/screens/console/loaders.server";
+import { recordLoader, suspendAction } from "~/screens/console/loaders.server";
 import { SuspendDialog } from "~/screens/console/suspension";
 import { page } from "~/ui/layout/page";
 
@@ -11,7 +9,7 @@ export const handle = page({ title: "Suspend this story" });
 
 export const loader = recordLoader(findAnyStory);
 
-export const action = formAction(requireAdmin, suspendHandler("story"));
+export const action = suspendAction("story");
 
 export default function Suspend(): ReactNode {
   const record = useLoaderData<typeof loader>();
