@@ -49,11 +49,8 @@ export async function findHeldForm(
   return held && (held.reply as unknown as FormReply);
 }
 
-export async function releaseHeldForms(accountId: string): Promise<void> {
-  await db().heldForm.deleteMany({ where: { accountId } });
-}
-
-export async function releaseHeldFormsAt(accountId: string, path: Href): Promise<void> {
+/** All of an account's, or only those for one page. */
+export async function releaseHeldForms(accountId: string, path?: Href): Promise<void> {
   await db().heldForm.deleteMany({ where: { accountId, path } });
 }
 

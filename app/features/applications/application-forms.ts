@@ -37,6 +37,8 @@ const applicationFields = z.object({
 export const guardianNeeded =
   "Enter the email address of a parent, carer or teacher. It cannot be your own.";
 
+export const guardianForm = z.object({ guardianEmail: field.email(guardianNeeded) });
+
 const hasGuardian = z.refine<{ atSchool?: boolean; guardianEmail?: string }>(
   ({ atSchool, guardianEmail }) => !atSchool || guardianEmail !== undefined,
   // Zod would otherwise skip this until every other field was right.

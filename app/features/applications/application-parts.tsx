@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
+import { ageLabels } from "~/features/accounts/console/account-status";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatBytes } from "~/lib/text/text";
@@ -12,7 +13,7 @@ import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
 import { PhoneLink } from "~/ui/links/phone-link";
 import { Icon } from "~/ui/pictures/icon";
-import { ageWarnings, statusLabels, type Answer } from "./application";
+import { ageGuidance, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
 interface PartProps {
@@ -20,13 +21,11 @@ interface PartProps {
 }
 
 export function AgeGuidance({ ageBand }: { ageBand: AgeBand }): ReactNode {
-  const warning = ageWarnings[ageBand];
+  if (!ageGuidance[ageBand]) return null;
   return (
-    warning && (
-      <Callout tone="warning" title={warning.label}>
-        <p>{warning.guidance}</p>
-      </Callout>
-    )
+    <Callout tone="warning" title={ageLabels[ageBand]}>
+      <p>{ageGuidance[ageBand]}</p>
+    </Callout>
   );
 }
 

@@ -111,17 +111,11 @@ export const standardMessages: Record<Decision, string> = {
     "Thank you for the time that you put into applying. We are not taking your application further this time. Please do not be put off: we would be glad to hear from you again.",
 };
 
-export const ageWarnings: Partial<Record<AgeBand, { label: string; guidance: string }>> = {
-  school: {
-    label: "School age",
-    guidance:
-      "Write only through this site, where their parent or teacher gets a copy, and make sure that an adult they know can come to any meeting.",
-  },
-  young: {
-    label: "Under 18",
-    guidance:
-      "Keep messages on this site, and welcome a parent or carer to any meeting. Rules on hours and risk assessment apply to young workers.",
-  },
+export const ageGuidance: Partial<Record<AgeBand, string>> = {
+  school:
+    "Write only through this site, where their parent or teacher gets a copy, and make sure that an adult they know can come to any meeting.",
+  young:
+    "Keep messages on this site, and welcome a parent or carer to any meeting. Rules on hours and risk assessment apply to young workers.",
 };
 
 export interface Answer {

@@ -1,4 +1,4 @@
-import { dayToDate, day, londonDay } from "~/lib/dates";
+import { londonHour } from "~/lib/dates";
 import { db } from "~/platform/db.server";
 import { isNew, sentToCompany } from "./access.server";
 
@@ -11,15 +11,10 @@ export async function applicationsByDay(
   companyId: string,
   fromDay: string,
 ): Promise<Map<string, number>> {
-  const applications = await db().application.findMany({
-    // A day early, because a day here can begin before it does in UTC.
-    where: { companyId, appliedAt: { gte: new Date(dayToDate(fromDay).getTime() - day) } },
-    select: { appliedAt: true },
-  });
-  const counts = new Map<string, number>();
-  for (const { appliedAt } of applications) {
-    const appliedOn = londonDay(appliedAt);
-    if (appliedOn >= fromDay) counts.set(appliedOn, (counts.get(appliedOn) ?? 0) + 1);
-  }
-  return counts;
+  const days = await db().$queryRaw<{ day: string; count: number }[]>`
+    SELECT (applied_at AT TIME ZONE 'Europe/London')::date::text AS day, count(*)::int AS count
+    FROM applications
+    WHERE company_id = ${companyId} AND applied_at >= ${londonHour(fromDay, 0)}
+    GROUP BY 1`;
+  return new Map(days.map(({ day, count }) => [day, count]));
 }

@@ -9,22 +9,18 @@ import { asCompanySees, asPupilSees, inPlace, isCvWithheld, withYoungerBand } fr
 import { findAllowed } from "./guardians/allowed-contacts.server";
 import { findPause } from "./guardians/check-guardian.server";
 import type { Pause } from "./guardians/guardian";
-import { offerFields } from "./status-badge";
+import { summaryFields } from "./status-label";
 
 const name = { select: { firstName: true, lastName: true } } as const;
 
 export const detailFields = {
-  id: true,
-  status: true,
-  ...offerFields,
+  ...summaryFields,
   phone: true,
   coverLetter: true,
   answers: true,
   ageBand: true,
   guardianEmail: true,
-  appliedAt: true,
   cv: { select: { ...uploadFields.select, forPupil: true } },
-  enquiryKind: true,
   job: { select: { id: true, title: true, suspendedAt: true } },
   company: { select: { id: true, name: true, slug: true, isPublic: true } },
   applicant: { select: { id: true, email: true, ageBand: true, ...name.select } },

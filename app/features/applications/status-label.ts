@@ -1,11 +1,6 @@
 import type { OfferAnswer, PlacementState } from "~/generated/prisma/enums";
-import type { Tone } from "~/ui/content/badge";
+import type { StatusLabel } from "~/ui/content/status-label";
 import { statusLabels, statusTones, type Status } from "./application";
-
-export interface StatusLabel {
-  label: string;
-  tone: Tone;
-}
 
 export const placementStates: Record<PlacementState, StatusLabel> = {
   applied: { label: "Applied", tone: "neutral" },
@@ -16,6 +11,17 @@ export const placementStates: Record<PlacementState, StatusLabel> = {
   completed: { label: "Placement completed", tone: "success" },
   cancelled: { label: "Placement cancelled", tone: "neutral" },
 };
+
+/** Selects what a list needs to say what an application is about, and where it stands. */
+export const summaryFields = {
+  id: true,
+  status: true,
+  offerAnswer: true,
+  placement: { select: { state: true } },
+  appliedAt: true,
+  enquiryKind: true,
+  job: { select: { title: true } },
+} as const;
 
 export interface Offer {
   offerAnswer: OfferAnswer | null;

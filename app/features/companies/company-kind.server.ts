@@ -24,15 +24,13 @@ export const companyKind: PublishedKind = {
       ...range,
       select: { ...publisher.select, slug: true, updatedAt: true },
     });
-    return companies.map(({ slug, updatedAt, ...company }) => {
-      return {
-        id: company.id,
-        title: company.name,
-        path: href("/company/:slug", slug),
-        updatedAt,
-        company,
-      };
-    });
+    return companies.map(({ slug, updatedAt, ...company }) => ({
+      id: company.id,
+      title: company.name,
+      path: href("/company/:slug", slug),
+      updatedAt,
+      company,
+    }));
   },
 
   async copy(id) {

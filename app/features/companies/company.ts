@@ -1,6 +1,5 @@
-import type { CompanyOrigin } from "~/generated/prisma/enums";
 import type { Member } from "~/features/accounts/account";
-import type { ReviewState } from "~/generated/prisma/enums";
+import type { CompanyOrigin, ReviewState } from "~/generated/prisma/enums";
 
 export type { ReviewState };
 

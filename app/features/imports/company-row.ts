@@ -1,3 +1,4 @@
+import { publicDetailFields } from "~/features/companies/company-summary";
 import { profileForm, type ProfileInput } from "~/features/companies/profile/profile-form";
 import { cellDamage, isNoteOrTotal, strayProblem, valueOf } from "~/features/spreadsheets/cell";
 import type { SheetRow } from "~/features/spreadsheets/sheet";
@@ -7,20 +8,9 @@ import { companyHeadings, type CompanyField } from "./company-columns";
 import { firstEmail, firstPhone, firstWebsite } from "./first-of-several";
 
 /** An imported company is held to the same rules as one that is typed into the profile form. */
-const rules = profileForm.pick({
-  name: true,
-  tagline: true,
-  description: true,
-  skills: true,
-  teamSize: true,
-  founded: true,
-  email: true,
-  phone: true,
-  website: true,
-  address: true,
-  town: true,
-  postcode: true,
-});
+const rules = profileForm
+  .pick({ name: true, email: true, ...publicDetailFields })
+  .omit({ sector: true });
 
 type Field = keyof typeof rules.shape;
 export type CompanyDetails = Pick<ProfileInput, Field>;

@@ -4,9 +4,10 @@ import { heldFormPath } from "~/features/accounts/held-forms.server";
 import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.server";
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { registerCompany } from "~/features/companies/create-company.server";
+import type { Account } from "~/generated/prisma/client";
 import { UserError } from "~/lib/errors";
 import { localPath, withQuery, type Href } from "~/lib/href";
-import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
+import { db, lockByName, transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 import { signUpsDisabled, type SignUp } from "./sign-up";
 
@@ -18,25 +19,17 @@ export interface SignedIn {
   arrival: "new" | "returning" | "existing";
 }
 
-const accountFields = {
-  id: true,
-  firstName: true,
-  accountType: true,
-  isAdmin: true,
-  suspendedAt: true,
-} as const;
+type Person = Pick<Account, "id" | "firstName" | "accountType" | "isAdmin">;
 
-type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
-
-async function signUp({ email, accountType, signUp: details }: SignInIntent): Promise<Account> {
+async function signUp({ email, accountType, signUp: details }: SignInIntent): Promise<Person> {
   if (!settings().signupsEnabled) throw new UserError(signUpsDisabled, { status: 403 });
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
   if (company) await registerCompany(id, company);
-  return { id, firstName: person.firstName ?? "", accountType, isAdmin: false, suspendedAt: null };
+  return { id, firstName: person.firstName ?? "", accountType, isAdmin: false };
 }
 
-async function nextPage(account: Account, intent: SignInIntent, now: Date): Promise<Href> {
+async function nextPage(account: Person, intent: SignInIntent, now: Date): Promise<Href> {
   const next =
     (await heldFormPath(account.id, now)) ?? localPath(intent.returnTo) ?? homeOf(account);
   const lacksDetails = !account.firstName && !account.isAdmin;
@@ -48,10 +41,7 @@ export function completeSignIn(intent: SignInIntent, device: string, now: Date):
   return transaction(async () => {
     // The link and the code may be used at the same moment.
     await lockByName(`account:${intent.email}`);
-    const existing = await db().account.findUnique({
-      where: { email: intent.email },
-      select: accountFields,
-    });
+    const existing = await db().account.findUnique({ where: { email: intent.email } });
     if (existing?.suspendedAt) {
       const message = `This account is suspended. Please contact ${settings().contactEmail}.`;
       throw new UserError(message, { status: 403 });

@@ -1,10 +1,6 @@
 import type { ActionFunctionArgs, TypedResponse } from "@remix-run/node";
 import { z } from "zod";
-import {
-  canHoldFormFor,
-  holdForm,
-  releaseHeldFormsAt,
-} from "~/features/accounts/held-forms.server";
+import { canHoldFormFor, holdForm, releaseHeldForms } from "~/features/accounts/held-forms.server";
 import { formIdField } from "~/lib/forms/form-reply";
 import { pathOf, withQuery, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
@@ -53,7 +49,7 @@ export async function holdText(
   names: string[],
 ): Promise<void> {
   const path = new URL(request.url).pathname as Href;
-  await releaseHeldFormsAt(accountId, path);
+  await releaseHeldForms(accountId, path);
   const typed = [...body.fields].filter(([name, text]) => text && names.includes(name));
   if (typed.length === 0) return;
   const fields = new URLSearchParams([[formIdField, body.fields.get(formIdField) ?? ""], ...typed]);

@@ -18,7 +18,6 @@ import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
 import { signedOut } from "~/http/sign-in/sign-in.server";
-import { noFields } from "~/lib/forms/fields";
 import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { ActionButton, SubmitRow } from "~/ui/form/submit";
@@ -46,7 +45,7 @@ export const action = formActions(requireActor, {
     },
   },
   cancel: {
-    schema: noFields,
+    schema: field.noFields,
     async run({ actor }) {
       await cancelEmailChange(actor.id);
       return done(here, "Change cancelled");
@@ -60,7 +59,7 @@ export const action = formActions(requireActor, {
     },
   },
   everywhere: {
-    schema: noFields,
+    schema: field.noFields,
     async run({ actor }) {
       await endAllSessions(actor.id);
       await cancelEmailChange(actor.id);

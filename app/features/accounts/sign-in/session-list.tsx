@@ -11,14 +11,6 @@ interface SessionListProps {
   currentId: string;
 }
 
-function SignOut({ id, device }: Serialized<SessionSummary>): ReactNode {
-  return (
-    <ActionButton id={`signOut:${id}`} values={{ id }} variant="secondary" small>
-      Sign out<span className="visually-hidden"> {device}</span>
-    </ActionButton>
-  );
-}
-
 export function SessionList({ sessions, currentId }: SessionListProps): ReactNode {
   return (
     <Table
@@ -37,11 +29,13 @@ export function SessionList({ sessions, currentId }: SessionListProps): ReactNod
         {
           header: "Actions",
           hideHeader: true,
-          cell: (session) =>
-            session.id === currentId ? (
+          cell: ({ id, device }) =>
+            id === currentId ? (
               <Badge tone="success">This device</Badge>
             ) : (
-              <SignOut {...session} />
+              <ActionButton id={`signOut:${id}`} values={{ id }} variant="secondary" small>
+                Sign out<span className="visually-hidden"> {device}</span>
+              </ActionButton>
             ),
         },
       ]}

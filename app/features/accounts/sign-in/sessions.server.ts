@@ -4,7 +4,7 @@ import { retention } from "~/lib/retention";
 import { db } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
 import { personFields, type Actor } from "../account";
-import { noticeUse, recordUse } from "./last-use.server";
+import { recordUse } from "./last-use.server";
 
 type NewSession = Pick<Session, "accountId" | "device" | "sharedComputer">;
 
@@ -48,7 +48,8 @@ export async function findActorBySession(token: string, now: Date): Promise<Acto
   if (!session) return null;
 
   const { membership, lastUsedAt, ...account } = session.account;
-  await noticeUse({ id: account.id, lastUsedAt }, now);
+  // This runs for every request, so it writes once a day at most.
+  if (now.getTime() - lastUsedAt.getTime() >= day) await recordUse(account.id, now);
   return {
     ...account,
     sessionId: session.id,

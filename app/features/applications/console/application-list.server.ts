@@ -6,19 +6,13 @@ import { choicesFrom, type Listing } from "~/platform/listing";
 import { aged } from "../access.server";
 import { statusLabels, subjectOf } from "../application";
 import { withYoungerBand } from "../company-view";
-import { offerFields } from "../status-badge";
-import { placementLabel, statusLabelsOf } from "../status-label";
+import { placementLabel, statusLabelsOf, summaryFields } from "../status-label";
 
 const rowFields = {
-  id: true,
-  status: true,
-  ...offerFields,
+  ...summaryFields,
   ageBand: true,
-  appliedAt: true,
   answeredAt: true,
   applicant: { select: { ...personFields, ageBand: true } },
-  enquiryKind: true,
-  job: { select: { title: true } },
   company: { select: { id: true, name: true } },
 } satisfies Prisma.ApplicationSelect;
 

@@ -1,11 +1,11 @@
 import type { Member } from "~/features/accounts/account";
+import { ageLabels } from "~/features/accounts/console/account-status";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { db } from "~/platform/db.server";
 import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
-import { ageWarnings, employerLabelsFor, subjectOf, type Answer } from "../application";
+import { employerLabelsFor, subjectOf, type Answer } from "../application";
 import { asCompanySees } from "../company-view";
-import { offerFields } from "../status-badge";
-import { placementLabel, statusLabelsOf } from "../status-label";
+import { placementLabel, statusLabelsOf, summaryFields } from "../status-label";
 import { receivedWhere, type ReceivedFilter } from "./list-received.server";
 
 const headings = [
@@ -31,17 +31,13 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       where,
       orderBy: [{ appliedAt: "asc" }, { id: "asc" }],
       select: {
-        status: true,
-        ...offerFields,
+        ...summaryFields,
         phone: true,
         ageBand: true,
-        appliedAt: true,
         answeredAt: true,
         coverLetter: true,
         answers: true,
         cv: { select: { name: true, forPupil: true } },
-        enquiryKind: true,
-        job: { select: { title: true } },
         applicant: { select: { firstName: true, lastName: true, email: true, ageBand: true } },
       },
       ...range,
@@ -54,7 +50,7 @@ async function* rows(member: Member, filter: ReceivedFilter): AsyncGenerator<Csv
       applicant.lastName,
       applicant.email,
       application.phone,
-      ageWarnings[application.ageBand]?.label ?? "18 or over",
+      ageLabels[application.ageBand],
       subjectOf(application),
       statusLabelsOf(application, employerLabelsFor(application))[0].label,
       application.appliedAt,

@@ -1,4 +1,5 @@
 import type { Member } from "~/features/accounts/account";
+import { personNamed } from "~/features/accounts/person-named.server";
 import { paged, type Page } from "~/lib/paging";
 import { findContacts } from "~/lib/text/hide-contacts";
 import { containsWords, type SearchedWord } from "~/platform/contains-words.server";
@@ -6,7 +7,7 @@ import { db, type Prisma } from "~/platform/db.server";
 import { aged, isNew, sentTo } from "../access.server";
 import { enquiriesOnly, statuses, type Status } from "../application";
 import { nameForCompany, withYoungerBand } from "../company-view";
-import { offerFields } from "../status-badge";
+import { summaryFields } from "../status-label";
 
 export interface ReceivedFilter {
   job?: string;
@@ -47,10 +48,7 @@ async function matching(member: Member, word: SearchedWord): Promise<Prisma.Appl
       // Otherwise a search could spell out the contact details that are hidden from the company.
       {
         NOT: aged("school"),
-        OR: [
-          { applicant: { OR: [{ folded: word.folded }, { email: word.typed }] } },
-          { id: { in: letters } },
-        ],
+        OR: [{ applicant: personNamed(word) }, { id: { in: letters } }],
       },
     ],
   };
@@ -71,14 +69,9 @@ export async function receivedWhere(
 }
 
 const rowFields = {
-  id: true,
-  status: true,
-  ...offerFields,
+  ...summaryFields,
   ageBand: true,
-  appliedAt: true,
   answeredAt: true,
-  enquiryKind: true,
-  job: { select: { title: true } },
   applicant: { select: { firstName: true, lastName: true, ageBand: true } },
   messages: { where: { fromEmployer: false, readAt: null }, take: 1, select: { id: true } },
 } satisfies Prisma.ApplicationSelect;

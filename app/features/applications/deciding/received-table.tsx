@@ -4,14 +4,15 @@ import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { Badge } from "~/ui/content/badge";
+import { Badges } from "~/ui/content/status-label";
 import { Table, type Column } from "~/ui/content/table";
+import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { ButtonLink, Link } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
-import { decisions, employerLabelsFor, subjectOf } from "../application";
-import { AgeBadge, StatusBadges } from "../status-badge";
+import { decisions, employerLabelsFor, statusLabels, subjectOf } from "../application";
+import { AgeBadge } from "../status-badge";
 import { statusLabelsOf } from "../status-label";
 import type { ReceivedRow } from "./list-received.server";
-import { StatusPicker } from "./status-dialog";
 
 type Row = Serialized<ReceivedRow>;
 
@@ -56,7 +57,7 @@ const columns: Column<Row>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StatusBadges labels={statusLabelsOf(row, employerLabelsFor(row))} />
+        <Badges of={statusLabelsOf(row, employerLabelsFor(row))} />
         {row.messages.length > 0 && <Badge tone="warning">New message</Badge>}
       </span>
     ),
@@ -81,6 +82,9 @@ function TickAll({ rows: shown }: { rows: Row[] }): ReactNode {
 
 export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
   const { filter } = useListQuery();
+  const options = decisions
+    .filter((to) => to !== "hired" || rows.some(({ placement }) => !placement))
+    .map((value) => ({ value, label: statusLabels[value] }));
   return (
     <>
       <Table caption="Applications" rows={rows} columns={columns} />
@@ -92,16 +96,15 @@ export function ReceivedTable({ rows }: { rows: Row[] }): ReactNode {
         {filter.map(([name, value], index) => (
           <input key={index} type="hidden" form={bulkFormId} name={name} value={value} />
         ))}
-        <StatusPicker
+        <FilterForm
           id={bulkFormId}
           action="/dashboard/applications/status"
-          label="Change the ticked ones to"
-          choices={
-            rows.every(({ placement }) => placement)
-              ? decisions.filter((to) => to !== "hired")
-              : decisions
-          }
-        />
+          role="form"
+          label="Change status"
+          submitLabel="Write message"
+        >
+          <SelectFilter name="to" label="Change the ticked ones to" options={options} />
+        </FilterForm>
       </section>
     </>
   );

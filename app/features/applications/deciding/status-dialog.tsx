@@ -3,7 +3,6 @@ import type { Href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { plural } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
-import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { TextArea } from "~/ui/form/text-area";
@@ -19,24 +18,6 @@ import {
 } from "../application";
 import type { DecisionPlan } from "./decision-forms";
 import { describeInterviews, InterviewQuestion } from "./interview-question";
-
-interface StatusPickerProps {
-  id?: string;
-  /** The dialog's path. */
-  action: string;
-  label: string;
-  choices: readonly Decision[];
-}
-
-/** Chooses a status, and opens the dialog in which its message can be edited. */
-export function StatusPicker({ choices, label, ...form }: StatusPickerProps): ReactNode {
-  const options = choices.map((value) => ({ value, label: statusLabels[value] }));
-  return (
-    <FilterForm {...form} role="form" label="Change status" submitLabel="Write message">
-      <SelectFilter name="to" label={label} options={options} />
-    </FilterForm>
-  );
-}
 
 function isFinal(status: Decision): boolean {
   return !decisions.some((next) => canMove(status, next));

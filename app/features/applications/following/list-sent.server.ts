@@ -3,15 +3,10 @@ import { imageFields } from "~/features/files/image-fields";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 import { sentBy } from "../access.server";
-import { offerFields } from "../status-badge";
+import { summaryFields } from "../status-label";
 
 const rowFields = {
-  id: true,
-  status: true,
-  ...offerFields,
-  appliedAt: true,
-  enquiryKind: true,
-  job: { select: { title: true } },
+  ...summaryFields,
   company: { select: { name: true, sector: true, logo: imageFields, isPublic: true } },
   messages: { where: { fromEmployer: true, readAt: null }, take: 1, select: { id: true } },
 } satisfies Prisma.ApplicationSelect;

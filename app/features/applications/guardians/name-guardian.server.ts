@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { aged, sentBy } from "../access.server";
 import { nounFor, phraseFor, takesMessages } from "../application";
 import { asPupilSees } from "../company-view";
@@ -19,8 +19,11 @@ import { transcript } from "./transcript";
 const changeLimit = { name: "guardian-changes", points: 10, seconds: 24 * 60 * 60 };
 
 export async function countAddressChange(actor: Actor): Promise<void> {
-  if (await withinLimit(changeLimit, actor.id)) return;
-  throw new UserError("You have changed this a lot today. Try again tomorrow.", { status: 429 });
+  await enforceLimit(
+    changeLimit,
+    actor.id,
+    "You have changed this a lot today. Try again tomorrow.",
+  );
 }
 
 export async function needsGuardian(actor: Actor): Promise<boolean> {

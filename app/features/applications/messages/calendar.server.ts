@@ -8,16 +8,6 @@ import { asPupilSees } from "../company-view";
 import { findAllowed } from "../guardians/allowed-contacts.server";
 import type { Parties } from "../tell.server";
 
-const invitationFields = {
-  id: true,
-  fromEmployer: true,
-  body: true,
-  interviewAt: true,
-  interviewMinutes: true,
-  interviewPlace: true,
-  interviewUid: true,
-} as const;
-
 function upcoming(applicationId: string, now: Date): Prisma.MessageWhereInput {
   return { applicationId, interviewAt: { gt: now }, interviewChange: null };
 }
@@ -31,7 +21,6 @@ export async function interviewEvent(
   const invitation = await db().message.findFirst({
     where: upcoming(id, now),
     orderBy: { createdAt: "desc" },
-    select: invitationFields,
   });
   if (!invitation?.interviewAt) return undefined;
 

@@ -2,7 +2,7 @@ import type { Actor, Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { UserError } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "../access.server";
 import { phraseFor, takesMessages } from "../application";
 import type { ApplicationDetail } from "../find-application.server";
@@ -32,11 +32,8 @@ export async function addMessage(
     throw new UserError(`${company.name} cannot read messages here just now.`, { status: 409 });
   }
   await refuseIfPaused(id, message.fromEmployer ? "company" : "applicant");
-  if (!(await withinLimit(messageLimit, `${author.id} ${id}`))) {
-    throw new UserError("That is a lot of messages. Wait an hour, then send this.", {
-      status: 429,
-    });
-  }
+  const tooMany = "That is a lot of messages. Wait an hour, then send this.";
+  await enforceLimit(messageLimit, `${author.id} ${id}`, tooMany);
 
   await db().application.update({
     where: { id },

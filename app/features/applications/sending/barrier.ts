@@ -1,15 +1,4 @@
-/** Why somebody cannot send an application. */
-export type Barrier =
-  | "closed"
-  | "full"
-  | "business"
-  | "too-young"
-  | "known-as-pupil"
-  | "blocked"
-  | "elsewhere"
-  | "no-enquiries";
-
-export const barrierMessages: Record<Barrier, string> = {
+export const barrierMessages = {
   closed: "This job has closed, so it is no longer taking applications.",
   full: "All the places are taken. This opens again if somebody drops out.",
   business: "Only personal accounts can apply",
@@ -20,3 +9,6 @@ export const barrierMessages: Record<Barrier, string> = {
   elsewhere: "This company does not take applications through this site.",
   "no-enquiries": "This company is not taking enquiries just now.",
 };
+
+/** Why somebody cannot send an application. */
+export type Barrier = keyof typeof barrierMessages;

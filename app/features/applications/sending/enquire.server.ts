@@ -1,6 +1,11 @@
-import { isOldEnough, type Actor, type AgeBand } from "~/features/accounts/account";
+import type { Actor, AgeBand } from "~/features/accounts/account";
 import { ageBandFor } from "~/features/accounts/known-as-pupil.server";
-import { youngestFor, type EnquiryKind } from "~/features/companies/open-to";
+import {
+  kindsOpenTo,
+  youngestFor,
+  type EnquiryKind,
+  type Openness,
+} from "~/features/companies/open-to";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
@@ -11,13 +16,7 @@ import { sendApplication } from "./send-application.server";
 
 /** A company, as it stands for one person who might send it an enquiry. */
 export interface Welcome {
-  company: {
-    id: string;
-    name: string;
-    slug: string;
-    openTo: EnquiryKind[];
-    enquiryAgeBand: AgeBand;
-  };
+  company: Openness & { id: string; name: string; slug: string };
   /** Theirs, as this company knows it. */
   ageBand: AgeBand | null;
   /** What they are old enough to ask about. */
@@ -55,9 +54,7 @@ export async function findWelcome(actor: Actor, slug: string): Promise<Welcome |
 
   const { members, blocks, applications, ...company } = row;
   const ageBand = await ageBandFor(actor, company.id);
-  const kinds = company.openTo.filter(
-    (kind) => !ageBand || isOldEnough(ageBand, youngestFor(kind, company)),
-  );
+  const kinds = kindsOpenTo(ageBand, company);
   let barrier: Barrier | null = null;
   if (company.openTo.length === 0 || members.length === 0) barrier = "no-enquiries";
   else if (actor.accountType === "business") barrier = "business";

@@ -7,7 +7,7 @@ import type { EnquiryKind } from "~/features/companies/open-to";
 import { UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db } from "~/platform/db.server";
-import { withinLimit } from "~/platform/rate-limit.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { nounFor, phraseFor } from "../application";
 import type { ApplicationInput } from "../application-forms";
 import { checkSchoolAgeCv } from "../cvs.server";
@@ -84,10 +84,8 @@ export async function sendApplication(
   if (!isOldEnough(ageBand, recipient.youngestAgeBand)) {
     throw new UserError(barrierMessages["too-young"], { status: 403 });
   }
-  if (!(await withinLimit(dailyLimit, actor.id))) {
-    const message = "That is a lot of applications for one day. Save this one for tomorrow.";
-    throw new UserError(message, { status: 429 });
-  }
+  const tooMany = "That is a lot of applications for one day. Save this one for tomorrow.";
+  await enforceLimit(dailyLimit, actor.id, tooMany);
 
   const guardianEmail =
     ageBand === "school"

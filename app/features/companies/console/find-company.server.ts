@@ -1,8 +1,9 @@
-import { findProfile, type Profile } from "../profile/find-profile.server";
+import { profileFields } from "../profile/find-profile.server";
 import { db, type Prisma } from "~/platform/db.server";
 import { companyRowFields } from "./company-list.server";
 
 const adminFields = {
+  ...profileFields,
   ...companyRowFields,
   _count: {
     select: {
@@ -15,12 +16,8 @@ const adminFields = {
   },
 } satisfies Prisma.CompanySelect;
 
-export type CompanyDetail = Profile & Prisma.CompanyGetPayload<{ select: typeof adminFields }>;
+export type CompanyDetail = Prisma.CompanyGetPayload<{ select: typeof adminFields }>;
 
-export async function findCompany(id: string): Promise<CompanyDetail | null> {
-  const [profile, rest] = await Promise.all([
-    findProfile(id),
-    db().company.findUnique({ where: { id }, select: adminFields }),
-  ]);
-  return profile && rest && { ...profile, ...rest };
+export function findCompany(id: string): Promise<CompanyDetail | null> {
+  return db().company.findUnique({ where: { id, deletedAt: null }, select: adminFields });
 }

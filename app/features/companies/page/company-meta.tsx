@@ -1,25 +1,15 @@
 import type { ReactNode } from "react";
-import { Icon } from "~/ui/pictures/icon";
+import { MetaItem } from "~/ui/content/meta-item";
+import type { CompanySummary } from "../company-summary";
 
 export function CompanyMeta({
   town,
   teamSize,
-}: {
-  town: string | null;
-  teamSize: string | null;
-}): ReactNode {
+}: Pick<CompanySummary, "town" | "teamSize">): ReactNode {
   return (
-    <p className="meta">
-      {town && (
-        <span>
-          <Icon name="pin" />
-          {town}
-        </span>
-      )}
-      <span>
-        <Icon name="people" />
-        {teamSize ?? "Team size TBC"}
-      </span>
-    </p>
+    <ul className="meta">
+      <MetaItem icon="pin">{town}</MetaItem>
+      <MetaItem icon="people">{teamSize ?? "Team size TBC"}</MetaItem>
+    </ul>
   );
 }

@@ -4,7 +4,7 @@ import { found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { publicDetailFields } from "../company-summary";
 
-const profileFields = {
+export const profileFields = {
   id: true,
   slug: true,
   name: true,

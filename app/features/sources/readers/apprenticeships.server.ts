@@ -1,4 +1,5 @@
 import { gazetteer } from "~/features/places/gazetteer.server";
+import type { Source } from "~/generated/prisma/client";
 import { UserError } from "~/lib/errors";
 import { centreOf, milesBetween } from "~/lib/geography";
 import { looseKey, plural } from "~/lib/text/text";
@@ -65,9 +66,7 @@ async function readInFull({
 /** The API filters by two routes at most, so they are all fetched. */
 export async function readApprenticeships({
   routes,
-}: {
-  routes: string[];
-}): Promise<SourceSnapshot> {
+}: Pick<Source, "routes">): Promise<SourceSnapshot> {
   const { local, partial } = await findLocal();
   const items: SourceSnapshot["items"] = [];
   const unwanted: string[] = [];

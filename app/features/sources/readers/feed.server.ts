@@ -3,11 +3,13 @@ import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { valueOf } from "~/features/spreadsheets/cell";
 import { quote } from "~/features/spreadsheets/sheet";
+import type { Source } from "~/generated/prisma/client";
 import { invariant } from "~/lib/errors";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { yielding } from "~/platform/yielding.server";
 import { settings } from "~/platform/settings.server";
+import { groupBy } from "../matching/recognise.server";
 import type { IncomingAdvert, SourceSnapshot, UnreadableAdvert } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
@@ -185,18 +187,11 @@ function toAdvert(
 export async function readFeed({
   url,
   name,
-}: {
-  url: string | null;
-  name: string;
-}): Promise<SourceSnapshot> {
+}: Pick<Source, "url" | "name">): Promise<SourceSnapshot> {
   const { entries, partial } = await readFeedPages(invariant(url, "a feed to have an address"));
   const outlines: Outline[] = [];
-  const timesLinked = new Map<string | undefined, number>();
-  for await (const entry of yielding(entries)) {
-    const outline = outlineOf(entry);
-    outlines.push(outline);
-    timesLinked.set(outline.applyUrl, (timesLinked.get(outline.applyUrl) ?? 0) + 1);
-  }
+  for await (const entry of yielding(entries)) outlines.push(outlineOf(entry));
+  const byLink = groupBy(outlines, ({ applyUrl }) => applyUrl ?? "");
   const dates = outlines.flatMap(({ closing, posted }) => [closing, posted]);
   const feed = { name, hasMonthFirst: hasMonthFirst(dates) };
   const known = await gazetteer();
@@ -207,7 +202,8 @@ export async function readFeed({
   for await (const outline of yielding(outlines)) {
     const { id, title, applyUrl = "" } = outline;
     // With no id, a link outlasts a new title, unless several jobs share it.
-    const reference = id ?? (timesLinked.get(applyUrl) === 1 ? applyUrl : `${applyUrl} ${title}`);
+    const isOwnLink = applyUrl && byLink.get(applyUrl)?.length === 1;
+    const reference = id ?? (isOwnLink ? applyUrl : `${applyUrl} ${title}`);
     const where = locationOf(outline.entry, known);
     if ("elsewhere" in where) {
       snapshot.unwanted.push(reference);

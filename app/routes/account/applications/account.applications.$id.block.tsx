@@ -7,7 +7,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { Helplines } from "~/ui/content/helplines";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -16,8 +15,8 @@ export const handle = page({ title: "Block this company" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const { id, company } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: href("/account/applications/:id", id), companyName: company.name };
+  const { company } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { companyName: company.name };
 }
 
 export const action = formAction(requireActor, {
@@ -29,9 +28,9 @@ export const action = formAction(requireActor, {
 });
 
 export default function Block(): ReactNode {
-  const { back, companyName } = useLoaderData<typeof loader>();
+  const { companyName } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title={`Block ${companyName}?`} closeTo={back} confirm="Block company">
+    <ConfirmDialog title={`Block ${companyName}?`} confirm="Block company">
       <p>
         Your applications to them will be withdrawn and hidden from them, and they will not be able
         to write to you here. We will not tell them that you blocked them. They may still have

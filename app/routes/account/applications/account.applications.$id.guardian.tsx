@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { guardianForm } from "~/features/applications/application-forms";
 import { findSent } from "~/features/applications/find-application.server";
 import { GuardianField } from "~/features/applications/guardians/guardian-fields";
-import { guardianForm } from "~/features/applications/guardians/guardian-form";
 import { nameGuardian } from "~/features/applications/guardians/name-guardian.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
@@ -16,8 +16,8 @@ export const handle = page({ title: "Change your parent or teacher" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const { id, guardianEmail } = orNotFound(await findSent(actor, args.params.id ?? ""));
-  return { back: href("/account/applications/:id", id), guardianEmail };
+  const { guardianEmail } = orNotFound(await findSent(actor, args.params.id ?? ""));
+  return { guardianEmail };
 }
 
 export const action = formAction(requireActor, {
@@ -29,11 +29,10 @@ export const action = formAction(requireActor, {
 });
 
 export default function ChangeGuardian(): ReactNode {
-  const { back, guardianEmail } = useLoaderData<typeof loader>();
+  const { guardianEmail } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title="Who should get copies?"
-      closeTo={back}
       confirm="Save address"
       variant="primary"
       defaults={{ guardianEmail }}

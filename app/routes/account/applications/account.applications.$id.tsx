@@ -8,7 +8,6 @@ import { History, WhatWasSent } from "~/features/applications/application-parts"
 import { findSent } from "~/features/applications/find-application.server";
 import { AnswerOffer } from "~/features/applications/following/answer-offer";
 import { listBlocked } from "~/features/applications/following/blocks.server";
-import { CompanyHidden } from "~/features/applications/following/company-hidden";
 import { NoAnswer } from "~/features/applications/following/no-answer";
 import { suggestJobs } from "~/features/applications/following/suggest-jobs.server";
 import { markRead, writeToEmployer } from "~/features/applications/messages/messages.server";
@@ -25,10 +24,11 @@ import { done, orNotFound } from "~/http/responses.server";
 import { found } from "~/lib/errors";
 import { leaveForm } from "~/lib/forms/leave-form";
 import { href } from "~/lib/href";
+import { Callout } from "~/ui/content/callout";
 import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { ButtonLink } from "~/ui/links/link";
+import { ButtonLink, Link } from "~/ui/links/link";
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
@@ -101,7 +101,15 @@ export default function MyApplication(): ReactNode {
       >
         {!placement && <OfferBadge {...application} />} <StatusBadge status={status} />
       </PageHeader>
-      {!company.isPublic && <CompanyHidden name={company.name} />}
+      {/* It gives no reason for a suspension, as none may be proven. */}
+      {!company.isPublic && (
+        <Callout tone="warning" title={`${company.name} is not on the site just now`}>
+          <p>
+            They cannot see what you sent, or write to you here. If you have arranged to meet them,
+            or they get in touch another way, please <Link to="/contact">contact us</Link> first.
+          </p>
+        </Callout>
+      )}
       <div className="with-aside">
         <div className="stack">
           {/* A form's first button is its default, and that should be one that sends. */}

@@ -8,7 +8,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { noFields } from "~/lib/forms/fields";
-import { href } from "~/lib/href";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -16,11 +15,10 @@ export const handle = page<typeof loader>(({ noun }) => ({ title: `Withdraw your
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  const { id, company, job, status, offerAnswer } = orNotFound(
+  const { company, job, status, offerAnswer } = orNotFound(
     await findSent(actor, args.params.id ?? ""),
   );
   return {
-    back: href("/account/applications/:id", id),
     companyName: company.name,
     noun: nounFor({ job }),
     declines: status === "offered" && !offerAnswer,
@@ -37,11 +35,10 @@ export const action = formAction(requireActor, {
 });
 
 export default function Withdraw(): ReactNode {
-  const { back, companyName, noun, declines } = useLoaderData<typeof loader>();
+  const { companyName, noun, declines } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
       title={declines ? "Decline this offer?" : `Withdraw this ${noun}?`}
-      closeTo={back}
       confirm={declines ? `Decline and withdraw` : `Withdraw ${noun}`}
     >
       <p>We will tell {companyName}. You can send another while they are still taking them.</p>

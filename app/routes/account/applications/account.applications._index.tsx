@@ -2,11 +2,11 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { guardianForm } from "~/features/applications/application-forms";
 import { listBlocked, unblockCompany } from "~/features/applications/following/blocks.server";
 import { listSent } from "~/features/applications/following/list-sent.server";
 import { BlockedList, DraftList, SentList } from "~/features/applications/following/sent-lists";
 import { NameGuardianForm } from "~/features/applications/guardians/guardian-fields";
-import { guardianForm } from "~/features/applications/guardians/guardian-form";
 import {
   nameGuardian,
   needsGuardian,
@@ -19,7 +19,6 @@ import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import * as field from "~/lib/forms/fields";
-import { noFields } from "~/lib/forms/fields";
 import { queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
 import { EmptyState } from "~/ui/content/empty-state";
@@ -60,7 +59,7 @@ export const action = formActions(requireActor, {
     },
   },
   leave: {
-    schema: noFields,
+    schema: field.noFields,
     async run({ actor }) {
       await leaveOwnClass(actor, new Date());
       return done(

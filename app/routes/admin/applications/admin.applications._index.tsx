@@ -7,13 +7,14 @@ import {
   type ApplicationRow,
 } from "~/features/applications/console/application-list.server";
 import { statusLabelsOf } from "~/features/applications/status-label";
-import { AgeBadge, StatusBadges } from "~/features/applications/status-badge";
+import { AgeBadge } from "~/features/applications/status-badge";
 import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { ListPage } from "~/screens/console/list-page";
 import { listLoader } from "~/screens/console/loaders.server";
 import { CompanyLink, RecordLink } from "~/screens/console/record-parts";
+import { Badges } from "~/ui/content/status-label";
 import type { Column } from "~/ui/content/table";
 import { page } from "~/ui/layout/page";
 
@@ -36,7 +37,7 @@ const columns: Column<Serialized<ApplicationRow>>[] = [
     header: "Status",
     cell: (row) => (
       <span className="cluster">
-        <StatusBadges labels={statusLabelsOf(row)} />
+        <Badges of={statusLabelsOf(row)} />
         <AgeBadge ageBand={row.ageBand} />
       </span>
     ),

@@ -18,10 +18,8 @@ export const handle = page({ title: "Cancel the interview" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const { id, interviewAt } = orNotFound(
-    await findReceived(member, args.params.id ?? "", new Date()),
-  );
-  return { back: href("/dashboard/applications/:id", id), interviewAt };
+  const { interviewAt } = orNotFound(await findReceived(member, args.params.id ?? "", new Date()));
+  return { interviewAt };
 }
 
 export const action = formAction(requireMember, {
@@ -33,9 +31,9 @@ export const action = formAction(requireMember, {
 });
 
 export default function CancelInterview(): ReactNode {
-  const { back, interviewAt } = useLoaderData<typeof loader>();
+  const { interviewAt } = useLoaderData<typeof loader>();
   return (
-    <ConfirmDialog title="Cancel the interview?" closeTo={back} confirm="Cancel interview">
+    <ConfirmDialog title="Cancel the interview?" confirm="Cancel interview">
       <p>
         {interviewAt
           ? `We email them, and take ${formatDateTime(interviewAt)} out of their calendar. The application stays open.`

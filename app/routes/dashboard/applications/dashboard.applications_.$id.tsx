@@ -17,7 +17,6 @@ import { addNote, markAnsweredElsewhere } from "~/features/applications/deciding
 import { findReceived } from "~/features/applications/find-application.server";
 import { markRead, writeToApplicant } from "~/features/applications/messages/messages.server";
 import { statusLabelsOf } from "~/features/applications/status-label";
-import { StatusBadges } from "~/features/applications/status-badge";
 import { decide } from "~/features/hiring/decide.server";
 import { PlacementCard } from "~/features/placements/page/checklist";
 import { findPlacementSummary } from "~/features/placements/view-placement.server";
@@ -29,6 +28,7 @@ import { noFields } from "~/lib/forms/fields";
 import { formIdField } from "~/lib/forms/form-reply";
 import { leaveForm } from "~/lib/forms/leave-form";
 import { href, withQuery } from "~/lib/href";
+import { Badges } from "~/ui/content/status-label";
 import { useSending } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
@@ -117,8 +117,8 @@ export default function Application(): ReactNode {
         intro={subjectOf(application)}
         back={{ to: "/dashboard/applications", label: "All applications" }}
       >
-        <StatusBadges
-          labels={statusLabelsOf(
+        <Badges
+          of={statusLabelsOf(
             { ...application, status: shownStatus },
             employerLabelsFor(application),
           )}
