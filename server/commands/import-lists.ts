@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { companyHeadings } from "~/features/imports/company-columns";
 import { companyImporter } from "~/features/imports/company-list.server";
-import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
-import type { ImportPlan } from "~/features/imports/import-plan.server";
+import { importCompanies } from "~/features/imports/import-companies.server";
+import { planImport, type ImportPlan } from "~/features/imports/import-plan.server";
 import { outcomeLabels, type ImportChoices } from "~/features/imports/import-preview";
 import { countRun } from "~/features/sources/plan-run.server";
 import { describeCounts, outcomeLabels as jobOutcomes } from "~/features/sources/source";
@@ -96,10 +96,6 @@ function reportCompanies({ summary }: ImportPlan, choices: ImportChoices, dryRun
   );
 }
 
-function showProgress(saved: number, total: number): void {
-  if (saved < total) console.error(`${plural(saved, "company")} so far`);
-}
-
 export async function importCompanyFile(path: string, options: ImportOptions): Promise<void> {
   const { dryRun = false, listAll = false, sector = [], column = [], leaveOut = [] } = options;
 
@@ -119,8 +115,10 @@ export async function importCompanyFile(path: string, options: ImportOptions): P
     };
     const source = { actorId: null, importId: "command-line" };
     const plan = await (dryRun
-      ? previewImport(list, choices)
-      : importCompanies(source, list, choices, showProgress));
+      ? planImport(list, choices)
+      : importCompanies(source, list, choices, (saved, total) => {
+          if (saved < total) console.error(`${plural(saved, "company")} so far`);
+        }));
     reportRows(plan.rows, outcomeLabels, list.unread, dryRun);
     reportCompanies(plan, choices, dryRun);
     failIfWrong(plan.summary.counts);

@@ -77,11 +77,7 @@ export async function migrateSchema(
 }
 
 async function applyOnce(client: pg.Client, { name, checksum, sql }: Migration): Promise<boolean> {
-  const history = await client.query<{ checksum: string }>(
-    "SELECT checksum FROM _prisma_migrations WHERE migration_name = $1 AND finished_at IS NOT NULL",
-    [name],
-  );
-  const [earlier] = history.rows;
+  const earlier = (await appliedMigrations(client)).find((each) => each.name === name);
   if (earlier?.checksum === checksum) return false;
   if (earlier) throw new Error(`Migration ${name} has been edited since this database applied it.`);
 

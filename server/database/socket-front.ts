@@ -1,12 +1,8 @@
 import { once } from "node:events";
 import { createServer, type ListenOptions, type Server, type Socket } from "node:net";
 import type { PGlite } from "@electric-sql/pglite";
+import pLimit, { type LimitFunction } from "p-limit";
 import * as protocol from "./protocol";
-
-export interface SocketFront {
-  server: Server;
-  close: () => Promise<void>;
-}
 
 /**
  * Lets ordinary Postgres clients share PGlite, which has a single session. A client keeps that
@@ -15,11 +11,11 @@ export interface SocketFront {
 export async function openSocketFront(
   database: PGlite,
   address: ListenOptions,
-): Promise<SocketFront> {
-  const takeSession = queue();
+): Promise<{ server: Server; close: () => Promise<void> }> {
+  const session = pLimit(1);
   const clients = new Map<Socket, Promise<void>>();
   const server = createServer({ noDelay: true }, (socket) => {
-    const served = serve(socket, database, takeSession)
+    const served = serve(socket, database, session)
       // A client that is cut off sees its own connection fail, and reports that.
       .catch(() => void socket.destroy())
       .finally(() => clients.delete(socket));
@@ -40,19 +36,11 @@ export async function openSocketFront(
 type Release = () => void;
 
 /** First come, first served. */
-function queue(): () => Promise<Release> {
-  let last = Promise.resolve();
-  return () =>
-    new Promise((granted) => {
-      last = last.then(() => new Promise<void>(granted));
-    });
+function take(session: LimitFunction): Promise<Release> {
+  return new Promise((granted) => session(() => new Promise<void>(granted)));
 }
 
-async function serve(
-  socket: Socket,
-  database: PGlite,
-  takeSession: () => Promise<Release>,
-): Promise<void> {
+async function serve(socket: Socket, database: PGlite, session: LimitFunction): Promise<void> {
   let welcomed = false;
   let batch: Buffer[] = [];
   let release: Release | undefined;
@@ -68,7 +56,7 @@ async function serve(
       batch.push(message);
       if (!protocol.awaitsAnswer(message)) continue;
 
-      release ??= await takeSession();
+      release ??= await take(session);
       const answer = await run(database, batch);
       batch = [];
       socket.write(answer);

@@ -31,11 +31,6 @@ function detail(name: string, { entityId, metadata }: Line): string {
   return String(value ?? "unknown");
 }
 
-/** An old log can hold an action that has since been renamed. */
-function plainPhrase(action: string): string {
-  return `made a change to ${subjectMark} (${action.replace(/[._]/g, " ")})`;
-}
-
 export function wordsFor(line: Line, toThemselves: boolean): Words {
   const { entityType } = line;
   const action = line.action as keyof typeof phrases;
@@ -44,7 +39,8 @@ export function wordsFor(line: Line, toThemselves: boolean): Words {
     (toThemselves && ownPhrases[action]) ||
     phrases[action] ||
     sharedActions[verb] ||
-    plainPhrase(action);
+    // An old log can hold an action that has since been renamed.
+    `made a change to ${subjectMark} (${action.replace(/[._]/g, " ")})`;
   const [before = "", after] = phrase
     .split(subjectMark)
     .map((part) => part.replace(/\{(\w+)\}/g, (_, name: string) => detail(name, line)));

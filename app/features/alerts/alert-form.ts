@@ -6,10 +6,7 @@ const frequency = z.enum(["daily", "weekly"], "Choose how often we should email 
 
 export const alertForm = z.object({
   // The search for all jobs is an empty string, which arrives as no value.
-  search: z
-    .string()
-    .optional()
-    .transform((query) => fromQuery(query ?? "")),
+  search: z.string().optional().transform(fromQuery),
   frequency,
 });
 

@@ -24,8 +24,8 @@ export function toQuery(search: JobSearch): string {
   return jobSearchPath(filtersOf({ ...search, q })).replace(/^[^?]*\??/, "");
 }
 
-export function fromQuery(query: string): JobSearch {
-  return parseJobSearch(new URLSearchParams(query)).search;
+export function fromQuery(query: string | null | undefined): JobSearch {
+  return parseJobSearch(new URLSearchParams(query ?? "")).search;
 }
 
 export interface Watched {
@@ -36,6 +36,6 @@ export interface Watched {
 /** What an alert watches, in a few words, and the page that shows it. */
 export function describeAlert({ search, company }: Watched): { name: string; path: Href } {
   if (company) return { name: company.name, path: href("/company/:slug", company.slug) };
-  const watched = fromQuery(search ?? "");
+  const watched = fromQuery(search);
   return { name: describeJobSearch(watched), path: jobSearchPath(watched) };
 }

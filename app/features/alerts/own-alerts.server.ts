@@ -45,7 +45,7 @@ export async function listAlerts(actor: Actor): Promise<OwnAlert[]> {
   };
   return alerts.map(({ id, frequency, latitude, ...watched }) => ({
     id,
-    problem: problemOf(fromQuery(watched.search ?? ""), latitude),
+    problem: problemOf(fromQuery(watched.search), latitude),
     frequency,
     kind: watched.company ? "company" : "search",
     ...describeAlert(watched),

@@ -25,6 +25,7 @@ export function SavedList({ jobs }: { jobs: Serialized<SavedJobRow>[] }): ReactN
 function SavedJob({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
   const origin = useRootData()?.origin;
   const path = href("/job/:id", job.id);
+  const deadline = !job.closed && job.deadline && `Apply by ${formatDate(job.deadline)}`;
   const which = <span className="visually-hidden">{`: ${job.title}`}</span>;
   return (
     <li className="card card-row">
@@ -38,7 +39,12 @@ function SavedJob({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
           {job.applicationId && <Badge tone="success">Applied</Badge>}
           {job.closed && <Badge tone="warning">Closed</Badge>}
         </p>
-        <KeyFacts job={job} />
+        <ul className="meta">
+          <MetaItem icon="pin">{job.location}</MetaItem>
+          <MetaItem icon="pay">{job.salary}</MetaItem>
+          <MetaItem icon="calendar">{deadline}</MetaItem>
+          <MetaItem icon="user">{job.ageStated ? whoCanApply(job) : "Age not stated"}</MetaItem>
+        </ul>
         <p className="print-only">{job.excerpt}</p>
         <p className="print-only small">{`${origin}${path}`}</p>
       </div>
@@ -58,17 +64,5 @@ function SavedJob({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
         </ActionButton>
       </div>
     </li>
-  );
-}
-
-function KeyFacts({ job }: { job: Serialized<SavedJobRow> }): ReactNode {
-  const deadline = !job.closed && job.deadline && `Apply by ${formatDate(job.deadline)}`;
-  return (
-    <ul className="meta">
-      <MetaItem icon="pin">{job.location}</MetaItem>
-      <MetaItem icon="pay">{job.salary}</MetaItem>
-      <MetaItem icon="calendar">{deadline}</MetaItem>
-      <MetaItem icon="user">{job.ageStated ? whoCanApply(job) : "Age not stated"}</MetaItem>
-    </ul>
   );
 }

@@ -99,7 +99,7 @@ async function sendAlert(alert: DueAlert, jobIds: string[], now: Date): Promise<
 
 /** A filter for jobs that need no experience or licence cannot vouch for those that do not say. */
 function unstatedLink({ search }: DueAlert): MailLink[] {
-  const watched = fromQuery(search ?? "");
+  const watched = fromQuery(search);
   if (watched.experience !== "none" && watched.licence !== "none") return [];
   const label = "See these with the jobs that do not say what you need";
   return [{ label, path: jobSearchPath(withUnstated(watched)) }];

@@ -15,7 +15,7 @@ export async function watchedJobsSql(
   { search: query, companyId, latitude = null, longitude = null }: Subject & Pinned,
   now: Date,
 ): Promise<Prisma.Sql> {
-  const search = fromQuery(query ?? "");
+  const search = fromQuery(query);
   const ofCompany = companyId ? Prisma.sql`jobs.company_id = ${companyId}` : Prisma.sql`true`;
   const wholeRegion = meansWholeRegion(search.near ?? "");
   const origin =
@@ -33,7 +33,7 @@ export async function pinAlerts(): Promise<void> {
     select: { id: true, search: true },
   });
   for (const { id, search } of alerts) {
-    const place = await findPlace(fromQuery(search ?? "").near ?? "");
+    const place = await findPlace(fromQuery(search).near ?? "");
     // One outside the region may be a namesake, and nobody is there to be asked.
     if (!place || place.outsideRegion) continue;
     await db().alert.updateMany({

@@ -2,16 +2,11 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { db } from "~/platform/db.server";
 import type { ClaimStatus } from "./claim";
 
-interface Ending {
-  status: Exclude<ClaimStatus, "pending">;
-  reason?: string | null;
-}
-
 /** The one way out of "pending". Returns false if somebody else got there first. */
 export async function closeClaim(
   actorId: string,
   id: string,
-  ending: Ending,
+  ending: { status: Exclude<ClaimStatus, "pending">; reason?: string | null },
   now: Date,
 ): Promise<boolean> {
   const [closed] = await db().claim.updateManyAndReturn({

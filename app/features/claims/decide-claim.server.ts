@@ -11,9 +11,7 @@ interface Parties {
   company: { name: string };
 }
 
-function alreadyDecided(): UserError {
-  return new UserError("This claim has already been decided or withdrawn.", { status: 409 });
-}
+const alreadyDecided = "This claim has already been decided or withdrawn.";
 
 /** Makes the claimant the owner, and ends every claim that this rules out. */
 export function approveClaim(
@@ -31,7 +29,7 @@ export function approveClaim(
 
     const { obstacle } = found(await findClaim(id));
     const approved = await closeClaim(adminId, id, { status: "approved", reason }, now);
-    if (!approved) throw alreadyDecided();
+    if (!approved) throw new UserError(alreadyDecided, { status: 409 });
     if (obstacle) throw new UserError(obstacle, { status: 409 });
 
     await addMember(company.id, claimant.id, "owner");
@@ -61,7 +59,7 @@ export function rejectClaim(
       throw new UserError("Give a reason. We will email it to the claimant.", { field: "reason" });
     }
     const rejected = await closeClaim(adminId, id, { status: "rejected", reason }, now);
-    if (!rejected) throw alreadyDecided();
+    if (!rejected) throw new UserError(alreadyDecided, { status: 409 });
     await tellRejected(claim, reason);
   });
 }

@@ -6,34 +6,11 @@ import {
   lockApplication,
   refuseIfSuspended,
 } from "~/features/applications/move-application.server";
-import { copyToGuardian, tellTeam, type Parties } from "~/features/applications/tell.server";
+import { copyToGuardian, tellTeam } from "~/features/applications/tell.server";
 import { acceptPlace } from "~/features/placements/arranging/accept-place.server";
 import type { AcceptInput } from "~/features/placements/placement-forms";
 import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
-
-async function acceptJob(actor: Actor, application: Parties, now: Date): Promise<void> {
-  if (application.offerAnswer === "accepted") return;
-  if (application.status !== "offered")
-    throw new UserError("There is no offer to accept now.", { status: 409 });
-  // Only a placement asks a parent.
-  if (actor.ageBand === "school")
-    throw new UserError("At school age you can accept only work experience.", { status: 403 });
-  await answerOffer(actor.id, application.id, "accepted", now);
-  const news = {
-    kind: "offer-accepted",
-    subject: `An offer was accepted: ${subjectOf(application)}`,
-  };
-  await tellTeam(
-    application,
-    { ...news, paragraphs: ["Write to them about their first day, and mark them as hired."] },
-    { essential: true },
-  );
-  await copyToGuardian(application, {
-    ...news,
-    paragraphs: [`${actor.firstName} has accepted the offer.`],
-  });
-}
 
 /** Accepts a job, or takes a place. Accepting twice changes nothing. */
 export function acceptOffer(
@@ -46,6 +23,25 @@ export function acceptOffer(
     if (await db().placement.count({ where: { id } })) return acceptPlace(actor, id, input, now);
     const application = await lockApplication(id, sentBy(actor));
     await refuseIfSuspended(id);
-    await acceptJob(actor, application, now);
+    if (application.offerAnswer === "accepted") return;
+    if (application.status !== "offered")
+      throw new UserError("There is no offer to accept now.", { status: 409 });
+    // Only a placement asks a parent.
+    if (actor.ageBand === "school")
+      throw new UserError("At school age you can accept only work experience.", { status: 403 });
+    await answerOffer(actor.id, id, "accepted", now);
+    const news = {
+      kind: "offer-accepted",
+      subject: `An offer was accepted: ${subjectOf(application)}`,
+    };
+    await tellTeam(
+      application,
+      { ...news, paragraphs: ["Write to them about their first day, and mark them as hired."] },
+      { essential: true },
+    );
+    await copyToGuardian(application, {
+      ...news,
+      paragraphs: [`${actor.firstName} has accepted the offer.`],
+    });
   });
 }

@@ -3,7 +3,6 @@ import { edited, sampleDocx, sampleXls, sampleXlsx } from "#tests/support/sample
 import { companyList } from "./company-columns";
 import { companyImporter } from "./company-list.server";
 import { planImport } from "./import-plan.server";
-import { KnownCompanies } from "./known-companies.server";
 import { mapColumns } from "~/features/spreadsheets/map-columns.server";
 import { readList } from "~/features/spreadsheets/importer";
 import { readSheet } from "~/features/spreadsheets/read-sheet.server";
@@ -11,7 +10,7 @@ import { readSheet } from "~/features/spreadsheets/read-sheet.server";
 async function plan(file: string | Buffer, mappings: string[] = []) {
   const sheet = await readSheet(Buffer.from(file), companyList);
   const list = await readList(companyImporter, mapColumns(sheet, mappings, companyList));
-  return { ...list, ...(await planImport(list, companyImporter.choices, new KnownCompanies())) };
+  return { ...list, ...(await planImport(list, companyImporter.choices)) };
 }
 
 const clean =

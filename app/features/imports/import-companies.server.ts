@@ -10,7 +10,7 @@ import { defineTask } from "~/platform/queue.server";
 import type { CompanyList } from "./company-list.server";
 import { planImport, type ImportedCompany, type ImportPlan } from "./import-plan.server";
 import type { ImportChoices } from "./import-preview";
-import { findKnownCompanies, keysOf, rememberRows } from "./known-companies.server";
+import { keysOf, rememberRows } from "./known-companies.server";
 
 const batchSize = 500;
 
@@ -22,14 +22,6 @@ export const geocodeImported = defineTask<{ companyIds: string[] }>(
       for (const companyId of companyIds) await geocodeCompany.enqueue({ companyId });
     }),
 );
-
-/** What importing the list would do now. It changes nothing. */
-export async function previewImport(
-  list: CompanyList,
-  choices: ImportChoices,
-): Promise<ImportPlan> {
-  return planImport(list, choices, await findKnownCompanies());
-}
 
 async function saveBatch(companies: ImportedCompany[]): Promise<void> {
   const rows = await addUnownedCompanies(companies);
@@ -48,7 +40,7 @@ export function importCompanies(
   return transaction(async () => {
     // Nothing else can add a company from here on, so two imports cannot both find one missing.
     await lockByName("company-slugs");
-    const plan = await previewImport(list, choices);
+    const plan = await planImport(list, choices);
     const { companies, fillings, recognised, summary } = plan;
     await rememberRows(recognised);
     for (const filling of fillings) await fillPage(filling);

@@ -19,9 +19,9 @@ import {
 } from "./import-preview";
 import {
   ByName,
+  findKnownCompanies,
   keysOf,
   type Keys,
-  type KnownCompanies,
   type KnownCompany,
 } from "./known-companies.server";
 import { describe, whyFilled, whyKnown } from "./row-notes";
@@ -57,11 +57,9 @@ export function findUnknownSectors(
   return [...unknown.values()].sort((a, b) => b.rows - a.rows);
 }
 
-export async function planImport(
-  list: CompanyList,
-  choices: ImportChoices,
-  known: KnownCompanies,
-): Promise<ImportPlan> {
+/** What importing the list would do now. It changes nothing. */
+export async function planImport(list: CompanyList, choices: ImportChoices): Promise<ImportPlan> {
+  const known = await findKnownCompanies();
   const matchSector = await sectorMatcher();
   const candidates: Candidate[] = [];
   for await (const row of yielding(list.rows)) {

@@ -69,7 +69,7 @@ export class ByName<Thing> {
 }
 
 /** The site's companies, to be found by what a list calls them, however they have changed since. */
-export class KnownCompanies {
+class KnownCompanies {
   readonly byName = new ByName<KnownCompany>();
   /** Anybody can register under a company's name, so these do not stand for it. */
   readonly rejected = new ByName<KnownCompany>();

@@ -7,7 +7,7 @@ import type { Point } from "~/lib/geography";
 import { transaction } from "~/platform/db.server";
 import { streamRows } from "~/platform/formats/delimited-text.server";
 import { requireFile } from "~/platform/require-file.server";
-import { relocate } from "./relocate.server";
+import { relocate, type Moved } from "./relocate.server";
 
 export interface PostcodeImport {
   imported: number;
@@ -16,8 +16,6 @@ export interface PostcodeImport {
   unreadable: number;
   /** The first few unreadable rows, each with its file, line and reason. */
   problems: string[];
-  companiesMoved: number;
-  jobsMoved: number;
 }
 
 type Progress = (path: string, imported: number) => void;
@@ -63,17 +61,10 @@ async function importFile(
 export async function importPostcodeFiles(
   paths: string[],
   progress?: Progress,
-): Promise<PostcodeImport> {
+): Promise<PostcodeImport & Moved> {
   for (const path of paths) await requireFile(path);
 
-  const report: PostcodeImport = {
-    imported: 0,
-    unlocated: 0,
-    unreadable: 0,
-    problems: [],
-    companiesMoved: 0,
-    jobsMoved: 0,
-  };
+  const report: PostcodeImport = { imported: 0, unlocated: 0, unreadable: 0, problems: [] };
   await transaction(async () => {
     for (const path of paths) {
       await importFile(path, report, progress).catch((error: unknown) => {

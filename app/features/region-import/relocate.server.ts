@@ -24,11 +24,9 @@ export async function relocate(): Promise<Moved> {
   for (let start = 0; start < companies.length; start += batchSize) {
     const batch = companies.slice(start, start + batchSize);
     const positions = await locateAll(batch);
-    for (const { id } of batch.filter(
-      (company, index) =>
-        !samePosition(company, invariant(positions[index], "a position for each company")),
-    )) {
-      await locateCompany(id);
+    for (const [at, company] of batch.entries()) {
+      if (samePosition(company, invariant(positions[at], "a position for each company"))) continue;
+      await locateCompany(company.id);
       moved.companiesMoved++;
     }
   }

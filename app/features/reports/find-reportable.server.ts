@@ -30,25 +30,22 @@ async function evidenceOf(
   { title, company }: Pick<Evidence, "title" | "company">,
   { content, authorId }: PublishedCopy,
 ): Promise<Evidence> {
-  const person = (where: Prisma.AccountWhereInput): Promise<Person | null> =>
-    db().account.findFirst({ where, select: personFields });
-  const people = {
-    Author: authorId && (await person({ id: authorId })),
-    "Company's owner": await person(ownerOf({ id: company.id })),
-  };
+  const author = authorId && { id: authorId };
+  const roles = { Author: author, "Company's owner": ownerOf({ id: company.id }) };
+  const people: Evidence["people"] = [];
+  for (const [role, where] of Object.entries(roles)) {
+    const one = where && (await db().account.findFirst({ where, select: personFields }));
+    if (one) people.push({ role, id: one.id, name: fullName(one), email: one.email });
+  }
   return {
     title,
     company: { id: company.id, name: company.name },
     content: Object.entries(content)
       .map(([label, value]) => ({ label, text: [value].flat().filter(Boolean).join("\n") }))
       .filter(({ text }) => text),
-    people: Object.entries(people).flatMap(([role, one]) =>
-      one ? { role, id: one.id, name: fullName(one), email: one.email } : [],
-    ),
+    people,
   };
 }
-
-type Person = Prisma.AccountGetPayload<{ select: typeof personFields }>;
 
 async function lastEditor(
   entityType: PublishedType,

@@ -14,11 +14,7 @@ interface ReportPageProps {
 export function ReportPage({ title, intro, backTo, children }: ReportPageProps): ReactNode {
   return (
     <div className="container-narrow page stack">
-      <PageHeader
-        title={title}
-        intro={intro}
-        back={backTo ? { to: backTo, label: "Go back" } : undefined}
-      />
+      <PageHeader title={title} intro={intro} back={backTo && { to: backTo, label: "Go back" }} />
       <section className="card stack-small">
         <h2>If you need help now</h2>
         <Helplines />

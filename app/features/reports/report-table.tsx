@@ -10,11 +10,8 @@ import type { ReportRow } from "./review-reports.server";
 
 function Status({ reason, outcome }: Serialized<ReportRow>): ReactNode {
   if (outcome) return labelOf(outcomeLabels, outcome);
-  return reason === "unsafe" ? (
-    <Badge tone="danger">Safety</Badge>
-  ) : (
-    <Badge tone="warning">Open</Badge>
-  );
+  if (reason === "unsafe") return <Badge tone="danger">Safety</Badge>;
+  return <Badge tone="warning">Open</Badge>;
 }
 
 export function ReportTable({ reports }: { reports: Serialized<ReportRow>[] }): ReactNode {

@@ -118,10 +118,8 @@ export async function findReport(id: string): Promise<ReportDetail | null> {
 
   const { subject, subjectId, reporterId } = report;
   const evidence = report.evidence as Evidence;
-  const named = [
-    ...evidence.people.map((person) => person.id),
-    ...(reporterId ? [reporterId] : []),
-  ];
+  const named = evidence.people.map((person) => person.id);
+  if (reporterId) named.push(reporterId);
   const [adminPath, accounts, companies, others, closedBy] = await Promise.all([
     adminPathOf(subject, subjectId, evidence),
     db().account.findMany({ where: { id: { in: named } }, select: { id: true } }),

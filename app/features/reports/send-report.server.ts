@@ -16,14 +16,9 @@ const perAccount: Limit = { name: "report-account", points: 10, seconds: hour };
 /** A whole school can share one internet address. Signing in gives a person their own allowance. */
 const perNetwork: Limit = { name: "report-network", points: 40, seconds: hour };
 
-export interface Reporter {
-  actor: Actor | null;
-  clientIp: string;
-}
-
 /** Keeps the report, and tells the safeguarding address. The same form sent again does nothing. */
 export async function sendReport(
-  { actor, clientIp }: Reporter,
+  { actor, clientIp }: { actor: Actor | null; clientIp: string },
   { subject, id: subjectId, evidence, pictures }: Reportable,
   { reason, details, email, seen }: ReportInput & { seen: string | null },
   now: Date,

@@ -29,7 +29,7 @@ export interface RunResult {
   rows: PreviewRow[];
   counts: Counts;
   /** Why some of what the source said was not acted on. */
-  doubt?: { reason: string };
+  doubt?: string;
 }
 
 function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
@@ -162,6 +162,6 @@ export function applyRun(
     });
     if (plan.changes.length + closed > 0)
       await recordActivity(actorId, "source.ran", sourceId, counts);
-    return { rows, counts, doubt: reason ? { reason } : undefined };
+    return { rows, counts, doubt: reason || undefined };
   }, runTimeout);
 }

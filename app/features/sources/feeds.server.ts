@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { openJob } from "~/features/jobs/visibility.server";
@@ -9,7 +8,7 @@ import { db, lockByName, transaction } from "~/platform/db.server";
 import { applyRun, type RunResult } from "./apply-run.server";
 import { dropAdverts, runTimeout } from "./drop-adverts.server";
 import { findKnownAdverts } from "./matching/known-adverts.server";
-import type { SourceBasics } from "./plan-run.server";
+import { newId, type SourceBasics } from "./plan-run.server";
 import { readFeed } from "./readers/feed.server";
 import type { SourceSnapshot } from "./source";
 import { listFetchedSources } from "./sync.server";
@@ -61,16 +60,7 @@ export async function tryFeed({
   const snapshot = await readFeed({ url, name }).catch((error: unknown) => {
     throw error instanceof UserError ? new UserError(error.message, { field: "url" }) : error;
   });
-  return {
-    source: {
-      id: before?.id ?? randomBytes(12).toString("hex"),
-      kind: "feed",
-      name,
-      url,
-      companyId,
-    },
-    snapshot,
-  };
+  return { source: { id: before?.id ?? newId(), kind: "feed", name, url, companyId }, snapshot };
 }
 
 /** Adding an address again changes its name or its company. */

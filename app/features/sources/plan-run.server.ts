@@ -52,7 +52,7 @@ export interface RunPlan {
   blanked?: Blanked;
 }
 
-const newId = (): string => randomBytes(12).toString("hex");
+export const newId = (): string => randomBytes(12).toString("hex");
 
 const hasEnded = ({ item }: Listing, now: Date): boolean =>
   currentState({ state: "open", deadline: item.advert.deadline }, now) !== "open";
@@ -88,18 +88,6 @@ export async function planRun(
     blanked,
   };
 
-  function record(
-    { before, seen }: Listing,
-    values: Omit<AdvertRecord, "reference" | "seen">,
-  ): void {
-    const reference =
-      before?.reference ?? (usedReferences.has(seen.reference) ? newId() : seen.reference);
-    usedReferences.add(reference);
-    const row = { ...values, reference, seen };
-    if (!before?.listed || !isDeepStrictEqual({ ...before, ...row, heldInRun: null }, before))
-      plan.records.push(row);
-  }
-
   function judge(listing: Listing): Omit<PreviewRow, "title"> {
     const { item, seen, before } = listing;
     const tiedTo = item.companyId ?? source.companyId;
@@ -120,15 +108,23 @@ export async function planRun(
       return { outcome: "duplicate", details: "It repeats another one." };
     }
     const fingerprint = digest([item.advert, source.name]);
-    const remember = (of: KnownAdvert | undefined, jobId: string | null, spare: boolean): void =>
-      record(listing, {
+    function remember(of: KnownAdvert | undefined, jobId: string | null, spare: boolean): void {
+      const reference =
+        before?.reference ?? (usedReferences.has(seen.reference) ? newId() : seen.reference);
+      usedReferences.add(reference);
+      const row: AdvertRecord = {
+        reference,
+        seen,
         jobId,
         fingerprint,
         spare: spare ? JSON.stringify(item.advert) : null,
         disowned: of?.disowned ?? false,
         moved: of?.moved ?? false,
         closedByRun: false,
-      });
+      };
+      if (!before?.listed || !isDeepStrictEqual({ ...before, ...row, heldInRun: null }, before))
+        plan.records.push(row);
+    }
     if (before?.isBarred) {
       remember(before, before.jobId, false);
       return as("hidden");

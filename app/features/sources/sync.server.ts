@@ -58,17 +58,12 @@ export async function syncSource(
     // It may have been removed or tied to another company while it was being fetched.
     const { counts, doubt } = await transaction(async () => {
       await lockByName("sources");
-      return applyRun(
-        actorId,
-        found(await db().source.findUnique({ where: { id, removedAt: null } })),
-        snapshot,
-        closing,
-        now,
-      );
+      const current = found(await db().source.findUnique({ where: { id, removedAt: null } }));
+      return applyRun(actorId, current, snapshot, closing, now);
     }, runTimeout);
     return {
       ok: !doubt,
-      line: `${name}: ${describeCounts(counts)}.${doubt ? ` ${doubt.reason} Nothing that is missing was closed.` : ""}`,
+      line: `${name}: ${describeCounts(counts)}.${doubt ? ` ${doubt} Nothing that is missing was closed.` : ""}`,
     };
   } catch (error) {
     if (!(error instanceof UserError))

@@ -41,11 +41,7 @@ const namedAddresses = [
   String.raw`\b(?!${notInAName}\b)\p{L}+ (?:${street}|${maybeStreet}|${house})(?=(?:,? \p{L}+){0,3},?\s${postcode})`,
 ].map((pattern) => new RegExp(pattern, "dgiu"));
 
-const postcodes = new RegExp(postcode, "giu");
-
-export function findPostcodes(text: string): Span[] {
-  return spansOf(text, postcodes);
-}
+export const postcodes = new RegExp(postcode, "giu");
 
 export function findStreets(text: string): Span[] {
   const hasCapitals = (span: Span): boolean =>

@@ -1,5 +1,3 @@
-import { spansOf, type Span } from "./span";
-
 const label = String.raw`[\p{L}\p{N}-]{1,63}`;
 const commonEnding = "(?:com|co|uk|org|net|sch|ac|edu|gov)";
 const ending = `(?:${commonEnding}|me|io)`;
@@ -8,7 +6,7 @@ const provider =
 const mailboxPart = String.raw`[\p{L}\p{N}._%+'’-]{1,64}`;
 const mailbox = `${mailboxPart}(?: (?:dot|underscore|dash|hyphen) ${mailboxPart}){0,3}`;
 const looseDot = String.raw`(?: ?\. ?| ?[(\[{<]dot[)\]}>] ?| dot )`;
-const emailAddress = new RegExp(
+export const emailAddress = new RegExp(
   [
     String.raw`${mailbox}@${label}(?:\.${label})+`,
     // A file's name has spaces where its dots were.
@@ -23,7 +21,3 @@ const emailAddress = new RegExp(
   ].join("|"),
   "giu",
 );
-
-export function findEmails(text: string): Span[] {
-  return spansOf(text, emailAddress);
-}

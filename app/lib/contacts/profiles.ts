@@ -1,4 +1,4 @@
-import { anyOf, spansOf, type Span } from "./span";
+import { anyOf } from "./span";
 
 const pathCharacters = String.raw`[^\s<>"()]{0,300}[^\s<>"().,;:!?'’]`;
 const dot = String.raw`(?:\.| dot )`;
@@ -9,7 +9,7 @@ function linksTo(sites: string): string {
   return String.raw`${linkStart}(?:[\w-]{1,40}\.){0,2}${anyOf(sites).replaceAll(".", dot)}${slash}${pathCharacters}`;
 }
 
-const profileLink = new RegExp(
+export const profileLink = new RegExp(
   [
     linksTo(`snapchat.com instagram.com instagr.am ig.me tiktok.com facebook.com fb.com fb.me m.me
       messenger.com twitter.com x.com threads.net threads.com bsky.app discord.gg discord.com
@@ -24,7 +24,7 @@ const profileLink = new RegExp(
   "giu",
 );
 
-const callLink = new RegExp(
+export const callLink = new RegExp(
   linksTo(
     "zoom.us meet.google.com teams.microsoft.com teams.live.com whereby.com meet.jit.si skype.com",
   ),
@@ -60,7 +60,8 @@ const linkingWord =
 const fewWords = String.raw`(?:[^\p{L}\p{N}.!?]{1,5}${linkingWord}){0,5}?[^\p{L}\p{N}_]{1,5}`;
 const itIs = String.raw`(?:as|at|under|it['’]?s|it is|i['’]?m|i am|search(?: for)?)`;
 
-const handles = [
+/** An app's name alone is ordinary talk. It is the name that somebody has there that goes. */
+export const handles = [
   String.raw`(?<![\p{L}\p{N}])@(?!(?:home|school|work|college|the|noon|lunch)\b|\d{1,2}(?:[.:]\d\d)?(?:[ap]m|ish)?\b)[\w.]{1,30}\w`,
   String.raw`(?<![\w.])(?!(?:order|ref|invoice|ticket|job|room|unit|no)#)[a-z][\w.]{1,31}#\d{4}\b`,
   String.raw`\b(?:my|our) ${app}(?: ${nameWord})?(?: is:?|['’]s| ?[:=–-]) ?${plainName}`,
@@ -76,18 +77,5 @@ const handles = [
 ].map((pattern) => new RegExp(pattern, "dgiu"));
 
 /** On these, people go by a first and a last name. */
-const fullName =
+export const fullName =
   /\b(?:[Ff]ace[Bb]ook|FB|fb|[Ll]inked[Ii]n|[Mm]essenger)(?: name)?(?: is| as| under|:) (?<it>\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)/dgu;
-
-export function findProfileLinks(text: string): Span[] {
-  return spansOf(text, profileLink);
-}
-
-export function findCallLinks(text: string): Span[] {
-  return spansOf(text, callLink);
-}
-
-/** An app's name alone is ordinary talk. It is the name that somebody has there that goes. */
-export function findHandles(text: string): Span[] {
-  return [...handles, fullName].flatMap((pattern) => spansOf(text, pattern));
-}

@@ -1,20 +1,24 @@
-import { findPostcodes, findStreets } from "../contacts/addresses";
-import { findEmails } from "../contacts/emails";
+import { findStreets, postcodes } from "../contacts/addresses";
+import { emailAddress } from "../contacts/emails";
 import { findPhones } from "../contacts/phones";
-import { findCallLinks, findHandles, findProfileLinks } from "../contacts/profiles";
-import { blankOut, type Span } from "../contacts/span";
+import { callLink, fullName, handles, profileLink } from "../contacts/profiles";
+import { blankOut, spansOf, type Span } from "../contacts/span";
 
 // What passes between a pupil and a company is shown without the ways to carry on off the site.
 
+function matching(...patterns: RegExp[]): (text: string) => Span[] {
+  return (text) => patterns.flatMap((pattern) => spansOf(text, pattern));
+}
+
 /** In order: each looks only at what those before it have left. */
 const finders = {
-  link: findProfileLinks,
-  call: findCallLinks,
-  email: findEmails,
-  postcode: findPostcodes,
+  link: matching(profileLink),
+  call: matching(callLink),
+  email: matching(emailAddress),
+  postcode: matching(postcodes),
   phone: findPhones,
   street: findStreets,
-  handle: findHandles,
+  handle: matching(...handles, fullName),
 };
 
 export type ContactKind = keyof typeof finders;

@@ -27,18 +27,14 @@ interface Uninvited {
   sharing: (Invitee & { sharedWith: string })[];
 }
 
-async function lastInvited(): Promise<Map<string, Date | null>> {
-  const invited = await db().activity.groupBy({
+/** Public pages that nobody owns, is claiming, or has an open invitation to. */
+export async function findUninvited(now: Date): Promise<Uninvited> {
+  const sent = await db().activity.groupBy({
     by: "entityId",
     where: { entityType: "company", action: "company.invited_to_claim" },
     _max: { createdAt: true },
   });
-  return new Map(invited.map(({ entityId, _max }) => [entityId, _max.createdAt]));
-}
-
-/** Public pages that nobody owns, is claiming, or has an open invitation to. */
-export async function findUninvited(now: Date): Promise<Uninvited> {
-  const invited = await lastInvited();
+  const invited = new Map(sent.map(({ entityId, _max }) => [entityId, _max.createdAt]));
   const pages = await db().company.findMany({
     where: {
       ...publicCompany,

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { Callout } from "~/ui/content/callout";
 import { PageHeader } from "~/ui/layout/page-header";
 import { ButtonLink, Link } from "~/ui/links/link";
@@ -7,10 +7,7 @@ import { ButtonLink, Link } from "~/ui/links/link";
 export function NoCompany({
   removedFrom,
   children,
-}: {
-  removedFrom?: string | null;
-  children?: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ removedFrom?: string | null }>): ReactNode {
   return (
     <>
       <PageHeader

@@ -3,7 +3,7 @@ import { traitsOf, traitsOfPosted, twinFields, type Traits } from "~/features/jo
 import { openJob } from "~/features/jobs/visibility.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { dateToDay, day, londonDay } from "~/lib/dates";
-import { db, type Prisma } from "~/platform/db.server";
+import { db, Prisma } from "~/platform/db.server";
 import { inBatches } from "~/platform/formats/csv.server";
 import { yielding } from "~/platform/yielding.server";
 
@@ -43,14 +43,10 @@ const recentMs = 30 * day;
 
 async function traitsFromJobs(): Promise<Map<string, Omit<Seen, "reference">>> {
   const known = await gazetteer();
-  const unseen = await db().$queryRaw<{ id: string }[]>`
-    SELECT job_id AS id FROM sourced_adverts WHERE seen IS NULL AND job_id IS NOT NULL`;
-  const ids = unseen.map(({ id }) => id);
-  const jobs = inBatches(({ skip, take }) =>
-    db().job.findMany({
-      where: { id: { in: ids.slice(skip, skip + take) } },
-      select: { ...twinFields, deadline: true },
-    }),
+  const where = { sourcedAs: { some: { seen: { equals: Prisma.DbNull } } } };
+  const select = { ...twinFields, deadline: true } as const;
+  const jobs = inBatches((range) =>
+    db().job.findMany({ where, select, orderBy: { id: "asc" }, ...range }),
   );
   const traits = new Map<string, Omit<Seen, "reference">>();
   for await (const job of yielding(jobs)) {

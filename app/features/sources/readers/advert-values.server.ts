@@ -50,14 +50,7 @@ export function plainText(html: string): string {
 }
 
 export function oneLine(text: string | null | undefined, max = 120): string | null {
-  return (
-    truncate(
-      clean(text?.slice(0, 20 * max) ?? "")
-        .replace(/\s+/g, " ")
-        .trim(),
-      max,
-    ) || null
-  );
+  return truncate(clean(text?.slice(0, 20 * max) ?? ""), max) || null;
 }
 
 export function fitDescription(text: string): string {

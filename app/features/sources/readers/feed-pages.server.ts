@@ -61,13 +61,6 @@ export async function readFeedPages(
 ): Promise<{ entries: FeedEntry[]; partial?: string }> {
   const stopAt = performance.now() + longestRead;
   let bytesLeft = mostFeedBytes;
-  async function* counted(answer: Response): AsyncGenerator<Uint8Array> {
-    for await (const chunk of bytesOf(answer, mostFeedBytes)) {
-      if ((bytesLeft -= chunk.length) < 0)
-        throw new UserError(`It is larger than ${formatBytes(mostFeedBytes)}.`);
-      yield chunk;
-    }
-  }
   async function fetchPage(url: string, mayBePastEnd: boolean): Promise<Response | undefined> {
     const answer = await askService(url, async () => {
       const sent = await fetchPublic(url, minute);
@@ -94,7 +87,10 @@ export async function readFeedPages(
     // WordPress answers 404 after the last page.
     const answer = await fetchPage(url, paging !== undefined);
     if (!answer) break;
-    const page = readFeedDocument(await buffer(counted(answer)), answer.url);
+    const bytes = await buffer(bytesOf(answer, mostFeedBytes));
+    bytesLeft -= bytes.length;
+    if (bytesLeft < 0) throw new UserError(`It is larger than ${formatBytes(mostFeedBytes)}.`);
+    const page = readFeedDocument(bytes, answer.url);
     const count = page.entries.length;
     // A job that is posted meanwhile pushes another on to the next page too.
     const fresh = page.entries.filter((entry) => !marks.has(markOf(entry)));

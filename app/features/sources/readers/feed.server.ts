@@ -56,6 +56,8 @@ function takeFacts(description: string): { description: string; facts: Facts } {
   return { description: paragraphs.join("\n\n"), facts };
 }
 
+const bandFromAge: Partial<Record<string, "young" | "adult">> = { 16: "young", 18: "adult" };
+
 const needs = (text: string | undefined): boolean | undefined =>
   text === "Needed" ? true : text === "Not needed" ? false : undefined;
 
@@ -104,12 +106,9 @@ function employerNamed(entry: Element): { name: string | null; note?: string } {
   if (name) return { name };
   // RSS has an email address there, and then perhaps a name in brackets.
   const author = nameIn("author")?.replace(/^\S+@\S+ \((.*)\)$/, "$1");
-  return author && !/@|^https?:|^admin(istrator)?$/i.test(author)
-    ? {
-        name: author,
-        note: `It names no employer, so its author, ${quote(author)}, is taken as that.`,
-      }
-    : { name: null };
+  if (!author || /@|^https?:|^admin(istrator)?$/i.test(author)) return { name: null };
+  const note = `It names no employer, so its author, ${quote(author)}, is taken as that.`;
+  return { name: author, note };
 }
 
 function descriptionOf(entry: Element): string {
@@ -143,7 +142,6 @@ function toAdvert(
   const types = fieldsOf(entry, "jobtype", "employmenttype", "contracttype").flatMap((field) =>
     [field, ...elementsIn(field)].map(contentOf),
   );
-  const age = facts["Who can apply"];
   return {
     reference,
     notes: [...notes, deadline.note, postedAt.note, employer.note].flatMap((note) => note ?? []),
@@ -161,11 +159,7 @@ function toAdvert(
       description: fitDescription(description),
       jobType: jobTypeOf(facts["Job type"] ?? types.join(" "), title),
       salary: oneLine(facts.Salary) ?? payOf(entry),
-      youngestAgeBand: age?.startsWith("18")
-        ? "adult"
-        : age?.startsWith("16")
-          ? "young"
-          : undefined,
+      youngestAgeBand: bandFromAge[facts["Who can apply"]?.slice(0, 2) ?? ""],
       needsExperience: /^no experience/i.test(textOf(entry, "experience") ?? "")
         ? false
         : needs(facts.Experience),

@@ -5,7 +5,8 @@ import { choicesForm, readChoices } from "~/features/imports/choices-form.server
 import { companyList } from "~/features/imports/company-columns";
 import { companyImporter } from "~/features/imports/company-list.server";
 import { ImportChoicesForm, RowButton } from "~/features/imports/import-choices";
-import { importCompanies, previewImport } from "~/features/imports/import-companies.server";
+import { importCompanies } from "~/features/imports/import-companies.server";
+import { planImport } from "~/features/imports/import-plan.server";
 import { mostSectorsOffered, outcomeLabels, readAs } from "~/features/imports/import-preview";
 import { previewOf } from "~/features/spreadsheets/importer";
 import { PreviewRows, PreviewSummary } from "~/features/spreadsheets/preview";
@@ -25,7 +26,7 @@ const start = "/admin/companies/import";
 export async function loader(args: LoaderFunctionArgs) {
   const key = { actorId: (await requireAdmin(args)).id, id: args.params.id ?? "" };
   const upload = await requireUpload(companyImporter, key, start);
-  const { summary, rows } = await previewImport(upload.list, upload.choices);
+  const { summary, rows } = await planImport(upload.list, upload.choices);
   return {
     preview: previewOf(upload, outcomeLabels, rows, queryOf(args.request)),
     choices: upload.choices,
