@@ -52,6 +52,11 @@ export function queryOf(request: Request): URLSearchParams {
   return new URL(request.url).searchParams;
 }
 
+/** The secret in a link that was sent by email. */
+export function tokenOf(request: Request): string {
+  return queryOf(request).get("token") ?? "";
+}
+
 /** The path, if a browser that is sent to it stays on this site. */
 export function localPath(path: string | null | undefined): Href | undefined {
   if (!path?.startsWith("/") || path.length > 2000) return undefined;

@@ -12,7 +12,6 @@ import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
 import { PhoneLink } from "~/ui/links/phone-link";
-import { Icon } from "~/ui/pictures/icon";
 import { ageGuidance, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
@@ -64,8 +63,12 @@ export function WhatWasSent({ application }: PartProps): ReactNode {
       ))}
       {cv ? (
         <p className="cluster application-cv">
-          <ButtonLink to={href("/applications/:id/cv", id)} variant="secondary" download>
-            <Icon name="download" />
+          <ButtonLink
+            to={href("/applications/:id/cv", id)}
+            variant="secondary"
+            icon="download"
+            download
+          >
             Download CV
           </ButtonLink>
           <span className="quiet">{`${cv.name}, ${formatBytes(cv.size)}`}</span>

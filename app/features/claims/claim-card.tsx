@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import { formatDate } from "~/lib/dates";
 import { href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
+import { Paragraphs } from "~/ui/content/paragraphs";
+import { ActionButton } from "~/ui/form/submit";
 import { ButtonLink } from "~/ui/links/link";
+import { ClaimStatusBadge } from "./claim-status-badge";
 import type { OwnClaim } from "./own-claims.server";
 
 interface ClaimProps {
@@ -9,7 +13,7 @@ interface ClaimProps {
 }
 
 /** What a pending claim is waiting for. */
-export function NextStep({ claim: { email, emailConfirmedAt } }: ClaimProps): ReactNode {
+function NextStep({ claim: { email, emailConfirmedAt } }: ClaimProps): ReactNode {
   return (
     <p className="paragraphs">
       {emailConfirmedAt
@@ -48,5 +52,36 @@ export function ClaimCard({ slug, pending }: ClaimCardProps): ReactNode {
         Claim this company
       </ButtonLink>
     </section>
+  );
+}
+
+export function OwnClaimCard({ claim }: ClaimProps): ReactNode {
+  const { id, company, status } = claim;
+  return (
+    <article className="card stack-small">
+      <div className="spread">
+        <h2>
+          <a href={href("/company/:slug", company.slug)}>{company.name}</a>
+        </h2>
+        <ClaimStatusBadge status={status} />
+      </div>
+      <p className="quiet small">{`Claimed on ${formatDate(claim.createdAt)}`}</p>
+      <Paragraphs text={claim.reason} />
+      {status === "pending" && (
+        <>
+          <NextStep claim={claim} />
+          <div className="cluster">
+            {!claim.emailConfirmedAt && (
+              <ActionButton id={`resend:${id}`} values={{ claimId: id }} variant="secondary" small>
+                Send the link again
+              </ActionButton>
+            )}
+            <ButtonLink to={href("/account/claims/:id/withdraw", id)} variant="quiet" small>
+              Withdraw<span className="visually-hidden">: {company.name}</span>
+            </ButtonLink>
+          </div>
+        </>
+      )}
+    </article>
   );
 }

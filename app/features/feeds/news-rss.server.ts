@@ -1,6 +1,6 @@
 import { findStoryFilters } from "~/features/stories/find-story-filters.server";
 import { listStories } from "~/features/stories/list-stories.server";
-import { newsIntro } from "~/features/stories/story-list";
+import { newsIntro } from "~/features/stories/story";
 import { found } from "~/lib/errors";
 import { href, withQuery } from "~/lib/href";
 import { newsFeedLink } from "./feed-links";

@@ -33,12 +33,7 @@ interface JobCardProps {
 }
 
 // Plain links, because a page of fifty cards renders much faster without the router's.
-export function JobCard({
-  job,
-  compact,
-  hideCompany,
-  roughOrigin = false,
-}: JobCardProps): ReactNode {
+export function JobCard({ job, compact, hideCompany, roughOrigin }: JobCardProps): ReactNode {
   const { company } = job;
   const colours = useSectorLook(company.sector).className;
   const away = howFar(job, roughOrigin || isRoughlyPlaced(job));

@@ -133,7 +133,6 @@ export function MakersMap({
   return (
     <div className="container page stack">
       <PageHeader
-        title="Makers Map"
         intro={`Find the people who design, build and make things in ${site.region}. Choose a pin to see who is there.`}
       />
       <MapPanel results={results} source={source} />

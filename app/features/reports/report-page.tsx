@@ -4,17 +4,16 @@ import { Helplines } from "~/ui/content/helplines";
 import { PageHeader } from "~/ui/layout/page-header";
 
 interface ReportPageProps {
-  title: string;
   intro: string;
   backTo?: Href;
   children: ReactNode;
 }
 
 /** Help comes first, because a report may not be read for some hours. */
-export function ReportPage({ title, intro, backTo, children }: ReportPageProps): ReactNode {
+export function ReportPage({ intro, backTo, children }: ReportPageProps): ReactNode {
   return (
     <div className="container-narrow page stack">
-      <PageHeader title={title} intro={intro} back={backTo && { to: backTo, label: "Go back" }} />
+      <PageHeader intro={intro} back={backTo && { to: backTo, label: "Go back" }} />
       <section className="card stack-small">
         <h2>If you need help now</h2>
         <Helplines />

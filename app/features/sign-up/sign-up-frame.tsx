@@ -6,17 +6,15 @@ import { Link } from "~/ui/links/link";
 import { signUpsDisabled } from "./sign-up";
 
 interface SignUpFrameProps {
-  title: string;
   intro: string;
   enabled: boolean;
   returnTo?: string;
   children: ReactNode;
 }
 
-export function SignUpFrame(props: SignUpFrameProps): ReactNode {
-  const { title, intro, enabled, returnTo, children } = props;
+export function SignUpFrame({ intro, enabled, returnTo, children }: SignUpFrameProps): ReactNode {
   return (
-    <SignInPage title={title} intro={intro}>
+    <SignInPage intro={intro}>
       {!enabled && <Callout tone="warning" title={signUpsDisabled} />}
       {children}
       <p>

@@ -3,18 +3,12 @@ import { imageUrl } from "~/lib/image";
 import { Icon } from "~/ui/pictures/icon";
 import { Picture } from "~/ui/pictures/picture";
 import { linkToShow, type MediaChoice, showPictureLabel } from "./media";
-import type { GalleryPicture } from "./story";
-import type { Video } from "./video";
+import type { GalleryPicture, ShownStory } from "./story";
 
-export function StoryVideo({
-  video,
-  title,
-  media,
-}: {
-  video: Video;
-  title: string;
-  media: MediaChoice;
-}): ReactNode {
+type StoryMedia = Pick<ShownStory, "title" | "video" | "gallery" | "media">;
+
+export function StoryVideo({ video, title, media }: StoryMedia): ReactNode {
+  if (!video) return null;
   if (media.video) {
     return (
       <iframe
@@ -45,18 +39,12 @@ export function StoryVideo({
   );
 }
 
-export function Gallery({
-  pictures,
-  media,
-}: {
-  pictures: GalleryPicture[];
-  media: MediaChoice;
-}): ReactNode {
+export function Gallery({ gallery, media }: StoryMedia): ReactNode {
   return (
     <section id="gallery" className="stack">
       <h2>Gallery</h2>
       <ul className="grid story-gallery">
-        {pictures.map((picture, index) => (
+        {gallery.map((picture, index) => (
           <li key={index}>
             <GalleryItem
               picture={picture}

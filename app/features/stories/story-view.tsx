@@ -19,7 +19,6 @@ interface StoryViewProps {
 
 /** A whole story. It has the page's h1. */
 export function StoryView({ story, preview }: StoryViewProps): ReactNode {
-  const { title, media } = story;
   return (
     <article className="stack story">
       <header className="stack">
@@ -27,7 +26,7 @@ export function StoryView({ story, preview }: StoryViewProps): ReactNode {
           <span>{story.town && <Badge tone="info">{story.town}</Badge>}</span>
           {!preview && <ShareButton />}
         </div>
-        <h1>{title}</h1>
+        <h1>{story.title}</h1>
         <p className="quiet">{story.publishedAt ? formatDateTime(story.publishedAt) : "Draft"}</p>
         {story.excerpt && <p className="lead">{story.excerpt}</p>}
         <Author company={story.company} />
@@ -43,8 +42,8 @@ export function StoryView({ story, preview }: StoryViewProps): ReactNode {
       )}
       {/* renderStoryBody has sanitised it. */}
       <div className="prose" dangerouslySetInnerHTML={{ __html: story.html }} />
-      {story.video && <StoryVideo video={story.video} title={title} media={media} />}
-      {story.gallery.length > 0 && <Gallery pictures={story.gallery} media={media} />}
+      <StoryVideo {...story} />
+      {story.gallery.length > 0 && <Gallery {...story} />}
       {story.links.length > 0 && <RelatedLinks links={story.links} />}
     </article>
   );

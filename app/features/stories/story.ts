@@ -1,5 +1,6 @@
 import type { Company } from "~/generated/prisma/client";
 import type { ImageRef } from "~/lib/image";
+import { site } from "~/site";
 import type { MediaChoice } from "./media";
 import type { Video } from "./video";
 
@@ -45,3 +46,5 @@ export interface ShownStory extends Omit<StorySummary, "excerpt"> {
   links: StoryLink[];
   media: MediaChoice;
 }
+
+export const newsIntro = `What the makers of ${site.region} are building, and who is building it.`;

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { Actor } from "~/features/accounts/account";
 import type { ErrorPage } from "~/lib/error-page";
 import { NotFound } from "~/lib/errors";
+import { noFields } from "~/lib/forms/fields";
 import { formIdField, submissionIdField, type FormReply } from "~/lib/forms/form-reply";
 import { databaseIsUp } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
@@ -22,13 +23,14 @@ type FormAction = (args: ActionFunctionArgs) => Promise<TypedResponse<FormReply>
 /**
  * The one way to take a form. It refuses other sites, keeps the text and files of a refused form,
  * holds one whose session has ended, and gives a form that is sent twice the effect of one.
- * docs/contributors/architecture.md has an example.
+ * A form with no fields needs no schema. docs/contributors/architecture.md has an example.
  */
 export function formAction<Who extends Actor | null, Schema extends z.ZodType>(
   guard: Guard<Who>,
-  handler: FormHandler<Who, Schema>,
+  handler: Partial<FormHandler<Who, Schema>>,
 ): FormAction {
-  return formActions(guard, { main: handler });
+  const main: FormHandler<Who, z.ZodType> = { schema: noFields, ...handler };
+  return formActions(guard, { main });
 }
 
 /**

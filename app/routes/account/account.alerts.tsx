@@ -48,7 +48,7 @@ export default function Alerts(): ReactNode {
   const howToAdd = "Press Get alerts on any job search, or Follow on a company’s page.";
   return (
     <>
-      <PageHeader title="Alerts" intro={alerts.length > 0 && howToAdd} />
+      <PageHeader intro={alerts.length > 0 && howToAdd} />
       <PreferenceNote preference={mailFrequency} />
       {alerts.length === 0 && (
         <EmptyState title="No alerts yet" icon="bell">

@@ -62,7 +62,6 @@ export default function NewAlert(): ReactNode {
   return (
     <>
       <PageHeader
-        title="New job alert"
         intro="We will email you new jobs that match, and that you are old enough to apply for."
         back={{ to: jobSearchPath(search), label: "Change the search" }}
       />

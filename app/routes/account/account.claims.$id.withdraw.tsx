@@ -6,7 +6,6 @@ import { withdrawClaim } from "~/features/claims/withdraw-claim.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -18,7 +17,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: noFields,
   async run({ actor, params: { id = "" } }) {
     await withdrawClaim(actor, id, new Date());
     return done("/account/claims", "Claim withdrawn");

@@ -3,7 +3,7 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { resendForm } from "~/features/claims/claim-forms";
 import { sendConfirmation } from "~/features/claims/confirm-email.server";
-import { OwnClaimCard } from "~/features/claims/own-claim-card";
+import { OwnClaimCard } from "~/features/claims/claim-card";
 import { listOwnClaims } from "~/features/claims/own-claims.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
@@ -37,7 +37,7 @@ export default function Claims(): ReactNode {
   const { claims } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Company claims" />
+      <PageHeader />
       {claims.items.map((claim) => (
         <OwnClaimCard key={claim.id} claim={claim} />
       ))}

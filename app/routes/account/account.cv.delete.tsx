@@ -3,7 +3,6 @@ import { deleteCv } from "~/features/cv/own-cv.server";
 import { formAction } from "~/http/form/form-action.server";
 import { guardOnly, requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -12,7 +11,6 @@ export const handle = page({ title: "Delete your CV?" });
 export const loader = guardOnly(requireActor);
 
 export const action = formAction(requireActor, {
-  schema: noFields,
   async run({ actor }) {
     await deleteCv(actor);
     return done("/account/cv", "CV deleted");

@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { cvSteps, isBlank, stepPath } from "~/features/cv/cv";
+import { cvSteps, isBlank, stepPath, stepTitles, summaryOf, type Cv } from "~/features/cv/cv";
 import { findCv } from "~/features/cv/own-cv.server";
-import { StepList } from "~/features/cv/step-list";
 import { wordsOf } from "~/features/cv/without-contacts";
 import { requireActor } from "~/http/guards.server";
 import { findContacts } from "~/lib/text/hide-contacts";
+import { truncate } from "~/lib/text/text";
 import { Callout } from "~/ui/content/callout";
 import { EmptyState } from "~/ui/content/empty-state";
 import { HiddenContacts } from "~/ui/content/hidden-contacts";
@@ -24,15 +24,27 @@ export async function loader(args: LoaderFunctionArgs) {
   return { cv, atSchool, hidden };
 }
 
-function Invitation(): ReactNode {
+function StepList({ cv }: { cv: Cv }): ReactNode {
   return (
-    <EmptyState title="Make your first CV" icon="file">
-      <p>
-        You do not need to have had a job. Five short steps help you find what to say, and you get a
-        PDF to use anywhere.
-      </p>
-      <ButtonLink to={stepPath(cvSteps[0])}>Start my CV</ButtonLink>
-    </EmptyState>
+    <ol className="stack-small">
+      {cvSteps.map((step) => {
+        const summary = summaryOf(cv, step);
+        return (
+          <li className="card card-row" key={step}>
+            <div className="stack-small">
+              <h2>{stepTitles[step]}</h2>
+              <p className="quiet">
+                {truncate(summary, 160) || "Nothing yet, so it is left off your CV."}
+              </p>
+            </div>
+            <ButtonLink to={stepPath(step)} variant="secondary" small>
+              {summary ? "Change" : "Add"}
+              <span className="visually-hidden">{` ${stepTitles[step]}`}</span>
+            </ButtonLink>
+          </li>
+        );
+      })}
+    </ol>
   );
 }
 
@@ -40,10 +52,7 @@ export default function MyCv(): ReactNode {
   const { cv, atSchool, hidden } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader
-        title="My CV"
-        intro="Only you can see it, until you tick the box to send it with an application."
-      >
+      <PageHeader intro="Only you can see it, until you tick the box to send it with an application.">
         {cv && !isBlank(cv) && (
           <ButtonLink to="/account/cv.pdf" icon="download">
             Download my CV
@@ -67,7 +76,13 @@ export default function MyCv(): ReactNode {
           </ButtonLink>
         </div>
       ) : (
-        <Invitation />
+        <EmptyState title="Make your first CV" icon="file">
+          <p>
+            You do not need to have had a job. Five short steps help you find what to say, and you
+            get a PDF to use anywhere.
+          </p>
+          <ButtonLink to={stepPath(cvSteps[0])}>Start my CV</ButtonLink>
+        </EmptyState>
       )}
       <Outlet />
     </>

@@ -20,7 +20,6 @@ export default function OwnData(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Your data"
         intro={
           <>
             Take a copy, or delete it all. Our <Link to="/privacy">Privacy Policy</Link> says what

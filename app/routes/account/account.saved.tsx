@@ -29,8 +29,7 @@ export const action = formAction(requireActor, {
   schema: z.object({ jobId: field.id }),
   async run({ request, actor, value }) {
     await removeSavedJob(actor, value.jobId);
-    const to = withQuery(pathOf(request), { held: null });
-    return done(to, "Removed from your saved jobs");
+    return done(withQuery(pathOf(request), { held: null }), "Removed from your saved jobs");
   },
 });
 
@@ -38,9 +37,7 @@ export default function SavedJobs(): ReactNode {
   const { saved } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Saved jobs">
-        {saved.total > 0 && <PrintButton variant="secondary" />}
-      </PageHeader>
+      <PageHeader>{saved.total > 0 && <PrintButton variant="secondary" />}</PageHeader>
       {saved.total > 0 ? (
         <SavedList jobs={saved.items} />
       ) : (

@@ -7,7 +7,6 @@ import {
   findEmailChange,
   requestEmailChange,
 } from "~/features/accounts/change-email.server";
-import { SessionList } from "~/features/accounts/sign-in/session-list";
 import {
   endAllSessions,
   endSession,
@@ -16,9 +15,12 @@ import {
 import { formActions } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import * as field from "~/lib/forms/fields";
 import { signedOut } from "~/http/sign-in/sign-in.server";
+import { formatDateTime } from "~/lib/dates";
+import * as field from "~/lib/forms/fields";
+import { Badge } from "~/ui/content/badge";
 import { Callout } from "~/ui/content/callout";
+import { Table } from "~/ui/content/table";
 import { Form } from "~/ui/form/form";
 import { ActionButton, SubmitRow } from "~/ui/form/submit";
 import { EmailField } from "~/ui/form/text-field";
@@ -69,10 +71,10 @@ export const action = formActions(requireActor, {
 });
 
 export default function SignInSettings(): ReactNode {
-  const { email, waiting, sessions, sessionId } = useLoaderData<typeof loader>();
+  const { email, waiting } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Email and devices" />
+      <PageHeader />
       <section className="card stack">
         <h2>Your email address</h2>
         <p>
@@ -97,11 +99,44 @@ export default function SignInSettings(): ReactNode {
       <section className="stack">
         <h2>Where you are signed in</h2>
         <p>If you do not recognise a device, or left one signed in, sign it out.</p>
-        <SessionList sessions={sessions} currentId={sessionId} />
+        <SessionList />
         <ActionButton id="everywhere" variant="secondary">
           Sign out everywhere
         </ActionButton>
       </section>
     </>
+  );
+}
+
+function SessionList(): ReactNode {
+  const { sessions, sessionId } = useLoaderData<typeof loader>();
+  return (
+    <Table
+      caption="Where you are signed in"
+      rows={sessions}
+      columns={[
+        {
+          header: "Device",
+          cell: ({ device, sharedComputer }) => (
+            <>
+              {device} {sharedComputer && <Badge>Shared computer</Badge>}
+            </>
+          ),
+        },
+        { header: "Signed in", cell: ({ createdAt }) => formatDateTime(createdAt) },
+        {
+          header: "Actions",
+          hideHeader: true,
+          cell: ({ id, device }) =>
+            id === sessionId ? (
+              <Badge tone="success">This device</Badge>
+            ) : (
+              <ActionButton id={`signOut:${id}`} values={{ id }} variant="secondary" small>
+                Sign out<span className="visually-hidden"> {device}</span>
+              </ActionButton>
+            ),
+        },
+      ]}
+    />
   );
 }

@@ -3,18 +3,22 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { isChild } from "~/features/accounts/account";
-import { PreferencesFields } from "~/features/accounts/preferences/preferences-fields";
 import {
   readPreferences,
   savePreferences,
 } from "~/features/accounts/preferences/preferences.server";
 import { countOwnClaims } from "~/features/claims/own-claims.server";
-import { mailFrequencies } from "~/features/notifications/preferences";
+import {
+  digestHour,
+  mailFrequencies,
+  type Preferences,
+} from "~/features/notifications/preferences";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { checkbox } from "~/lib/forms/fields";
 import { AccountLayout } from "~/screens/account/account-layout";
+import { Checkbox, Radios, type Option } from "~/ui/form/choices";
 import { Form } from "~/ui/form/form";
 import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -50,18 +54,42 @@ export const action = formAction(requireActor, {
   },
 });
 
+const options: (Option & { value: Preferences["mailFrequency"] })[] = [
+  { value: "instant", label: "At once", hint: "An email each time something happens." },
+  {
+    value: "daily",
+    label: "Daily digest",
+    hint: `One email at ${digestHour}am, and only if there is something new.`,
+  },
+  { value: "off", label: "Off", hint: "You can still see everything when you sign in." },
+];
+
 export default function Notifications(): ReactNode {
   const { email, forBusiness, extras, preferences } = useLoaderData<typeof loader>();
   const { offerMarketing, ...saved } = preferences;
+  const news = forBusiness
+    ? "new applications and messages from applicants"
+    : "news of your applications, messages from employers, alerts and reminders";
   return (
     <AccountLayout extras={extras}>
       <PageHeader
-        title="Notification preferences"
         intro={`We write to ${email}.`}
         back={forBusiness ? { to: "/dashboard", label: "Back to Dashboard" } : undefined}
       />
       <Form id="preferences" className="form card" defaults={saved}>
-        <PreferencesFields forBusiness={forBusiness} offerMarketing={offerMarketing} />
+        <Radios
+          name="mailFrequency"
+          label="How often should we email you?"
+          hint={`This covers ${news}. ${forBusiness ? "Sign-in links" : "Sign-in links, interviews, offers and refusals"} always come at once.`}
+          options={options}
+        />
+        {offerMarketing && (
+          <Checkbox
+            name="marketing"
+            label="Send me marketing updates"
+            hint="Untick this at any time to withdraw your consent."
+          />
+        )}
         <SubmitRow busy="Saving...">Save preferences</SubmitRow>
       </Form>
     </AccountLayout>

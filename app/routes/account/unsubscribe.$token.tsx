@@ -9,11 +9,8 @@ import { PageHeader } from "~/ui/layout/page-header";
 import { Button } from "~/ui/links/button";
 import { Link } from "~/ui/links/link";
 
-const titleFor = (subscribed: boolean): string =>
-  subscribed ? "Stop these emails?" : "You are unsubscribed";
-
 export const handle = page<typeof loader>(({ subscribed }) => ({
-  title: titleFor(subscribed),
+  title: subscribed ? "Stop these emails?" : "You are unsubscribed",
   noindex: true,
 }));
 
@@ -41,10 +38,7 @@ export default function Unsubscribe(): ReactNode {
   const { subscribed } = useLoaderData<typeof loader>();
   return (
     <div className="container-narrow page stack">
-      <PageHeader
-        title={titleFor(subscribed)}
-        intro="This covers messages, news of applications, alerts and daily digests. Emails that you need, such as sign-in links, interviews, offers and refusals, still come."
-      />
+      <PageHeader intro="This covers messages, news of applications, alerts and daily digests. Emails that you need, such as sign-in links, interviews, offers and refusals, still come." />
       {subscribed && (
         <form method="post">
           <Button>Unsubscribe</Button>

@@ -9,10 +9,10 @@ import { PageHeader } from "~/ui/layout/page-header";
 import { Button } from "~/ui/links/button";
 import { Link } from "~/ui/links/link";
 
-const titleFor = (name: string | null): string =>
-  name ? "Stop this alert?" : "This alert has stopped";
-
-export const handle = page<typeof loader>(({ name }) => ({ title: titleFor(name), noindex: true }));
+export const handle = page<typeof loader>(({ name }) => ({
+  title: name ? "Stop this alert?" : "This alert has stopped",
+  noindex: true,
+}));
 
 const brokenLink: ErrorPage = {
   title: "This link does not work",
@@ -39,7 +39,6 @@ export default function StopAlert(): ReactNode {
   return (
     <div className="container-narrow page stack">
       <PageHeader
-        title={titleFor(name)}
         intro={
           name && (
             <>

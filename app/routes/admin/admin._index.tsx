@@ -14,7 +14,7 @@ import { Stat } from "~/ui/content/stat";
 import { FilterForm, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { ButtonLink, Link } from "~/ui/links/link";
+import { ExportLink, Link } from "~/ui/links/link";
 
 export const handle = page({ title: "Admin Console" });
 
@@ -69,13 +69,7 @@ export default function Overview(): ReactNode {
       <section className="stack" id="figures">
         <div className="spread">
           <h2>{`${formatMonth(first)} to ${formatMonth(last)}`}</h2>
-          <ButtonLink
-            to={withQuery("/admin/figures.csv", { to: last })}
-            variant="secondary"
-            icon="download"
-          >
-            Export CSV
-          </ButtonLink>
+          <ExportLink to={withQuery("/admin/figures.csv", { to: last })} />
         </div>
         <FilterForm action="/admin#figures" label="Period" submitLabel="Show">
           <SelectFilter

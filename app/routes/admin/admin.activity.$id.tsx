@@ -20,7 +20,7 @@ export default function ActivityEntry(): ReactNode {
   const { actor, createdAt } = entry;
   return (
     <>
-      <PageHeader title="Activity entry" back={{ to: "/admin/activity", label: "All activity" }} />
+      <PageHeader back={{ to: "/admin/activity", label: "All activity" }} />
       <div className="card stack">
         <p className="lead">
           <Sentence entry={entry} />

@@ -30,7 +30,6 @@ const columns: Column<Serialized<Entry>>[] = [
 export default function Activity(): ReactNode {
   return (
     <ListPage
-      title="Activity"
       noun="entry"
       list={useLoaderData<typeof loader>()}
       columns={columns}

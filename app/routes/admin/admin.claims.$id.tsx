@@ -46,7 +46,6 @@ export default function Claim(): ReactNode {
   return (
     <>
       <PageHeader
-        title={`Claim to ${company.name}`}
         intro={`Sent on ${formatDateTime(claim.createdAt)}`}
         back={{ to: "/admin/claims", label: "Back to claims" }}
       >

@@ -30,7 +30,7 @@ export default function Claims(): ReactNode {
   const filtered = filter.status !== "pending" || filter.search !== "";
   return (
     <>
-      <PageHeader title="Claims" intro={plural(claims.total, "claim")} />
+      <PageHeader intro={plural(claims.total, "claim")} />
       <FilterForm clearTo={filtered ? "/admin/claims" : undefined}>
         <SearchFilter name="q" label="Search" placeholder="Company, name or email" />
         <SelectFilter

@@ -78,7 +78,6 @@ export default function Mail(): ReactNode {
   const list = useLoaderData<typeof loader>();
   return (
     <ListPage
-      title="Mail"
       noun="undelivered email"
       list={list}
       columns={columns}

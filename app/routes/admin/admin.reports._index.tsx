@@ -30,7 +30,7 @@ export default function Reports(): ReactNode {
   const filtered = filter.status !== "open" || filter.subject !== undefined;
   return (
     <>
-      <PageHeader title="Reports" intro={plural(reports.total, "report")} />
+      <PageHeader intro={plural(reports.total, "report")} />
       <FilterForm submitLabel="Show" clearTo={filtered ? "/admin/reports" : undefined}>
         <SelectFilter
           name="status"

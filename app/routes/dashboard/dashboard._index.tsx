@@ -9,7 +9,6 @@ import { NoCompany, SuspendedCompany } from "~/features/companies/team/no-compan
 import { formAction } from "~/http/form/form-action.server";
 import { requireBusiness, requireMember } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { href } from "~/lib/href";
 import { ApprovalStatus } from "~/screens/dashboard/approval-status";
 import { NeedsAttention } from "~/screens/dashboard/needs-attention";
@@ -32,7 +31,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: noFields,
   async run({ actor }) {
     await resubmitCompany(asEditor(actor));
     return done("/dashboard", "Sent for another review");

@@ -3,7 +3,6 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
-import { PinCard } from "~/features/companies/profile/pin-card";
 import { profileDefaults, ProfileForm } from "~/features/companies/profile/profile-fields";
 import { profileFiles, profileForm } from "~/features/companies/profile/profile-form";
 import { profileSavedNotice, saveProfile } from "~/features/companies/profile/save-profile.server";
@@ -34,17 +33,33 @@ export const action = formAction(requireMember, {
   },
 });
 
+const pinOrigins = {
+  pin: "Your pin was placed by hand, and stays there if your address changes.",
+  postcode: "Your pin is at your postcode.",
+  geocoder: "Your pin is at your address.",
+  approximate: "We could not find your exact postcode, so your pin is only approximate.",
+  none: "We could not find your address, so you have no pin on the map.",
+};
+
 export default function Profile(): ReactNode {
   const { profile, isOwner } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Company profile" intro="Tell people who you are and what you make.">
+      <PageHeader intro="Tell people who you are and what you make.">
         <ButtonLink to={href("/company/:slug", profile.slug)} variant="secondary">
           View your page
         </ButtonLink>
       </PageHeader>
       <ProfileForm profile={profile} />
-      <PinCard locationSource={profile.locationSource} />
+      <section className="card stack-small">
+        <h2>Your pin on the map</h2>
+        <p>
+          {pinOrigins[profile.locationSource ?? "none"]} Save any changes above before you move it.
+        </p>
+        <ButtonLink to="/dashboard/profile/pin" variant="secondary">
+          Move your pin
+        </ButtonLink>
+      </section>
       {isOwner && (
         <section className="card stack-small">
           <h2>Delete your company</h2>

@@ -79,10 +79,7 @@ export default function Pin(): ReactNode {
   const navigate = useNavigate();
   return (
     <>
-      <PageHeader
-        title="Move your pin"
-        back={{ to: "/dashboard/profile", label: "Back to your profile" }}
-      />
+      <PageHeader back={{ to: "/dashboard/profile", label: "Back to your profile" }} />
       <Form id="find" className="card form">
         <TextField
           name="place"

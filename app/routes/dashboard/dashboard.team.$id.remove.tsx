@@ -5,7 +5,6 @@ import { removeColleague } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireOwner } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { requireOwnColleague } from "~/screens/dashboard/own-colleague.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -15,7 +14,6 @@ export const handle = page({ title: "Remove a colleague" });
 export const loader = requireOwnColleague;
 
 export const action = formAction(requireOwner, {
-  schema: noFields,
   async run({ actor, params }) {
     await removeColleague(asEditor(actor), params.id ?? "");
     return done("/dashboard/team", "Colleague removed");

@@ -6,7 +6,6 @@ import { leaveTeam } from "~/features/companies/team/leave-team.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -17,7 +16,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: noFields,
   async run({ actor }) {
     await leaveTeam(asEditor(actor));
     return done("/dashboard", "You have left the team");

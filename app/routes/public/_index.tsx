@@ -27,21 +27,12 @@ export async function loader() {
       readWords(),
     ]);
 
-    return {
-      marks,
-      companies,
-      jobs,
-      stories,
-      choices,
-      partners,
-      heading: words.homeHeading,
-      intro: words.homeIntro,
-    };
+    return { marks, companies, jobs, stories, choices, partners, words };
   });
 }
 
-export const handle = page<typeof loader>(({ heading }) => ({
-  title: `${site.name}: ${heading}`,
+export const handle = page<typeof loader>(({ words }) => ({
+  title: `${site.name}: ${words.homeHeading}`,
   feeds: [jobsFeedLink(allJobs), newsFeedLink()],
 }));
 

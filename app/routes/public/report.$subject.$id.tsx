@@ -68,7 +68,7 @@ export const action = formAction(anyone, {
 export default function Report(): ReactNode {
   const { subject, path, title, sendTo, signedIn } = useLoaderData<typeof loader>();
   return (
-    <ReportPage title={`Report this ${subject}`} intro={title} backTo={path}>
+    <ReportPage intro={title} backTo={path}>
       <Form id="report" action={sendTo} className="form card">
         <Radios name="reason" label="What is wrong?" options={optionsFrom(reasonLabels)} />
         <TextArea name="details" label="Tell us more" rows={4} limit={detailsLimit} optional />

@@ -13,10 +13,7 @@ export const handle = page({
 export default function HowToReport(): ReactNode {
   const { safeguardingEmail } = useOperator();
   return (
-    <ReportPage
-      title="Report a problem"
-      intro="Tell us if something here seems unsafe, unkind or untrue. You will not be in trouble."
-    >
+    <ReportPage intro="Tell us if something here seems unsafe, unkind or untrue. You will not be in trouble.">
       <section className="card stack-small">
         <h2>How to tell us</h2>
         <p>

@@ -29,7 +29,7 @@ export const action = formAction(anyone, {
 export default function ThemePage(): ReactNode {
   return (
     <div className="container-narrow page stack">
-      <PageHeader title="Choose a theme" />
+      <PageHeader />
       <Form id="theme" defaults={{ theme: useRootData()?.theme }}>
         <Radios
           name="theme"

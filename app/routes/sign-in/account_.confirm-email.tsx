@@ -7,8 +7,7 @@ import { followNewAddress } from "~/features/placements/account-changes.server";
 import { formAction } from "~/http/form/form-action.server";
 import { signInFirst } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
-import { queryOf } from "~/lib/href";
+import { tokenOf } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { SubmitOrCancel } from "~/ui/form/submit-or-cancel";
 import { page } from "~/ui/layout/page";
@@ -27,18 +26,13 @@ const requireOwner = signInFirst({
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireOwner(args);
-  const email = await findEmailChange(
-    actor.id,
-    new Date(),
-    queryOf(args.request).get("token") ?? "",
-  );
+  const email = await findEmailChange(actor.id, new Date(), tokenOf(args.request));
   return json({ email }, email ? 200 : 410);
 }
 
 export const action = formAction(requireOwner, {
-  schema: noFields,
   async run({ request, actor }) {
-    await confirmEmailChange(actor, queryOf(request).get("token") ?? "", new Date());
+    await confirmEmailChange(actor, tokenOf(request), new Date());
     await followNewAddress(actor.id, actor.email);
     return done(back, "Email address changed");
   },

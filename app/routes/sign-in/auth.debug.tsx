@@ -11,7 +11,7 @@ export const handle = page({
 
 export default function Trouble(): ReactNode {
   return (
-    <SignInPage title="Trouble signing in?">
+    <SignInPage>
       <DemoMailbox />
       <div className="prose">
         <h2>The email has not come</h2>

@@ -51,7 +51,6 @@ export default function EnterCode(): ReactNode {
   const { email, returnTo, delayed } = useLoaderData<typeof loader>();
   return (
     <SignInPage
-      title="Check your email"
       intro={
         email ? (
           <>

@@ -10,10 +10,7 @@ export const headers: HeadersFunction = () => ({ Refresh: "3; url=/login" });
 
 export default function Password(): ReactNode {
   return (
-    <SignInPage
-      title="No password needed"
-      intro="This site has no passwords: we email you a link instead. We are taking you to Login."
-    >
+    <SignInPage intro="This site has no passwords: we email you a link instead. We are taking you to Login.">
       <p>
         <ButtonLink to="/login">Go to Login</ButtonLink>
       </p>

@@ -12,7 +12,7 @@ import { anyone, findActor } from "~/http/guards.server";
 import { goTo, orNotFound } from "~/http/responses.server";
 import { sendSignInMail, signIn } from "~/http/sign-in/sign-in.server";
 import type { ErrorPage } from "~/lib/error-page";
-import { localPath, queryOf } from "~/lib/href";
+import { localPath, tokenOf } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { Form } from "~/ui/form/form";
 import { ActionButton, SubmitRow } from "~/ui/form/submit";
@@ -29,7 +29,7 @@ const unknownLink: ErrorPage = {
 
 /** Spends nothing, because mail scanners open links too. */
 export async function loader(args: LoaderFunctionArgs) {
-  const token = queryOf(args.request).get("token") ?? "";
+  const token = tokenOf(args.request);
   const { state, intent } = orNotFound(await findLink(token, new Date()), unknownLink);
   const actor = await findActor(args);
   if (state !== "live" && actor?.email === intent.email) {
@@ -45,7 +45,7 @@ export const action = formActions(anyone, {
     schema: confirmForm,
     run: ({ request, actor, value }) =>
       transaction(async () => {
-        const intent = await spendLink(queryOf(request).get("token") ?? "", new Date());
+        const intent = await spendLink(tokenOf(request), new Date());
         const sharedComputer = intent.sharedComputer || value.sharedComputer;
         return signIn(request, actor, { ...intent, sharedComputer });
       }),
@@ -53,10 +53,7 @@ export const action = formActions(anyone, {
   resend: {
     schema: confirmForm,
     async run(args) {
-      const link = orNotFound(
-        await findLink(queryOf(args.request).get("token") ?? "", new Date()),
-        unknownLink,
-      );
+      const link = orNotFound(await findLink(tokenOf(args.request), new Date()), unknownLink);
       return sendSignInMail(args, link.intent);
     },
   },

@@ -8,8 +8,7 @@ import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
 import { orNotFound } from "~/http/responses.server";
 import type { ErrorPage } from "~/lib/error-page";
-import { noFields } from "~/lib/forms/fields";
-import { queryOf, withQuery } from "~/lib/href";
+import { tokenOf, withQuery } from "~/lib/href";
 import { Form } from "~/ui/form/form";
 import { SubmitRow } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
@@ -25,16 +24,12 @@ const deadLink: ErrorPage = {
 };
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  return orNotFound(
-    await findClaimByLink(queryOf(request).get("token") ?? "", new Date()),
-    deadLink,
-  );
+  return orNotFound(await findClaimByLink(tokenOf(request), new Date()), deadLink);
 }
 
 export const action = formAction(anyone, {
-  schema: noFields,
   async run({ request }) {
-    const token = queryOf(request).get("token") ?? "";
+    const token = tokenOf(request);
     orNotFound(await findClaimByLink(token, new Date()), deadLink);
     await confirmEmail(token, new Date());
     return { to: withQuery("/claims/confirm", { token }) };
@@ -58,7 +53,7 @@ export default function ConfirmClaim(): ReactNode {
   }
 
   return (
-    <SignInPage title="Confirm your work email">
+    <SignInPage>
       <Form id="confirm" className="form card">
         <p className="paragraphs">
           <strong>{`${fullName(claimant)} (${claimant.email})`}</strong> has asked to look after the

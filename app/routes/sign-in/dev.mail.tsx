@@ -30,7 +30,6 @@ export default function DemoMailbox(): ReactNode {
   return (
     <div className="container-narrow page stack">
       <PageHeader
-        title="Demo mailbox"
         intro={`The demo keeps the emails that it sends. Here are the latest ${shown}, newest first.`}
       />
       <FilterForm submitLabel="Check for mail" clearTo={to ? "/dev/mail" : undefined}>

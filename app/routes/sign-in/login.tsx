@@ -29,7 +29,6 @@ export default function Login(): ReactNode {
   const accountType = query.get("accountType") === "business" ? "business" : "personal";
   return (
     <SignInPage
-      title="Login"
       intro={
         // Signing up would give them a company of their own, and then they could not join.
         returnTo?.startsWith("/invitation/") ? (

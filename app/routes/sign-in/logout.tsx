@@ -6,7 +6,6 @@ import { formAction } from "~/http/form/form-action.server";
 import { anyone, findActor } from "~/http/guards.server";
 import { goTo } from "~/http/responses.server";
 import { signedOut } from "~/http/sign-in/sign-in.server";
-import { noFields } from "~/lib/forms/fields";
 import { ActionButton } from "~/ui/form/submit";
 import { page } from "~/ui/layout/page";
 
@@ -18,7 +17,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(anyone, {
-  schema: noFields,
   async run({ actor }) {
     if (actor) await endSession(actor.id, actor.sessionId);
     return signedOut("/", "You have logged out.");
@@ -27,7 +25,7 @@ export const action = formAction(anyone, {
 
 export default function Logout(): ReactNode {
   return (
-    <SignInPage title="Log out" intro="You will need a new email from us to sign in again.">
+    <SignInPage intro="You will need a new email from us to sign in again.">
       <ActionButton id="confirm-logout">Log out</ActionButton>
     </SignInPage>
   );

@@ -34,7 +34,7 @@ const choices = [
 export default function SignUp(): ReactNode {
   const visit = useLoaderData<typeof loader>();
   return (
-    <SignUpFrame title="Sign Up" intro="Both kinds of account are free." {...visit}>
+    <SignUpFrame intro="Both kinds of account are free." {...visit}>
       {choices.map(({ to, icon, title, text, action }) => (
         <section className="card stack-small" key={to}>
           <span className="icon-tile">

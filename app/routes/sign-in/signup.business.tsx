@@ -39,7 +39,6 @@ export default function BusinessSignUp(): ReactNode {
   const visit = useLoaderData<typeof loader>();
   return (
     <SignUpFrame
-      title="Create a company account"
       intro="Start with the basics. You can add your logo, story and jobs afterwards."
       {...visit}
     >

@@ -32,7 +32,6 @@ export default function PersonalSignUp(): ReactNode {
   const visit = useLoaderData<typeof loader>();
   return (
     <SignUpFrame
-      title="Create a personal account"
       intro="Your profile is never public. An employer sees your details only when you apply to them."
       {...visit}
     >

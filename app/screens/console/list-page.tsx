@@ -4,14 +4,14 @@ import { plural } from "~/lib/text/text";
 import { EmptyState } from "~/ui/content/empty-state";
 import { Table, type Column } from "~/ui/content/table";
 import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
-import { PageHeader } from "~/ui/layout/page-header";
+import { PageHeader, usePageTitle } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
-import { ButtonLink } from "~/ui/links/link";
+import { ExportLink } from "~/ui/links/link";
 import { useCurrentQuery } from "~/ui/root-data";
 import type { ListView } from "./listing.server";
 
 interface ListPageProps<Row> {
-  title: string;
+  title?: string;
   /** One of the things listed: "company". */
   noun: string;
   list: ListView<Row>;
@@ -26,6 +26,7 @@ interface ListPageProps<Row> {
 
 export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
   const { title, noun, list, columns, searches, empty, children } = props;
+  const pageTitle = usePageTitle();
   const { total, items, filters, scopes, filtered } = list;
   const path = href(`/admin/${list.name}`);
   const exportPath = withQuery(withSuffix(href(`/admin/${list.name}.csv`), useCurrentQuery()), {
@@ -37,11 +38,7 @@ export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
     <>
       <PageHeader title={title} intro={intro}>
         {children}
-        {total > 0 && (
-          <ButtonLink to={exportPath} variant="secondary" icon="download">
-            Export CSV
-          </ButtonLink>
-        )}
+        {total > 0 && <ExportLink to={exportPath} />}
       </PageHeader>
       {(total > 0 || filtered) && (
         <FilterForm clearTo={filtered ? path : undefined}>
@@ -55,7 +52,7 @@ export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
         </FilterForm>
       )}
       {total > 0 ? (
-        <Table caption={title} rows={items} columns={columns} />
+        <Table caption={title ?? pageTitle} rows={items} columns={columns} />
       ) : (
         <EmptyState title={filtered ? "Nothing matches" : empty.title} icon="inbox">
           <p>{filtered ? "Try other words, or press Clear to see everything." : empty.text}</p>

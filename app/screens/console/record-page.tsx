@@ -17,7 +17,7 @@ interface RecordPageProps {
   type: string;
   id: string;
   list: ListName;
-  title: string;
+  title?: string;
   status: StatusLabel[];
   /** Buttons for what an admin can do to it. */
   actions: ReactNode;

@@ -7,14 +7,18 @@ import type { JobSummary } from "~/features/jobs/list-jobs.server";
 import { allJobs, jobSearchPath } from "~/features/jobs/search/job-search";
 import { mapPath } from "~/features/map/map-query";
 import type { Mark } from "~/features/map/marks";
+import { RegionMap } from "~/features/map/region-map";
 import { PartnerLogos } from "~/features/site/partner-logos";
 import type { Partner } from "~/features/site/site-state.server";
+import type { SiteWords } from "~/features/site/words";
 import type { StorySummary } from "~/features/stories/story";
 import { StoryCard, StoryRow } from "~/features/stories/story-card";
 import type { Href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
+import { site } from "~/site";
+import { TypedText } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
-import { HomeHero } from "./home-hero";
+import { useViewer } from "~/ui/root-data";
 import { CallToAction, MapPromo, Steps } from "./home-invitations";
 
 interface HomePageProps {
@@ -24,8 +28,7 @@ interface HomePageProps {
   stories: Serialized<StorySummary>[];
   choices: CompanyChoices;
   partners: Partner[];
-  heading: string;
-  intro: string;
+  words: SiteWords;
 }
 
 /** A part with nothing in it is left out, or says what to do next. */
@@ -112,6 +115,34 @@ export function HomePage({
         <CallToAction />
       </div>
     </>
+  );
+}
+
+function HomeHero({ marks, words }: Pick<HomePageProps, "marks" | "words">): ReactNode {
+  const viewer = useViewer();
+  return (
+    <section className="band home-hero">
+      <div className="container pitch-split">
+        <div className="stack">
+          <p className="eyebrow">{`Made in ${site.region}`}</p>
+          <h1 className="display">{words.homeHeading}</h1>
+          <div className="lead stack-small">
+            <TypedText text={words.homeIntro} />
+          </div>
+          <div className="cluster">
+            <ButtonLink to="/makers-map" icon="map">
+              Explore the Map
+            </ButtonLink>
+            {!viewer && (
+              <ButtonLink to="/careers" variant="secondary">
+                Browse Careers
+              </ButtonLink>
+            )}
+          </div>
+        </div>
+        <RegionMap label={`Map of the companies of ${site.region}`} marks={marks} />
+      </div>
+    </section>
   );
 }
 

@@ -1,13 +1,10 @@
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 
 export type Tone = "neutral" | "info" | "success" | "warning" | "danger";
 
 export function Badge({
   tone = "neutral",
   children,
-}: {
-  tone?: Tone;
-  children: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ tone?: Tone }>): ReactNode {
   return <span className={`badge tone-${tone}`}>{children}</span>;
 }

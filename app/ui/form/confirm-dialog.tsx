@@ -3,7 +3,6 @@ import type { FormValues } from "~/lib/forms/merge-edits";
 import type { Href } from "~/lib/href";
 import { Dialog } from "../layout/dialog";
 import type { ButtonVariant } from "../links/button";
-import { useParentPath } from "../root-data";
 import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 
@@ -23,12 +22,11 @@ interface ConfirmDialogProps {
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { id = "confirm", title, closeTo, confirm, variant = "danger", defaults, children } = props;
-  const parent = useParentPath();
   return (
     <Dialog title={title} closeTo={closeTo}>
       <Form id={id} defaults={defaults}>
         {children}
-        <SubmitOrCancel variant={variant} cancelTo={closeTo ?? parent}>
+        <SubmitOrCancel variant={variant} cancelTo={closeTo}>
           {confirm}
         </SubmitOrCancel>
       </Form>

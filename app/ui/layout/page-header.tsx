@@ -1,7 +1,10 @@
-import type { ReactNode } from "react";
+import { useMatches } from "@remix-run/react";
+import { useContext, type ReactNode } from "react";
+import { UNSAFE_RouteContext as RouteContext } from "react-router-dom";
 import type { Href } from "~/lib/href";
 import { Link } from "../links/link";
 import { Icon } from "../pictures/icon";
+import { describePage } from "./page";
 
 interface BackLinkProps {
   to: Href;
@@ -9,7 +12,8 @@ interface BackLinkProps {
 }
 
 interface PageHeaderProps {
-  title: ReactNode;
+  /** By default, the title in the route's `handle`. */
+  title?: ReactNode;
   intro?: ReactNode;
   back?: BackLinkProps;
   /** The page's actions. */
@@ -25,12 +29,19 @@ export function BackLink({ to, label }: BackLinkProps): ReactNode {
   );
 }
 
+/** The title of the route that is being drawn, even while a dialog is open over it. */
+export function usePageTitle(): string {
+  const depth = useContext(RouteContext).matches.length;
+  return describePage(useMatches().slice(0, depth))?.title ?? "";
+}
+
 export function PageHeader({ title, intro, back, children }: PageHeaderProps): ReactNode {
+  const pageTitle = usePageTitle();
   return (
     <header className="page-header spread">
       <div>
         {back && <BackLink {...back} />}
-        <h1>{title}</h1>
+        <h1>{title ?? pageTitle}</h1>
         {intro && <p className="lead">{intro}</p>}
       </div>
       {children && <div className="cluster">{children}</div>}

@@ -1,6 +1,6 @@
 import { Link as RouterLink, useLocation } from "@remix-run/react";
 import type { ComponentPropsWithoutRef, ReactNode } from "react";
-import { type Href } from "~/lib/href";
+import type { Href } from "~/lib/href";
 import { isHydratedPath } from "~/lib/page-kinds";
 import { Icon, type IconName } from "../pictures/icon";
 import { buttonClass, type ButtonLook } from "./button";
@@ -31,5 +31,13 @@ export function ButtonLink(props: LinkProps & ButtonLook & { icon?: IconName }):
       {icon && <Icon name={icon} />}
       {children}
     </Link>
+  );
+}
+
+export function ExportLink({ to }: { to: Href }): ReactNode {
+  return (
+    <ButtonLink to={to} variant="secondary" icon="download">
+      Export CSV
+    </ButtonLink>
   );
 }

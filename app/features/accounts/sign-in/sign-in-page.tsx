@@ -5,7 +5,7 @@ import { Link } from "~/ui/links/link";
 import { useRootData } from "~/ui/root-data";
 
 interface SignInPageProps {
-  title: string;
+  title?: string;
   intro?: ReactNode;
   children: ReactNode;
 }

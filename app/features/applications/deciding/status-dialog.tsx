@@ -28,7 +28,7 @@ export function StatusDialog({
   closeTo,
 }: {
   plan: Serialized<DecisionPlan>;
-  closeTo: Href;
+  closeTo?: Href;
 }): ReactNode {
   const { status, names, offers, leftOut, paused, interviews } = plan;
   const label = statusLabels[status].toLowerCase();

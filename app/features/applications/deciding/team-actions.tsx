@@ -8,7 +8,7 @@ import type { Serialized } from "~/lib/serialized";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form, useFormReply } from "~/ui/form/form";
 import { LeaveButton } from "~/ui/form/leave-button";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Button } from "~/ui/links/button";
 import { canMove, decisionsAfter, statusLabels, takesMessages } from "../application";
@@ -143,11 +143,9 @@ function PrivateNotes({ application: { notes } }: Props): ReactNode {
         hint="Only your team sees notes here. By law, an applicant can ask you for a copy."
         rows={2}
       />
-      <div className="form-actions">
-        <Submit handler="note" variant="secondary" busy="Saving...">
-          Save note
-        </Submit>
-      </div>
+      <SubmitRow handler="note" variant="secondary" busy="Saving...">
+        Save note
+      </SubmitRow>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Form } from "~/ui/form/form";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextField } from "~/ui/form/text-field";
 
 export function GuardianField({ optional }: { optional?: boolean }): ReactNode {
@@ -41,9 +41,7 @@ export function NameGuardianForm({ needed }: { needed: boolean }): ReactNode {
         </p>
       </div>
       <GuardianField />
-      <div className="form-actions">
-        <Submit busy="Saving...">Add them</Submit>
-      </div>
+      <SubmitRow busy="Saving...">Add them</SubmitRow>
     </Form>
   );
 }

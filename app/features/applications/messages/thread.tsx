@@ -8,7 +8,7 @@ import { Callout } from "~/ui/content/callout";
 import { Facts } from "~/ui/content/facts";
 import { HiddenContacts } from "~/ui/content/hidden-contacts";
 import { Paragraphs } from "~/ui/content/paragraphs";
-import { Submit } from "~/ui/form/submit";
+import { SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { Link } from "~/ui/links/link";
 import { ReportLink } from "~/ui/links/report-link";
@@ -118,11 +118,9 @@ export function MessageFields({ hint }: { hint?: ReactNode }): ReactNode {
   return (
     <>
       <TextArea name="body" label="Write a message" hint={hint} rows={3} limit={messageLimit} />
-      <div className="form-actions">
-        <Submit variant="secondary" busy="Sending...">
-          Send message
-        </Submit>
-      </div>
+      <SubmitRow variant="secondary" busy="Sending...">
+        Send message
+      </SubmitRow>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { withBase, type FormValues } from "~/lib/forms/merge-edits";
 import type { Serialized } from "~/lib/serialized";
 import { towns } from "~/site";
 import { Checkboxes, Radios, SelectField } from "~/ui/form/choices";
+import { Form } from "~/ui/form/form";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { Submit } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
@@ -174,10 +175,16 @@ function ApplyUrlField({ optional }: { optional?: boolean }): ReactNode {
   );
 }
 
-/** `external` is for a job that people can apply for only on another site. */
-export function JobFields({ external = false }: { external?: boolean }): ReactNode {
+interface JobEditorProps {
+  defaults: FormValues;
+  state?: JobState;
+  /** For a job that people can apply for only on another site. */
+  external?: boolean;
+}
+
+export function JobEditor({ defaults, state = "draft", external }: JobEditorProps): ReactNode {
   return (
-    <>
+    <Form id="job" defaults={defaults}>
       <VersionFields />
       <HiddenField name="payWarned" />
       <HiddenField name="suggestedDeadline" />
@@ -240,11 +247,12 @@ export function JobFields({ external = false }: { external?: boolean }): ReactNo
         />
         {!external && <ApplyUrlField optional />}
       </FoldedSection>
-    </>
+      <JobButtons state={state} />
+    </Form>
   );
 }
 
-export function JobButtons({ state }: { state: JobState }): ReactNode {
+function JobButtons({ state }: { state: JobState }): ReactNode {
   return (
     <div className="form-actions">
       {state === "draft" ? (

@@ -2,16 +2,17 @@ import type { ReactNode } from "react";
 import { mileOptions } from "~/features/places/place";
 import { maxSearchLength } from "~/features/search/search-text";
 import type { Serialized } from "~/lib/serialized";
+import type { Option } from "~/ui/form/choices";
 import { SelectFilter } from "~/ui/form/filter-form";
 import { Button } from "~/ui/links/button";
 import { Icon } from "~/ui/pictures/icon";
 import { useSectors } from "~/ui/pictures/sector";
 import { describeLevel, levels } from "../apprenticeship";
 import { jobTypes } from "../job";
-import { allJobs, availableSorts, minuteSteps, type JobSearch } from "./job-search";
-import { sortLabels } from "./job-search-labels";
+import { allJobs, availableSorts, minuteSteps, searchAges, type JobSearch } from "./job-search";
+import { searchAgeLabels, sortLabels } from "./job-search-labels";
+import type { ValueCount } from "./match-jobs.server";
 import type { JobResults } from "./search-jobs.server";
-import { SuitabilityFilters } from "./suitability-filters";
 import { withCounts } from "./with-counts";
 
 interface JobSearchFormProps {
@@ -93,7 +94,7 @@ function Filters({ search, results }: JobSearchFormProps): ReactNode {
           )}
         />
       )}
-      <SuitabilityFilters search={search} counts={counts} />
+      <SuitabilityFilters search={search} results={results} />
       <SelectFilter
         name="sort"
         label="Sort by"
@@ -144,5 +145,45 @@ function Where({ search, results }: JobSearchFormProps): ReactNode {
         options={withCounts([...locations], results.counts.location, search.location)}
       />
     </fieldset>
+  );
+}
+
+function needOptions(counts: ValueCount[], chosen: string | null): Option[] {
+  const asChosen = chosen === "unstated" && !counts.some(({ value }) => value === chosen);
+  // Where every job says, the wider filter finds just what the narrow one does.
+  const wider = asChosen ? counts.map((row) => ({ ...row, value: chosen })) : counts;
+  return [
+    ...withCounts(["none"], counts, chosen, () => "Not needed"),
+    ...withCounts(["unstated"], wider, chosen, () => "Not needed, or not stated"),
+  ];
+}
+
+/** The filters that answer "Can I do this?" */
+function SuitabilityFilters({ search, results: { counts } }: JobSearchFormProps): ReactNode {
+  const ages = withCounts(searchAges, counts.age, search.age, (age) => searchAgeLabels[age]);
+  return (
+    <>
+      <SelectFilter
+        name="age"
+        label="Age"
+        value={search.age ?? ""}
+        // An empty value would bring back the age of whoever is signed in.
+        options={[{ value: search.age ? "any" : "", label: "Any age" }, ...ages]}
+      />
+      <SelectFilter
+        name="experience"
+        label="Experience"
+        all="Any"
+        value={search.experience ?? ""}
+        options={needOptions(counts.experience, search.experience)}
+      />
+      <SelectFilter
+        name="licence"
+        label="Driving licence"
+        all="Any"
+        value={search.licence ?? ""}
+        options={needOptions(counts.licence, search.licence)}
+      />
+    </>
   );
 }

@@ -6,7 +6,6 @@ import { blockCompany } from "~/features/hiring/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { Helplines } from "~/ui/content/helplines";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -20,7 +19,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await blockCompany(actor, id, new Date());
     return done("/account/applications", "Company blocked");

@@ -7,7 +7,6 @@ import { withdraw } from "~/features/hiring/withdraw.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireActor } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
 
@@ -26,7 +25,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireActor, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     const noun = await withdraw(actor, id, new Date());
     const title = noun === "enquiry" ? "Enquiry withdrawn" : "Application withdrawn";

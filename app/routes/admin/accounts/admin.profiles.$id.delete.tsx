@@ -9,7 +9,6 @@ import { obstacleMessages } from "~/features/privacy/obstacle";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { CompanyLink } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -24,7 +23,6 @@ export const loader = recordLoader(async (id) => {
 });
 
 export const action = formAction(requireAdmin, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await deleteAccount(actor.id, id);
     return done(id === actor.id ? "/" : "/admin/profiles", "Account deleted");

@@ -49,7 +49,6 @@ export default function Person(): ReactNode {
       type="account"
       list="profiles"
       id={id}
-      title={nameOrAddress(person)}
       status={accountStatus(person)}
       {...history}
       actions={

@@ -41,7 +41,6 @@ const columns: Column<Serialized<AccountRow>>[] = [
 export default function Profiles(): ReactNode {
   return (
     <ListPage
-      title="Profiles"
       noun="profile"
       list={useLoaderData<typeof loader>()}
       columns={columns}

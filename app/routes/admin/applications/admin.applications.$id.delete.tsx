@@ -6,7 +6,6 @@ import { deleteApplication } from "~/features/hiring/delete-applications.server"
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -17,7 +16,6 @@ export const handle = page({ title: "Delete this application" });
 export const loader = recordLoader(findAnyApplication);
 
 export const action = formAction(requireAdmin, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await deleteApplication(actor.id, id);
     return done("/admin/applications", "Application deleted");

@@ -47,7 +47,6 @@ const columns: Column<Serialized<ApplicationRow>>[] = [
 export default function Applications(): ReactNode {
   return (
     <ListPage
-      title="Applications"
       noun="application"
       list={useLoaderData<typeof loader>()}
       columns={columns}

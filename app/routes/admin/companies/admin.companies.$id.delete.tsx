@@ -7,7 +7,6 @@ import { LossList } from "~/features/company-deletion/loss-list";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -20,7 +19,6 @@ export const loader = recordLoader(async (id) => {
 });
 
 export const action = formAction(requireAdmin, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await deleteCompany({ id: actor.id, companyId: id }, new Date());
     return done("/admin/companies", "Company deleted");

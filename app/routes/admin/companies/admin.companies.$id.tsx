@@ -50,7 +50,6 @@ export default function Company(): ReactNode {
       type="company"
       list="companies"
       id={id}
-      title={company.name}
       status={companyStatus(company)}
       {...history}
       top={

@@ -35,7 +35,6 @@ export default function EditCompany(): ReactNode {
   return (
     <>
       <PageHeader
-        title={`Edit ${profile.name}`}
         back={{ to: href("/admin/companies/:id", profile.id), label: "Back to the company" }}
       />
       <ProfileForm profile={profile} />

@@ -4,14 +4,13 @@ import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
-import { JobButtons, JobFields, suggesting } from "~/features/jobs/editing/job-fields";
+import { JobEditor, suggesting } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
-import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -46,7 +45,6 @@ export default function NewJob(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Post a job"
         intro={
           owned
             ? `We will tell the owner of ${name}, whose team will get the applications.`
@@ -54,10 +52,7 @@ export default function NewJob(): ReactNode {
         }
         back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />
-      <Form id="job" defaults={{ location, ...suggesting(deadline) }}>
-        <JobFields external={!owned} />
-        <JobButtons state="draft" />
-      </Form>
+      <JobEditor defaults={{ location, ...suggesting(deadline) }} external={!owned} />
     </>
   );
 }

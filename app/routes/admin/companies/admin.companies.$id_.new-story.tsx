@@ -38,7 +38,6 @@ export default function NewStory(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Post a story"
         intro={`It will appear under the name of ${name}.`}
         back={{ to: href("/admin/companies/:id", id), label: "Back to the company" }}
       />

@@ -40,7 +40,6 @@ const columns: Column<Serialized<CompanyRow>>[] = [
 export default function Companies(): ReactNode {
   return (
     <ListPage
-      title="Companies"
       noun="company"
       list={useLoaderData<typeof loader>()}
       columns={columns}

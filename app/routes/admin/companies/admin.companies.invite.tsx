@@ -56,7 +56,6 @@ export default function InviteCompanies(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Invite companies"
         intro="Tell unclaimed companies that they have a page."
         back={{ to: "/admin/companies", label: "All companies" }}
       />

@@ -32,7 +32,6 @@ export default function NewCompany(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Add a company"
         intro="Its page is public at once, and has no owner until somebody claims it."
         back={{ to: "/admin/companies", label: "All companies" }}
       />

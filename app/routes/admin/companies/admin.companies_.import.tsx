@@ -22,7 +22,6 @@ export default function ImportCompanies(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Import companies"
         intro="Add a list of companies from a spreadsheet. You check every row before anything is saved."
         back={{ to: "/admin/companies", label: "Companies" }}
       />

@@ -5,7 +5,6 @@ import { deleteJob } from "~/features/moderation/delete-job.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { recordLoader } from "~/screens/console/loaders.server";
 import { WhatWillGo } from "~/screens/console/record-parts";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
@@ -16,7 +15,6 @@ export const handle = page({ title: "Delete this job" });
 export const loader = recordLoader(findAnyJob);
 
 export const action = formAction(requireAdmin, {
-  schema: noFields,
   async run({ params: { id = "" }, actor }) {
     await deleteJob(actor.id, id);
     return done("/admin/jobs", "Job deleted");

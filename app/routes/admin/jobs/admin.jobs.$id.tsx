@@ -59,7 +59,6 @@ export default function Job(): ReactNode {
       type="job"
       list="jobs"
       id={id}
-      title={job.title}
       status={jobStatus(job)}
       {...history}
       actions={

@@ -4,7 +4,7 @@ import { changesPublication } from "~/features/companies/published-kind";
 import { companyOfJob, findJobToEdit } from "~/features/jobs/console/find-any-job.server";
 import { saveLinkedJob } from "~/features/jobs/console/save-linked-job.server";
 import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
-import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
+import { jobDefaults, JobEditor } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { formAction } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
@@ -12,7 +12,6 @@ import { done } from "~/http/responses.server";
 import { found } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { recordLoader } from "~/screens/console/loaders.server";
-import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
@@ -42,10 +41,7 @@ export default function EditJob(): ReactNode {
         back={{ to: href("/admin/jobs/:id", job.id), label: "Back to the job" }}
       />
       <CheckAnswersNote job={job} />
-      <Form id="job" defaults={jobDefaults(job)}>
-        <JobFields />
-        <JobButtons state={job.state} />
-      </Form>
+      <JobEditor defaults={jobDefaults(job)} state={job.state} />
     </>
   );
 }

@@ -36,7 +36,6 @@ const columns: Column<Serialized<JobRow>>[] = [
 export default function Jobs(): ReactNode {
   return (
     <ListPage
-      title="Jobs"
       noun="job"
       list={useLoaderData<typeof loader>()}
       columns={columns}

@@ -19,7 +19,6 @@ export default function ImportJobs(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Import jobs"
         intro="Add jobs from a spreadsheet. You check every row before anything is saved."
         back={{ to: "/admin/sources", label: "Sources" }}
       />

@@ -14,7 +14,7 @@ import { Callout } from "~/ui/content/callout";
 import { FilterForm } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
-import { ButtonLink, Link } from "~/ui/links/link";
+import { ExportLink, Link } from "~/ui/links/link";
 import { PrintButton } from "~/ui/links/print-button";
 
 export const handle = page({ title: "Figures for a funder" });
@@ -60,13 +60,7 @@ export default function Figures(): ReactNode {
         intro={`${formatDate(from)} to ${formatDate(to)}`}
       >
         <PrintButton />
-        <ButtonLink
-          to={withQuery("/admin/figures/report.csv", { from, to })}
-          variant="secondary"
-          icon="download"
-        >
-          Export CSV
-        </ButtonLink>
+        <ExportLink to={withQuery("/admin/figures/report.csv", { from, to })} />
       </PageHeader>
       {problem && <Callout tone="warning" title={`${problem} These are the last twelve months.`} />}
       <FilterForm label="Period" submitLabel="Show" className="no-print">

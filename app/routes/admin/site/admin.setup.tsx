@@ -63,7 +63,6 @@ export default function Setup(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Set up"
         intro={
           left > 0
             ? `${plural(left, "step")} to go before you launch.`

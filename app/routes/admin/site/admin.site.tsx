@@ -89,7 +89,7 @@ export default function Site(): ReactNode {
   const { words, isChanged, partners } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Your site" intro="Leave a box empty to have the standard words.">
+      <PageHeader intro="Leave a box empty to have the standard words.">
         <ActionButton id="news" variant="secondary">
           Write your own news
         </ActionButton>

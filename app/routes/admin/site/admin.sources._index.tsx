@@ -73,10 +73,7 @@ export default function Sources(): ReactNode {
   const { sources } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader
-        title="Sources of jobs"
-        intro="Each runs every morning. People apply for their jobs on the source's own site."
-      >
+      <PageHeader intro="Each runs every morning. People apply for their jobs on the source's own site.">
         <ButtonLink to="/admin/sources/new">Add a feed</ButtonLink>
         <ButtonLink to="/admin/jobs/import" variant="secondary">
           Import a spreadsheet

@@ -66,7 +66,6 @@ export default function NewFeed(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Add a feed"
         intro="An employer's recruiting system can usually publish its jobs as Indeed XML, RSS or Atom."
         back={{ to: "/admin/sources", label: "Sources" }}
       />

@@ -26,7 +26,6 @@ export default function Story(): ReactNode {
       type="story"
       list="stories"
       id={id}
-      title={story.title}
       status={story.status}
       {...history}
       actions={

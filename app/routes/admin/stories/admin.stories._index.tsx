@@ -28,7 +28,6 @@ const columns: Column<Serialized<StoryRow>>[] = [
 export default function Stories(): ReactNode {
   return (
     <ListPage
-      title="Stories"
       noun="story"
       list={useLoaderData<typeof loader>()}
       columns={columns}

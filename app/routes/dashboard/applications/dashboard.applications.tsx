@@ -18,8 +18,7 @@ import { FilterForm, SearchFilter, SelectFilter } from "~/ui/form/filter-form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Pager } from "~/ui/layout/pager";
-import { ButtonLink } from "~/ui/links/link";
-import { Icon } from "~/ui/pictures/icon";
+import { ButtonLink, ExportLink } from "~/ui/links/link";
 
 const path = "/dashboard/applications";
 
@@ -43,13 +42,8 @@ export default function Applications(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Applications" intro={total > 0 && plural(total, "application")}>
-        {total > 0 && (
-          <ButtonLink to={withSuffix("/dashboard/applications.csv", search)} variant="secondary">
-            <Icon name="download" />
-            Export CSV
-          </ButtonLink>
-        )}
+      <PageHeader intro={total > 0 && plural(total, "application")}>
+        {total > 0 && <ExportLink to={withSuffix("/dashboard/applications.csv", search)} />}
       </PageHeader>
       {(total > 0 || filtered) && (
         <FilterForm action={path} clearTo={filtered ? path : undefined}>

@@ -24,12 +24,11 @@ export const handle = page({ title: "Invite to interview" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const member = await requireMember(args);
-  const { id, applicant, ageBand, interviewAt } = orNotFound(
+  const { applicant, ageBand, interviewAt } = orNotFound(
     await findReceived(member, args.params.id ?? "", new Date()),
   );
   const { address, town, postcode } = orNotFound(await findProfile(member.membership.companyId));
   return {
-    back: href("/dashboard/applications/:id", id),
     firstName: applicant.firstName,
     ageBand,
     interviewAt,
@@ -58,9 +57,9 @@ const message =
   "We would like to meet you. Please reply to say whether this time suits you, and tell us if there is anything that would make it easier to come.";
 
 export default function InviteToInterview(): ReactNode {
-  const { back, firstName, ageBand, interviewAt, place } = useLoaderData<typeof loader>();
+  const { firstName, ageBand, interviewAt, place } = useLoaderData<typeof loader>();
   return (
-    <Dialog title={`Invite ${firstName} to an interview`} closeTo={back}>
+    <Dialog title={`Invite ${firstName} to an interview`}>
       <AgeGuidance ageBand={ageBand} />
       {interviewAt && (
         <p>{`This takes the place of the interview on ${formatDateTime(interviewAt)}.`}</p>
@@ -77,9 +76,7 @@ export default function InviteToInterview(): ReactNode {
           hint="It goes by email, with an entry for their calendar."
           limit={messageLimit}
         />
-        <SubmitOrCancel busy="Sending..." cancelTo={back}>
-          Send invitation
-        </SubmitOrCancel>
+        <SubmitOrCancel busy="Sending...">Send invitation</SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData, useParams } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { decisionForm } from "~/features/applications/deciding/decision-forms";
 import { StatusDialog } from "~/features/applications/deciding/status-dialog";
@@ -28,8 +28,5 @@ export const action = formAction(requireMember, {
 });
 
 export default function ChangeStatus(): ReactNode {
-  const { plan } = useLoaderData<typeof loader>();
-  return (
-    <StatusDialog plan={plan} closeTo={href("/dashboard/applications/:id", useParams().id ?? "")} />
-  );
+  return <StatusDialog {...useLoaderData<typeof loader>()} />;
 }

@@ -6,7 +6,6 @@ import { disownAdvert } from "~/features/sources/employers.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { jobListPath, requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -19,7 +18,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: noFields,
   async run({ actor, params: { id = "" }, request }) {
     await disownAdvert(asEditor(actor), id);
     return done(jobListPath(request), "That job is off your page");

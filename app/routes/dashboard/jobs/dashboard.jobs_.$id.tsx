@@ -1,10 +1,9 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
 import { changesPublication } from "~/features/companies/published-kind";
 import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
-import { JobButtons, jobDefaults, JobFields } from "~/features/jobs/editing/job-fields";
+import { jobDefaults, JobEditor } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { jobNotice } from "~/features/jobs/editing/job-notice.server";
 import { saveJob } from "~/features/jobs/editing/save-job.server";
@@ -12,15 +11,12 @@ import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { href } from "~/lib/href";
 import { requireOwnJob } from "~/screens/dashboard/own-job.server";
-import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
-export const handle = page<typeof loader>(({ job }) => ({ title: `Edit ${job.title}` }));
+export const handle = page<typeof loader>((job) => ({ title: `Edit ${job.title}` }));
 
-export async function loader(args: LoaderFunctionArgs) {
-  return { job: await requireOwnJob(args) };
-}
+export const loader = requireOwnJob;
 
 export const action = formAction(requireMember, {
   schema: jobForm,
@@ -36,7 +32,7 @@ export const action = formAction(requireMember, {
 });
 
 export default function EditJob(): ReactNode {
-  const { job } = useLoaderData<typeof loader>();
+  const job = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -44,10 +40,7 @@ export default function EditJob(): ReactNode {
         back={{ to: "/dashboard/jobs", label: "Back to your jobs" }}
       />
       <CheckAnswersNote job={job} />
-      <Form id="job" defaults={jobDefaults(job)}>
-        <JobFields />
-        <JobButtons state={job.state} />
-      </Form>
+      <JobEditor defaults={jobDefaults(job)} state={job.state} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { asEditor } from "~/features/companies/company";
 import { findProfile } from "~/features/companies/profile/find-profile.server";
 import { CheckAnswersNote } from "~/features/jobs/editing/check-answers-note";
 import { suggestedDeadline } from "~/features/jobs/editing/job-editing";
-import { JobButtons, jobDefaults, JobFields, suggesting } from "~/features/jobs/editing/job-fields";
+import { jobDefaults, JobEditor, suggesting } from "~/features/jobs/editing/job-fields";
 import { jobForm } from "~/features/jobs/editing/job-form";
 import { jobNotice } from "~/features/jobs/editing/job-notice.server";
 import { listOwnJobs } from "~/features/jobs/editing/list-own-jobs.server";
@@ -16,7 +16,6 @@ import { errorPage } from "~/http/responses.server";
 import { href, queryOf } from "~/lib/href";
 import { requireOwnJob } from "~/screens/dashboard/own-job.server";
 import { Callout } from "~/ui/content/callout";
-import { Form } from "~/ui/form/form";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 import { Link } from "~/ui/links/link";
@@ -58,7 +57,6 @@ export default function NewJob(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Post a job"
         intro={original && `This starts as a copy of ${original.title}.`}
         back={{ to: "/dashboard/jobs", label: "Back to your jobs" }}
       />
@@ -73,10 +71,7 @@ export default function NewJob(): ReactNode {
         </Callout>
       )}
       {original && <CheckAnswersNote job={original} />}
-      <Form id="job" defaults={{ ...start, ...suggesting(deadline) }}>
-        <JobFields />
-        <JobButtons state="draft" />
-      </Form>
+      <JobEditor defaults={{ ...start, ...suggesting(deadline) }} />
     </>
   );
 }

@@ -6,7 +6,6 @@ import { deleteStory } from "~/features/stories/editing/delete-story.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireMember } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
-import { noFields } from "~/lib/forms/fields";
 import { requireOwnStory } from "~/screens/dashboard/own-story.server";
 import { ConfirmDialog } from "~/ui/form/confirm-dialog";
 import { page } from "~/ui/layout/page";
@@ -19,7 +18,6 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export const action = formAction(requireMember, {
-  schema: noFields,
   async run({ actor, params: { id = "" } }) {
     await deleteStory(asEditor(actor), id, new Date());
     return done("/dashboard/news", "Story deleted");

@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
@@ -13,14 +12,12 @@ import { requireOwnStory } from "~/screens/dashboard/own-story.server";
 import { page } from "~/ui/layout/page";
 import { PageHeader } from "~/ui/layout/page-header";
 
-export const handle = page<typeof loader>(({ story }) => ({
+export const handle = page<typeof loader>((story) => ({
   title: `Edit ${story.title}`,
   allow: ["uploads"],
 }));
 
-export async function loader(args: LoaderFunctionArgs) {
-  return { story: await requireOwnStory(args) };
-}
+export const loader = requireOwnStory;
 
 export const action = formActions(requireMember, {
   story: {
@@ -37,7 +34,7 @@ export const action = formActions(requireMember, {
 });
 
 export default function EditStory(): ReactNode {
-  const { story } = useLoaderData<typeof loader>();
+  const story = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader

@@ -28,10 +28,7 @@ export const action = formActions(requireMember, {
 export default function NewStory(): ReactNode {
   return (
     <>
-      <PageHeader
-        title="Write a story"
-        back={{ to: "/dashboard/news", label: "Back to your stories" }}
-      />
+      <PageHeader back={{ to: "/dashboard/news", label: "Back to your stories" }} />
       <StoryEditor />
     </>
   );

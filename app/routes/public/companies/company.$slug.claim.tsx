@@ -75,7 +75,6 @@ export const action = formAction(requireSender, {
 
 export default function Claim(): ReactNode {
   const { name, slug, obstacle, personal, email } = useLoaderData<typeof loader>();
-  const companyPath = href("/company/:slug", slug);
 
   return (
     <Dialog title={`Claim ${name}`}>
@@ -111,9 +110,7 @@ export default function Claim(): ReactNode {
             </p>
           </Callout>
         )}
-        <SubmitOrCancel busy="Submitting..." cancelTo={companyPath}>
-          Submit Claim
-        </SubmitOrCancel>
+        <SubmitOrCancel busy="Submitting...">Submit Claim</SubmitOrCancel>
       </Form>
     </Dialog>
   );

@@ -34,8 +34,7 @@ export const action = formActions(requireFollower, {
     schema: noFields,
     async run({ actor, params: { slug = "" } }) {
       await unfollowCompany(actor, slug);
-      const to = href("/company/:slug", slug);
-      return done(to, "You have stopped following this company");
+      return done(href("/company/:slug", slug), "You have stopped following this company");
     },
   },
 });

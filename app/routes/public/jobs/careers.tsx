@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AlertLink } from "~/features/alerts/alert-link";
 import { jobsFeedLink } from "~/features/feeds/feed-links";
 import { JobResultList } from "~/features/jobs/search/job-results";
 import {
   activeFilters,
   allJobs,
+  filtersOf,
   jobSearchPath,
   parseJobSearch,
   suitedTo,
@@ -15,13 +15,14 @@ import { JobSearchForm } from "~/features/jobs/search/job-search-form";
 import { describeJobSearch } from "~/features/jobs/search/job-search-labels";
 import { withPlaceFromWords } from "~/features/jobs/search/place-in-words.server";
 import { searchJobs } from "~/features/jobs/search/search-jobs.server";
-import { SignUpPrompt } from "~/features/jobs/search/sign-up-prompt";
 import { listSectors } from "~/features/site/sectors.server";
 import { findActor } from "~/http/guards.server";
 import { readStart } from "~/http/start.server";
 import { queryOf } from "~/lib/href";
 import { site } from "~/site";
 import { page } from "~/ui/layout/page";
+import { ButtonLink } from "~/ui/links/link";
+import { useViewer } from "~/ui/root-data";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { search: asked, ignored } = parseJobSearch(queryOf(args.request), await listSectors());
@@ -61,10 +62,38 @@ export default function Careers(): ReactNode {
           ignored={ignored}
           results={results}
           from={from}
-          actions={<AlertLink search={search} />}
+          actions={
+            <ButtonLink
+              to={jobSearchPath(filtersOf(search), "/account/alerts/new")}
+              variant="quiet"
+              rel="nofollow"
+              small
+              icon="bell"
+            >
+              Get alerts
+            </ButtonLink>
+          }
         />
         <SignUpPrompt />
       </div>
     </>
+  );
+}
+
+function SignUpPrompt(): ReactNode {
+  if (useViewer()) return null;
+  return (
+    <section className="card spread">
+      <div className="stack-small">
+        <h2>Ready to find your dream job?</h2>
+        <p>An account is free and needs no password. Use it to apply, and to see every reply.</p>
+      </div>
+      <div className="cluster">
+        <ButtonLink to="/signup/personal">Create Account</ButtonLink>
+        <ButtonLink to="/login" variant="secondary">
+          Sign In
+        </ButtonLink>
+      </div>
+    </section>
   );
 }

@@ -32,8 +32,7 @@ export const action = formActions(requireSaver, {
     schema: noFields,
     async run({ actor, params: { id = "" } }) {
       await removeSavedJob(actor, id);
-      const to = href("/job/:id", id);
-      return done(to, "Removed from your saved jobs");
+      return done(href("/job/:id", id), "Removed from your saved jobs");
     },
   },
 });

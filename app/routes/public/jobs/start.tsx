@@ -60,10 +60,7 @@ export const action = formActions(anyone, {
 export default function StartPage(): ReactNode {
   return (
     <div className="container-narrow page stack">
-      <PageHeader
-        title="Where do you start from?"
-        intro="Tell us once, and each job will show your bus there and back."
-      />
+      <PageHeader intro="Tell us once, and each job will show your bus there and back." />
       <div className="card">
         <StartForm {...useLoaderData<typeof loader>()} />
       </div>
