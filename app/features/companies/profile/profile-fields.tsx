@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { ageLimitLabels } from "~/features/accounts/account";
 import { withBase, type FormValues } from "~/lib/forms/merge-edits";
-import { Checkboxes, optionsFrom, SelectField } from "~/ui/form/choices";
+import { SelectField } from "~/ui/form/choices";
 import { ImageField } from "~/ui/form/files/image-field";
 import { Form } from "~/ui/form/form";
 import { FormSection } from "~/ui/form/form-section";
@@ -10,9 +9,8 @@ import { TextArea } from "~/ui/form/text-area";
 import { EmailField, HiddenField, TextField, TownField, VersionFields } from "~/ui/form/text-field";
 import { useSectors } from "~/ui/pictures/sector";
 import { descriptionLimit } from "../company";
-import { enquiryKinds, openToLabels, type EnquiryKind } from "../open-to";
-import { SchoolAgeGuidance } from "../school-age-guidance";
 import type { Profile } from "./find-profile.server";
+import { OpenToFields } from "./open-to-fields";
 import { teamSizes } from "./team-size";
 
 export function profileDefaults({ logo: _logo, hero: _hero, ...profile }: Profile): FormValues {
@@ -102,39 +100,6 @@ function ContactFields(): ReactNode {
         <TownField label="Town" autoComplete="address-level2" optional />
         <TextField name="postcode" label="Postcode" autoComplete="postal-code" optional />
       </div>
-    </FormSection>
-  );
-}
-
-const hints: Record<EnquiryKind, string> = {
-  placement: "A few days with your team, on dates that you agree.",
-  visit: "A look round, to see what the work is like.",
-  speculative: "From people who would like a job when you next have one.",
-};
-
-const kindOptions = enquiryKinds.map((kind) => ({
-  value: kind,
-  label: openToLabels[kind],
-  hint: hints[kind],
-}));
-
-function OpenToFields(): ReactNode {
-  return (
-    <FormSection title="When you have no vacancy">
-      <Checkboxes
-        name="openTo"
-        label="We are open to"
-        hint="This shows on your page and on the map. Enquiries arrive with your applications."
-        options={kindOptions}
-        optional
-      />
-      <SelectField
-        name="enquiryAgeBand"
-        label="Who can ask"
-        hint="People of school age can ask only about work experience."
-        options={optionsFrom(ageLimitLabels)}
-      />
-      <SchoolAgeGuidance />
     </FormSection>
   );
 }
