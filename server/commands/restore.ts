@@ -22,11 +22,8 @@ export async function restore(file: string, { overwrite, dryRun }: RestoreOption
   if (dryRun) return;
 
   refuseToWriteAsRoot(dataDirectory());
-  let repeated = 0;
-  await withUnmigratedDatabase(
-    async () => {
-      repeated = await restoreBackup(backup, { overwrite, ...watchFromTerminal() });
-    },
+  const repeated = await withUnmigratedDatabase(
+    () => restoreBackup(backup, { overwrite, ...watchFromTerminal() }),
     { mayJoin: false },
   );
   const { uploadThingToken, dataDir } = settings();

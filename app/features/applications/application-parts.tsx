@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AgeBand } from "~/features/accounts/account";
+import { ageLabels } from "~/features/accounts/console/account-status";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { formatBytes } from "~/lib/text/text";
@@ -11,8 +12,7 @@ import { Paragraphs } from "~/ui/content/paragraphs";
 import { ButtonLink } from "~/ui/links/link";
 import { MailLink } from "~/ui/links/mail-link";
 import { PhoneLink } from "~/ui/links/phone-link";
-import { Icon } from "~/ui/pictures/icon";
-import { ageWarnings, statusLabels, type Answer } from "./application";
+import { ageGuidance, statusLabels, type Answer } from "./application";
 import type { ApplicationDetail } from "./find-application.server";
 
 interface PartProps {
@@ -20,13 +20,11 @@ interface PartProps {
 }
 
 export function AgeGuidance({ ageBand }: { ageBand: AgeBand }): ReactNode {
-  const warning = ageWarnings[ageBand];
+  if (!ageGuidance[ageBand]) return null;
   return (
-    warning && (
-      <Callout tone="warning" title={warning.label}>
-        <p>{warning.guidance}</p>
-      </Callout>
-    )
+    <Callout tone="warning" title={ageLabels[ageBand]}>
+      <p>{ageGuidance[ageBand]}</p>
+    </Callout>
   );
 }
 
@@ -65,8 +63,12 @@ export function WhatWasSent({ application }: PartProps): ReactNode {
       ))}
       {cv ? (
         <p className="cluster application-cv">
-          <ButtonLink to={href("/applications/:id/cv", id)} variant="secondary" download>
-            <Icon name="download" />
+          <ButtonLink
+            to={href("/applications/:id/cv", id)}
+            variant="secondary"
+            icon="download"
+            download
+          >
             Download CV
           </ButtonLink>
           <span className="quiet">{`${cv.name}, ${formatBytes(cv.size)}`}</span>

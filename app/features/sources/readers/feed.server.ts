@@ -3,11 +3,13 @@ import { describeLevel, levels } from "~/features/jobs/apprenticeship";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { valueOf } from "~/features/spreadsheets/cell";
 import { quote } from "~/features/spreadsheets/sheet";
+import type { Source } from "~/generated/prisma/client";
 import { invariant } from "~/lib/errors";
 import { splitList } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { yielding } from "~/platform/yielding.server";
 import { settings } from "~/platform/settings.server";
+import { groupBy } from "../matching/recognise.server";
 import type { IncomingAdvert, SourceSnapshot, UnreadableAdvert } from "../source";
 import { hasMonthFirst, readClosingDate, readPostedDate } from "./advert-dates.server";
 import { employerOf, fitDescription, oneLine, plainText } from "./advert-values.server";
@@ -53,6 +55,8 @@ function takeFacts(description: string): { description: string; facts: Facts } {
   }
   return { description: paragraphs.join("\n\n"), facts };
 }
+
+const bandFromAge: Partial<Record<string, "young" | "adult">> = { 16: "young", 18: "adult" };
 
 const needs = (text: string | undefined): boolean | undefined =>
   text === "Needed" ? true : text === "Not needed" ? false : undefined;
@@ -102,12 +106,9 @@ function employerNamed(entry: Element): { name: string | null; note?: string } {
   if (name) return { name };
   // RSS has an email address there, and then perhaps a name in brackets.
   const author = nameIn("author")?.replace(/^\S+@\S+ \((.*)\)$/, "$1");
-  return author && !/@|^https?:|^admin(istrator)?$/i.test(author)
-    ? {
-        name: author,
-        note: `It names no employer, so its author, ${quote(author)}, is taken as that.`,
-      }
-    : { name: null };
+  if (!author || /@|^https?:|^admin(istrator)?$/i.test(author)) return { name: null };
+  const note = `It names no employer, so its author, ${quote(author)}, is taken as that.`;
+  return { name: author, note };
 }
 
 function descriptionOf(entry: Element): string {
@@ -141,7 +142,6 @@ function toAdvert(
   const types = fieldsOf(entry, "jobtype", "employmenttype", "contracttype").flatMap((field) =>
     [field, ...elementsIn(field)].map(contentOf),
   );
-  const age = facts["Who can apply"];
   return {
     reference,
     notes: [...notes, deadline.note, postedAt.note, employer.note].flatMap((note) => note ?? []),
@@ -159,11 +159,7 @@ function toAdvert(
       description: fitDescription(description),
       jobType: jobTypeOf(facts["Job type"] ?? types.join(" "), title),
       salary: oneLine(facts.Salary) ?? payOf(entry),
-      youngestAgeBand: age?.startsWith("18")
-        ? "adult"
-        : age?.startsWith("16")
-          ? "young"
-          : undefined,
+      youngestAgeBand: bandFromAge[facts["Who can apply"]?.slice(0, 2) ?? ""],
       needsExperience: /^no experience/i.test(textOf(entry, "experience") ?? "")
         ? false
         : needs(facts.Experience),
@@ -185,18 +181,11 @@ function toAdvert(
 export async function readFeed({
   url,
   name,
-}: {
-  url: string | null;
-  name: string;
-}): Promise<SourceSnapshot> {
+}: Pick<Source, "url" | "name">): Promise<SourceSnapshot> {
   const { entries, partial } = await readFeedPages(invariant(url, "a feed to have an address"));
   const outlines: Outline[] = [];
-  const timesLinked = new Map<string | undefined, number>();
-  for await (const entry of yielding(entries)) {
-    const outline = outlineOf(entry);
-    outlines.push(outline);
-    timesLinked.set(outline.applyUrl, (timesLinked.get(outline.applyUrl) ?? 0) + 1);
-  }
+  for await (const entry of yielding(entries)) outlines.push(outlineOf(entry));
+  const byLink = groupBy(outlines, ({ applyUrl }) => applyUrl ?? "");
   const dates = outlines.flatMap(({ closing, posted }) => [closing, posted]);
   const feed = { name, hasMonthFirst: hasMonthFirst(dates) };
   const known = await gazetteer();
@@ -207,7 +196,8 @@ export async function readFeed({
   for await (const outline of yielding(outlines)) {
     const { id, title, applyUrl = "" } = outline;
     // With no id, a link outlasts a new title, unless several jobs share it.
-    const reference = id ?? (timesLinked.get(applyUrl) === 1 ? applyUrl : `${applyUrl} ${title}`);
+    const isOwnLink = applyUrl && byLink.get(applyUrl)?.length === 1;
+    const reference = id ?? (isOwnLink ? applyUrl : `${applyUrl} ${title}`);
     const where = locationOf(outline.entry, known);
     if ("elsewhere" in where) {
       snapshot.unwanted.push(reference);

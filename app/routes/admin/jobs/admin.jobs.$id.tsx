@@ -59,16 +59,14 @@ export default function Job(): ReactNode {
       type="job"
       list="jobs"
       id={id}
-      title={job.title}
       status={jobStatus(job)}
       {...history}
       actions={
         <>
           {isPublic && <ActionLink to={href("/job/:id", id)}>View public page</ActionLink>}
-          {!job.sourceName && (
+          {!job.sourceName ? (
             <ActionLink to={href("/admin/jobs/:id/edit", id)}>Edit job</ActionLink>
-          )}
-          {job.sourceName && (
+          ) : (
             <ActionLink to={href("/admin/jobs/:id/move", id)}>Move to another company</ActionLink>
           )}
           {state === "open" && (
