@@ -24,6 +24,7 @@ export function uploadHandler(
   return {
     schema: uploadForm,
     files: { file: "spreadsheet" },
+    forgetsFiles: importer.dropsUnreadColumns,
     async around(actor, { file }) {
       return {
         to: withSuffix(start, `/${await startImport(importer, actor.id, file, new Date())}`),

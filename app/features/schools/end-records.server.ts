@@ -2,6 +2,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { notify } from "~/features/notifications/notify.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
+import { dropUploadsOf } from "~/features/spreadsheets/uploads.server";
 import { day, formatDate, londonDay } from "~/lib/dates";
 import { found } from "~/lib/errors";
 import { retention } from "~/lib/retention";
@@ -81,6 +82,7 @@ export async function removeSchool(
       action: { label: "See your applications", path: "/account/applications" },
     });
   }
+  await dropUploadsOf(id);
   await db().school.delete({ where: { id } });
   await recordActivity(actorId, "school.deleted", id);
 }

@@ -4,7 +4,7 @@ import { SelectField } from "~/ui/form/choices";
 import { Form, useFormReply } from "~/ui/form/form";
 import { Submit } from "~/ui/form/submit";
 import { columnField } from "./columns-form";
-import { type Column, columnName, hasField, type ListFormat, quote } from "./sheet";
+import { canBeRead, type Column, columnName, type ListFormat, quote } from "./sheet";
 
 interface ColumnChoicesProps<Field extends string> {
   kind: ListFormat<Field>;
@@ -18,7 +18,7 @@ export function ColumnChoices<Field extends string>(props: ColumnChoicesProps<Fi
   const fields = Object.keys(kind.headings) as Field[];
   const options = fields.map((value) => ({ value, label: labelOf(value) }));
   const defaults = Object.fromEntries(columns.map(({ field }, at) => [columnField(at), field]));
-  const isReadable = hasField(columns, kind.required);
+  const isReadable = canBeRead(columns, kind);
   const wasRefused = useFormReply("columns") !== undefined;
 
   return (

@@ -1,7 +1,7 @@
 import { pageOf, parsePage } from "~/lib/paging";
 import {
+  canBeRead,
   describeUnread,
-  hasField,
   rowsOf,
   type Column,
   type ListFormat,
@@ -18,7 +18,7 @@ export interface Importer<Field extends string, Row, Choices extends object> {
   choices: Choices;
   /** Whose uploads this person shares, such as their school's. Without it, they are every admin's. */
   ownerOf?(actorId: string): Promise<string>;
-  /** Whether a column that is not read is never stored. It cannot then be chosen in the preview. */
+  /** Whether the file, its titles and the columns that are not read are never kept, even for the preview. */
   dropsUnreadColumns?: boolean;
 }
 
@@ -34,7 +34,7 @@ export async function readList<Field extends string, Row>(
   sheet: Sheet<Field>,
 ): Promise<List<Field, Row>> {
   const { columns } = sheet;
-  const rows = await readRows(hasField(columns, format.required) ? [...rowsOf(sheet)] : []);
+  const rows = await readRows(canBeRead(columns, format) ? [...rowsOf(sheet)] : []);
   return { columns, rows, unread: describeUnread(sheet) };
 }
 

@@ -4,7 +4,15 @@ import { formatBytes, plural, truncate } from "~/lib/text/text";
 import { findColumns, readRows } from "~/platform/formats/delimited-text.server";
 import { readWorkbook, type Worksheet } from "~/platform/formats/workbook.server";
 import { yielding } from "~/platform/yielding.server";
-import { type ListFormat, listUnread, mostColumns, mostRows, quote, type Sheet } from "./sheet";
+import {
+  hasRequired,
+  type ListFormat,
+  listUnread,
+  mostColumns,
+  mostRows,
+  quote,
+  type Sheet,
+} from "./sheet";
 
 type Row = Worksheet["rows"][number];
 
@@ -73,11 +81,11 @@ const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
  */
 function findHeadings<Field extends string>(
   sheets: Worksheet[],
-  { headings, required }: ListFormat<Field>,
+  kind: ListFormat<Field>,
 ): Headings<Field> {
   const candidates = sheets.flatMap((sheet) =>
     sheet.rows.slice(0, mostTitleRows).map((row) => {
-      const found = Object.entries(findColumns(row.cells, headings)) as [Field, number][];
+      const found = Object.entries(findColumns(row.cells, kind.headings)) as [Field, number][];
       return { sheet, row, fields: new Map(found.map(([field, at]) => [at, field])) };
     }),
   );
@@ -86,7 +94,7 @@ function findHeadings<Field extends string>(
   const inLongest = candidates.filter(({ sheet }) => sheet === longest);
   const widest = Math.max(...inLongest.map(({ row }) => filled(row).length));
   const best =
-    ranked.find(({ fields }) => [...fields.values()].includes(required)) ??
+    ranked.find(({ fields }) => hasRequired([...fields.values()], kind)) ??
     ranked.find(({ fields }) => fields.size > 1) ??
     inLongest.find(({ row }) => filled(row).length > widest / 2);
   if (best) return best;
@@ -94,7 +102,11 @@ function findHeadings<Field extends string>(
   throw new UserError(isHidden ? "Everything in this file is hidden." : "This file is empty.");
 }
 
-function describeOutside(sheets: Worksheet[], { sheet, row }: Headings<string>): string[] {
+function describeOutside(
+  sheets: Worksheet[],
+  { sheet, row }: Headings<string>,
+  isPrivate: boolean,
+): string[] {
   const above = sheet.rows.slice(0, sheet.rows.indexOf(row));
   const others = sheets.filter((other) => other !== sheet);
   const names = (wanted: (other: Worksheet) => boolean): string[] =>
@@ -102,7 +114,7 @@ function describeOutside(sheets: Worksheet[], { sheet, row }: Headings<string>):
   return [
     ...listUnread(
       "Rows above the headings",
-      above.map((title) => filled(title).join(", ")),
+      above.map((title) => (isPrivate ? `Row ${title.number}` : filled(title).join(", "))),
     ),
     ...(sheet.hidden > 0 ? [`Hidden rows or columns: ${plural(sheet.hidden, "value")}.`] : []),
     ...listUnread(
@@ -126,10 +138,14 @@ function letterOf(at: number): string {
   return (at < 26 ? "" : letterOf(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 }
 
-/** Finds the table in a CSV or xlsx file. Throws a UserError that says what to do if it cannot. */
+/**
+ * Finds the table in a CSV or xlsx file. Throws a UserError that says what to do if it cannot.
+ * The titles of a private file are not quoted.
+ */
 export async function readSheet<Field extends string>(
   bytes: Buffer,
   kind: ListFormat<Field>,
+  isPrivate = false,
 ): Promise<Sheet<Field>> {
   checkFileSize(bytes.length);
   const sheets = await readWorksheets(bytes);
@@ -174,5 +190,5 @@ export async function readSheet<Field extends string>(
     example: short(examples[at]),
     field: fields.get(at) ?? null,
   }));
-  return { columns, rows, unread: describeOutside(sheets, headings).map(storable) };
+  return { columns, rows, unread: describeOutside(sheets, headings, isPrivate).map(storable) };
 }

@@ -13,6 +13,8 @@ export interface ListFormat<Field extends string> {
   headings: Record<Field, readonly [string, ...string[]]>;
   /** No row can be read without this one. */
   required: Field;
+  /** Any of these will do in its place. */
+  insteadOfRequired?: Field[];
 }
 
 export interface Column<Field extends string> {
@@ -54,14 +56,30 @@ export function hasField<Field extends string>(columns: Column<Field>[], field: 
   return columns.some((column) => column.field === field);
 }
 
+export function hasRequired<Field extends string>(
+  fields: (Field | null)[],
+  { required, insteadOfRequired = [] }: ListFormat<Field>,
+): boolean {
+  return [required, ...insteadOfRequired].some((field) => fields.includes(field));
+}
+
+export function canBeRead<Field extends string>(
+  columns: Column<Field>[],
+  format: ListFormat<Field>,
+): boolean {
+  const fields = columns.map(({ field }) => field);
+  return hasRequired(fields, format);
+}
+
 /** The same sheet, with its columns read as these fields. */
 export function withFields<Field extends string>(
   sheet: Sheet<Field>,
   fields: (Field | null)[],
-  { headings, required }: ListFormat<Field>,
+  format: ListFormat<Field>,
 ): Sheet<Field> {
+  const { headings, required } = format;
   const columns = sheet.columns.map((column, at) => ({ ...column, field: fields[at] ?? null }));
-  if (!hasField(columns, required)) {
+  if (!canBeRead(columns, format)) {
     throw new UserError(`Choose the column that holds “${headings[required][0]}”.`);
   }
   for (const field of new Set(fields)) {

@@ -15,7 +15,7 @@ export function UploadSheet({
   children,
 }: {
   mostRows: number;
-  template: Href;
+  template?: Href;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -36,10 +36,12 @@ export function UploadSheet({
           <h2>What the file needs</h2>
           {children}
         </div>
-        <ButtonLink to={template} variant="secondary">
-          <Icon name="download" />
-          Download the template
-        </ButtonLink>
+        {template && (
+          <ButtonLink to={template} variant="secondary">
+            <Icon name="download" />
+            Download the template
+          </ButtonLink>
+        )}
       </section>
     </>
   );

@@ -9,9 +9,10 @@ import { couldBeIdentifier } from "~/lib/identifier";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
 import { db, lockByName, Prisma, transaction } from "~/platform/db.server";
+import { strayProblem } from "./cell";
 import { readList, type Importer, type List } from "./importer";
 import { readSheet } from "./read-sheet.server";
-import { describeUnread, hasField, withFields, type Sheet } from "./sheet";
+import { canBeRead, describeUnread, rowsOf, withFields, type Sheet } from "./sheet";
 
 type AnyImporter = Importer<string, unknown, object>;
 
@@ -39,9 +40,14 @@ async function decompress<Rows>(stored: string): Promise<Rows> {
 }
 
 function withoutUnreadColumns({ format }: AnyImporter, sheet: Sheet<string>): Sheet<string> {
-  if (!hasField(sheet.columns, format.required)) {
+  if (!canBeRead(sheet.columns, format)) {
     const [label] = format.headings[format.required] ?? [];
     throw new UserError(`No column is headed “${label}”. Add that heading, and upload it again.`);
+  }
+  // If a row has slipped sideways, the columns that are read may hold what must not be kept.
+  for (const { number, cells, stray } of rowsOf(sheet)) {
+    if (stray && Object.keys(cells).length > 0)
+      throw new UserError(`Row ${number}: ${strayProblem(stray)}`);
   }
   const read = sheet.columns.flatMap(({ field }, at) => (field ? at : []));
   return {
@@ -77,7 +83,8 @@ export async function startImport(
   now: Date,
 ): Promise<string> {
   const { name, stream } = await openFile(fileId);
-  const rows = await toStore(importer, await readSheet(await buffer(stream), importer.format));
+  const sheet = await readSheet(await buffer(stream), importer.format, importer.dropsUnreadColumns);
+  const rows = await toStore(importer, sheet);
   const owner = await ownedBy(importer, actorId);
   const { id } = await db().listUpload.create({
     data: { ...owner, ...rows, fileName: name, choices: importer.choices, createdAt: now },
@@ -147,6 +154,10 @@ export function finishImport<Field extends string, Row, Choices extends object>(
     await db().listUpload.updateMany({ where: { id: key.id }, data });
     return data.imported;
   }, importTimeout);
+}
+
+export async function dropUploadsOf(ownerId: string): Promise<void> {
+  await db().listUpload.deleteMany({ where: { ownerId } });
 }
 
 export async function purgeUploads(now: Date): Promise<void> {

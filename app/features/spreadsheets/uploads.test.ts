@@ -21,7 +21,7 @@ async function upload(csv) {
 }
 
 test("a list that drops unread columns never stores their values", async () => {
-  const key = await upload("Name,Needs,Year\nSam,secret,10,secret");
+  const key = await upload("Name,Needs,Year\nSam,secret,10");
   expect((await findUpload(roll, key)).list).toMatchObject({
     rows: [{ name: "Sam", year: "10" }],
     unread: ["Columns: “Needs”."],
@@ -30,6 +30,7 @@ test("a list that drops unread columns never stores their values", async () => {
   for (const stored of [sheet, list])
     expect(String(gunzipSync(Buffer.from(stored, "base64")))).not.toContain("secret");
   await expect(upload("Who,Needs\nSam,secret")).rejects.toThrow("No column is headed “Name”");
+  await expect(upload("Name,Needs,Year\nReed, Sam,secret,10")).rejects.toThrow("under no heading");
 });
 
 test("an upload is only for its owner, and only as its own kind", async () => {

@@ -19,7 +19,11 @@ export async function holdForSignIn(
   args: ActionFunctionArgs,
   authorId: string,
   body: Body,
-  { schema, files = {} }: { schema: z.ZodType; files?: FileFields },
+  {
+    schema,
+    files = {},
+    forgetsFiles,
+  }: { schema: z.ZodType; files?: FileFields; forgetsFiles?: boolean },
 ): Promise<TypedResponse<never>> {
   if (!(await canHoldFormFor(authorId))) {
     throw errorPage(403, {
@@ -31,7 +35,7 @@ export async function holdForSignIn(
   }
 
   const path = withQuery(pathOf(args.request), { held: null, index: null });
-  const reply = replyTo(await takeUploads(body, files, authorId), schema);
+  const reply = replyTo(await takeUploads(body, forgetsFiles ? {} : files, authorId), schema);
   await holdForm(authorId, path, reply, new Date());
 
   const somebodyElse = await findActor(args);

@@ -27,6 +27,8 @@ type Outcome = Destination | { show: unknown };
 export interface FormHandler<Who, Schema extends z.ZodType> {
   schema: Schema;
   files?: FileFields;
+  /** Its files go when the request ends, even if it is refused. They must then be chosen again. */
+  forgetsFiles?: boolean;
   /** What to say when `run` fails unexpectedly. */
   failure?: string;
   /** For work that needs a longer transaction than the usual 20 seconds. */
@@ -91,6 +93,12 @@ export async function runForm<Who extends Actor | null>(
   }
 
   const uploads = sender ? await takeUploads(body, files, sender.id) : noUploads(body);
+  if (handler.forgetsFiles) {
+    const sending = { args, actor, body, handler, guard };
+    return saveForm(sending, { ...uploads, files: {} }).finally(() =>
+      dropSpareCopies(uploads, body),
+    );
+  }
   const changed = changeRows(uploads);
   if (changed) {
     // The form is not finished yet, so only a bad file is worth mentioning.

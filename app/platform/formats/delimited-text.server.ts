@@ -31,7 +31,9 @@ const unclosed = (line: number): UserError =>
 
 /** Nothing for a blank row. Excel keeps a leading zero when a cell is written as ="01271". */
 function toRow(record: string[], line: number): Row[] {
-  const cells = record.map((cell) => cell.trim().replace(/^="(.*)"$/, "$1"));
+  const cells = record.map((cell) =>
+    cell.trim().replace(/^="(.*)"$/, (_, text: string) => text.replaceAll('""', '"')),
+  );
   const isSepLine = line === 1 && /^sep=.?$/i.test(cells.join(""));
   return cells.some(Boolean) && !isSepLine ? [{ line, cells }] : [];
 }
@@ -115,13 +117,18 @@ function headingKey(heading: string): string {
 /**
  * Which cell of a heading row holds each column, given the headings that it may have, best first.
  * Case, spaces, punctuation and notes in brackets are ignored: "Post Code *" matches "postcode".
+ * A note counts where it makes another heading: "Email (parent)" is "Email parent", if that is one.
  * Try it on each row in turn to get past titles.
  */
 export function findColumns<Column extends string>(
   cells: readonly string[],
   headings: Record<Column, readonly string[]>,
 ): Partial<Record<Column, number>> {
-  const keys = cells.map(headingKey);
+  const known = new Set(Object.values<readonly string[]>(headings).flat().map(headingKey));
+  const keys = cells.map((cell) => {
+    const whole = headingKey(cell.replace(/[()]/g, ""));
+    return known.has(whole) ? whole : headingKey(cell);
+  });
   const columns: Partial<Record<Column, number>> = {};
   for (const column of Object.keys(headings) as Column[]) {
     const key = headings[column].map(headingKey).find((heading) => keys.includes(heading));

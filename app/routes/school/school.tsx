@@ -21,6 +21,7 @@ function sections(joiners: number): SideNavItem[] {
     { to: "/school", label: "Board", icon: "grid", end: true },
     { to: "/school/encounters", label: "Talks and visits", icon: "message" },
     { to: "/school/evidence", label: "Evidence", icon: "chart" },
+    { to: "/school/pupils", label: "Pupils", icon: "people" },
     { to: "/school/groups", label: "Groups", icon: "calendar", count: joiners },
     { to: "/school/staff", label: "Staff", icon: "user" },
     { to: "/school/data", label: "Your data", icon: "shield" },
