@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Radios, SelectField } from "~/ui/form/choices";
+import { useControl } from "~/ui/form/field";
 import { describeLength, eventKinds, kindLabels, lengths } from "./encounter";
 
 const kindOptions = eventKinds.map((value) => ({ value, label: kindLabels[value] }));
-const lengthOptions = lengths.map((each) => ({ value: String(each), label: describeLength(each) }));
 
 export function KindField(): ReactNode {
   return (
@@ -14,5 +14,8 @@ export function KindField(): ReactNode {
 }
 
 export function LengthField(): ReactNode {
-  return <SelectField name="minutes" label="Length" options={lengthOptions} />;
+  // A record's own length is offered too, so that correcting something else cannot change it.
+  const own = Number(useControl({ name: "minutes" }).value);
+  const options = (own > 0 && !lengths.includes(own) ? [...lengths, own] : lengths).map((each) => ({ value: String(each), label: describeLength(each) }));
+  return <SelectField name="minutes" label="Length" options={options} />;
 }

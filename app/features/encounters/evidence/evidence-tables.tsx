@@ -60,7 +60,7 @@ export function YearTable({ years }: { years: YearEvidence[] }): ReactNode {
             year !== null && (
               <Figure
                 value={inDays(minutes)}
-                note={`${have(withAllDays)} ${guaranteedDays} in ${stages[stageFor(year)].label}`}
+                note={`${have(withAllDays)} reached ${guaranteedDays}`}
               />
             ),
         },

@@ -112,10 +112,10 @@ export function RequestPage({ request, back }: RequestPageProps): ReactNode {
               label: "Employer",
               value: slug && <Link to={href("/company/:slug", slug)}>{request.name}</Link>,
             },
-            { label: "The school's note", value: note && <Paragraphs text={note} /> },
-            { label: "Why it is off", value: reason && <Paragraphs text={reason} /> },
           ]}
         />
+        {note && <Paragraphs text={`The school says: ${note}`} />}
+        {reason && <Paragraphs text={`Why it is off: ${reason}`} />}
         <NextStep request={request} />
       </section>
       <FoldedForm id="suggest" title="Suggest another date" onlyIf={isOpen}>
