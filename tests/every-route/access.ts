@@ -38,7 +38,7 @@ const anyLead: Role[] = ["teacher", "otherTeacher"];
 
 /** Those routes that are tried as a pupil, a parent and each kind of teacher too. */
 export const concernsSchools = (path: string) =>
-  /^\/(placements|school|class\/|admin\/schools|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
+  /^\/(placements|school|dashboard\/schools|class\/|admin\/schools|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
     path,
   );
 
@@ -95,6 +95,24 @@ export const access: [paths: string, Access][] = [
   ["/school/staff", { who: anyStaff, senders: anyLead }],
   ["/school/staff/leave", { who: ["tutor", ...anyLead] }],
   ["/school/staff/:id/remove /school/staff/:id/hand-over", { who: ["teacher"], url: id("tutor") }],
+  [
+    `/school/encounters /school/encounters/new /school/encounters/ask /school/encounters/requests
+    /school/evidence /school/evidence.csv`,
+    { who: anyStaff },
+  ],
+  [
+    "/school/encounters/:id",
+    { who: staff, isShared: true, url: id("encounter"), fields: { ticked: "absent" } },
+  ],
+  [
+    "/school/encounters/:id/edit /school/encounters/:id/delete",
+    { who: staff, isShared: true, url: id("encounter") },
+  ],
+  ["/school/encounters/ask/:slug", { who: anyStaff, url: slug("company") }],
+  ["/school/encounters/requests/:id", { who: staff, isShared: true, url: id("request") }],
+  ["/school/evidence/:id", { who: staff, url: id("onRoll") }],
+  ["/dashboard/schools", { who: anyTeam }],
+  ["/dashboard/schools/:id", { who: team, url: id("request") }],
   ["/school/data/delete", { who: anyLead }],
   [
     "/class/:token",

@@ -13,6 +13,9 @@ const samples = {
   deadline: nextMonth,
   startsOn: nextMonth,
   endsOn: nextMonth,
+  date: nextMonth,
+  time: "10:00",
+  pupils: "30",
   startsAt: `${nextMonth}T10:00`,
   file: new File(["Name,Town\nNew Works,Bideford\n"], "list.csv"),
 };
@@ -24,7 +27,12 @@ function answerBlanks($, form) {
     const field = $(element);
     const name = field.attr("name");
     const label = $(`label[for="${field.attr("id")}"]`).text();
-    if (field.is("[type=hidden]") || /optional/i.test(label) || /Remove$|cv/i.test(name)) continue;
+    if (
+      field.is("[type=hidden]") ||
+      /optional/i.test(label) ||
+      /Remove$|cv|tutorGroups/i.test(name)
+    )
+      continue;
 
     if (field.is(":checkbox")) values[name] ??= true;
     else if (field.is(":radio"))

@@ -23,6 +23,7 @@ import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { arrangePlacement } from "#tests/support/placements";
 import { createGroup, createPupil, createStaff } from "#tests/support/schools";
+import { createEncounters } from "./encounters";
 
 // One of everything, so that every route has something to show and something to change.
 
@@ -66,6 +67,7 @@ export const secrets: Record<string, Role[]> = {
   "secret-care": ["parent", ...team],
   "secret-joiner": ["teacher", "tutor", "admin"],
   "secret-roll": ["teacher", "tutor"],
+  "secret-request": ["teacher", "tutor", ...team],
   "secret-moderation": ["admin"],
 };
 
@@ -74,7 +76,7 @@ const inAWeek = () => new Date(Date.now() + 7 * day);
 
 async function createFirm() {
   const owner = await createEmployer(
-    { openTo: ["placement"] },
+    { openTo: ["placement", "visit"] },
     { email: "secret-team@example.com" },
   );
   const { company } = owner;
@@ -259,6 +261,7 @@ async function createSchool({ owner }) {
   await db().listedSchool.create({ data: { urn: "100001", name: "Example Valley College" } });
   return {
     ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
+    ...(await createEncounters(teacher, owner.company)),
     placement: { id },
     school: { id: schoolId },
     onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),

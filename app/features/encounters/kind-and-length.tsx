@@ -16,6 +16,9 @@ export function KindField(): ReactNode {
 export function LengthField(): ReactNode {
   // A record's own length is offered too, so that correcting something else cannot change it.
   const own = Number(useControl({ name: "minutes" }).value);
-  const options = (own > 0 && !lengths.includes(own) ? [...lengths, own] : lengths).map((each) => ({ value: String(each), label: describeLength(each) }));
+  const options = (own > 0 && !lengths.includes(own) ? [...lengths, own] : lengths).map((each) => ({
+    value: String(each),
+    label: describeLength(each),
+  }));
   return <SelectField name="minutes" label="Length" options={options} />;
 }

@@ -6,7 +6,7 @@ export function NoRoll(): ReactNode {
   return (
     <EmptyState title="Nobody is on your roll yet" icon="people">
       <p>Talks and visits are recorded for each pupil, so start with your roll.</p>
-      <ButtonLink to="/school">Import your roll</ButtonLink>
+      <ButtonLink to="/school/pupils/import">Import your roll</ButtonLink>
     </EmptyState>
   );
 }
