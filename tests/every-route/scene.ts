@@ -15,6 +15,7 @@ import { joinGroup, removeFromStaff } from "~/features/placements/change-school.
 import { inviteToStaff } from "~/features/schools/staff/join-staff.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { companyImporter } from "~/features/imports/company-list.server";
+import { rollImporter } from "~/features/roll/read-roll.server";
 import { startImport } from "~/features/spreadsheets/uploads.server";
 import { jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { day } from "~/lib/dates";
@@ -259,12 +260,15 @@ async function createSchool({ owner }) {
   await inviteToStaff(teacher, "new-tutor@example.com", now);
   await db().staffRequest.create({ data: { schoolId, accountId: (await createAccount()).id } });
   await db().listedSchool.create({ data: { urn: "100001", name: "Example Valley College" } });
+  const roll = { name: "roll.csv", bytes: Buffer.from("Forename,Surname,Year\nSam,secret-roll,9") };
+  const rollFile = await storeBytes(roll, "spreadsheet", teacher.id);
   return {
     ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
     ...(await createEncounters(teacher, owner.company)),
     placement: { id },
     school: { id: schoolId },
     onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
+    rollImportId: await startImport(rollImporter, teacher.id, rollFile.id, now),
     unapproved: await createStaff({ approved: false }),
   };
 }
