@@ -15,6 +15,7 @@ import { joinGroup, removeFromStaff } from "~/features/placements/change-school.
 import { inviteToStaff } from "~/features/schools/staff/join-staff.server";
 import { storeBytes } from "~/features/files/store-upload.server";
 import { companyImporter } from "~/features/imports/company-list.server";
+import { rollImporter } from "~/features/roll/read-roll.server";
 import { startImport } from "~/features/spreadsheets/uploads.server";
 import { jobImporter } from "~/features/sources/spreadsheet/import-jobs.server";
 import { day } from "~/lib/dates";
@@ -23,6 +24,7 @@ import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
 import { arrangePlacement } from "#tests/support/placements";
 import { createGroup, createPupil, createStaff } from "#tests/support/schools";
+import { createEncounters } from "./encounters";
 
 // One of everything, so that every route has something to show and something to change.
 
@@ -66,6 +68,7 @@ export const secrets: Record<string, Role[]> = {
   "secret-care": ["parent", ...team],
   "secret-joiner": ["teacher", "tutor", "admin"],
   "secret-roll": ["teacher", "tutor"],
+  "secret-request": ["teacher", "tutor", ...team],
   "secret-moderation": ["admin"],
 };
 
@@ -74,7 +77,7 @@ const inAWeek = () => new Date(Date.now() + 7 * day);
 
 async function createFirm() {
   const owner = await createEmployer(
-    { openTo: ["placement"] },
+    { openTo: ["placement", "visit"] },
     { email: "secret-team@example.com" },
   );
   const { company } = owner;
@@ -257,11 +260,15 @@ async function createSchool({ owner }) {
   await inviteToStaff(teacher, "new-tutor@example.com", now);
   await db().staffRequest.create({ data: { schoolId, accountId: (await createAccount()).id } });
   await db().listedSchool.create({ data: { urn: "100001", name: "Example Valley College" } });
+  const roll = { name: "roll.csv", bytes: Buffer.from("Forename,Surname,Year\nSam,secret-roll,9") };
+  const rollFile = await storeBytes(roll, "spreadsheet", teacher.id);
   return {
     ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
+    ...(await createEncounters(teacher, owner.company)),
     placement: { id },
     school: { id: schoolId },
     onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
+    rollImportId: await startImport(rollImporter, teacher.id, rollFile.id, now),
     unapproved: await createStaff({ approved: false }),
   };
 }
