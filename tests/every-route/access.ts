@@ -30,7 +30,8 @@ const withSchool: Role[] = [
   "otherTeacher",
   "tutor",
   "removed",
-  ...signedIn,
+"host",
+...signedIn,
 ];
 const staff: Role[] = ["teacher", "tutor"];
 const anyStaff: Role[] = [...staff, "otherTeacher"];
@@ -38,7 +39,7 @@ const anyLead: Role[] = ["teacher", "otherTeacher"];
 
 /** Those routes that are tried as a pupil, a parent and each kind of teacher too. */
 export const concernsSchools = (path: string) =>
-  /^\/(placements|school|dashboard\/schools|class\/|admin\/schools|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
+  /^\/(placements|school|dashboard\/schools|class\/|admin\/(schools|placements)|applications\/|(account|dashboard|admin)\/applications\/:id$)/.test(
     path,
   );
 
@@ -57,7 +58,7 @@ export const access: [paths: string, Access][] = [
     "/admin/setup /admin/site /admin/figures /admin/figures/report.csv /admin/marketing.csv",
     { who: admin },
   ],
-  ["/admin/schools /admin/schools/new", { who: admin }],
+  ["/admin/schools /admin/schools/new /admin/placements", { who: admin }],
   ["/admin/schools/:id /admin/schools/:id/delete", { who: admin, url: id("school") }],
   ["/placements", { who: withSchool }],
   ["/placements.csv /placements/visits", { who: withSchool }],
@@ -69,7 +70,11 @@ export const access: [paths: string, Access][] = [
       url: id("placement"),
     },
   ],
-  ["/placements/:id/terms", { who: team, url: id("placement") }],
+  ["/placements/new", { who: withSchool, senders: ["pupil", ...anyStaff], fields: { companyName: "Quince Joinery", contactName: "Hal", contactEmail: "hal@example.com", startsOn: "2099-06-01", endsOn: "2099-06-05", guardianEmail: "pat@example.com" } }],
+["/placements/:id/addresses", { who: staff, url: id("found") }],
+["/placements/:id/paper", { who: staff, url: id("found"), fields: { parentName: "Pat", emergencyName: "Gran", emergencyPhone: "07700900321", isSigned: "on" } }],
+["/placements/:id/register", { who: ["host"], url: id("hosted") }],
+["/placements/:id/terms", { who: team, url: id("placement") }],
   ["/placements/:id/adults", { who: ["pupil"], url: id("placement") }],
   [
     "/placements/:id/cancel",
@@ -118,7 +123,7 @@ export const access: [paths: string, Access][] = [
     "/class/:token",
     {
       who: [...withSchool.slice(1), "teacher", "visitor"],
-      senders: ["pupil", "parent", "unapproved", "removed", "applicant", "stranger", "admin"],
+      senders: ["pupil", "parent", "unapproved", "removed", "host", "applicant", "stranger", "admin"],
       url: at((scene) => scene.group.token),
     },
   ],
@@ -256,7 +261,7 @@ export const access: [paths: string, Access][] = [
     { who: everybody, url: at(() => "invited"), senders: [], fields: { adult: "on" } },
   ],
   [
-    "/auth/verify /claims/confirm",
+    "/auth/verify /auth/host /claims/confirm",
     { who: everybody, url: query("?token=wrong"), status: 404, senders: [], fields: {} },
   ],
   [

@@ -22,6 +22,7 @@ import { day } from "~/lib/dates";
 import { imageUrl } from "~/lib/image";
 import { db } from "~/platform/db.server";
 import { hashToken } from "~/platform/tokens.server";
+import { findAPlacement } from "#tests/support/family-placements";
 import { arrangePlacement } from "#tests/support/placements";
 import { createGroup, createPupil, createStaff } from "#tests/support/schools";
 import { createEncounters } from "./encounters";
@@ -41,6 +42,7 @@ export const roles = [
 /**
  * The teacher leads the pupil's school, where the tutor is a colleague and `removed` used to be.
  * The other teacher leads another school, and the unapproved one's is waiting.
+ * The host is no member, and has two of the school's pupils.
  */
 export const schoolRoles = [
   "pupil",
@@ -50,6 +52,7 @@ export const schoolRoles = [
   "removed",
   "unapproved",
   "otherTeacher",
+"host",
 ] as const;
 export type Role = (typeof roles)[number] | (typeof schoolRoles)[number];
 
@@ -254,7 +257,12 @@ async function createSchool({ owner }) {
   await arrangePlacement("offered", { employer: owner, teacher });
   await arrangePlacement("offered", { teacher: otherTeacher });
 
-  const group = await createGroup(schoolId, { teacherId: teacher.id });
+  const host = await createAccount();
+const found = await findAPlacement("declared", { staff: teacher, host });
+const hosted = await findAPlacement("confirmed", { staff: teacher, host });
+await db().placement.update({ where: { id: hosted.id }, data: { state: "completed" } });
+
+const group = await createGroup(schoolId, { teacherId: teacher.id });
   const joiner = await createAccount({ lastName: "secret-joiner", ageBand: "school" });
   await joinGroup(joiner, group.token, now);
   await inviteToStaff(teacher, "new-tutor@example.com", now);
@@ -265,7 +273,8 @@ async function createSchool({ owner }) {
   return {
     ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
     ...(await createEncounters(teacher, owner.company)),
-    placement: { id },
+    ...{ host, found, hosted },
+placement: { id },
     school: { id: schoolId },
     onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
     rollImportId: await startImport(rollImporter, teacher.id, rollFile.id, now),

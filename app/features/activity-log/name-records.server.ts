@@ -50,14 +50,29 @@ const finders: Record<string, Finder> = {
         job: { select: { title: true } },
       },
     });
-    return rows.map((row) => [
-      row.id,
-      {
-        name: `${nameOrAddress(row.applicant)}’s ${phraseFor(row)}`,
-        path: href("/admin/applications/:id", row.id),
-        own: { accountId: row.applicant.id, name: `their ${phraseFor(row)}` },
-      },
-    ]);
+    // A family's placement is logged as an application is, and has none.
+    const ids = where.id.in.filter((id) => !rows.some((row) => row.id === id));
+    const found =
+      ids.length === 0
+        ? []
+        : await db().placement.findMany({
+            where: { id: { in: ids }, foundByFamily: true },
+            select: { id: true },
+          });
+    return [
+      ...rows.map((row): [string, Named] => [
+        row.id,
+        {
+          name: `${nameOrAddress(row.applicant)}’s ${phraseFor(row)}`,
+          path: href("/admin/applications/:id", row.id),
+          own: { accountId: row.applicant.id, name: `their ${phraseFor(row)}` },
+        },
+      ]),
+      ...found.map(({ id }): [string, Named] => [
+        id,
+        { name: "a family", path: href("/placements/:id", id) },
+      ]),
+    ];
   },
   async claim(where) {
     const rows = await db().claim.findMany({

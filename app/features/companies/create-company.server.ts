@@ -11,7 +11,8 @@ import { freeSlug, freeSlugs } from "./company-slug.server";
 import { locateCompany } from "./profile/locate-company.server";
 import { addMember } from "./team/join-team.server";
 
-export type NewCompany = Pick<Company, "name" | "sector" | "town" | "postcode">;
+export type NewCompany = Pick<Company, "name" | "sector" | "town" | "postcode"> &
+  Partial<Pick<Company, "address" | "phone" | "openTo" | "enquiryAgeBand">>;
 
 async function createCompany(
   actorId: string,

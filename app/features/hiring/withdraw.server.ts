@@ -26,6 +26,7 @@ import {
   hasTakenPlace,
 } from "~/features/placements/end-placement.server";
 import { followApplication } from "~/features/placements/from-application.server";
+import { ofPupil } from "~/features/placements/load-placement.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
@@ -96,7 +97,7 @@ export function blockCompany(actor: Actor, applicationId: string, now: Date): Pr
       select: partiesFields,
     });
     for (const application of sent) await withdrawQuietly(actor, application, now);
-    await endPlacements({ companyId, pupilId: actor.id }, "The applicant has withdrawn.", now);
+    await endPlacements({ companyId, ...ofPupil(actor.id) }, "The applicant has withdrawn.", now);
     // Neither side's next digest should mention the other.
     await dropDigestLines({ aboutId: { in: sent.map(({ id }) => id) } });
   });

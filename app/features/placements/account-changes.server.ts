@@ -2,7 +2,7 @@
 import { db } from "~/platform/db.server";
 import { forgetInSchools } from "./change-school.server";
 import { endPlacements } from "./end-placement.server";
-import { findIds, loadPlacements, unfinished } from "./load-placement.server";
+import { findIds, loadPlacements, ofPupil, unfinished } from "./load-placement.server";
 import { lockPlacement, updateConfirmation } from "./move-placement.server";
 import { askForNextSteps } from "./tell-everyone.server";
 
@@ -19,6 +19,10 @@ export async function followNewAddress(accountId: string, oldEmail: string): Pro
       data: { [field]: email },
     });
   }
+  await db().placement.updateMany({
+    where: { hostEmail: oldEmail },
+    data: { hostEmail: email, hostLink: { increment: 1 } },
+  });
 }
 
 /** Everybody hears at once if an adult's agreement has stopped counting, or counts again. */
@@ -28,21 +32,31 @@ export async function recheckForAdult(accountId: string, now: Date): Promise<voi
   for (const { id, state } of await loadPlacements({ where, orderBy: { id: "asc" } }, now)) {
     const placement = await updateConfirmation(null, id, now);
     if (state === "arranging" && placement.unnamed.length > 0)
-      await askForNextSteps(placement, ["pupil"]);
+      await askForNextSteps(placement, [placement.foundByFamily ? "teacher" : "pupil"]);
   }
 }
 
 /** A placement cannot go on without its pupil, or with nobody left to host it. Nobody is told who was suspended. */
 export async function actOnSuspension(accountId: string, now: Date): Promise<void> {
   const members = { some: { accountId }, none: { account: { suspendedAt: null } } };
-  const theirs = { OR: [{ pupilId: accountId }, { company: { members } }] };
+  const { email: hostEmail } = await findAddress(accountId);
+  const theirs = { OR: [ofPupil(accountId), { company: { members } }, { hostEmail }] };
   await endPlacements(theirs, "We cannot let it go ahead.", now);
   await recheckForAdult(accountId, now);
 }
 
 /** For an account that is being deleted. Its own placements end, and what it agreed to is no longer confirmed. */
 export async function forgetInPlacements(accountId: string, now: Date): Promise<void> {
-  await endPlacements({ pupilId: accountId }, "It has been taken off the site.", now);
+  // One that the family found is the school's record, and goes on without the account.
+  await db().placement.updateMany({
+    where: { pupilId: accountId, foundByFamily: true },
+    data: { pupilId: null },
+  });
+  const { email } = await findAddress(accountId);
+  // The host's address goes first, so that no mail is left with it.
+const hosted = { id: { in: await findIds({ hostEmail: email }) } };
+await db().placement.updateMany({ where: hosted, data: { hostEmail: null, hostContact: null } });
+await endPlacements({ OR: [{ pupilId: accountId }, hosted] }, "It has been taken off the site.", now);
   await forgetInSchools(accountId);
   const theirs = { accountId, party: { not: "pupil" } } as const;
   for (const id of await findIds({ agreements: { some: theirs } })) {

@@ -4,7 +4,7 @@ import { href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import type { Placement } from "./load-placement.server";
 import type { Terms } from "./stored-terms";
-import { asSentences, practicalLines } from "./terms";
+import { asSentences, practicalLines, workplaceOf } from "./terms";
 
 /** The next version of its calendar entry. */
 export async function calendarEntry(
@@ -26,7 +26,7 @@ export async function calendarEntry(
     allDay: true,
     start: dayToDate(terms.startsOn),
     end: dayToDate(addDaysTo(terms.endsOn, 1)),
-    location: terms.meetingPlace,
+    location: workplaceOf(terms) ?? terms.meetingPlace,
     description: asSentences(practicalLines(terms)).join("\n"),
     path: href("/placements/:id", id),
   };

@@ -31,6 +31,7 @@ import { listStaffWithLapsed } from "~/features/schools/staff/list-staff.server"
 import { href } from "~/lib/href";
 import { db, transaction } from "~/platform/db.server";
 import { dismiss, newVoucher } from "./arranging/name-adults.server";
+import { endPlacement, endPlacements } from "./end-placement.server";
 import { withAdult } from "./find-placement.server";
 import { findIds, type Placement } from "./load-placement.server";
 import { changePlacement, updateConfirmation } from "./move-placement.server";
@@ -100,18 +101,23 @@ async function dropTeacher(
 async function afterLeaving(actorId: string | null, left: Leaver[], now: Date): Promise<void> {
   const [first] = left;
   if (!first) return;
-  const pupilId = { in: left.flatMap(({ accountId }) => accountId ?? []) };
-  for (const { email } of await listStaffWithLapsed(first.schoolId)) {
-    for (const id of await findIds({ pupilId, ...withAdult(email) }))
-      await dropTeacher(actorId, id, email, now);
-  }
+  const rollId = { in: left.flatMap((leaver) => leaver.pupilId ?? []) };
+  for (const id of await findIds({ rollId, foundByFamily: true, state: "arranging" }))
+    await endPlacement(
+      actorId,
+      id,
+      "They are no longer with their school on this site, so it cannot approve this.",
+      now,
+    );
   await db().placement.updateMany({
-    where: {
-      rollId: { in: left.flatMap((leaver) => leaver.pupilId ?? []) },
-      state: { notIn: ["confirmed", "completed"] },
-    },
+    where: { rollId, foundByFamily: false, state: { notIn: ["confirmed", "completed"] } },
     data: { rollId: null },
   });
+  const pupilId = { in: left.flatMap(({ accountId }) => accountId ?? []) };
+  for (const { email } of await listStaffWithLapsed(first.schoolId)) {
+    for (const id of await findIds({ pupilId, foundByFamily: false, ...withAdult(email) }))
+      await dropTeacher(actorId, id, email, now);
+  }
 }
 
 /** Puts an account's work experience in its school's record. What an earlier school confirmed stays in theirs. */
@@ -119,7 +125,11 @@ async function afterJoining(accountId: string): Promise<void> {
   const row = await db().pupil.findUnique({ where: { accountId } });
   if (!row) return;
   await db().placement.updateMany({
-    where: { pupilId: accountId, OR: [{ rollId: null }, { roll: { schoolId: row.schoolId } }] },
+    where: {
+      pupilId: accountId,
+      foundByFamily: false,
+      OR: [{ rollId: null }, { roll: { schoolId: row.schoolId } }],
+    },
     data: { rollId: row.id },
   });
   await recordPlacements({ rollId: row.id });
@@ -229,6 +239,13 @@ export function deleteSchool(actorId: string | null, schoolId: string, now: Date
     ];
     await afterLeaving(actorId, left, now);
     await callOffRequests({ schoolId }, "The school is no longer on the site.", now);
+    const theirs = { roll: { schoolId }, foundByFamily: true };
+    await endPlacements(
+      theirs,
+      "The school has left this site. Ask it whether this is going ahead.",
+      now,
+    );
+    await db().placement.deleteMany({ where: theirs });
     await removeSchool(actorId, schoolId, left);
   });
 }

@@ -49,7 +49,7 @@ async function tellItIsOff(
       },
     };
   };
-  await tell(placement, everyone, write);
+  await tell({ ...placement, steps: [] }, everyone, write);
 
   if (keepFromCompany || !host.isShutOut) return;
   // This team can no longer open it, so it needs a name to know whom not to expect.

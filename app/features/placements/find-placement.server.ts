@@ -3,22 +3,41 @@ import { placementStates } from "~/features/applications/status-label";
 import { londonDay } from "~/lib/dates";
 import { found, UserError } from "~/lib/errors";
 import { transaction, type Prisma } from "~/platform/db.server";
-import { loadPlacements, type Placement, type PlacementQuery } from "./load-placement.server";
+import {
+  loadPlacements,
+  ofPupil,
+  type Placement,
+  type PlacementQuery,
+} from "./load-placement.server";
 import { lockPlacement, updateConfirmation } from "./move-placement.server";
 import { hasLapsed, type Viewpoint } from "./placement";
 
 type Where = Prisma.PlacementWhereInput;
 
-export type OwnPlacement<Who extends Viewpoint = Viewpoint> = Placement & { viewpoint: Who };
+export type OwnPlacement<Who extends Viewpoint = Viewpoint> = Placement & {
+  viewpoint: Who;
+  /** They answer for the school whose record it is in. */
+  isStaff: boolean;
+};
 
-function viewpointOf(actor: Actor, { pupil, host, adults }: Placement): Viewpoint {
-  const is = (address: string | null): boolean =>
+function viewpointOf(actor: Actor, placement: Placement): Viewpoint {
+  const { pupil, host, adults, roll, unnamed } = placement;
+  const is = (address: string | null | undefined): boolean =>
     address?.toLowerCase() === actor.email.toLowerCase();
   if (pupil.account?.id === actor.id) return "pupil";
-  if (actor.membership?.companyId === host.companyId) return "employer";
+  if (actor.membership?.companyId === host.companyId || is(host.contact?.email)) return "employer";
   if (is(adults.teacher)) return "teacher";
+  // Staff who are this pupil's parent answer as that, and leave the approving to a colleague.
+  if (is(adults.parent) && !unnamed.includes("parent")) return "parent";
+  if (roll && roll.schoolId === actor.school?.id) return "teacher";
   if (is(adults.parent)) return "parent";
-  return is(adults.copied) ? "copied" : "admin";
+  return actor.isAdmin && !is(adults.copied) ? "admin" : "copied";
+}
+
+function notOwnCompany({ membership }: Actor): Where {
+  return membership
+    ? { OR: [{ companyId: null }, { companyId: { not: membership.companyId } }] }
+    : {};
 }
 
 export function withAdult(email: string): Where {
@@ -32,13 +51,19 @@ export function withAdult(email: string): Where {
 }
 
 /** Being named does not show somebody what has been hidden from their own company. */
-export function followedBy({ email, membership }: Actor): Where {
-  return { ...withAdult(email), companyId: { not: membership?.companyId } };
+export function followedBy(actor: Actor): Where {
+  return { AND: [withAdult(actor.email), notOwnCompany(actor)] };
 }
 
 /** A host loses sight of a pupil who blocks it, and of everybody while it is suspended. */
-export function hostedBy(companyId: string): Where {
-  return { companyId, company: { suspendedAt: null }, pupil: { blocks: { none: { companyId } } } };
+export function hostedBy({ email, membership }: Actor): Where {
+  if (!membership) return { hostEmail: email };
+  const { companyId } = membership;
+  const blocker = { blocks: { some: { companyId } } };
+  const isUnblocked = { pupil: { isNot: blocker }, roll: { isNot: { account: blocker } } };
+  return {
+    OR: [{ hostEmail: email }, { companyId, company: { suspendedAt: null }, ...isUnblocked }],
+  };
 }
 
 /** An agreement can stop counting through a change elsewhere. That unconfirms it before anybody reads it. */
@@ -52,7 +77,12 @@ export async function findPlacements(
     const placement = hasLapsed(loaded, londonDay(now))
       ? await transaction(() => updateConfirmation(null, loaded.id, now))
       : loaded;
-    placements.push({ ...placement, viewpoint: viewpointOf(actor, placement) });
+    const viewpoint = viewpointOf(actor, placement);
+    const isStaff =
+      viewpoint === "teacher" &&
+      placement.hasSchool &&
+      placement.roll?.schoolId === actor.school?.id;
+    placements.push({ ...placement, viewpoint, isStaff });
   }
   return placements;
 }
@@ -62,10 +92,9 @@ export async function findPlacement(
   id: string,
   now: Date,
 ): Promise<OwnPlacement | null> {
-  const { membership } = actor;
-  const reach: Where[] = [{ pupilId: actor.id }, followedBy(actor)];
-  if (membership) reach.push(hostedBy(membership.companyId));
-  if (actor.isAdmin) reach.push({ companyId: { not: membership?.companyId ?? "" } });
+  const reach: Where[] = [ofPupil(actor.id), followedBy(actor), hostedBy(actor)];
+  if (actor.school) reach.push({ roll: { schoolId: actor.school.id }, ...notOwnCompany(actor) });
+  if (actor.isAdmin) reach.push({ id, ...notOwnCompany(actor) });
   return (await findPlacements(actor, { where: { id, OR: reach } }, now))[0] ?? null;
 }
 

@@ -8,7 +8,7 @@ import { formatPhone } from "~/lib/text/phone";
 import { db, Prisma } from "~/platform/db.server";
 import { inBatches, type CsvRow } from "~/platform/formats/csv.server";
 import { findPlacements, followedBy, hostedBy } from "./find-placement.server";
-import { unfinished } from "./load-placement.server";
+import { ofPupil, unfinished } from "./load-placement.server";
 import { isUnderWay } from "./placement";
 import { describeStep, nextSteps } from "./steps";
 import { summarise, type PlacementSummary } from "./view-placement.server";
@@ -17,6 +17,7 @@ type Where = Prisma.PlacementWhereInput;
 
 const orderBy: Prisma.PlacementOrderByWithRelationInput[] = [
   { pupil: { lastName: "asc" } },
+  { roll: { lastName: "asc" } },
   { pupilId: "asc" },
   { application: { appliedAt: "desc" } },
   { id: "asc" },
@@ -33,14 +34,14 @@ async function list(
   return placements.map((placement) => summarise(placement, now));
 }
 
-/** Those on which a young person has named this person's address. */
+/** Those on which somebody has given this person's address, and a family's that their company hosts. */
 export function listFollowed(
   actor: Actor,
   page: number,
   now: Date,
   only: Where = {},
 ): Promise<Page<PlacementSummary>> {
-  const where = { ...followedBy(actor), ...only };
+  const where = { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }], ...only };
   return paged(page, pageSize, db().placement.count({ where }), (range) =>
     list(actor, where, range, now),
   );
@@ -56,19 +57,25 @@ export function listToVisit(
   return listFollowed(actor, page, now, { state: { in: ["confirmed", "completed"] }, endsOn });
 }
 
-/** Those that have been accepted, and wait for the company or are going on today. */
+/** Those that have been accepted, and wait for the company or are going on today. A family's has no other place on the dashboard. */
 export async function listNeedingCompany(member: Member, now: Date): Promise<PlacementSummary[]> {
   const accepted = await list(
     member,
-    { ...hostedBy(member.membership.companyId), ...unfinished },
+    { ...hostedBy(member), ...unfinished },
     { take: pageSize },
     now,
   );
   return accepted.filter(
-    ({ steps, state, terms }) =>
+    ({ steps, state, terms, foundByFamily }) =>
+      foundByFamily ||
       isUnderWay(state, terms, londonDay(now)) ||
       nextSteps(steps).some(({ party }) => party === "employer"),
   );
+}
+
+/** A pupil's placements that have no application to be listed under. */
+export function listOwnWithoutApplication(actor: Actor, now: Date): Promise<PlacementSummary[]> {
+  return list(actor, { ...ofPupil(actor.id), applicationId: null }, { take: pageSize }, now);
 }
 
 async function* rows(actor: Actor, now: Date): AsyncGenerator<CsvRow> {

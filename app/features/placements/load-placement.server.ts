@@ -1,33 +1,21 @@
 import { fullName } from "~/features/accounts/account";
-import { nameForCompany, withYoungerBand } from "~/features/applications/company-view";
-import {
-  addressesOf,
-  addressesOfCompany,
-  findSuspended,
-  objection,
-} from "~/features/applications/guardians/check-guardian.server";
+import { findSuspended } from "~/features/applications/guardians/check-guardian.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
-import { partiesFields, type Parties } from "~/features/applications/tell.server";
-import {
-  findSchoolsOf,
-  tieFields,
-  tieOf,
-  type OwnSchool,
-} from "~/features/schools/own-school.server";
+import type { Parties } from "~/features/applications/tell.server";
+import { findSchoolsOf, tieOf } from "~/features/schools/own-school.server";
 import { findApprovedTeachers } from "~/features/schools/staff/list-staff.server";
-import type { AgreeingParty, PlacementState } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
 import { invariant } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
-import type { Adult, Agreement, People, Progress } from "./placement";
+import { objectionToAdult, peopleFields, peopleOf, type Known } from "./people.server";
+import type { Agreement, People, Progress } from "./placement";
+import { consentAmong, progressOf } from "./progress";
 import { stepsOf, type Step } from "./steps";
 import { termsSchema } from "./stored-terms";
 import type { Dates } from "./terms";
 
-const name = { firstName: true, lastName: true } as const;
-
 const include = {
-  application: { select: { ...partiesFields, ageBand: true } },
+  ...peopleFields,
   job: {
     select: {
       id: true,
@@ -39,17 +27,6 @@ const include = {
       hoursTo: true,
     },
   },
-  pupil: {
-    select: {
-      ...name,
-      email: true,
-      ageBand: true,
-      blocks: { select: { companyId: true } },
-      ...tieFields,
-    },
-  },
-  company: { select: { ...addressesOfCompany.select, phone: true, suspendedAt: true } },
-  agreements: { orderBy: { createdAt: "asc" }, include: { account: { select: name } } },
 } satisfies Prisma.PlacementInclude;
 
 type Row = Prisma.PlacementGetPayload<{ include: typeof include }>;
@@ -59,7 +36,7 @@ export interface Placement extends People, Progress {
   id: string;
   application: Parties | null;
   advert: Row["job"];
-  /** From its terms or, until it has some, its advert. */
+  /** From its terms or, until it has some, its advert or what the family asked for. */
   dates: Dates | null;
   revision: number;
   steps: Step[];
@@ -70,117 +47,56 @@ export interface Placement extends People, Progress {
   interrupted: boolean;
   cancelReason: string | null;
   remindedAt: Date | null;
+  waiting: Pick<Row, "waitingFor" | "waitingSince" | "askedAt" | "chases">;
+  hostLink: number;
   absences: string[];
   reference: { daysAttended: number; text: string } | null;
+  reflection: string | null;
+  hostsAgain: boolean | null;
 }
 
-/** Ages, addresses and teams all change, so this is asked afresh each time. */
-export function objectionToAdult(
-  { pupil, host, adults, teachers }: People,
-  party: Adult,
-  email: string,
-  suspended: string[],
-): string | undefined {
-  if (party === "parent" && isAmong(email, [adults.teacher, ...teachers]))
-    return "That is your teacher's address. Consent has to come from a parent or carer.";
-  return objection(email, pupil.account?.email ?? null, host, suspended);
+function plannedDates(row: Row): Dates | null {
+  const { startsOn, endsOn } = row.job ?? row;
+  if (!startsOn || !endsOn) return null;
+  return { startsOn: dateToDay(startsOn), endsOn: dateToDay(endsOn), days: row.job?.days ?? [] };
 }
 
-function peopleOf(row: Row, ownSchool: OwnSchool | null): People {
-  const { application, pupil, company, companyId } = row;
-  // With no application to say otherwise, they have every safeguard.
-  const { ageBand } = withYoungerBand({
-    ageBand: application?.ageBand ?? "school",
-    applicant: pupil,
-  });
-  const shown = ageBand === "school" ? nameForCompany(pupil) : pupil;
-  const hasBlocked = pupil.blocks.some((block) => block.companyId === companyId);
-  return {
-    pupil: {
-      account: { id: row.pupilId, email: pupil.email },
-      firstName: shown.firstName,
-      fullName: fullName(shown),
-      ageBand,
-      ownSchool,
-    },
-    host: {
-      ...addressesOf(company),
-      companyId,
-      phone: company.phone,
-      team: company.members.map(({ account }) => account.id),
-      isShutOut: hasBlocked || company.suspendedAt !== null,
-    },
-    adults: {
-      parent: row.parentEmail,
-      teacher: row.teacherEmail,
-      copied: application?.guardianEmail ?? null,
-    },
-    teachers: [
-      ownSchool?.teacherEmail ?? null,
-      ...row.agreements.flatMap(({ party, email }) => (party === "teacher" ? email : [])),
-    ],
-  };
-}
-
-function advertisedDates({ job }: Row): Dates | null {
-  if (!job?.startsOn || !job.endsOn) return null;
-  return { startsOn: dateToDay(job.startsOn), endsOn: dateToDay(job.endsOn), days: job.days };
-}
-
-/** It is asked for on the way to being confirmed, and never undoes a confirmation. */
-function vouchingOf(
-  state: PlacementState,
-  { pupil }: People,
-  consent: Agreement | null,
-  hasApprovedTeacher: boolean,
-): Progress["vouching"] {
-  if (consent?.vouchedBy) return { by: consent.vouchedBy, isDone: true };
-  if (pupil.ageBand !== "school" || state === "confirmed" || state === "completed") return null;
-  return { by: hasApprovedTeacher ? "teacher" : "employer", isDone: false };
-}
-
-function toPlacement(
-  row: Row,
-  people: People,
-  suspended: string[],
-  approved: string[],
-  today: string,
-): Placement {
-  const { id, state, application, daysAttended, reference } = row;
-  const { revision, interrupted, cancelReason, remindedAt, absences } = row;
-  const { adults, pupil } = people;
+function toPlacement(row: Row, known: Known): Placement {
+  const { id, state, application, daysAttended, reference, reflection, hostsAgain } = row;
+  const { revision, interrupted, cancelReason, remindedAt, absences, hostLink } = row;
+  const { waitingFor, waitingSince, askedAt, chases } = row;
   const terms = termsSchema.nullable().parse(row.terms);
-  const proposed = termsSchema.nullable().parse(row.proposedTerms);
+  const people = peopleOf(row, terms, known);
+  const { adults, pupil, roll } = people;
   const agreements = row.agreements.map(({ account, ...agreement }) => ({
     ...agreement,
     name: agreement.name ?? fullName(account),
     terms: termsSchema.parse(agreement.terms),
   }));
-
-  const asked = (["parent", "teacher"] as const).filter(
-    (party) => adults[party] || (party === "parent" && pupil.ageBand === "school"),
+  const standing = agreements.filter(({ lapsed }) => !lapsed);
+  const named = (["parent", "teacher"] as const).filter((party) => row[`${party}Email`]);
+  const unusable = named.filter((party) =>
+    objectionToAdult(people, party, adults[party] ?? "", known.suspended),
   );
-  const unnamed: AgreeingParty[] = asked.filter((party) => {
-    const email = adults[party];
-    return !email || objectionToAdult(people, party, email, suspended);
-  });
-  // An adult who could not be named today cannot be warned either, so their word is not enough.
-  const counted = agreements.filter(({ party, lapsed }) => !lapsed && !unnamed.includes(party));
-  const agreedTo = (isProposal: boolean): AgreeingParty[] =>
-    counted.filter((each) => each.proposed === isProposal).map(({ party }) => party);
-  const consent = counted.findLast((each) => each.party === "parent" && !each.proposed) ?? null;
-  const hasApprovedTeacher =
-    !unnamed.includes("teacher") && approved.includes(adults.teacher?.toLowerCase() ?? "");
-  const progress: Progress = {
-    state,
-    terms,
-    needed: ["pupil", ...asked],
-    agreed: agreedTo(false),
-    unnamed,
-    vouching: vouchingOf(state, people, consent, hasApprovedTeacher),
-    proposal:
-      proposed && proposed.endsOn >= today ? { terms: proposed, agreed: agreedTo(true) } : null,
-  };
+  const progress = progressOf(
+    {
+      state,
+      terms,
+      proposedTerms: termsSchema.nullable().parse(row.proposedTerms),
+      foundByFamily: row.foundByFamily,
+      hasSchool: roll !== null,
+      isSchoolAge: pupil.ageBand === "school",
+      hasAccount: pupil.account !== null,
+      hasReflection: reflection !== null,
+      named,
+      unusable,
+      isParentOnRoll: adults.parent !== null && isAmong(adults.parent, [roll?.parentEmail ?? null]),
+      hasCheckedTeacher:
+        !unusable.includes("teacher") && isAmong(adults.teacher ?? "", known.checked),
+      agreements: standing,
+    },
+    known.today,
+  );
   return {
     ...people,
     ...progress,
@@ -188,15 +104,19 @@ function toPlacement(
     application,
     revision,
     agreements,
-    consent,
+    consent: consentAmong(standing, progress.unnamed),
     interrupted,
     cancelReason,
     remindedAt,
+    waiting: { waitingFor, waitingSince, askedAt, chases },
+    hostLink,
     absences,
     advert: row.job,
-    dates: terms ?? advertisedDates(row),
-    steps: stepsOf(progress, today),
+    dates: terms ?? plannedDates(row),
+    steps: stepsOf(progress, known.today),
     reference: reference && daysAttended ? { daysAttended, text: reference } : null,
+    reflection,
+    hostsAgain,
   };
 }
 
@@ -207,12 +127,16 @@ export type PlacementQuery = Pick<
 
 export async function loadPlacements(query: PlacementQuery, now: Date): Promise<Placement[]> {
   const rows = await db().placement.findMany({ ...query, include });
-  const teachers = rows.flatMap(({ teacherEmail }) => teacherEmail ?? []);
-  const suspended = await findSuspended([...teachers, ...rows.map((row) => row.parentEmail)]);
-  const approved = await findApprovedTeachers(teachers);
-  const schools = await findSchoolsOf(rows.map(({ pupil }) => tieOf(pupil)));
+  const suspended = await findSuspended(
+    rows.flatMap((row) => [row.teacherEmail, row.parentEmail, row.hostEmail]),
+  );
+  const checked = await findApprovedTeachers(rows.flatMap((row) => row.teacherEmail ?? []));
+  const schools = await findSchoolsOf(
+    rows.map(({ roll, pupil }) => roll ?? (pupil && tieOf(pupil))),
+  );
+  const today = londonDay(now);
   return rows.map((row, at) =>
-    toPlacement(row, peopleOf(row, schools[at] ?? null), suspended, approved, londonDay(now)),
+    toPlacement(row, { ownSchool: schools[at] ?? null, suspended, checked, today }),
   );
 }
 
@@ -222,6 +146,11 @@ export async function loadPlacement(id: string, now: Date): Promise<Placement> {
 
 /** Accepted, and neither completed nor cancelled. */
 export const unfinished: Prisma.PlacementWhereInput = { state: { in: ["arranging", "confirmed"] } };
+
+/** Their own, and those that their school added for them. */
+export function ofPupil(accountId: string): Prisma.PlacementWhereInput {
+  return { OR: [{ pupilId: accountId }, { pupilId: null, roll: { accountId } }] };
+}
 
 /** In a fixed order, so that two changes to many cannot deadlock. */
 export async function findIds(where: Prisma.PlacementWhereInput): Promise<string[]> {

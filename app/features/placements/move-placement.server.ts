@@ -27,7 +27,14 @@ export async function changePlacement(
 export async function setState(id: string, state: PlacementState): Promise<boolean> {
   const { count } = await db().placement.updateMany({
     where: { id, state: { in: statesLeadingTo(state) } },
-    data: { state, remindedAt: null, interrupted: false, cancelReason: null },
+    data: {
+      state,
+      remindedAt: null,
+      waitingFor: null,
+      waitingSince: null,
+      interrupted: false,
+      cancelReason: null,
+    },
   });
   return count > 0;
 }

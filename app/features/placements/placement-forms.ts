@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { workingDays } from "~/features/jobs/editing/job-form";
 import * as field from "~/lib/forms/fields";
+import type { Terms } from "./stored-terms";
 import { isInsured, referenceLimit, spanInDays, termsTextLimit } from "./terms";
 
 /** The terms that the page showed. A form that showed none agrees to none. */
@@ -9,7 +10,8 @@ const address = field.optional(field.email());
 
 export const acceptForm = z.object({ parentEmail: address, revision });
 export const adultsForm = z.object({ parentEmail: address, teacherEmail: address });
-export const agreeForm = z.object({ revision });
+/** A school that approves also vouches for the consent that the page showed. */
+export const agreeForm = z.object({ revision, consent: field.id.optional() });
 
 /** The consent that the page showed. */
 export const vouchForm = z.object({ consent: field.id });
@@ -29,7 +31,8 @@ export const cancelForm = z.object({
     .optional(),
 });
 
-export const consentForm = agreeForm.extend({
+export const consentForm = z.object({
+  revision,
   /** Asked of somebody whose account has no name. */
   firstName: field.firstName.optional(),
   lastName: field.lastName.optional(),
@@ -50,8 +53,22 @@ export type AcceptInput = z.output<typeof acceptForm>;
 export type AdultsInput = z.output<typeof adultsForm>;
 export type ConsentInput = z.output<typeof consentForm>;
 
-export const termsForm = z
-  .object({
+export function withDatesChecked<Form extends z.ZodType<{ startsOn: string; endsOn: string }>>(
+  form: Form,
+): Form {
+  return form
+    .refine(({ startsOn, endsOn }) => startsOn <= endsOn, {
+      path: ["endsOn"],
+      error: "The last day cannot be before the first.",
+    })
+    .refine((dates) => !(spanInDays(dates) > 366), {
+      path: ["endsOn"],
+      error: "A placement can last up to a year. Check the dates.",
+    });
+}
+
+export const termsForm = withDatesChecked(
+  z.object({
     startsOn: field.isoDay,
     endsOn: field.isoDay,
     hoursFrom: field.clockTime,
@@ -79,15 +96,8 @@ export const termsForm = z
     supervisor: field.line({ label: "Supervisor", max: 120, missing: "Say who will supervise." }),
     /** The revision of the terms that the form was filled from. */
     seen: field.id.optional(),
-  })
-  .refine(({ startsOn, endsOn }) => startsOn <= endsOn, {
-    path: ["endsOn"],
-    error: "The last day cannot be before the first.",
-  })
-  .refine((terms) => !(spanInDays(terms) > 366), {
-    path: ["endsOn"],
-    error: "A placement can last up to a year. Check the dates.",
-  })
+  }),
+)
   .refine(({ hoursFrom, hoursTo }) => hoursFrom < hoursTo, {
     path: ["hoursTo"],
     error: "The day must finish after it starts.",
@@ -98,7 +108,8 @@ export const termsForm = z
       "Your insurance ends before the placement does. Give the policy that covers its last day, or change the dates.",
   });
 
-export type TermsInput = z.output<typeof termsForm>;
+export type TermsInput = z.output<typeof termsForm> &
+  Pick<Terms, "address" | "town" | "postcode" | "phone">;
 
 const daysError = "Enter the number of days that they came.";
 

@@ -77,14 +77,15 @@ export function canOfferAgain(
   state: PlacementState,
   application: { status: ApplicationStatus } | null,
 ): boolean {
-  return (
-    state === "cancelled" && (!application || ["offered", "hired"].includes(application.status))
-  );
+  return state === "cancelled" && ["offered", "hired"].includes(application?.status ?? "");
 }
 
 export interface Progress {
   state: PlacementState;
   terms: Terms | null;
+  foundByFamily: boolean;
+  /** It is in a school's record, so that school approves it last. */
+  hasSchool: boolean;
   /** Everybody whose agreement it needs, and who has given it. */
   needed: AgreeingParty[];
   agreed: AgreeingParty[];
@@ -94,6 +95,8 @@ export interface Progress {
   vouching: { by: VouchingParty; isDone: boolean } | null;
   /** New terms for one that has begun, and who has agreed to them so far. */
   proposal: { terms: Terms; agreed: AgreeingParty[] } | null;
+  /** Who writes down what the pupil learned, if a school wants that. */
+  reflecting: { by: "pupil" | "teacher"; isDone: boolean } | null;
 }
 
 export type Adult = "parent" | "teacher";
@@ -107,6 +110,7 @@ export interface Agreement {
   terms: Terms;
   /** It is to the proposed terms. */
   proposed: boolean;
+  onPaper: boolean;
   vouchedBy: VouchingParty | null;
   lapsed: boolean;
   createdAt: Date;
@@ -123,8 +127,18 @@ export interface People {
     ageBand: AgeBand;
     ownSchool: OwnSchool | null;
   };
+  /** The pupil's row, if it is in a school's record. */
+  roll: {
+    id: string;
+    schoolId: string;
+    school: string;
+    year: string | null;
+    parentEmail: string | null;
+  } | null;
   host: {
-    companyId: string;
+    companyId: string | null;
+    /** Who answers for one that is not a member. */
+    contact: { name: string; email: string } | null;
     name: string;
     phone: string | null;
     /** Its own, and its team's. */
@@ -155,3 +169,23 @@ export function hasLapsed(progress: Progress, today: string): boolean {
   const { state, terms } = progress;
   return state === "confirmed" && terms !== null && terms.endsOn >= today && !isAgreed(progress);
 }
+
+/** Whether there are terms, or changes to them, that a parent has yet to consent to. */
+export function awaitsConsent({ state, terms, needed, agreed, proposal }: Progress): boolean {
+  if (!needed.includes("parent") || !terms || !isInsured(terms)) return false;
+  return proposal
+    ? !proposal.agreed.includes("parent")
+    : state === "arranging" && !agreed.includes("parent");
+}
+
+/** From its last day, whether or not the host has written a reference. */
+export function canReflect({ state, terms, hasSchool }: Progress, today: string): boolean {
+  const hasEnded = state === "confirmed" && terms !== null && terms.endsOn <= today;
+  return hasSchool && (hasEnded || state === "completed");
+}
+
+/** How often and how many times the site reminds somebody by itself, and when a placement is stuck. */
+export const chasing = { everyDays: 4, times: 3, stuckDays: 14, soonDays: 7 };
+
+/** How long the link in an email to a host can sign them in. */
+export const hostLinkDays = 14;

@@ -17,6 +17,11 @@ export const termsSchema = declarationSchema.extend({
   hoursTo: z.string(),
   days: z.array(z.string()),
   meetingPlace: z.string(),
+  /** The workplace, which only the host of a family's placement is asked for. */
+  address: z.string().nullish(),
+  town: z.string().nullish(),
+  postcode: z.string().nullish(),
+  phone: z.string().nullish(),
   work: z.string().nullish(),
   bring: z.string().nullable(),
 });

@@ -11,9 +11,10 @@ import { londonDay } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { hideContacts } from "~/lib/text/hide-contacts";
 import { formatPhone } from "~/lib/text/phone";
-import { db, transaction } from "~/platform/db.server";
+import { transaction, type Prisma } from "~/platform/db.server";
 import { defineTask } from "~/platform/queue.server";
-import type { Placement } from "./load-placement.server";
+import { hostLinkTo } from "./family/host-link.server";
+import { loadPlacements, type Placement } from "./load-placement.server";
 import {
   adultNames,
   isAccepted,
@@ -22,11 +23,12 @@ import {
   type Party,
   type Viewpoint,
 } from "./placement";
-import { describeStep, namesOf, nextSteps } from "./steps";
+import { describePupil, describeStep, namesOf, nextSteps } from "./steps";
 import type { Terms } from "./stored-terms";
 import { asSentences, practicalLines, safetyLines, uncheckedNote } from "./terms";
+import { noteWaiting } from "./waiting.server";
 
-/** Written about the pupil and not to them, so that it suits every reader. The team is given no name. */
+/** Written about the pupil and not to them, so that it suits every reader. An applicant is not named to the team. */
 export type PlacementNews = (pupil: string, reader: Reader) => Omit<News, "kind">;
 
 export type Reader = Party | "copied";
@@ -45,32 +47,37 @@ export function nextLines(placement: Placement, pupil: string, only?: Party): st
     .map((step) => `Next: ${describeStep(step, { ...namesOf(placement), firstName: pupil })}.`);
 }
 
-/** The pupil typed the address, and so is the one who can mend it. */
+/** The pupil or their school typed the address, and so is the one who can mend it. */
 export const tellOfUnreachedAdult = defineTask<{ mailId: string }>(
   "placement-adult-bounced",
   ({ mailId }) =>
     transaction(async () => {
       const email = await findRecipient(mailId);
       if (!email) return;
-      const named = await db().placement.findMany({
-        where: {
-          OR: [{ teacherEmail: email }, { parentEmail: email }],
-          state: { notIn: ["ended", "completed", "cancelled"] },
-        },
-        select: {
-          id: true,
-          pupil: { select: { email: true } },
-          company: { select: { name: true } },
-        },
-      });
-      for (const { id, pupil, company } of named) {
-        await sendMail({
-          to: pupil.email,
-          kind: "placement",
-          subject: "Check an address for your work experience",
-          paragraphs: [`Our email to ${email} about ${company.name} did not get through.`],
-          action: { label: "Correct the address", path: href("/placements/:id/adults", id) },
-        });
+      const where: Prisma.PlacementWhereInput = {
+        OR: [{ teacherEmail: email }, { parentEmail: email }, { hostEmail: email }],
+        state: { notIn: ["ended", "completed", "cancelled"] },
+      };
+      for (const placement of await loadPlacements({ where }, new Date())) {
+        const { id, host, pupil, adults, hasSchool, foundByFamily } = placement;
+        const path = href(
+          foundByFamily ? "/placements/:id/addresses" : "/placements/:id/adults",
+          id,
+        );
+        const menders = [
+          { to: pupil.account?.email, whose: "your" },
+          { to: hasSchool && adults.teacher, whose: `${pupil.fullName}'s` },
+        ];
+        for (const { to, whose } of menders) {
+          if (!to || isAmong(to, [email])) continue;
+          await sendMail({
+            to,
+            kind: "placement",
+            subject: `Check an address for ${whose} work experience`,
+            paragraphs: [`Our email to ${email} about ${host.name} did not get through.`],
+            action: { label: "Correct the address", path },
+          });
+        }
       }
     }),
 );
@@ -86,13 +93,37 @@ export function mailAdult(
   party: Adult,
   news: Omit<News, "kind">,
 ): Promise<void> {
+  const { pupil, roll, foundByFamily } = placement;
+  const why =
+    roll && party === "teacher"
+      ? `${pupil.fullName} is a pupil at ${roll.school}.`
+      : roll && foundByFamily
+        ? `${roll.school} has this address for ${pupil.fullName}'s ${adultNames[party]}.`
+        : `${pupil.fullName} named you as their ${adultNames[party]}.`;
   return sendMail({
     action: { label: "Open the placement", path: href("/placements/:id", placement.id) },
-    footnote: `${placement.pupil.fullName} named you as their ${adultNames[party]}. Sign in with this address: there is no password. If you do not know them, you need not do anything.`,
+    footnote: `${why} Sign in with this address: there is no password. If you do not know them, you need not do anything.`,
     ...news,
     to,
     kind: "placement-adult",
     personIds: [...pupilIds(placement), ...(news.personIds ?? [])],
+    onFailure: tellOfUnreachedAdult,
+  });
+}
+
+/** For a host that is not a member. Only a mail that asks it for something signs it in. */
+function mailHost(to: string, placement: Placement, news: News): Promise<void> {
+  const isAsked = nextSteps(placement.steps).some(({ party }) => party === "employer");
+  const link = news.action &&
+    isAsked && { ...news.action, path: hostLinkTo(placement, new Date()) };
+  return sendMail({
+    ...news,
+    action: link || news.action,
+    footnote:
+      "We were given this address for your firm. There is nothing to sign up for, and nothing is made public. If this is not for you, you need not do anything.",
+    to,
+    kind: "placement-adult",
+    personIds: pupilIds(placement),
     onFailure: tellOfUnreachedAdult,
   });
 }
@@ -110,7 +141,10 @@ export async function tell(
   };
   const newsFor = (reader: Reader): News => ({
     ...common,
-    ...write(reader === "employer" ? "Your applicant" : pupil.fullName, reader),
+    ...write(
+      reader === "employer" && !placement.foundByFamily ? "Your applicant" : pupil.fullName,
+      reader,
+    ),
   });
   const notifyOf = (accountId: string, news: News & { aboutId?: string }): Promise<void> =>
     notify(accountId, { ...news, summary: news.subject, essential: true });
@@ -128,6 +162,7 @@ export async function tell(
     await copyToGuardian(application, newsFor("copied"));
 
   if (!readers.includes("employer") || host.isShutOut) return;
+  if (host.contact) await mailHost(host.contact.email, placement, newsFor("employer"));
   for (const accountId of host.team)
     await notifyOf(accountId, { ...newsFor("employer"), aboutId: id });
 }
@@ -136,18 +171,33 @@ export async function tell(
 export function whoConsented({ consent, adults }: Placement, reader: Viewpoint): string | null {
   if (!consent) return null;
   const name = consent.name || "somebody who gave no name";
-  return reader === "employer" ? hideContacts(name) : `${name} (${adults.parent})`;
+  if (reader === "employer") return hideContacts(name);
+  return `${name} (${consent.onPaper ? "on paper" : adults.parent})`;
 }
 
-/** The week of the pupil's group, while its teacher is the one who is named. */
-export function schoolWeek({ pupil: { ownSchool }, adults }: Placement): OwnSchool["week"] {
-  return ownSchool && isAmong(ownSchool.teacherEmail, [adults.teacher]) ? ownSchool.week : null;
+/** The week of the pupil's group, while it is in their school's record or their teacher is named. */
+export function schoolWeek({
+  pupil: { ownSchool },
+  adults,
+  hasSchool,
+}: Placement): OwnSchool["week"] {
+  if (!ownSchool) return null;
+  return hasSchool || isAmong(ownSchool.teacherEmail, [adults.teacher]) ? ownSchool.week : null;
+}
+
+/** Until the school approves a family's placement, its host knows only the pupil's name, year and school. */
+export function isKeptFromHost(
+  { foundByFamily, state, interrupted }: Placement,
+  reader: Viewpoint,
+): boolean {
+  const isApproved = state === "confirmed" || state === "completed" || interrupted;
+  return reader === "employer" && foundByFamily && !isApproved;
 }
 
 /** Only the pupil knows of a group whose teacher they have not named. */
 export function datesWarning(placement: Placement, reader: Viewpoint, now: Date): string | null {
   const { state, proposal, dates, pupil } = placement;
-  if (state !== "applied" && !isLive(state)) return null;
+  if ((state !== "applied" && !isLive(state)) || isKeptFromHost(placement, reader)) return null;
   const week = reader === "pupil" ? (pupil.ownSchool?.week ?? null) : schoolWeek(placement);
   return warnOfOtherDates(proposal?.terms ?? dates, week, londonDay(now));
 }
@@ -160,24 +210,62 @@ export function askParentToCall({ steps, host, pupil }: Placement): string | nul
   return `${host.name} has to speak to ${pupil.firstName}'s parent or carer before this is confirmed. Please ${how}.`;
 }
 
+function requestTo(party: Party, placement: Placement): PlacementNews {
+  const { terms, dates, host, roll, state, foundByFamily, consent } = placement;
+  const planned = foundByFamily ? dates : terms;
+  const where = `work experience at ${host.name}${planned ? `, for ${placementDates(planned)}` : ""}`;
+  if (foundByFamily && party === "employer" && !terms) {
+    return (pupil) => ({
+      subject: `Can you confirm work experience for ${pupil}?`,
+      paragraphs: [
+        ...(host.contact ? [`Dear ${host.contact.name},`] : []),
+        `We have been told that ${pupil} (${describePupil(placement)}) can do ${where}.`,
+        "The school needs the workplace's address, the hours, your employers' liability insurance and the main risks. It is one short form. You can also say no.",
+      ],
+      action: { label: "Confirm the placement", path: href("/placements/:id/terms", placement.id) },
+    });
+  }
+  const has =
+    state === "completed"
+      ? "has finished"
+      : foundByFamily
+        ? "has found"
+        : isAccepted(state)
+          ? "has accepted"
+          : "has applied for";
+  return (pupil) => ({
+    subject: about("Your turn", placement),
+    paragraphs: [
+      `${pupil} ${has} ${where}.`,
+      ...(roll && consent && party === "teacher"
+        ? [`Consent was given by ${whoConsented(placement, party)}.`]
+        : []),
+      ...nextLines(placement, pupil, party),
+    ],
+  });
+}
+
 /** Asks whoever has a step to take, from among these. Gives those who were asked. */
 export async function askForNextSteps(
   placement: Placement,
   among: readonly Reader[],
 ): Promise<Party[]> {
-  const steps = nextSteps(placement.steps).filter(({ party }) => among.includes(party));
-  const parties = [...new Set(steps.map(({ party }) => party))];
-  const { terms, host } = placement;
-  for (const party of parties) {
-    await tell(placement, [party], (pupil) => ({
-      subject: about("Your turn", placement),
-      paragraphs: [
-        `${pupil} has ${isAccepted(placement.state) ? "accepted" : "applied for"} work experience at ${host.name}${terms ? `, for ${placementDates(terms)}` : ""}.`,
-        ...nextLines(placement, pupil, party),
-      ],
-    }));
-  }
+  const parties = partiesToAsk(placement, among);
+  for (const party of parties) await tell(placement, [party], requestTo(party, placement));
+  await noteWaiting(placement, new Date());
   return parties;
+}
+
+export function partiesToAsk({ steps }: Placement, among: readonly Reader[]): Party[] {
+  return [...new Set(nextSteps(steps).map(({ party }) => party))].filter((party) =>
+    among.includes(party),
+  );
+}
+
+/** For when somebody has just agreed, which may leave only the school. */
+export async function askSchoolToApprove(placement: Placement): Promise<void> {
+  if (placement.hasSchool && nextSteps(placement.steps).some(({ key }) => key === "teacher"))
+    await askForNextSteps(placement, ["teacher"]);
 }
 
 /** One who is copied in has heard already, and one who runs the pupil's group expects it, unless its dates are not theirs. */

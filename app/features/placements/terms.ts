@@ -1,6 +1,7 @@
 import { placementDates, workingHours } from "~/features/jobs/advert";
 import { weekdayNames } from "~/features/travel/shift";
 import { addDaysTo, day, dayToDate, formatDate, weekdayOf } from "~/lib/dates";
+import { formatPhone } from "~/lib/text/phone";
 import type { Terms } from "./stored-terms";
 
 /** With no days ticked, it may be on any from the first to the last. */
@@ -55,11 +56,15 @@ const needsAgreement: Record<keyof Terms, boolean> = {
   hoursTo: true,
   days: true,
   meetingPlace: true,
+  address: true,
+  town: true,
+  postcode: true,
   work: true,
   risks: true,
   insurer: true,
   supervisor: true,
   bring: false,
+  phone: false,
   policyNumber: false,
   insuredUntil: false,
 };
@@ -76,17 +81,24 @@ export function needsAgreeingAgain(before: Terms, after: Terms): boolean {
 
 /** The agreed terms, with those parts of an edit that need nobody's agreement. */
 export function withMinorChanges(agreed: Terms, edited: Terms): Terms {
-  const { bring, insurer, policyNumber, insuredUntil } = edited;
+  const { bring, phone, insurer, policyNumber, insuredUntil } = edited;
   const stillCovers = insurer === agreed.insurer && isInsured({ ...agreed, insuredUntil });
-  return { ...agreed, bring, ...(stillCovers && { policyNumber, insuredUntil }) };
+  return { ...agreed, bring, phone, ...(stillCovers && { policyNumber, insuredUntil }) };
 }
 
 type Line = { label: string; value: string };
 
+export function workplaceOf({ address, town, postcode }: Terms): string | null {
+  return address ? [address, town, postcode].filter(Boolean).join(", ") : null;
+}
+
 export function practicalLines(terms: Terms): Line[] {
+  const workplace = workplaceOf(terms);
   return [
     { label: "Dates", value: placementDates(terms) ?? "" },
     { label: "Hours", value: workingHours(terms) },
+    ...(workplace ? [{ label: "Workplace", value: workplace }] : []),
+    ...(terms.phone ? [{ label: "Phone", value: formatPhone(terms.phone) }] : []),
     { label: "Where to meet", value: terms.meetingPlace },
     ...(terms.work ? [{ label: "The work", value: terms.work }] : []),
     { label: "What to bring", value: terms.bring ?? "Nothing special" },

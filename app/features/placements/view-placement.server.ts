@@ -8,10 +8,24 @@ import { obstacleToAnswering } from "./arranging/agree.server";
 import { suggestParent } from "./arranging/name-adults.server";
 import { findPlacement, type OwnPlacement } from "./find-placement.server";
 import type { Placement } from "./load-placement.server";
-import { canOfferAgain, type Adult, type Agreement, type Viewpoint } from "./placement";
-import { namesOf, type Names, type Step } from "./steps";
+import {
+  awaitsConsent,
+  canOfferAgain,
+  canReflect,
+  type Adult,
+  type Agreement,
+  type Viewpoint,
+} from "./placement";
+import { describePupil, namesOf, type Names, type Step } from "./steps";
 import type { Terms } from "./stored-terms";
-import { askParentToCall, datesWarning, schoolWeek, whoConsented } from "./tell-everyone.server";
+import {
+  askParentToCall,
+  datesWarning,
+  isKeptFromHost,
+  schoolWeek,
+  whoConsented,
+} from "./tell-everyone.server";
+import type { Dates } from "./terms";
 
 /** What a checklist and a list show. It holds no address, and so suits any reader. */
 export interface PlacementSummary {
@@ -23,6 +37,8 @@ export interface PlacementSummary {
   steps: Step[];
   viewpoint: Viewpoint;
   terms: Terms | null;
+  foundByFamily: boolean;
+  dates: Dates | null;
   companyPhone: string | null;
   absences: string[];
   /** Its dates are not those of the pupil's group. */
@@ -39,8 +55,14 @@ export function summarise(placement: OwnPlacement, now: Date): PlacementSummary 
     terms,
     absences,
     names: namesOf(placement),
+    foundByFamily: placement.foundByFamily,
+    dates: placement.dates,
     ageBand: pupil.ageBand,
-    title: advert?.title ?? "Work experience",
+    title:
+      advert?.title ??
+      (placement.foundByFamily && viewpoint === "employer"
+        ? describePupil(placement)
+        : "Work experience"),
     companyPhone: host.phone,
     datesWarning: datesWarning(placement, viewpoint, now),
   };
@@ -49,6 +71,11 @@ export function summarise(placement: OwnPlacement, now: Date): PlacementSummary 
 export interface PlacementView extends PlacementSummary {
   today: string;
   hasApplication: boolean;
+  hasSchool: boolean;
+  isStaff: boolean;
+  canRecordPaper: boolean;
+  /** Somebody has yet to say that the consent is really a parent's. */
+  needsVouching: boolean;
   /** Its advert plans the bus. */
   jobId: string | null;
   canOfferAgain: boolean;
@@ -66,11 +93,16 @@ export interface PlacementView extends PlacementSummary {
   agreements: (Pick<Agreement, "id" | "party" | "createdAt" | "lapsed" | "proposed" | "terms"> & {
     name: string | null;
   })[];
-  /** For the pupil who typed them, and admins. */
-  addresses: Record<Adult, string | null> | null;
+  /** For those who can mend them, and admins. */
+  addresses: Record<Adult | "host", string | null> | null;
   care: { emergencyName: string; emergencyPhone: string; needs: string | null } | null;
   schoolWeek: string | null;
   reference: Placement["reference"];
+  /** Never for the host, which has no way to hear from the pupil. */
+  reflection: string | null;
+  canReflect: boolean;
+  hostsAgain: boolean | null;
+  canHavePage: boolean;
 }
 
 /** The company reads the parent's note for as long as the pupil may be with it. */
@@ -97,7 +129,8 @@ async function findCare(
 
 function nameFor({ viewpoint, pupil }: OwnPlacement, agreement: Agreement): string | null {
   if (agreement.party === "pupil") return pupil.fullName;
-  if (viewpoint !== "employer") return agreement.name;
+  if (viewpoint !== "employer")
+    return agreement.onPaper ? `${agreement.name}, on paper` : agreement.name;
   return agreement.party === "parent" ? hideContacts(agreement.name) : null;
 }
 
@@ -116,12 +149,19 @@ export async function viewPlacement(
     adults: { parent, teacher },
   } = own;
   const today = londonDay(now);
-  const week = schoolWeek(own);
-  const by = whoConsented(own, viewpoint);
+  const isLimited = isKeptFromHost(own, viewpoint);
+  const week = isLimited ? null : schoolWeek(own);
+  const by = isLimited ? null : whoConsented(own, viewpoint);
+  const { isStaff, host } = own;
+  const isHost = viewpoint === "employer";
   return {
     ...summarise(own, now),
     today,
     hasApplication: own.application !== null,
+    hasSchool: own.hasSchool,
+    isStaff,
+    canRecordPaper: isStaff && awaitsConsent(own),
+    needsVouching: own.vouching?.isDone === false,
     jobId: own.advert?.id ?? null,
     canOfferAgain: viewpoint === "employer" && canOfferAgain(own.state, own.application),
     cancelReason,
@@ -133,14 +173,21 @@ export async function viewPlacement(
       viewpoint === "pupil" && own.state === "offered" ? await suggestParent(own) : null,
     needsName: !actor.firstName || !actor.lastName,
     obstacle: obstacleToAnswering(actor, own),
-    agreements: own.agreements.map((agreement) => {
+    agreements: (isLimited ? [] : own.agreements).map((agreement) => {
       const { id, party, createdAt, lapsed, proposed, terms } = agreement;
       return { id, party, createdAt, lapsed, proposed, terms, name: nameFor(own, agreement) };
     }),
-    addresses: viewpoint === "pupil" || viewpoint === "admin" ? { parent, teacher } : null,
+    addresses:
+      viewpoint === "pupil" || viewpoint === "admin" || isStaff
+        ? { parent, teacher, host: host.contact && `${host.contact.name} (${host.contact.email})` }
+        : null,
     care: await findCare(actor, own, today),
     schoolWeek: week && describeWeek(week),
     reference,
+    reflection: isHost ? null : own.reflection,
+    canReflect: (viewpoint === "pupil" || isStaff) && canReflect(own, today),
+    hostsAgain: isHost || isStaff || viewpoint === "admin" ? own.hostsAgain : null,
+    canHavePage: isHost && !actor.membership,
   };
 }
 

@@ -84,6 +84,10 @@ async function findByAddress(id: string, email: string): Promise<Record<string, 
       where: { email },
       select: { company: named, expiresAt: true },
     }),
+    placementsHosted: await db().placement.findMany({
+      where: { hostEmail: email },
+      select: { hostName: true, hostContact: true, state: true, terms: true, hostsAgain: true },
+    }),
     signInRequests: await db().signInRequest.findMany({
       where: { email },
       select: { createdAt: true, signUp: true },

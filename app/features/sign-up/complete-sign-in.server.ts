@@ -5,6 +5,7 @@ import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.s
 import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { schoolOf, staffFields } from "~/features/accounts/staff";
 import { registerCompany } from "~/features/companies/create-company.server";
+import { findAwaited, type AwaitedAs } from "~/features/placements/family/host-link.server";
 import { UserError } from "~/lib/errors";
 import { localPath, withQuery, type Href } from "~/lib/href";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
@@ -29,18 +30,31 @@ const accountFields = {
 
 type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
 
-async function signUp({ email, accountType, signUp: details }: SignInIntent): Promise<Account> {
-  if (!settings().signupsEnabled) throw new UserError(signUpsDisabled, { status: 403 });
+/** Somebody whom a family's placement is waiting for is let in even while sign-ups are off. */
+async function signUp(intent: SignInIntent, awaited: AwaitedAs): Promise<Account> {
+  const { email, signUp: details } = intent;
+  const accountType = awaited === "host" && !details ? "business" : intent.accountType;
+  if (!settings().signupsEnabled && (details || !awaited))
+    throw new UserError(signUpsDisabled, { status: 403 });
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
   if (company) await registerCompany(id, company);
   return db().account.findUniqueOrThrow({ where: { id }, select: accountFields });
 }
 
-async function nextPage(account: Account, intent: SignInIntent, now: Date): Promise<Href> {
-  const home = homeOf({ ...account, school: schoolOf(account) });
+async function nextPage(
+  account: Account,
+  intent: SignInIntent,
+  awaited: AwaitedAs,
+  now: Date,
+): Promise<Href> {
+  const home =
+    awaited && !account.firstName
+      ? "/placements"
+      : homeOf({ ...account, school: schoolOf(account) });
   const next = (await heldFormPath(account.id, now)) ?? localPath(intent.returnTo) ?? home;
-  const lacksDetails = !account.firstName && !account.isAdmin;
+  const isAnswering = awaited && next.startsWith("/placements");
+  const lacksDetails = !account.firstName && !account.isAdmin && !isAnswering;
   return lacksDetails ? withQuery("/auth/details", { returnTo: next }) : next;
 }
 
@@ -58,12 +72,13 @@ export function completeSignIn(intent: SignInIntent, device: string, now: Date):
       throw new UserError(message, { status: 403 });
     }
 
-    const account = existing ?? (await signUp(intent));
+    const awaited = existing?.firstName ? null : await findAwaited(intent.email);
+    const account = existing ?? (await signUp(intent, awaited));
     const { sharedComputer } = intent;
     return {
       sessionToken: await startSession({ accountId: account.id, device, sharedComputer }, now),
       sharedComputer,
-      next: await nextPage(account, intent, now),
+      next: await nextPage(account, intent, awaited, now),
       arrival: !existing ? "new" : intent.signUp ? "existing" : "returning",
     };
   });

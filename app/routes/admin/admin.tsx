@@ -26,6 +26,7 @@ function sections({ companies, flags, claims, schools, reports, mail }: Waiting)
     { to: "/admin/applications", label: "Applications", icon: "inbox" },
     { to: "/admin/claims", label: "Claims", icon: "shield", count: claims },
     { to: "/admin/schools", label: "Schools", icon: "star", count: schools },
+    { to: "/admin/placements", label: "Stuck placements", icon: "clock" },
     { to: "/admin/reports", label: "Reports", icon: "flag", count: reports },
     { to: "/admin/mail", label: "Mail", icon: "mail", count: mail },
     { to: "/admin/activity", label: "Activity", icon: "list" },

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { TeacherField } from "~/features/applications/guardians/guardian-fields";
-import { nameAdults } from "~/features/placements/arranging/name-adults.server";
+import { canUseAdultsForm, nameAdults } from "~/features/placements/arranging/name-adults.server";
 import { findPlacement } from "~/features/placements/find-placement.server";
 import { ParentField } from "~/features/placements/page/own-step";
 import { isAccepted } from "~/features/placements/placement";
@@ -19,13 +19,16 @@ export const handle = page({ title: "Your parent and teacher" });
 
 export async function loader(args: LoaderFunctionArgs) {
   const found = await findPlacement(await requireActor(args), args.params.id ?? "", new Date());
-  const { id, adults, state, pupil } = orNotFound(found?.viewpoint === "pupil" ? found : null);
+  const { id, adults, state, pupil, hasSchool, isStaff } = orNotFound(
+    found && canUseAdultsForm(found) ? found : null,
+  );
   return {
     back: href("/placements/:id", id),
     addresses: adults,
     ageBand: pupil.ageBand,
     namesParent: isAccepted(state),
-    guardianEmail: adults.copied,
+    hasSchool,
+    guardianEmail: isStaff ? null : adults.copied,
     guardianPath: href("/account/applications/:id/guardian", id),
   };
 }
@@ -39,7 +42,7 @@ export const action = formAction(requireActor, {
 });
 
 export default function Adults(): ReactNode {
-  const { back, addresses, ageBand, namesParent, guardianEmail, guardianPath } =
+  const { back, addresses, ageBand, namesParent, hasSchool, guardianEmail, guardianPath } =
     useLoaderData<typeof loader>();
   return (
     <ConfirmDialog
@@ -51,7 +54,7 @@ export default function Adults(): ReactNode {
     >
       <p>If you change an address, we tell the old one, and ask the new one to agree.</p>
       {namesParent && <ParentField ageBand={ageBand} />}
-      <TeacherField />
+      {!hasSchool && <TeacherField />}
       {guardianEmail && (
         <p className="quiet">
           {guardianEmail} gets copies of your messages, and can see this placement too.{" "}

@@ -8,9 +8,12 @@ import { offerAgain } from "~/features/placements/arranging/cancel-placement.ser
 import { consent, vouch } from "~/features/placements/arranging/consent.server";
 import { keepAgreedTerms } from "~/features/placements/arranging/set-terms.server";
 import { addPlacementToCv } from "~/features/placements/attending/add-to-cv.server";
+import { answerNextYear, saveReflection } from "~/features/placements/attending/afterwards.server";
 import { reportAttendance } from "~/features/placements/attending/attendance.server";
 import { completePlacement } from "~/features/placements/attending/reference.server";
+import { nextYearForm, reflectionForm } from "~/features/placements/family/family-forms";
 import { Cancellation, PlacementActions } from "~/features/placements/page/actions";
+import { NextYear, Reflection } from "~/features/placements/page/afterwards";
 import { Checklist } from "~/features/placements/page/checklist";
 import { Agreements, CareNote, Details, Reference } from "~/features/placements/page/details";
 import { OwnStep, Vouch } from "~/features/placements/page/own-step";
@@ -79,7 +82,7 @@ export const action = formActions(requireNamed, {
   agree: {
     schema: agreeForm,
     async run({ params: { id = "" }, actor, value }) {
-      await agree(actor, id, value.revision, new Date());
+      await agree(actor, id, value.revision, new Date(), value.consent);
       return backTo(id, "Thank you. You have agreed");
     },
   },
@@ -118,6 +121,21 @@ export const action = formActions(requireNamed, {
       return backTo(id, "Reference sent");
     },
   },
+  reflection: {
+    schema: reflectionForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await saveReflection(actor, id, value.reflection, new Date());
+      return backTo(id, "Saved");
+    },
+  },
+  "next-year": {
+    schema: nextYearForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await answerNextYear(actor, id, value.hostsAgain === "yes", new Date());
+      if (value.wantsPage === "yes") return { to: href("/placements/:id/register", id) };
+      return backTo(id, "Thank you");
+    },
+  },
   again: {
     schema: noFields,
     async run({ params: { id = "" }, actor }) {
@@ -138,11 +156,19 @@ function wayBack({
   id,
   viewpoint,
   hasApplication,
-}: Pick<PlacementView, "id" | "viewpoint" | "hasApplication">):
-  { to: Href; label: string } | undefined {
-  if (["parent", "teacher", "copied"].includes(viewpoint))
+  isStaff,
+}: Pick<PlacementView, "id" | "viewpoint" | "hasApplication" | "isStaff">): {
+  to: Href;
+  label: string;
+} {
+  if (isStaff) return { to: "/school", label: "Your school" };
+  if (!hasApplication && viewpoint === "pupil")
+    return { to: "/account/applications", label: "My applications" };
+  if (!hasApplication && viewpoint === "admin")
+    return { to: "/admin/placements", label: "Stuck placements" };
+  if (!hasApplication || ["parent", "teacher", "copied"].includes(viewpoint))
     return { to: "/placements", label: "Placements" };
-  if (!hasApplication) return undefined;
+
   if (viewpoint === "pupil")
     return { to: href("/account/applications/:id", id), label: "Application and messages" };
   if (viewpoint === "employer")
@@ -161,7 +187,9 @@ export default function Placement(): ReactNode {
         back={wayBack(placement)}
       />
       <Attendance placement={placement} />
+      <NextYear placement={placement} />
       <Reference placement={placement} />
+      <Reflection placement={placement} />
       <Checklist placement={placement}>
         <Cancellation placement={placement} />
         <PlacementActions placement={placement} />

@@ -44,7 +44,10 @@ export default function Placements(): ReactNode {
   const { placements, email, school, isChild } = useLoaderData<typeof loader>();
   return (
     <div className="container page stack">
-      <PageHeader title="Placements" intro="Work experience, for parents, carers and teachers." />
+      <PageHeader
+        title="Placements"
+        intro="Work experience, for parents, carers, teachers and hosts."
+      />
       {placements.total > 0 ? (
         <FollowedTable placements={placements.items} />
       ) : (

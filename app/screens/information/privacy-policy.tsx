@@ -139,6 +139,13 @@ export function PrivacyPolicy({ mapHost }: { mapHost: string | null }): ReactNod
             is never in an email or a spreadsheet.
           </li>
           <li>
+            If your family finds a placement, we email the firm your name, year and school. It
+            learns nothing more until your school approves, and cannot message you. We keep the
+            contact's name and email address, and what they declare, as part of the school's record.
+            Only you, your parent, your school and our admins see them, and the firm gets no public
+            page unless it asks for one.
+          </li>
+          <li>
             A school's staff see only their own roll. If you agree to join your school here, they
             also see your account's name, email address and age group, and your work experience.
             They never see your applications for paid work. If you leave, or delete your account,

@@ -10,7 +10,7 @@ export async function recordPlacements(where: Prisma.PlacementWhereInput): Promi
     where: { AND: [where, { state: "completed" }] },
     include: { roll: true, company: { select: { name: true } } },
   });
-  for (const { id, roll, company, endsOn, daysAttended } of placements) {
+  for (const { id, roll, company, hostName, endsOn, daysAttended } of placements) {
     if (!roll || !endsOn || !daysAttended) continue;
     const details = { heldOn: endsOn, minutes: daysAttended * minutesInADay };
     const { schoolId, year7In, tutorGroup } = roll;
@@ -22,7 +22,7 @@ export async function recordPlacements(where: Prisma.PlacementWhereInput): Promi
         schoolId,
         placementId: id,
         kind: "placement",
-        employer: company.name,
+        employer: company?.name ?? hostName ?? "",
         came: 1,
       },
     });

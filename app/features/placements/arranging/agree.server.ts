@@ -1,12 +1,14 @@
 import { fullName, isChild, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { AgreeingParty } from "~/generated/prisma/enums";
+import type { AgreeingParty, VouchingParty } from "~/generated/prisma/enums";
 import { UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { placementToChange, refuseUnless, type OwnPlacement } from "../find-placement.server";
 import type { Placement } from "../load-placement.server";
 import { updateConfirmation } from "../move-placement.server";
 import type { Party } from "../placement";
+import { nextSteps } from "../steps";
+import { askSchoolToApprove } from "../tell-everyone.server";
 import { isInsured } from "../terms";
 
 /** Keeps who agreed, when, and a copy of the terms, which must be the ones that they were shown. */
@@ -16,6 +18,7 @@ export async function recordAgreement(
   party: AgreeingParty,
   revision: number | undefined,
   now: Date,
+  signedOnPaperBy?: string,
 ): Promise<void> {
   const { id, host, proposal, revision: current } = placement;
   const { terms, agreed } = proposal ?? placement;
@@ -26,10 +29,10 @@ export async function recordAgreement(
     );
   }
   if (agreed.includes(party) || !isInsured(terms)) return;
-  const name = fullName(actor);
+  const name = signedOnPaperBy ?? fullName(actor);
   // It is the person who is vouched for, so that outlasts a change of terms.
   const earlier = placement.agreements.findLast(
-    (each) => each.vouchedBy && each.accountId === actor.id && each.name === name,
+    (each) => each.vouchedBy && !each.onPaper && each.accountId === actor.id && each.name === name,
   );
   await db().agreement.createMany({
     data: {
@@ -40,7 +43,8 @@ export async function recordAgreement(
       name: party === "pupil" ? null : name,
       terms,
       proposed: proposal !== null,
-      vouchedBy: earlier?.vouchedBy,
+      onPaper: signedOnPaperBy !== undefined,
+      vouchedBy: signedOnPaperBy ? "teacher" : earlier?.vouchedBy,
       createdAt: now,
     },
   });
@@ -50,6 +54,8 @@ export async function recordAgreement(
 /** Why this adult cannot answer for the pupil, if they cannot. */
 export function obstacleToAnswering(actor: Actor, placement: OwnPlacement): string | null {
   const { viewpoint, unnamed } = placement;
+  if (viewpoint === "employer" && isChild(actor))
+    return "Your account says that you are under 18, so you cannot answer for the firm.";
   if (viewpoint !== "parent" && viewpoint !== "teacher") return null;
   if (isChild(actor))
     return "Your account says that you are under 18, so you cannot answer for them.";
@@ -81,19 +87,44 @@ export function refuseUnlessOpenToAgreement(placement: Placement): void {
   }
 }
 
+export async function vouchFor(
+  actor: Actor,
+  id: string,
+  consentId: string,
+  vouchedBy: VouchingParty,
+): Promise<void> {
+  await db().agreement.updateMany({ where: { id: consentId }, data: { vouchedBy } });
+  await recordActivity(actor.id, "application.consent_vouched", id);
+}
+
 /** A parent agrees here only to changes during the placement. Before it, they give consent. */
 export function agree(
   actor: Actor,
   id: string,
   revision: number | undefined,
   now: Date,
+  consentShown?: string,
 ): Promise<void> {
   return transaction(async () => {
     const placement = await placementToAnswer(actor, id, ["pupil", "parent", "teacher"], now);
     refuseUnlessOpenToAgreement(placement);
-    const { viewpoint, proposal } = placement;
-    refuseUnless(viewpoint !== "parent" || proposal !== null, placement);
+    const { viewpoint, proposal, foundByFamily, needed, steps, consent, vouching } = placement;
+    const hasAgreed = (proposal ?? placement).agreed.includes(viewpoint);
+    refuseUnless(
+      needed.includes(viewpoint) && (viewpoint !== "parent" || proposal !== null),
+      placement,
+    );
+    if (foundByFamily && !hasAgreed && !nextSteps(steps).some(({ key }) => key === viewpoint))
+      throw new UserError(
+        "The school approves last, once the host has answered and there is consent.",
+        { status: 409 },
+      );
     await recordAgreement(actor, placement, viewpoint, revision, now);
-    await updateConfirmation(actor.id, id, now);
+    // The roll can change, so what it vouched for is written down too.
+    const isVouched = vouching && (vouching.isDone || consent?.id === consentShown);
+    if (placement.isStaff && isVouched && consent && !consent.vouchedBy)
+      await vouchFor(actor, id, consent.id, "teacher");
+    const after = await updateConfirmation(actor.id, id, now);
+    if (!hasAgreed) await askSchoolToApprove(after);
   });
 }

@@ -31,7 +31,7 @@ export function cancelPlacement(
     const byEmployer = viewpoint === "employer";
     const who = {
       employer: host.name,
-      pupil: "The applicant",
+      pupil: placement.foundByFamily ? "The pupil" : "The applicant",
       parent: `Their ${adultNames.parent}`,
       teacher: `Their ${adultNames.teacher}`,
     }[viewpoint];

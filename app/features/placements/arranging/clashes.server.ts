@@ -5,8 +5,11 @@ import { shareADay, type Dates } from "../terms";
 
 /** Whatever gives one pupil's placements their days takes turns. It comes before any row's lock. */
 export async function lockPupilsDays(id: string): Promise<void> {
-  const placement = await db().placement.findUnique({ where: { id }, select: { pupilId: true } });
-  if (placement) await lockByName(`placement-days:${placement.pupilId}`);
+  const placement = await db().placement.findUnique({
+    where: { id },
+    select: { pupilId: true, rollId: true },
+  });
+  if (placement) await lockByName(`placement-days:${placement.rollId ?? placement.pupilId}`);
 }
 
 /** Another placement that the pupil has accepted, and that is on one of these days. */
@@ -15,7 +18,8 @@ export async function findClash(
   wanted: Dates,
   now: Date,
 ): Promise<Placement | undefined> {
-  const samePupil = { pupil: { placements: { some: { id } } }, id: { not: id } };
+  const withThis = { placements: { some: { id } } };
+  const samePupil = { OR: [{ pupil: withThis }, { roll: withThis }], id: { not: id } };
   const others = await loadPlacements(
     { where: { ...samePupil, state: { in: acceptedStates } } },
     now,

@@ -1,6 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
-import { recordActivity } from "~/features/activity/record-activity.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
 import { UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
@@ -9,8 +8,20 @@ import { loadPlacement, type Placement } from "../load-placement.server";
 import { updateConfirmation } from "../move-placement.server";
 import type { ConsentInput } from "../placement-forms";
 import { nextSteps } from "../steps";
-import { about, askParentToCall, tell, whoConsented, type Reader } from "../tell-everyone.server";
-import { placementToAnswer, recordAgreement, refuseUnlessOpenToAgreement } from "./agree.server";
+import {
+  about,
+  askParentToCall,
+  askSchoolToApprove,
+  tell,
+  whoConsented,
+  type Reader,
+} from "../tell-everyone.server";
+import {
+  placementToAnswer,
+  recordAgreement,
+  refuseUnlessOpenToAgreement,
+  vouchFor,
+} from "./agree.server";
 
 /** A consent says who gave it, so an account that has no name is given one. */
 async function withName(actor: Actor, input: ConsentInput): Promise<Actor> {
@@ -27,7 +38,10 @@ async function withName(actor: Actor, input: ConsentInput): Promise<Actor> {
 async function announceConsent(placement: Placement): Promise<void> {
   const { host, steps, adults, consent } = placement;
   const voucher = nextSteps(steps).find(({ key }) => key === "vouch")?.party;
-  const readers: Reader[] = ["teacher"];
+  // A school whose turn it is hears as it is asked.
+  const isSchoolsTurn =
+    placement.hasSchool && nextSteps(steps).some(({ key }) => key === "teacher");
+  const readers: Reader[] = isSchoolsTurn ? [] : ["teacher"];
   if (adults.copied && !isAmong(adults.copied, [adults.parent])) readers.push("copied");
   if (voucher === "employer") readers.push("employer");
   await tell(placement, readers, (pupil, reader) => ({
@@ -50,9 +64,27 @@ async function announceConsent(placement: Placement): Promise<void> {
   }));
 }
 
+export async function saveCareNote(
+  author: Actor,
+  placementId: string,
+  {
+    emergencyName,
+    emergencyPhone,
+    needs,
+  }: Pick<ConsentInput, "emergencyName" | "emergencyPhone" | "needs">,
+): Promise<void> {
+  const note = { emergencyName, emergencyPhone, needs, authorId: author.id };
+  await db().careNote.upsert({
+    where: { placementId },
+    create: { placementId, ...note },
+    update: note,
+    select: { placementId: true },
+  });
+}
+
 /** A parent who has consented sends it again to change what the employer is told. */
 export function consent(actor: Actor, id: string, input: ConsentInput, now: Date): Promise<void> {
-  const { revision, emergencyName, emergencyPhone, needs } = input;
+  const { revision } = input;
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     const placement = await placementToAnswer(actor, id, ["parent"], now);
@@ -61,14 +93,9 @@ export function consent(actor: Actor, id: string, input: ConsentInput, now: Date
       await recordAgreement(await withName(actor, input), placement, "parent", revision, now);
       const consented = await loadPlacement(id, now);
       if (!consented.consent?.vouchedBy) await announceConsent(consented);
+      await askSchoolToApprove(consented);
     }
-    const note = { emergencyName, emergencyPhone, needs, authorId: actor.id };
-    await db().careNote.upsert({
-      where: { placementId: id },
-      create: { placementId: id, ...note },
-      update: note,
-      select: { placementId: true },
-    });
+    await saveCareNote(actor, id, input);
     await updateConfirmation(actor.id, id, now);
     if (placement.state !== "confirmed" && !placement.interrupted) return;
     await tell(placement, ["employer"], () => ({
@@ -95,8 +122,7 @@ export function vouch(actor: Actor, id: string, consentId: string, now: Date): P
         },
       );
     }
-    await db().agreement.updateMany({ where: { id: consentId }, data: { vouchedBy: vouching.by } });
-    await recordActivity(actor.id, "application.consent_vouched", id);
+    await vouchFor(actor, id, consentId, vouching.by);
     await updateConfirmation(actor.id, id, now);
   });
 }

@@ -1,5 +1,6 @@
+import type { Actor } from "~/features/accounts/account";
 import { dateToDay, londonDay } from "~/lib/dates";
-import { db } from "~/platform/db.server";
+import { db, Prisma } from "~/platform/db.server";
 import type { Placement } from "../load-placement.server";
 import type { TermsInput } from "../placement-forms";
 import { termsSchema } from "../stored-terms";
@@ -12,34 +13,49 @@ export interface TermsDraft {
   declaration: "missing" | "lapsing" | "kept";
 }
 
+const companyFields = {
+  address: true,
+  town: true,
+  postcode: true,
+  phone: true,
+  declaration: { omit: { companyId: true, version: true } },
+} satisfies Prisma.CompanySelect;
+
 /** What the form starts with: its own terms, or else the school's week, the advert and what the company said last time. */
-export async function draftTerms(placement: Placement, now: Date): Promise<TermsDraft> {
+export async function draftTerms(
+  host: Actor,
+  placement: Placement,
+  now: Date,
+): Promise<TermsDraft> {
   const {
     host: { companyId },
     advert: job,
     terms,
     proposal,
+    foundByFamily,
   } = placement;
-  const [declared, last, site] = await Promise.all([
-    db().declaration.findUnique({ where: { companyId }, omit: { companyId: true, version: true } }),
+  const [company, last] = await Promise.all([
+    companyId ? db().company.findUnique({ where: { id: companyId }, select: companyFields }) : null,
     db().placement.findFirst({
-      where: { companyId, jobId: job?.id ?? null, startsOn: { not: null } },
+      where: {
+        OR: [{ hostEmail: host.email }, ...(companyId ? [{ companyId }] : [])],
+        jobId: job?.id ?? null,
+        terms: { not: Prisma.DbNull },
+      },
       orderBy: { startsOn: "desc" },
       select: { terms: true },
     }),
-    db().company.findUniqueOrThrow({
-      where: { id: companyId },
-      select: { address: true, town: true, postcode: true },
-    }),
   ]);
-  const dates = schoolWeek(placement) ?? job;
+  const { declaration: declared, phone, ...site } = company ?? {};
+  const dates = foundByFamily ? placement.dates : (schoolWeek(placement) ?? job);
   // What one pupil must bring, or will do, may be their own business.
   const usual = last && termsSchema.omit({ bring: true, work: true }).parse(last.terms);
   const values = {
+    ...(foundByFamily && { ...site, phone }),
     hoursFrom: job?.hoursFrom,
     hoursTo: job?.hoursTo,
     days: job?.days,
-    meetingPlace: site.address && Object.values(site).filter(Boolean).join(", "),
+    meetingPlace: company?.address && Object.values(site).filter(Boolean).join(", "),
     ...usual,
     ...declared,
     startsOn: dates?.startsOn ? dateToDay(dates.startsOn) : null,

@@ -4,15 +4,25 @@ import { findSuspended } from "~/features/applications/guardians/check-guardian.
 import { countAddressChange } from "~/features/applications/guardians/name-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { londonDay } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
+import { enforceLimit } from "~/platform/rate-limit.server";
 import { calendarEntry } from "../calendar.server";
-import { placementToChange, refuseUnless } from "../find-placement.server";
-import { objectionToAdult, type Placement } from "../load-placement.server";
+import { placementToChange, refuseUnless, type OwnPlacement } from "../find-placement.server";
+import type { Placement } from "../load-placement.server";
 import { changePlacement, lapseAgreements, updateConfirmation } from "../move-placement.server";
+import { objectionToAdult } from "../people.server";
 import { canNameAdults, hasBegun, isAccepted, type Adult, type People } from "../placement";
 import type { AdultsInput } from "../placement-forms";
 import { askForNextSteps, mailAdult, tellNamedTeacher } from "../tell-everyone.server";
+
+const staffLimit = { name: "placement-addresses", points: 10, seconds: 24 * 60 * 60 };
+
+/** Each change mails somebody. Staff look after many placements, so theirs are counted for each. */
+export function countChangeBy(actor: Actor, { id, isStaff }: OwnPlacement): Promise<void> {
+  if (!isStaff) return countAddressChange(actor);
+  return enforceLimit(staffLimit, id, "This has been changed a lot today. Try again tomorrow.");
+}
 
 async function checkAdult(people: People, party: Adult, email: string): Promise<void> {
   const problem = objectionToAdult(people, party, email, await findSuspended([email]));
@@ -52,14 +62,18 @@ export async function dismiss(
   why = `${before.pupil.fullName} has taken your address off it.`,
 ): Promise<void> {
   const { id, terms, host, adults } = before;
+  // A consent on paper does not rest on any address.
+  if (party === "parent" && before.consent?.onPaper) return;
   await lapseAgreements({ placementId: id, party });
   if (party === "parent") await db().careNote.deleteMany({ where: { placementId: id } });
   // A new address for the parent needs vouching for afresh, and a teacher's word goes with them.
   await db().agreement.updateMany({
-    where: { placementId: id, ...(party === "teacher" && { vouchedBy: party }) },
+    where: { placementId: id, onPaper: false, ...(party === "teacher" && { vouchedBy: party }) },
     data: { vouchedBy: null },
   });
   const email = adults[party];
+  // Nothing has gone to a family's parent before the host answers.
+  if (before.foundByFamily && !terms) return;
   if (!email || (await findSuspended([email])).length > 0) return;
   await mailAdult(email, before, party, {
     subject: `You are no longer named for work experience at ${host.name}`,
@@ -77,10 +91,16 @@ export function newVoucher(before: Placement, after: Placement): "employer"[] {
   return isTheirs(after) && !isTheirs(before) ? ["employer"] : [];
 }
 
+/** A family's placement has a form of its own. */
+export function canUseAdultsForm({ viewpoint, isStaff, foundByFamily }: OwnPlacement): boolean {
+  return !foundByFamily && (viewpoint === "pupil" || isStaff);
+}
+
 /** Adds, mends or removes the addresses. A parent is named only from when the offer is accepted. */
 export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Date): Promise<void> {
   return transaction(async () => {
-    const before = await placementToChange(actor, id, ["pupil"], now);
+    const own = await placementToChange(actor, id, ["pupil", "teacher"], now);
+    const before = found(canUseAdultsForm(own) ? own : null);
     if (hasBegun(before.state, before.terms, londonDay(now))) {
       throw new UserError(
         "This placement has begun, so the adults who agreed to it stay on it. If their address changes, they can change it in their own account.",
@@ -88,7 +108,7 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
       );
     }
     refuseUnless(canNameAdults(before.state, before.terms, londonDay(now)), before);
-    const teacher = input.teacherEmail;
+    const teacher = before.hasSchool ? before.adults.teacher : input.teacherEmail;
     if (teacher && teacher !== before.adults.teacher) await checkAdult(before, "teacher", teacher);
     const parent = isAccepted(before.state)
       ? await checkParent({ ...before, adults: { ...before.adults, teacher } }, input.parentEmail)
@@ -98,10 +118,14 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
     );
     if (changed.length === 0) return;
 
-    await countAddressChange(actor);
+    await countChangeBy(actor, before);
     await changeApplication(id, { updatedAt: now });
-    await changePlacement(id, { parentEmail: parent, teacherEmail: teacher });
-    for (const party of changed) await dismiss(before, party);
+    await changePlacement(id, {
+      parentEmail: parent,
+      ...(changed.includes("teacher") && { teacherEmail: teacher }),
+    });
+    const why = before.isStaff ? "The school has changed the address." : undefined;
+    for (const party of changed) await dismiss(before, party, why);
     await recordActivity(actor.id, "application.adults_named", id, { changed });
 
     const after = await updateConfirmation(actor.id, id, now);

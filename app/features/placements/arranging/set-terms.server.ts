@@ -1,4 +1,4 @@
-import type { Actor, Member } from "~/features/accounts/account";
+import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { refuseIfPaused } from "~/features/applications/guardians/check-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
@@ -21,7 +21,7 @@ import type { TermsInput } from "../placement-forms";
 import { refuseContacts } from "../refuse-contacts.server";
 import { nameOfParty, namesOf } from "../steps";
 import { declarationSchema, type Terms } from "../stored-terms";
-import { about, datesWarning, everyone, tell } from "../tell-everyone.server";
+import { about, askForNextSteps, datesWarning, everyone, tell } from "../tell-everyone.server";
 import {
   asSentences,
   changedLines,
@@ -31,6 +31,7 @@ import {
   uncheckedNote,
   withMinorChanges,
 } from "../terms";
+import { placementToAnswer } from "./agree.server";
 import { findClash, lockPupilsDays } from "./clashes.server";
 
 /** What an edit has done, and what that means for its readers. */
@@ -41,7 +42,16 @@ const outcomes = {
   announced: "Nobody has to agree again because of this.",
 };
 
-const freeText = ["meetingPlace", "supervisor", "work", "bring", "risks", "insurer"] as const;
+const freeText = [
+  "meetingPlace",
+  "supervisor",
+  "work",
+  "bring",
+  "risks",
+  "insurer",
+  "address",
+  "town",
+] as const;
 
 type Outcome = keyof typeof outcomes;
 
@@ -68,7 +78,7 @@ async function applyEdit(before: Placement, terms: Terms, now: Date): Promise<Ou
 }
 
 async function announceEdit(
-  member: Member,
+  member: Actor,
   before: Placement,
   terms: Terms,
   outcome: Outcome,
@@ -76,17 +86,25 @@ async function announceEdit(
 ): Promise<void> {
   const { id, host } = before;
   const old = before.proposal?.terms ?? before.terms;
+  if (before.foundByFamily && !old) {
+    await askForNextSteps(await loadPlacement(id, now), everyone);
+    return;
+  }
   let event: CalendarEvent | undefined;
   if (outcome === "issued") event = await unconfirm(member.id, before, now);
   const after = await loadPlacement(id, now);
   if (after.state === "confirmed" && after.terms && after.terms.bring !== before.terms?.bring)
     event = await calendarEntry(after, after.terms, false);
 
-  const readers = everyone.filter((reader) =>
-    reader === "employer"
-      ? event
-      : isAccepted(after.state) || reader === "pupil" || reader === "copied",
-  );
+  const readers = everyone
+    .filter(
+      (reader) =>
+        reader === "employer"
+          ? event
+          : isAccepted(after.state) || reader === "pupil" || reader === "copied",
+      // A school is asked when its turn comes.
+    )
+    .filter((reader) => reader !== "teacher" || old || !after.hasSchool);
   await tell(after, readers, (pupil, reader) => ({
     subject: about(old ? "Changed" : "Your turn", after),
     paragraphs: [
@@ -128,6 +146,7 @@ async function rememberDeclaration(
   { host: { companyId }, terms: old }: Placement,
   terms: Terms,
 ): Promise<void> {
+  if (!companyId) return;
   if (old && !changedTerms(old, terms).some((key) => key in declarationSchema.shape)) return;
   const declaration = declarationSchema.parse(terms);
   await db().declaration.upsert({
@@ -145,14 +164,14 @@ async function noteEdit(id: string, now: Date): Promise<void> {
 
 /** Giving the terms is the company's agreement to them. Gives what that meant, if anything changed. */
 export function setTerms(
-  member: Member,
+  member: Actor,
   id: string,
   { seen, ...terms }: TermsInput,
   now: Date,
 ): Promise<string | undefined> {
   return transaction(async () => {
     await lockPupilsDays(id);
-    const placement = await placementToChange(member, id, ["employer"], now);
+    const placement = await placementToAnswer(member, id, ["employer"], now);
     refuseUnless(isLive(placement.state), placement);
     await refuseIfPaused(id, "company");
     const { revision } = placement;
@@ -162,6 +181,8 @@ export function setTerms(
         { status: 409, amend: { seen: String(revision) } },
       );
     }
+    if (placement.foundByFamily && !terms.address)
+      throw new UserError("Enter the workplace's address.", { field: "address" });
     await checkDates(placement, terms, now);
     const latest = placement.proposal?.terms ?? placement.terms;
     if (latest && changedTerms(latest, terms).length === 0) return undefined;

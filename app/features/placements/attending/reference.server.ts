@@ -9,13 +9,13 @@ import { UserError } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
 import { db, transaction } from "~/platform/db.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
-import type { Placement } from "../load-placement.server";
+import { loadPlacement, type Placement } from "../load-placement.server";
 import { changePlacement, movePlacement } from "../move-placement.server";
 import type { ReferenceInput } from "../placement-forms";
 import { refuseContacts } from "../refuse-contacts.server";
 import { nextSteps } from "../steps";
 import type { Terms } from "../stored-terms";
-import { tell } from "../tell-everyone.server";
+import { askForNextSteps, tell } from "../tell-everyone.server";
 import { expectedDays, isOn, spanInDays } from "../terms";
 
 /** A count that includes a day marked "Did not arrive" is asked about once. */
@@ -74,10 +74,11 @@ export function completePlacement(
       paragraphs: [
         isMending
           ? `${pupil} completed ${days} of work experience. If the old reference is on their CV, they can take it off and add this one. The company now says:`
-          : `${pupil} completed ${days} of work experience, and can add it to their CV with one press. The company says:`,
+          : `${pupil} completed ${days} of work experience${placement.pupil.account ? ", and can add it to their CV with one press" : ""}. The company says:`,
       ],
       quote: reference,
       personIds: [actor.id],
     }));
+    if (!isMending) await askForNextSteps(await loadPlacement(id, now), ["pupil"]);
   });
 }

@@ -28,14 +28,17 @@ function lookOf(steps: Step[], key: Step["key"]): ButtonVariant {
 }
 
 function NameAdults({
-  placement: { id, viewpoint, state, steps, terms, today },
+  placement: { id, viewpoint, state, steps, terms, today, isStaff, hasSchool, foundByFamily },
 }: {
   placement: Serialized<PlacementView>;
 }): ReactNode {
-  if (viewpoint !== "pupil" || !canNameAdults(state, terms, today)) return null;
+  if ((viewpoint !== "pupil" && !isStaff) || !canNameAdults(state, terms, today)) return null;
+  if (hasSchool && !isAccepted(state)) return null;
+  const to = href(foundByFamily ? "/placements/:id/addresses" : "/placements/:id/adults", id);
+  const named = isAccepted(state) ? "Parent's or teacher's address" : "Teacher's address";
   return (
-    <ButtonLink to={href("/placements/:id/adults", id)} variant={lookOf(steps, "name")} small>
-      {isAccepted(state) ? "Parent's or teacher's address" : "Teacher's address"}
+    <ButtonLink to={to} variant={lookOf(steps, "name")} small>
+      {hasSchool ? "Mend an address" : named}
     </ButtonLink>
   );
 }
@@ -47,7 +50,7 @@ export function Cancellation({ placement }: { placement: Serialized<PlacementVie
   return (
     <>
       {cancelReason && <p>{cancelReason}</p>}
-      {viewpoint === "employer" && !canOfferAgain && (
+      {viewpoint === "employer" && !canOfferAgain && placement.hasApplication && (
         <p className="quiet">
           {`The application has ended, so there is nothing to offer again here. If you turned ${names.firstName} down, you can reopen it from its page. If it was withdrawn, they can apply again.`}
         </p>
@@ -69,7 +72,8 @@ export function PlacementActions({
     viewpoint !== "employer" &&
     !placement.proposedTerms &&
     nextSteps(steps).some(
-      ({ party, key }) => party === viewpoint && key !== "name" && key !== "vouch",
+      ({ party, key }) =>
+        party === viewpoint && !["name", "vouch", "paper", "reflection"].includes(key),
     )
   ) {
     return (
@@ -86,6 +90,11 @@ export function PlacementActions({
       {viewpoint === "employer" && isLive(state) && (
         <ButtonLink to={href("/placements/:id/terms", id)} variant={lookOf(steps, "terms")} small>
           {terms ? "Change the details" : "Give the details"}
+        </ButtonLink>
+      )}
+      {placement.canRecordPaper && (
+        <ButtonLink to={href("/placements/:id/paper", id)} variant={lookOf(steps, "paper")} small>
+          Record a consent given on paper
         </ButtonLink>
       )}
       <NameAdults placement={placement} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { placementDates } from "~/features/jobs/advert";
 import { formatDateTime, formatDay } from "~/lib/dates";
 import { href, withSuffix } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
@@ -24,7 +25,13 @@ function TermsList({ terms }: { terms: Terms }): ReactNode {
 
 export function Details({ placement }: Props): ReactNode {
   const { terms, schoolWeek, companyPhone, absences, state, jobId, viewpoint } = placement;
-  if (!terms) return null;
+  if (!terms)
+    return (
+      placement.foundByFamily &&
+      placement.dates && (
+        <Facts items={[{ label: "Dates asked for", value: placementDates(placement.dates) }]} />
+      )
+    );
   return (
     <section id="details" className="card stack-small placement-terms">
       {" "}
@@ -37,7 +44,17 @@ export function Details({ placement }: Props): ReactNode {
       <Facts
         items={[
           { label: "The school's week", value: schoolWeek },
-          { label: "Company phone", value: companyPhone && <PhoneLink phone={companyPhone} /> },
+          {
+            label: "Company phone",
+            value: companyPhone && !terms.phone && <PhoneLink phone={companyPhone} />,
+          },
+          {
+            label: "Would take somebody next year",
+            value:
+              viewpoint !== "employer" &&
+              placement.hostsAgain !== null &&
+              (placement.hostsAgain ? "Yes" : "No"),
+          },
           { label: "Did not arrive on", value: absences.map(formatDay).join(", ") },
         ]}
       />
@@ -90,7 +107,8 @@ export function Reference({ placement: { reference, viewpoint } }: Props): React
 
 /** Who agreed, when, and to exactly what. */
 export function Agreements({ placement: { agreements, addresses, consent } }: Props): ReactNode {
-  if (agreements.length === 0 && !addresses?.parent && !addresses?.teacher) return null;
+  if (agreements.length === 0 && !addresses?.parent && !addresses?.teacher && !addresses?.host)
+    return null;
   return (
     <section className="card stack-small placement-terms">
       <h2>Who has agreed</h2>
@@ -113,6 +131,7 @@ export function Agreements({ placement: { agreements, addresses, consent } }: Pr
           { label: "Consent was given by", value: consent?.by },
           { label: "Parent or carer", value: !consent && addresses?.parent },
           { label: "Teacher", value: addresses?.teacher },
+          { label: "At the firm", value: addresses?.host },
         ]}
       />
     </section>

@@ -29,9 +29,9 @@ const columns: Column<PlacementSummary>[] = [
   },
   {
     header: "When",
-    cell: ({ terms, datesWarning, absences }) => (
+    cell: ({ terms, dates, foundByFamily, datesWarning, absences }) => (
       <div className="stack-small">
-        <span>{terms ? placementDates(terms) : "No dates yet"}</span>
+        <span>{dates && (terms || foundByFamily) ? placementDates(dates) : "No dates yet"}</span>
         {datesWarning && <Badge tone="warning">Not the group's dates</Badge>}
         {absences.length > 0 && (
           <>
@@ -70,6 +70,34 @@ export function FollowedTable({ placements }: { placements: PlacementSummary[] }
   return <Table caption="Placements" rows={placements} columns={columns} />;
 }
 
+/** On a pupil's own list of applications, which these have no place in. */
+export function OwnPlacements({
+  placements,
+  canAdd,
+}: {
+  placements: PlacementSummary[];
+  canAdd: boolean;
+}): ReactNode {
+  if (placements.length === 0 && !canAdd) return null;
+  return (
+    <section className="card stack-small">
+      <h2>Work experience that you found</h2>
+      {placements.map(({ id, names, state }) => (
+        <div key={id} className="spread">
+          <Link to={href("/placements/:id", id)}>{names.companyName}</Link>
+          <StateBadge state={state} />
+        </div>
+      ))}
+      {canAdd && (
+        <p>
+          Has a firm said yes to you or your family?{" "}
+          <Link to="/placements/new">Add a placement</Link>
+        </p>
+      )}
+    </section>
+  );
+}
+
 export function VisitSheet({
   placement: { names, terms, companyPhone },
 }: {
@@ -81,7 +109,10 @@ export function VisitSheet({
       <Facts
         items={[
           ...(terms ? practicalLines(terms) : []),
-          { label: "Company phone", value: companyPhone && <PhoneLink phone={companyPhone} /> },
+          {
+            label: "Company phone",
+            value: companyPhone && !terms?.phone && <PhoneLink phone={companyPhone} />,
+          },
         ]}
       />
       <p className="quiet print-only visit-notes">Notes from the visit</p>

@@ -71,23 +71,60 @@ function Accept({ placement }: Props): ReactNode {
 }
 
 function Agree({ placement }: Props): ReactNode {
-  const { id, revision, viewpoint, proposedTerms } = placement;
+  const { id, revision, viewpoint, proposedTerms, isStaff, consent, needsVouching, names } =
+    placement;
   if (proposedTerms) return null;
   return (
     <Form
       id="agree"
       className="card form"
-      defaults={{ revision }}
+      defaults={{ revision, consent: isStaff ? consent?.id : undefined }}
       onlyIf={isOwnTurn(placement, "pupil") || isOwnTurn(placement, "teacher")}
     >
       <h2>{viewpoint === "teacher" ? "Does the school agree?" : "Do you agree?"}</h2>
+      {isStaff && consent && (
+        <p className="placement-consent">
+          {`Consent was given by ${consent.by}.`}
+          {needsVouching &&
+            ` Your roll does not have that address. By approving, you say that it belongs to ${names.firstName}'s parent or carer, and that they are not the host.`}
+        </p>
+      )}
       <p>
         We record your answer with the details above. If anything important changes, we ask you
         again.
       </p>
       <HiddenField name="revision" />
-      <AgreeOrDecline id={id}>Agree to these details</AgreeOrDecline>
+      <HiddenField name="consent" />
+      <AgreeOrDecline id={id}>
+        {isStaff ? "Approve the placement" : "Agree to these details"}
+      </AgreeOrDecline>
     </Form>
+  );
+}
+
+export function CareFields({ isOwn }: { isOwn: boolean }): ReactNode {
+  return (
+    <>
+      <TextField
+        name="emergencyName"
+        label="Who to call in an emergency"
+        autoComplete={isOwn ? "name" : "off"}
+      />
+      <TextField
+        name="emergencyPhone"
+        label="Their phone number"
+        type="tel"
+        autoComplete={isOwn ? "tel" : "off"}
+      />
+      <TextArea
+        name="needs"
+        label="Anything that the company must know"
+        hint="Such as an allergy, a medicine or help that they need."
+        rows={3}
+        limit={termsTextLimit}
+        optional
+      />
+    </>
   );
 }
 
@@ -114,16 +151,7 @@ function Consent({ placement }: Props): ReactNode {
         </p>
       )}
       {!canChange && needsName && <NameFields />}
-      <TextField name="emergencyName" label="Who to call in an emergency" autoComplete="name" />
-      <TextField name="emergencyPhone" label="Their phone number" type="tel" autoComplete="tel" />
-      <TextArea
-        name="needs"
-        label="Anything that the company must know"
-        hint="Such as an allergy, a medicine or help that they need."
-        rows={3}
-        limit={termsTextLimit}
-        optional
-      />
+      <CareFields isOwn />
       <Checkbox
         name="isParent"
         label={`I am ${names.firstName}'s parent or carer${canChange ? "" : ", and I agree to the details above"}`}

@@ -3,7 +3,7 @@ import { weekdayNames } from "~/features/travel/shift";
 import { Checkboxes } from "~/ui/form/choices";
 import { FoldedSection, FormSection } from "~/ui/form/form-section";
 import { TextArea } from "~/ui/form/text-area";
-import { HiddenField, TextField } from "~/ui/form/text-field";
+import { HiddenField, TextField, TownField } from "~/ui/form/text-field";
 import type { TermsDraft } from "../arranging/draft-terms.server";
 import { termsTextLimit } from "../terms";
 
@@ -12,6 +12,25 @@ const declarationTitles: Record<TermsDraft["declaration"], string> = {
   lapsing: "Insurance and safety: your policy does not cover these dates",
   kept: "Insurance and safety: as you declared before",
 };
+
+export function WorkplaceFields(): ReactNode {
+  return (
+    <FormSection title="The workplace">
+      <TextField name="address" label="Address" autoComplete="street-address" />
+      <div className="form-row">
+        <TownField label="Town or village" autoComplete="address-level2" />
+        <TextField name="postcode" label="Postcode" autoComplete="postal-code" />
+      </div>
+      <TextField
+        name="phone"
+        label="Phone"
+        hint="For the school and the family. It is not made public."
+        type="tel"
+        autoComplete="tel"
+      />
+    </FormSection>
+  );
+}
 
 export function TermsFields({ declaration }: Omit<TermsDraft, "values">): ReactNode {
   return (
@@ -34,7 +53,7 @@ export function TermsFields({ declaration }: Omit<TermsDraft, "values">): ReactN
         <TextArea
           name="work"
           label="The work"
-          hint="What they will do, if the advert does not say."
+          hint="What they will do, in a line or two."
           rows={2}
           limit={termsTextLimit}
           optional

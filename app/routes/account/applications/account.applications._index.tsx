@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { isChild } from "~/features/accounts/account";
 import { guardianForm } from "~/features/applications/application-forms";
 import { listBlocked, unblockCompany } from "~/features/applications/following/blocks.server";
 import { listSent } from "~/features/applications/following/list-sent.server";
@@ -13,6 +14,8 @@ import {
 } from "~/features/applications/guardians/name-guardian.server";
 import { discardDraft, listDrafts } from "~/features/applications/sending/drafts.server";
 import { joinRoll, leaveOwnSchool } from "~/features/placements/change-school.server";
+import { listOwnWithoutApplication } from "~/features/placements/list-placements.server";
+import { OwnPlacements } from "~/features/placements/page/followed-lists";
 import { listOffers } from "~/features/schools/joining/join-school.server";
 import { OfferCards, OwnSchoolCard } from "~/features/schools/joining/school-cards";
 import { findOwnSchool } from "~/features/schools/own-school.server";
@@ -42,7 +45,17 @@ export async function loader(args: LoaderFunctionArgs) {
     findOwnSchool(actor.id),
     listOffers(actor),
   ]);
-  return { applications, drafts, blocked, guardianNeeded, joined, offers };
+  const placements = await listOwnWithoutApplication(actor, new Date());
+  return {
+    placements,
+    isChild: isChild(actor),
+    applications,
+    drafts,
+    blocked,
+    guardianNeeded,
+    joined,
+    offers,
+  };
 }
 
 export const action = formActions(requireActor, {
@@ -88,7 +101,7 @@ export const action = formActions(requireActor, {
 });
 
 export default function MyApplications(): ReactNode {
-  const { applications, drafts, blocked, guardianNeeded, joined, offers } =
+  const { placements, isChild, applications, drafts, blocked, guardianNeeded, joined, offers } =
     useLoaderData<typeof loader>();
   return (
     <>
@@ -96,13 +109,14 @@ export default function MyApplications(): ReactNode {
       <NameGuardianForm needed={guardianNeeded} />
       <OfferCards offers={offers} />
       {applications.total > 0 && <SentList rows={applications.items} />}
-      {applications.total + drafts.length === 0 && (
+      {applications.total + drafts.length + placements.length === 0 && (
         <EmptyState title="No applications yet" icon="briefcase">
           <p>When you apply for a job, you can follow it here.</p>
           <ButtonLink to="/careers">Find a job</ButtonLink>
         </EmptyState>
       )}
       <Pager page={applications} />
+      <OwnPlacements placements={placements} canAdd={isChild} />
       <DraftList drafts={drafts} /> <OwnSchoolCard joined={joined} />
       <BlockedList companies={blocked} />
     </>
