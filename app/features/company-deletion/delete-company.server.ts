@@ -7,6 +7,7 @@ import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { disbandTeam } from "~/features/companies/team/leave-team.server";
 import { callOffRequests } from "~/features/encounters/requests/answer-request.server";
 import { deleteApplications } from "~/features/hiring/delete-applications.server";
+import { endPlacements } from "~/features/placements/end-placement.server";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
@@ -24,7 +25,8 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
     await deleteClaims(editor.id, companyId, now);
     await forgetInterest(companyId);
     const applications = await deleteApplications({ companyId }, { tellApplicants: true });
-    await deleteDrafts({ job: { companyId } });
+    await endPlacements({ companyId }, "The company has left this site.", now);
+await deleteDrafts({ job: { companyId } });
     await callOffRequests({ companyId }, "The company is no longer on the site.", now);
     await disbandTeam(companyId, name);
     await recordActivity(editor.id, "company.deleted", companyId, { applications });

@@ -35,13 +35,17 @@ async function list(
 }
 
 /** Those on which somebody has given this person's address, and a family's that their company hosts. */
+function listedFor(actor: Actor): Where {
+return { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }] };
+}
+
 export function listFollowed(
   actor: Actor,
   page: number,
   now: Date,
   only: Where = {},
 ): Promise<Page<PlacementSummary>> {
-  const where = { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }], ...only };
+  const where = { ...listedFor(actor), ...only };
   return paged(page, pageSize, db().placement.count({ where }), (range) =>
     list(actor, where, range, now),
   );
@@ -97,7 +101,7 @@ async function* rows(actor: Actor, now: Date): AsyncGenerator<CsvRow> {
     "Did not arrive on",
   ];
   for await (const { names, title, state, steps, terms, companyPhone, absences } of inBatches(
-    (range) => list(actor, followedBy(actor), range, now),
+    (range) => list(actor, listedFor(actor), range, now),
   )) {
     const next = nextSteps(steps)
       .map((step) => describeStep(step, names))

@@ -25,10 +25,10 @@ const stepLabels: Partial<Record<Step["key"], string>> = {
 function tasksOf(overview: Serialized<Overview>, newApplications: number): Task[] {
   const { unread, placements, closingSoon, draftJobs, openJobs, hasPin } = overview;
   const tasks: (Task | false)[] = [
-    ...placements.map(({ id, names, steps }): Task => {
+    ...placements.map(({ id, names, steps, state, foundByFamily }): Task => {
       const step = nextSteps(steps).find(({ party }) => party === "employer");
       const label = !step
-        ? `${names.firstName} is on work experience with you`
+        ? `${names.firstName} ${foundByFamily ? `has work experience with you${state === "confirmed" ? "" : ", not confirmed yet"}` : "is on work experience with you"}`
         : `${stepLabels[step.key] ?? "Give the placement details"} for ${names.firstName}`;
       return { icon: "people", label, to: href("/placements/:id", id) };
     }),

@@ -35,7 +35,7 @@ export interface NewPlacementPage {
   /** For staff: everybody on the roll, or the one whom they came for. */
   pupils: { value: string; label: string }[];
   defaults: Partial<Record<keyof NewPlacementInput, string | null>>;
-  /** The roll has a parent's address, which a pupil is not shown. */
+  /** The roll has a parent's address. */
   knowsParent: boolean;
 }
 
