@@ -60,7 +60,9 @@ ALTER TABLE applications
 
 -- A placement that came from an application has that application's id.
 ALTER TABLE placements
-  ADD CONSTRAINT placements_share_application_id CHECK (application_id IS NULL OR application_id = id);
+  ADD CONSTRAINT placements_share_application_id CHECK (application_id IS NULL OR application_id = id),
+  -- Its host is a company, or else only a name.
+  ADD CONSTRAINT placements_have_a_host CHECK (company_id IS NOT NULL OR host_name IS NOT NULL);
 
 ALTER TABLE invitations
   ADD CONSTRAINT invitations_to_one_team CHECK (num_nonnulls(company_id, school_id) = 1);

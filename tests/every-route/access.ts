@@ -30,8 +30,8 @@ const withSchool: Role[] = [
   "otherTeacher",
   "tutor",
   "removed",
-"host",
-...signedIn,
+  "host",
+  ...signedIn,
 ];
 const staff: Role[] = ["teacher", "tutor"];
 const anyStaff: Role[] = [...staff, "otherTeacher"];
@@ -65,22 +65,48 @@ export const access: [paths: string, Access][] = [
   [
     "/placements/:id",
     {
-      who: ["parent", "pupil", "teacher", ...team, "admin"],
+      who: ["parent", "pupil", ...staff, ...team, "admin"],
       senders: ["parent"],
       url: id("placement"),
     },
   ],
-  ["/placements/new", { who: withSchool, senders: ["pupil", ...anyStaff], fields: { companyName: "Quince Joinery", contactName: "Hal", contactEmail: "hal@example.com", startsOn: "2099-06-01", endsOn: "2099-06-05", guardianEmail: "pat@example.com" } }],
-["/placements/:id/addresses", { who: staff, url: id("found") }],
-["/placements/:id/paper", { who: staff, url: id("found"), fields: { parentName: "Pat", emergencyName: "Gran", emergencyPhone: "07700900321", isSigned: "on" } }],
-["/placements/:id/register", { who: ["host"], url: id("hosted") }],
-["/placements/:id/terms", { who: team, url: id("placement") }],
-  ["/placements/:id/adults", { who: ["pupil"], url: id("placement") }],
+  [
+    "/placements/new",
+    {
+      who: withSchool,
+      senders: ["pupil", ...anyStaff],
+      fields: {
+        companyName: "Quince Joinery",
+        contactName: "Hal",
+        contactEmail: "hal@example.com",
+        startsOn: "2099-06-01",
+        endsOn: "2099-06-05",
+        guardianEmail: "pat@example.com",
+      },
+    },
+  ],
+  ["/placements/:id/addresses", { who: staff, url: id("found") }],
+  [
+    "/placements/:id/paper",
+    {
+      who: staff,
+      url: id("found"),
+      fields: {
+        parentName: "Pat",
+        emergencyName: "Gran",
+        emergencyPhone: "07700900321",
+        isSigned: "on",
+      },
+    },
+  ],
+  ["/placements/:id/register", { who: ["host"], url: id("hosted") }],
+  ["/placements/:id/terms", { who: team, url: id("placement") }],
+  ["/placements/:id/adults", { who: ["pupil", ...staff], isShared: true, url: id("placement") }],
   [
     "/placements/:id/cancel",
     {
-      who: ["pupil", "parent", "teacher", ...team],
-      senders: ["pupil", "parent", "teacher", ...team],
+      who: ["pupil", "parent", ...staff, ...team],
+      senders: ["pupil", "parent", ...staff, ...team],
       isShared: true,
       url: id("placement"),
     },
@@ -123,7 +149,16 @@ export const access: [paths: string, Access][] = [
     "/class/:token",
     {
       who: [...withSchool.slice(1), "teacher", "visitor"],
-      senders: ["pupil", "parent", "unapproved", "removed", "host", "applicant", "stranger", "admin"],
+      senders: [
+        "pupil",
+        "parent",
+        "unapproved",
+        "removed",
+        "host",
+        "applicant",
+        "stranger",
+        "admin",
+      ],
       url: at((scene) => scene.group.token),
     },
   ],

@@ -52,7 +52,7 @@ export const schoolRoles = [
   "removed",
   "unapproved",
   "otherTeacher",
-"host",
+  "host",
 ] as const;
 export type Role = (typeof roles)[number] | (typeof schoolRoles)[number];
 
@@ -258,11 +258,11 @@ async function createSchool({ owner }) {
   await arrangePlacement("offered", { teacher: otherTeacher });
 
   const host = await createAccount();
-const found = await findAPlacement("declared", { staff: teacher, host });
-const hosted = await findAPlacement("confirmed", { staff: teacher, host });
-await db().placement.update({ where: { id: hosted.id }, data: { state: "completed" } });
+  const found = await findAPlacement("declared", { staff: teacher, host });
+  const hosted = await findAPlacement("confirmed", { staff: teacher, host });
+  await db().placement.update({ where: { id: hosted.id }, data: { state: "completed" } });
 
-const group = await createGroup(schoolId, { teacherId: teacher.id });
+  const group = await createGroup(schoolId, { teacherId: teacher.id });
   const joiner = await createAccount({ lastName: "secret-joiner", ageBand: "school" });
   await joinGroup(joiner, group.token, now);
   await inviteToStaff(teacher, "new-tutor@example.com", now);
@@ -274,7 +274,7 @@ const group = await createGroup(schoolId, { teacherId: teacher.id });
     ...{ pupil, parent, teacher, tutor, removed, otherTeacher, group, joiner },
     ...(await createEncounters(teacher, owner.company)),
     ...{ host, found, hosted },
-placement: { id },
+    placement: { id },
     school: { id: schoolId },
     onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
     rollImportId: await startImport(rollImporter, teacher.id, rollFile.id, now),

@@ -26,7 +26,7 @@ export function deleteCompany(editor: Editor, now: Date): Promise<void> {
     await forgetInterest(companyId);
     const applications = await deleteApplications({ companyId }, { tellApplicants: true });
     await endPlacements({ companyId }, "The company has left this site.", now);
-await deleteDrafts({ job: { companyId } });
+    await deleteDrafts({ job: { companyId } });
     await callOffRequests({ companyId }, "The company is no longer on the site.", now);
     await disbandTeam(companyId, name);
     await recordActivity(editor.id, "company.deleted", companyId, { applications });

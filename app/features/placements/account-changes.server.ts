@@ -54,9 +54,13 @@ export async function forgetInPlacements(accountId: string, now: Date): Promise<
   });
   const { email } = await findAddress(accountId);
   // The host's address goes first, so that no mail is left with it.
-const hosted = { id: { in: await findIds({ hostEmail: email }) } };
-await db().placement.updateMany({ where: hosted, data: { hostEmail: null, hostContact: null } });
-await endPlacements({ OR: [{ pupilId: accountId }, hosted] }, "It has been taken off the site.", now);
+  const hosted = { id: { in: await findIds({ hostEmail: email }) } };
+  await db().placement.updateMany({ where: hosted, data: { hostEmail: null, hostContact: null } });
+  await endPlacements(
+    { OR: [{ pupilId: accountId }, hosted] },
+    "It has been taken off the site.",
+    now,
+  );
   await forgetInSchools(accountId);
   const theirs = { accountId, party: { not: "pupil" } } as const;
   for (const id of await findIds({ agreements: { some: theirs } })) {

@@ -36,7 +36,7 @@ async function list(
 
 /** Those on which somebody has given this person's address, and a family's that their company hosts. */
 function listedFor(actor: Actor): Where {
-return { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }] };
+  return { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }] };
 }
 
 export function listFollowed(

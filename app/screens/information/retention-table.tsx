@@ -19,10 +19,10 @@ const periods = [
   ],
   ["A placement, its reference, and who agreed to what", "As long as its application"],
   [
-"A placement that a family found, with its host's name and address",
-`As long as the pupil is in the school's records. One that was cancelled goes ${plural(retention.applicationMonths, "month")} after its last day. A host's sign-in link works once, within ${plural(hostLinkDays, "day")}`,
-],
-[
+    "A placement that a family found, with its host's name and address",
+    `As long as the pupil is in the school's records. One that was cancelled goes ${plural(retention.applicationMonths, "month")} after its last day. A host's sign-in link works once, within ${plural(hostLinkDays, "day")}`,
+  ],
+  [
     "What a parent tells a company for a placement",
     `Until it is completed or cancelled, and at most ${plural(retention.careNoteDays, "day")} after its last day`,
   ],

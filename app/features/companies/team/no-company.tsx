@@ -35,9 +35,10 @@ export function NoCompany({
         </ButtonLink>
       </section>
       <p>
-Are you hosting a pupil? <Link to="/placements">See your placements</Link>. You do not need a page for that.
-</p>
-<p>
+        Are you hosting a pupil? <Link to="/placements">See your placements</Link>. You do not need
+        a page for that.
+      </p>
+      <p>
         Are you looking for work?{" "}
         <Link to="/auth/details?accountType=personal">Switch to a personal account</Link>.
       </p>
