@@ -183,3 +183,14 @@ test("a school's placements never come apart from the site's, which would give a
   ]);
   expect(await figuresBySchool(site, { from: "2026-03-02", to: "2026-03-02" })).toEqual([]);
 });
+
+test("placements that families found count for the funder, in all and by school", async () => {
+  const { staff } = await school();
+  const found = { ...talk, kind: "placement", heldOn: new Date("2026-03-02"), direct: true };
+  await db().encounter.createMany({
+    data: Array(6).fill({ ...found, schoolId: staff.schoolId, came: 1 }),
+  });
+  const { body } = await (await signedIn(await createAdmin())).get("/admin/figures/report.csv");
+  expect(body).toContain("In all,Placements completed,Total,5\r");
+  expect(body).toContain("By school,Combe School,Placements completed,5\r");
+});

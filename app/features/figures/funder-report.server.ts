@@ -1,6 +1,7 @@
 import { ageBandLabels, ageBands } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { funderFactsSql, jobTownSql } from "~/features/applications/funder-facts.server";
+import { workExperience } from "~/features/jobs/job";
 import { jobsWithCompaniesSql } from "~/features/jobs/search/job-filters.server";
 import { gazetteer } from "~/features/places/gazetteer.server";
 import { matchPlace } from "~/features/places/match-place.server";
@@ -60,6 +61,7 @@ async function listFacts({ from, to }: Period): Promise<Fact[]> {
     SELECT day::text AS "when", measure, town, sector, job_type, sum(count)::int AS count FROM (
       ${funderFactsSql(Prisma.sql`applied_at <= ${endOfDay(to)}`)}
       UNION ALL SELECT day, measure, town, sector, job_type, young, count FROM daily_totals
+      UNION ALL SELECT held_on, 'placements', '', '', ${workExperience}, true, came FROM encounters WHERE direct
       UNION ALL SELECT (published_at AT TIME ZONE 'Europe/London')::date, 'jobs', ${jobTownSql}, coalesce(sector, ''), job_type, false, 1
         FROM ${jobsWithCompaniesSql} WHERE ${publishedJobSql}
     ) AS facts WHERE day <= ${to}::date AND (measure <> 'jobs' OR day >= ${from}::date)

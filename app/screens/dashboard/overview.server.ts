@@ -11,7 +11,7 @@ import {
   type RequestSummary,
 } from "~/features/encounters/requests/find-requests.server";
 import {
-  countOwnJobs,
+  countJobsIn,
   listJobsClosingSoon,
   listJobsToCheck,
   type OwnJobRow,
@@ -60,7 +60,7 @@ async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
 
 export async function getOverview(member: Member, now: Date): Promise<Overview> {
   const { companyId } = member.membership;
-  const [profile, unread, placements, requests, closingSoon, toCheck, jobs, days] =
+  const [profile, unread, placements, requests, closingSoon, toCheck, openJobs, draftJobs, days] =
     await Promise.all([
       findProfile(companyId).then(found),
       listUnread(companyId),
@@ -68,7 +68,8 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
       listCurrentRequests(forCompany(member), now),
       listJobsClosingSoon(companyId, now),
       listJobsToCheck(companyId, now),
-      countOwnJobs(companyId, now),
+      countJobsIn("open", companyId, now),
+      countJobsIn("draft", companyId, now),
       recentDays(companyId, now),
     ]);
   return {
@@ -82,8 +83,8 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
     requests,
     closingSoon,
     toCheck,
-    openJobs: jobs.open,
-    draftJobs: jobs.draft,
+    openJobs,
+    draftJobs,
     days,
   };
 }

@@ -12,6 +12,7 @@ CREATE TABLE "encounters" (
     "groups" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "came" INTEGER NOT NULL,
     "placement_id" TEXT,
+    "direct" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "encounters_pkey" PRIMARY KEY ("id"),
     CONSTRAINT "encounters_school_id_fkey" FOREIGN KEY ("school_id") REFERENCES "schools"("id") ON DELETE CASCADE ON UPDATE CASCADE,

@@ -10,7 +10,7 @@ export async function recordPlacements(where: Prisma.PlacementWhereInput): Promi
     where: { AND: [where, { state: "completed" }] },
     include: { roll: true, company: { select: { name: true } } },
   });
-  for (const { id, roll, company, hostName, endsOn, daysAttended } of placements) {
+  for (const { id, applicationId, roll, company, hostName, endsOn, daysAttended } of placements) {
     if (!roll || !endsOn || !daysAttended) continue;
     const details = { heldOn: endsOn, minutes: daysAttended * minutesInADay };
     const { schoolId, year7In, tutorGroup } = roll;
@@ -24,6 +24,7 @@ export async function recordPlacements(where: Prisma.PlacementWhereInput): Promi
         kind: "placement",
         employer: company?.name ?? hostName ?? "",
         came: 1,
+        direct: !applicationId,
       },
     });
     // Its first school keeps it. Within that school, it follows a placement that moves to another row.

@@ -49,12 +49,15 @@ export async function listOwnJobs(
   return { ...jobs, items: jobs.items.map((job) => ({ ...job, state: currentState(job, now) })) };
 }
 
+export function countJobsIn(state: JobState, companyId: string, now: Date): Promise<number> {
+  return db().job.count({ where: { companyId, ...inState(state, now) } });
+}
+
 export async function countOwnJobs(
   companyId: string,
   now: Date,
 ): Promise<Record<JobState, number>> {
-  const count = (state: JobState): Promise<number> =>
-    db().job.count({ where: { companyId, ...inState(state, now) } });
+  const count = (state: JobState): Promise<number> => countJobsIn(state, companyId, now);
   const [open, draft, closed] = await Promise.all([count("open"), count("draft"), count("closed")]);
   return { open, draft, closed };
 }
