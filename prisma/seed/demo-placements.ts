@@ -1,8 +1,5 @@
 import type { Terms } from "~/features/placements/stored-terms";
-import { year7InFor } from "~/features/schools/school-year";
-import { addDaysTo, dateToDay, londonDay } from "~/lib/dates";
-import { retention } from "~/lib/retention";
-import { randomToken } from "~/platform/tokens.server";
+import { addDaysTo, dateToDay } from "~/lib/dates";
 import { daysBefore } from "./fields";
 import { accountId, accountRow, demoPeople, dramaPhone, emailOf } from "./people";
 import { idFor } from "./random";
@@ -18,17 +15,10 @@ const twins = [
 const unplaced = ["Noor Example", "Rowan Sample"];
 
 type PlacementRows = Required<Pick<Rows, "accounts" | "applications" | "statusChanges">> & {
-  workExperience: Pick<
-    Rows,
-    | "declarations"
-    | "placements"
-    | "agreements"
-    | "careNotes"
-    | "schools"
-    | "staff"
-    | "groups"
-    | "pupils"
-  >;
+  workExperience: Required<Pick<Rows, "declarations" | "placements" | "agreements" | "careNotes">>;
+  /** Those with an account, whom the demo's school has on its roll. */
+  pupils: string[];
+  week: { startsOn: string; endsOn: string };
 };
 
 export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
@@ -37,8 +27,6 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
   const { id: jobId, companyId, startsOn, endsOn } = job;
   const { parent, teacher, employer } = demoPeople;
   const at = daysBefore(now, 0.1);
-  const schoolId = idFor("school", teacher);
-  const year7In = year7InFor(10, londonDay(now));
   const pupils = [...twins.map(({ name }) => name), ...unplaced];
   const applied = twins.map((twin) => ({
     ...twin,
@@ -64,6 +52,8 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
   };
 
   return {
+    pupils,
+    week: { startsOn: terms.startsOn, endsOn: terms.endsOn },
     accounts: [
       ...[parent, teacher].map((name) => accountRow(name, "personal", "adult", daysBefore(now, 9))),
       ...pupils.map((name) => accountRow(name, "personal", "school", daysBefore(now, 7))),
@@ -127,24 +117,6 @@ export function demoPlacements(jobs: Rows["jobs"], now: Date): PlacementRows {
           emergencyPhone: dramaPhone("mobile", 300),
           needs: "Carries an inhaler.",
         })),
-      schools: [{ id: schoolId, name: "Example Combe Academy", approvedAt: at }],
-      staff: [{ accountId: accountId(teacher), schoolId, role: "lead", email: emailOf(teacher) }],
-      groups: [
-        {
-          schoolId,
-          name: "Year 10",
-          year7In,
-          startsOn,
-          endsOn,
-          token: randomToken(),
-          linkExpiresAt: daysBefore(now, -retention.groupLinkDays),
-        },
-      ],
-      pupils: pupils.map((name) => {
-        const [firstName = "", lastName = ""] = name.split(" ");
-        const account = { accountId: accountId(name), agreedAt: daysBefore(now, 7) };
-        return { id: idFor("pupil", name), schoolId, firstName, lastName, year7In, ...account };
-      }),
     },
   };
 }

@@ -7,6 +7,7 @@ import { demoEarlyCareers } from "./demo-early-careers";
 import { demoJobs } from "./demo-jobs";
 import { demoPlacements } from "./demo-placements";
 import { demoReports } from "./demo-reports";
+import { demoSchool } from "./school/demo-school";
 import { demoStories } from "./demo-stories";
 import { daysBefore } from "./fields";
 import type { SeedFiles } from "./files";
@@ -22,6 +23,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
   const jobs = demoJobs(now);
   const early = demoEarlyCareers(now);
   const placed = demoPlacements(jobs, now);
+  const school = demoSchool(placed.pupils, placed.week, now);
   const { claims, accounts: claimants } = demoClaims(now);
   const reports = demoReports(jobs, stories.stories, now);
   return {
@@ -31,6 +33,10 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
     applications: [...applications.applications, ...early.applications, ...placed.applications],
     statusChanges: [...applications.statusChanges, ...early.statusChanges, ...placed.statusChanges],
     ...placed.workExperience,
+    ...school,
+    placements: [...placed.workExperience.placements, ...school.placements],
+    agreements: [...placed.workExperience.agreements, ...school.agreements],
+    careNotes: [...placed.workExperience.careNotes, ...school.careNotes],
     cvs: early.cvs,
     ...demoAlerts(jobs, stories.stories, now),
     jobs,
@@ -42,6 +48,7 @@ export async function demoRows(files: SeedFiles, now: Date): Promise<Rows> {
       ...claimants,
       ...applications.accounts,
       ...placed.accounts,
+      ...school.accounts,
     ],
     activity: demoActivity({ ...companies, ...stories, ...applications, jobs, claims, reports }),
   };

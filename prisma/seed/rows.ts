@@ -1,3 +1,4 @@
+import { recordPlacements } from "~/features/encounters/record/record-placements.server";
 import { addPlacements } from "~/features/placements/from-application.server";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -22,6 +23,9 @@ export interface Rows {
   staff?: Prisma.StaffMemberCreateManyInput[];
   groups?: Prisma.GroupCreateManyInput[];
   pupils?: Prisma.PupilCreateManyInput[];
+  encounters?: Prisma.EncounterCreateManyInput[];
+  attendances?: Prisma.AttendanceCreateManyInput[];
+  encounterRequests?: Prisma.EncounterRequestCreateManyInput[];
   dailyViews?: Prisma.DailyViewsCreateManyInput[];
   claims?: Prisma.ClaimCreateManyInput[];
   reports?: Prisma.ReportCreateManyInput[];
@@ -66,6 +70,10 @@ export async function insertRows(rows: Rows): Promise<void> {
   await addPlacements({});
   await insert(db().agreement, rows.agreements);
   await insert(db().careNote, rows.careNotes);
+  await insert(db().encounter, rows.encounters);
+  await insert(db().attendance, rows.attendances);
+  await insert(db().encounterRequest, rows.encounterRequests);
+  await recordPlacements({});
   await insert(db().dailyViews, rows.dailyViews);
   await insert(db().claim, rows.claims);
   await insert(db().report, rows.reports);

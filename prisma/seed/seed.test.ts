@@ -3,12 +3,16 @@ import { buffer } from "node:stream/consumers";
 import { expectDemoAccounts } from "#tests/support/demo-accounts";
 import { createAccount } from "#tests/support/factories";
 import { expect, onTestFinished, test } from "vitest";
+import { readRoll } from "~/features/board/read-board.server";
+import { stageKeys } from "~/features/board/stages";
 import { enquiryKinds } from "~/features/companies/open-to";
 import { getCompanyPage } from "~/features/companies/page/get-company-page.server";
 import { openFile } from "~/features/files/open-file.server";
 import { jobTypes } from "~/features/jobs/job";
 import { openJob } from "~/features/jobs/visibility.server";
 import { listFollowed } from "~/features/placements/list-placements.server";
+import { loadPlacements } from "~/features/placements/load-placement.server";
+import { isAgreed } from "~/features/placements/placement";
 import { publicStory } from "~/features/stories/visibility.server";
 import { ApplicationStatus } from "~/generated/prisma/enums";
 import { parsePostcode } from "~/lib/text/postcode";
@@ -68,11 +72,21 @@ test("the demo has something of every kind, and all of it is fictional", async (
   }
   expect(distinct(applications, "enquiryKind")).toEqual(new Set([null, ...enquiryKinds]));
   expect(await db().cv.count()).toBe(1);
-  for (const email of ["parent@example.com", "teacher@example.com"]) {
-    const adult = await db().account.findUniqueOrThrow({ where: { email } });
-    const { items } = await listFollowed(adult, 1, now);
-    expect(distinct(items, "state")).toEqual(new Set(["arranging", "confirmed"]));
-  }
+  const parent = await db().account.findUniqueOrThrow({ where: { email: "parent@example.com" } });
+  const { items } = await listFollowed(parent, 1, now);
+  expect(distinct(items, "state")).toEqual(new Set(["arranging", "confirmed"]));
+  const { schoolId } = await db().staffMember.findFirstOrThrow({
+    where: { email: "teacher@example.com", role: "lead" },
+  });
+  const { pupils } = await readRoll(schoolId, now);
+  const year10 = pupils.filter(({ year }) => year === 10);
+  expect(distinct(year10, "stage")).toEqual(new Set(stageKeys.filter((key) => key !== "pupil")));
+  expect(distinct(pupils, "name").size).toBe(pupils.length);
+  expect(distinct(pupils, "year").size).toBe(5);
+  const confirmed = await loadPlacements({ where: { state: "confirmed" } }, now);
+  expect(confirmed.filter((placement) => !isAgreed(placement))).toEqual([]);
+  expect(distinct(await db().encounter.findMany(), "kind").size).toBe(5);
+  expect(await db().encounterRequest.count()).toBe(1);
   expect((await getCompanyPage("tawny-anvil-engineering"))?.replyTime).toMatch(/^within/);
   const cv = await openFile(applications.find(({ cvId }) => cvId)!.cvId!);
   expect((await buffer(cv.stream)).toString("latin1")).toMatch(/^%PDF-/);

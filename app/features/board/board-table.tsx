@@ -49,10 +49,9 @@ function Next({ id, name, stage, current: [first] }: BoardPupil): ReactNode {
       {needsPlace(stage) && (
         <Link to={withQuery("/placements/new", { pupil: id })}>Add a placement{whose}</Link>
       )}
-      {first?.next?.party === "teacher" ? (
+      {first?.next && <span className="quiet small">{first.next.words}</span>}
+      {first?.next?.party === "teacher" && (
         <Link to={href("/placements/:id", first.id)}>Your turn{whose}</Link>
-      ) : (
-        first?.next && <span className="quiet small">{first.next.words}</span>
       )}
     </div>
   );

@@ -46,7 +46,6 @@ const groupFields = { id: true, name: true, year7In: true, startsOn: true, endsO
 const placementFields = {
   id: true,
   rollId: true,
-  pupilId: true,
   state: true,
   startsOn: true,
   endsOn: true,
@@ -103,7 +102,6 @@ export async function readRoll(
     const host = stored.company?.name ?? stored.hostName ?? "";
     const step = steps.get(id);
     const days = startsOn && endsOn && !isOver(stored) ? { startsOn, endsOn } : null;
-    const addresses = { pupil: stored.pupilId, parent: stored.parentEmail };
     return {
       ...dated,
       id,
@@ -115,8 +113,7 @@ export async function readRoll(
         ? {
             party: step.party,
             words: describeStep(step, { firstName, companyName: host }),
-            hasAddress:
-              step.party === "pupil" || step.party === "parent" ? !!addresses[step.party] : true,
+            hasAddress: step.party !== "parent" || stored.parentEmail !== null,
           }
         : null,
     };

@@ -1,11 +1,13 @@
 import type { Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
+import { workExperience } from "~/features/jobs/job";
 import type { Mail } from "~/features/notifications/mail";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { remindAll } from "~/features/placements/remind.server";
 import { onRoll } from "~/features/schools/roll.server";
 import { londonDay } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
+import { withQuery } from "~/lib/href";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { choosePupils, type BoardFilter } from "./board-filter";
@@ -17,6 +19,8 @@ export const mostAtOnce = 400;
 
 /** Its key holds the day, so it only has to outlast one. */
 const dailyLimit = { name: "no-place-reminders", points: 1, seconds: 25 * 60 * 60 };
+
+const placesOnOffer = withQuery("/careers", { type: workExperience });
 
 export interface Reminder {
   pupil: BoardPupil;
@@ -79,7 +83,7 @@ function noPlaceMail(
         `${school.name} has no work experience on record for ${pupil.name}.`,
         "If you have found a place, reply with the employer's name, a contact, their email address and the dates. If not, local employers offer places here.",
       ],
-      action: { label: "Find work experience", path: "/work-experience" },
+      action: { label: "Find work experience", path: placesOnOffer },
     };
   }
   return {
@@ -89,7 +93,7 @@ function noPlaceMail(
       `${pupil.firstName}, ${school.name} has no work experience on record for you.`,
       "If you or your family have found a place, tell us where. Sign in with this address: there is no password.",
     ],
-    links: [{ label: "Still looking? See what local employers offer", path: "/work-experience" }],
+    links: [{ label: "Still looking? See what local employers offer", path: placesOnOffer }],
     action: { label: "I have found a place", path: "/placements/new" },
   };
 }
@@ -111,7 +115,8 @@ export function remindThese(staff: Staff, filter: BoardFilter, now: Date): Promi
       );
     }
     const waiting = reminders.flatMap(({ placementId }) => placementId ?? []);
-    let { sent } = await remindAll(staff, waiting, now);
+    const asked = await remindAll(staff, waiting, now);
+    let count = 0;
     for (const reminder of reminders) {
       const { address, pupil } = reminder;
       if (!address || !(await withinLimit(dailyLimit, `${pupil.id} ${londonDay(now)}`))) continue;
@@ -121,9 +126,10 @@ export function remindThese(staff: Staff, filter: BoardFilter, now: Date): Promi
         kind: "school-reminder",
         personIds: address.accountId ? [address.accountId] : [],
       });
-      sent += 1;
+      count += 1;
     }
-    if (sent > 0) await recordActivity(staff.id, "school.reminded", staff.schoolId, { count: sent });
+    if (count > 0) await recordActivity(staff.id, "school.unplaced_reminded", staff.schoolId, { count });
+    const sent = asked.sent + count;
     return { sent, skipped: reminders.length - sent, unreached: planned.length - reminders.length };
   });
 }

@@ -50,6 +50,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export const action = formAction(requireStaff, {
   schema: field.noFields,
+  timeoutMs: 60_000,
   async run({ actor, request }) {
     const filter = parseBoardFilter(queryOf(request));
     const { sent, skipped, unreached } = await remindThese(actor, filter, new Date());
