@@ -29,6 +29,7 @@ function cellsOf(
 ): Record<string, CsvRow[number]> {
   const terms = termsSchema.nullable().parse(details?.terms ?? null);
   const workplace = workplaceOf(terms, details?.company ?? null);
+  const hostsAgain = details?.hostsAgain;
   const [consent, approval] = ["parent", "teacher"].map((who) =>
     details?.agreements.find(({ party }) => party === who),
   );
@@ -67,6 +68,7 @@ function cellsOf(
     "Days attended": details?.daysAttended,
     "Employer's reference": details?.reference,
     "What the pupil learned": details?.reflection,
+    "Would host again": typeof hostsAgain === "boolean" ? (hostsAgain ? "Yes" : "No") : null,
   };
 }
 
