@@ -5,7 +5,7 @@ import { parseBoardFilter } from "~/features/board/board-filter";
 import { PupilFilters, StageCounts } from "~/features/board/board-filters";
 import { BoardTable } from "~/features/board/board-table";
 import { readBoard } from "~/features/board/read-board.server";
-import { countFollowed } from "~/features/placements/list-placements.server";
+import { countOffTheBoard } from "~/features/placements/list-placements.server";
 import { requireStaff } from "~/http/guards.server";
 import { queryOf, withQuery } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
@@ -23,7 +23,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const query = queryOf(args.request);
   const filter = parseBoardFilter(query);
   const board = await readBoard(staff.schoolId, filter, parsePage(query.get("page")), new Date());
-  return { ...board, filter, followed: await countFollowed(staff) };
+  return { ...board, filter, followed: await countOffTheBoard(staff) };
 }
 
 export default function Board(): ReactNode {
