@@ -113,6 +113,8 @@ export const access: [paths: string, Access][] = [
   ],
   ["/placements/classes", { who: [...withSchool, "visitor"], status: 301 }],
   ["/school /school/data /school/data.json /school/groups", { who: anyStaff }],
+  ["/school/visits /school/placements.csv", { who: anyStaff }],
+  ["/school/remind", { who: anyStaff, fields: { _form: "remind" } }],
   ["/school/join", { who: [...new Set([...signedIn, ...withSchool])], fields: { _form: "ask" } }],
   [
     "/school/groups/:id /school/groups/:id/edit /school/groups/:id/delete",

@@ -96,7 +96,9 @@ test("a new placement takes the row from one that was called off, and last year'
     "1 Waiting for a parent",
     "2 No place",
   ]);
-  expect(board.texts("tbody tr")[0]).toMatch(new RegExp(`${spare.hostName}.*Not the group's dates`));
+  expect(board.texts("tbody tr")[0]).toMatch(
+    new RegExp(`${spare.hostName}.*Not the group's dates`),
+  );
 });
 
 test("staff narrow the board by year, group and name, and the counts follow", async () => {
@@ -187,7 +189,10 @@ test("the visit sheet has the address, phone and pin of each placement that is s
 
   const sheet = await tess.get("/placements/visits");
   expect(sheet.path).toBe("/school/visits");
-  expect(sheet.texts(".visit-sheet h2")).toEqual(["Con Reed at Con's firm", "Far Reed at Far's firm"]);
+  expect(sheet.texts(".visit-sheet h2")).toEqual([
+    "Con Reed at Con's firm",
+    "Far Reed at Far's firm",
+  ]);
   expect(sheet.text).toMatch(/4 Pedal Lane, Bideford, EX39 2ZZ.*01632 960700/s);
   expect(sheet.$(".map-mark")).toHaveLength(1);
   expect(sheet.text).toContain("1 placement is not on the map");

@@ -140,6 +140,8 @@ export const phrases = {
   "school.request_sent": "asked an employer for a talk or visit for {}",
   "school.request_answered": "answered about a talk or visit for {}: {answer}",
   "school.evidence_exported": "exported the evidence of {} ({rows})",
+  "school.unplaced_reminded": "reminded pupils of {} who have no place, {count} in all",
+  "school.placements_exported": "downloaded the placements of {}",
   "school.exported": "downloaded all that {} holds",
   "school.deleted": "deleted a school",
 

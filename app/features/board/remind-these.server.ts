@@ -128,7 +128,8 @@ export function remindThese(staff: Staff, filter: BoardFilter, now: Date): Promi
       });
       count += 1;
     }
-    if (count > 0) await recordActivity(staff.id, "school.unplaced_reminded", staff.schoolId, { count });
+    if (count > 0)
+      await recordActivity(staff.id, "school.unplaced_reminded", staff.schoolId, { count });
     const sent = asked.sent + count;
     return { sent, skipped: reminders.length - sent, unreached: planned.length - reminders.length };
   });

@@ -1,7 +1,7 @@
 import type { Party } from "~/features/placements/placement";
-import type { StatusLabel } from "~/features/applications/status-label";
 import type { PlacementState } from "~/generated/prisma/enums";
 import { addDaysTo } from "~/lib/dates";
+import type { Tone } from "~/ui/content/badge";
 
 /** In the order of the board, which starts with what staff can move along. */
 export const stages = {
@@ -15,7 +15,7 @@ export const stages = {
   reference: { label: "Reference due", tone: "info" },
   completed: { label: "Completed", tone: "success" },
   none: { label: "No place", tone: "neutral" },
-} satisfies Record<string, StatusLabel>;
+} satisfies Record<string, { label: string; tone: Tone }>;
 
 export type Stage = keyof typeof stages;
 

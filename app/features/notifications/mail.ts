@@ -60,6 +60,7 @@ export const addressedKinds = {
   byOthers: [
     "guardian-copy",
     "placement-adult",
+    "school-reminder",
     "claim-confirmation",
     "claim-invitation",
     "email-change",

@@ -39,13 +39,25 @@ function listedFor(actor: Actor): Where {
   return { OR: [followedBy(actor), { ...hostedBy(actor), foundByFamily: true }] };
 }
 
+/** Staff follow their own pupils on the school's board, unless they are the parent. */
+function offTheBoard({ school, email }: Actor): Where {
+  if (!school) return {};
+  return {
+    OR: [{ roll: { isNot: { schoolId: school.id, leftAt: null } } }, { parentEmail: email }],
+  };
+}
+
+export function countOffTheBoard(actor: Actor): Promise<number> {
+  return db().placement.count({ where: { AND: [listedFor(actor), offTheBoard(actor)] } });
+}
+
 export function listFollowed(
   actor: Actor,
   page: number,
   now: Date,
   only: Where = {},
 ): Promise<Page<PlacementSummary>> {
-  const where = { ...listedFor(actor), ...only };
+  const where = { AND: [listedFor(actor), offTheBoard(actor), only] };
   return paged(page, pageSize, db().placement.count({ where }), (range) =>
     list(actor, where, range, now),
   );

@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { z } from "zod";
@@ -25,6 +25,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
   const page = parsePage(queryOf(args.request).get("page"));
   const placements = await listFollowed(actor, page, new Date());
+  if (actor.school && placements.total === 0) throw redirect("/school");
   return { placements, email: actor.email, school: actor.school?.name, isChild: isChild(actor) };
 }
 

@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { listToVisit } from "~/features/placements/list-placements.server";
@@ -16,9 +16,10 @@ export const handle = page({ title: "Sheet for visits", noindex: true });
 
 export async function loader(args: LoaderFunctionArgs) {
   const actor = await requireActor(args);
-  return {
-    placements: await listToVisit(actor, parsePage(queryOf(args.request).get("page")), new Date()),
-  };
+  const page = parsePage(queryOf(args.request).get("page"));
+  const placements = await listToVisit(actor, page, new Date());
+  if (actor.school && placements.total === 0) throw redirect("/school/visits");
+  return { placements };
 }
 
 export default function Visits(): ReactNode {

@@ -67,7 +67,15 @@ export const action = formAction(requireStaff, {
   },
 });
 
-function Names({ title, names, open }: { title: string; names: string[]; open?: boolean }): ReactNode {
+function Names({
+  title,
+  names,
+  open,
+}: {
+  title: string;
+  names: string[];
+  open?: boolean;
+}): ReactNode {
   return (
     <details open={open}>
       <summary>{`${title}: ${names.length}`}</summary>
@@ -95,7 +103,9 @@ export default function Remind(): ReactNode {
       )}
       {total === 0 && (
         <Callout title="There is nobody to email">
-          <p>Go back to the board, and choose pupils who have no place or wait for somebody else.</p>
+          <p>
+            Go back to the board, and choose pupils who have no place or wait for somebody else.
+          </p>
         </Callout>
       )}
       {total > 0 && !isTooMany && (

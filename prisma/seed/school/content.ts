@@ -4,7 +4,8 @@ export const schoolName = "Example Combe Academy";
 export const colleague = "Idris Chalkwright";
 
 // The two lengths share no factor, so going round both together repeats no name.
-export const firstNames = `Ada Alfie Amara Archie Bea Callum Cerys Dylan Edie Elowen Ethan Farah Finn
+export const firstNames =
+  `Ada Alfie Amara Archie Bea Callum Cerys Dylan Edie Elowen Ethan Farah Finn
   Freya Harvey Imogen Isaac Jago Jia Kerensa Leo Lowenna Maisie Marek Nia Ollie Poppy Reuben Sana
   Theo Zofia`.split(/\s+/);
 export const lastNames = `Applewhistle Brambleby Cocklewick Dapplecombe Eelbrook Fernwhistle Gorseby
@@ -35,7 +36,14 @@ export const pastEncounters: {
   daysAgo: number;
   minutes: number;
 }[] = [
-  { kind: "talk", employer: "Inky Otter Press", year: 7, tutorGroup: "7A", daysAgo: 6, minutes: 60 },
+  {
+    kind: "talk",
+    employer: "Inky Otter Press",
+    year: 7,
+    tutorGroup: "7A",
+    daysAgo: 6,
+    minutes: 60,
+  },
   { kind: "talk", employer: "Ebbspinner Tidal", year: 8, daysAgo: 13, minutes: 60 },
   { kind: "visit", employer: "Three Wellies Farm", year: 8, daysAgo: 300, minutes: 300 },
   { kind: "visit", employer: "Puffin & Plank Boatworks", year: 9, daysAgo: 20, minutes: 300 },

@@ -82,12 +82,19 @@ export function demoSchool(joined: string[], week: Week, now: Date): SchoolRows 
     now,
   );
   const talkAt = londonHour(addDaysTo(today, 30 - weekdayOf(today)), 9);
-  const staffRow = (name: string) => ({ accountId: accountId(name), email: emailOf(name), schoolId });
+  const staffRow = (name: string) => ({
+    accountId: accountId(name),
+    email: emailOf(name),
+    schoolId,
+  });
   return {
     ...families,
     ...encounterRows(pupils, now),
     pupils,
-    accounts: [...families.accounts, accountRow(colleague, "personal", "adult", daysBefore(now, 8))],
+    accounts: [
+      ...families.accounts,
+      accountRow(colleague, "personal", "adult", daysBefore(now, 8)),
+    ],
     schools: [{ id: schoolId, name: schoolName, approvedAt: daysBefore(now, 9) }],
     staff: [
       { ...staffRow(demoPeople.teacher), role: "lead" },

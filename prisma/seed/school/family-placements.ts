@@ -10,7 +10,9 @@ import { colleague, hosts } from "./content";
 
 export type SeedPupil = Prisma.PupilCreateManyInput & { id: string };
 export type Week = Pick<Terms, "startsOn" | "endsOn">;
-export type FamilyRows = Required<Pick<Rows, "accounts" | "placements" | "agreements" | "careNotes">>;
+export type FamilyRows = Required<
+  Pick<Rows, "accounts" | "placements" | "agreements" | "careNotes">
+>;
 
 const answers = ["nobody", "host", "parent", "school"] as const;
 
@@ -69,7 +71,8 @@ function rowsFor(pupil: SeedPupil, plan: Plan, index: number, week: Week, now: D
     ...(state === "completed" && {
       daysAttended: 5,
       reference: `${pupil.firstName} was on time every day, asked good questions and was kind to our customers.`,
-      reflection: "I learned to ask when I am not sure, and that the day goes fast when it is busy.",
+      reflection:
+        "I learned to ask when I am not sure, and that the day goes fast when it is busy.",
       hostsAgain: true,
     }),
   });
