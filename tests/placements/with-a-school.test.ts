@@ -10,6 +10,7 @@ import {
   deleteSchool,
   removeFromStaff,
   takeOffRoll,
+  undoMatch,
 } from "~/features/placements/change-school.server";
 import { loadPlacements } from "~/features/placements/load-placement.server";
 import { findNextSteps } from "~/features/placements/next-steps.server";
@@ -153,4 +154,14 @@ test("a member that deletes its company cancels what families had found there", 
   });
   await deleteCompany({ id: host.id, companyId: host.company.id }, new Date());
   expect(await stateOf(id)).toBe("cancelled");
+});
+
+test("an account that was matched to the wrong row loses that pupil's placement", async () => {
+  const [staff, pupil] = [await createStaff(), await createAccount({ ageBand: "school" })];
+  const row = await createPupil(staff.schoolId, { account: pupil });
+  const { id, path } = await findAPlacement("added", { staff, row });
+  await db().placement.update({ where: { id }, data: { pupilId: pupil.id } });
+  await undoMatch(staff, row.id);
+  expect((await look(pupil, path)).status).toBe(404);
+  expect((await look(staff, path)).status).toBe(200);
 });

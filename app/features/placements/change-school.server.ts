@@ -177,6 +177,11 @@ export function undoMatch(staff: Staff, rollId: string): Promise<void> {
     const ids = await findIds({ rollId, pupilId, applicationId: { not: null } });
     await db().placement.updateMany({ where: { id: { in: ids } }, data: { rollId: null } });
     await unrecordPlacements(staff.schoolId, ids);
+    // One that it added in that pupil's name stays with the school, to keep or to cancel.
+    await db().placement.updateMany({
+      where: { rollId, foundByFamily: true },
+      data: { pupilId: null },
+    });
   });
 }
 
