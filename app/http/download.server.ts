@@ -1,15 +1,11 @@
 import contentDisposition from "content-disposition";
 import type { Readable } from "node:stream";
+import type { OpenFile } from "~/features/files/open-file.server";
 import { londonDay } from "~/lib/dates";
 import { type CsvRow, csvStream } from "~/platform/formats/csv.server";
 import { securityHeaders } from "./security-headers.server";
 
-interface Download {
-  name: string;
-  contentType: string;
-  size?: number;
-  stream: Readable;
-}
+type Download = Omit<OpenFile, "size"> & { size?: number };
 
 /** Reads no further ahead than the visitor, and stops when they go. `Readable.toWeb` reads thousands of chunks ahead. */
 export function bodyOf(request: Request, stream: Readable): ReadableStream<Uint8Array> | null {

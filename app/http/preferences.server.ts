@@ -9,10 +9,6 @@ export function readTheme(request: HasHeaders): Theme {
   return themes.find((theme) => theme === chosen) ?? "system";
 }
 
-export function themeCookie(theme: Theme): string {
-  return setCookie("theme", theme);
-}
-
 export function readConsent(request: HasHeaders): Consent | null {
   const record = new URLSearchParams(readCookie(request, "cookie-consent"));
   if (record.get("version") !== consentVersion) return null;

@@ -20,6 +20,16 @@ export class UserError extends Error {
   }
 }
 
+/** The record is not in a state that allows this, often because somebody else got there first. */
+export class Conflict extends UserError {
+  override readonly status = 409;
+}
+
+/** This person may not do this, though they may know that the record exists. */
+export class Forbidden extends UserError {
+  override readonly status = 403;
+}
+
 /** The record does not exist, or is somebody else's. The two must look the same. */
 export class NotFound extends Error {}
 
@@ -36,12 +46,12 @@ export function invariant<T>(value: T | null | undefined, whatWasExpected: strin
 }
 
 /** The record changed after its form was opened. */
-export class EditConflict extends UserError {
+export class EditConflict extends Conflict {
   constructor(thing: string, currentVersion: number) {
     super(
       `Somebody else changed this ${thing} while you were editing, so nothing has been saved yet. ` +
         "Your text is still here. Check it, then send it again.",
-      { status: 409, amend: { version: String(currentVersion) } },
+      { amend: { version: String(currentVersion) } },
     );
   }
 }

@@ -1,20 +1,20 @@
 import { addYears } from "date-fns/addYears";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { formatDate } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
 import { ageBands, isChild, isOldEnough, type AgeBand } from "./account";
 
 const askUs = "If your age group is wrong, use the contact page and we will correct it.";
 
 function refuseIfTooFast(from: AgeBand, to: AgeBand, raisedAt: Date | null, now: Date): void {
-  const options = { field: "ageBand", status: 409 } as const;
+  const options = { field: "ageBand" };
   if (ageBands.indexOf(to) - ageBands.indexOf(from) > 1) {
-    throw new UserError(`You can move up only one age group at a time. ${askUs}`, options);
+    throw new Conflict(`You can move up only one age group at a time. ${askUs}`, options);
   }
   const nextRise = raisedAt && addYears(raisedAt, 1);
   if (nextRise && nextRise > now) {
-    throw new UserError(
+    throw new Conflict(
       `You can move up an age group once a year, so not until ${formatDate(nextRise)}. ${askUs}`,
       options,
     );
@@ -42,9 +42,7 @@ export async function changeAgeBand(
   const child = isChild({ ageBand });
   if (child && (before.isAdmin || before.accountType === "business")) {
     const role = before.isAdmin ? "be an admin" : "have a company account";
-    throw new UserError(`${adminId ? "They" : "You"} must be 18 or over to ${role}.`, {
-      status: 403,
-    });
+    throw new Forbidden(`${adminId ? "They" : "You"} must be 18 or over to ${role}.`);
   }
   const rises = was !== null && !isOldEnough(was, ageBand);
   if (rises && !adminId) refuseIfTooFast(was, ageBand, before.ageRaisedAt, now);

@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { forwardMail } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { minute } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { db, transaction } from "~/platform/db.server";
@@ -99,9 +99,8 @@ export function confirmEmailChange(actor: Actor, token: string, now: Date): Prom
     if (!change) throw new UserError("This link has expired, or has been used.", { status: 410 });
     const { email } = change;
     if (await db().account.count({ where: { email } })) {
-      throw new UserError(
+      throw new Conflict(
         "That address has an account already. Sign in to that account and delete it first, or choose another address.",
-        { status: 409 },
       );
     }
 

@@ -1,3 +1,4 @@
+import type { HeldForm } from "~/generated/prisma/client";
 import { minute } from "~/lib/dates";
 import type { FormReply } from "~/lib/forms/form-reply";
 import type { FormValues } from "~/lib/forms/merge-edits";
@@ -26,13 +27,16 @@ export async function holdForm(
   await db().heldForm.create({ data: { accountId, path, reply: stored, expiresAt } });
 }
 
+function findLatest(where: Prisma.HeldFormWhereInput, now: Date): Promise<HeldForm | null> {
+  return db().heldForm.findFirst({
+    where: { ...where, expiresAt: { gt: now } },
+    orderBy: { expiresAt: "desc" },
+  });
+}
+
 /** The address at which this account's latest held form is shown again. */
 export async function heldFormPath(accountId: string, now: Date): Promise<Href | undefined> {
-  const held = await db().heldForm.findFirst({
-    where: { accountId, expiresAt: { gt: now } },
-    orderBy: { expiresAt: "desc" },
-    select: { id: true, path: true },
-  });
+  const held = await findLatest({ accountId }, now);
   const path = localPath(held?.path);
   return path && withQuery(path, { held: held?.id });
 }
@@ -42,10 +46,7 @@ export async function findHeldForm(
   id: string,
   now: Date,
 ): Promise<FormReply | null> {
-  const held = await db().heldForm.findFirst({
-    where: { id, accountId, expiresAt: { gt: now } },
-    select: { reply: true },
-  });
+  const held = await findLatest({ id, accountId }, now);
   return held && (held.reply as unknown as FormReply);
 }
 
@@ -60,10 +61,6 @@ export async function findHeldText(
   path: Href,
   now: Date,
 ): Promise<FormValues | undefined> {
-  const held = await db().heldForm.findFirst({
-    where: { accountId, path, expiresAt: { gt: now } },
-    orderBy: { expiresAt: "desc" },
-    select: { reply: true },
-  });
+  const held = await findLatest({ accountId, path }, now);
   return (held?.reply as FormReply | undefined)?.result.initialValue as FormValues | undefined;
 }

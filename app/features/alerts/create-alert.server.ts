@@ -5,7 +5,7 @@ import type { JobSearch } from "~/features/jobs/search/job-search";
 import { usableTimetable } from "~/features/jobs/search/origin.server";
 import { findPlace } from "~/features/places/find-place.server";
 import { publicStory } from "~/features/stories/visibility.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { mostAlerts, toQuery, type AlertFrequency } from "./alert";
 import { alertsOf } from "./own-alerts.server";
@@ -48,9 +48,8 @@ export async function followCompany(actor: Actor, slug: string, now: Date): Prom
   );
   await lockCompanyForReading(company.id);
   if (company.blocks.length > 0) {
-    throw new UserError(
+    throw new Conflict(
       "You have blocked this company. To follow it, first unblock it in My applications.",
-      { status: 409 },
     );
   }
   await watch(actor, { search: null, companyId: company.id }, undefined, now);
@@ -71,9 +70,8 @@ function watch(
       return;
     }
     if ((await db().alert.count({ where: alertsOf(actor) })) >= mostAlerts) {
-      throw new UserError(
+      throw new Conflict(
         `You can have up to ${mostAlerts} alerts and followed companies. Stop one to make room.`,
-        { status: 409 },
       );
     }
     await db().alert.create({

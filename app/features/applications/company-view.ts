@@ -1,4 +1,5 @@
 import { isOldEnough, type AgeBand } from "~/features/accounts/account";
+import type { Account } from "~/generated/prisma/client";
 import { hideContacts, type Allowed } from "~/lib/text/hide-contacts";
 import type { Answer } from "./application";
 
@@ -7,10 +8,7 @@ interface Aged {
   applicant: { ageBand: AgeBand | null };
 }
 
-interface Named {
-  firstName: string;
-  lastName: string;
-}
+type Named = Pick<Account, "firstName" | "lastName">;
 
 interface Sent extends Aged {
   phone: string | null;

@@ -1,6 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { OfferAnswer } from "~/generated/prisma/enums";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { statusesLeadingTo, type Status } from "./application";
 import { partiesFields, type Parties } from "./tell.server";
@@ -64,9 +64,8 @@ export async function refuseIfSuspended(id: string): Promise<void> {
   });
   if (!application) return;
   const { name, suspendedAt } = application.company;
-  throw new UserError(
+  throw new Conflict(
     `We have paused ${suspendedAt ? name : "this advert"} on the site, so you cannot accept just now.`,
-    { status: 409 },
   );
 }
 

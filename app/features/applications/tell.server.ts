@@ -1,6 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import type { Mail } from "~/features/notifications/mail";
-import { notify } from "~/features/notifications/notify.server";
+import { notify, type Notification } from "~/features/notifications/notify.server";
 import { findRecipient } from "~/features/notifications/outbox/forward-mail.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { hideContacts } from "~/lib/text/hide-contacts";
@@ -29,10 +28,7 @@ export const partiesFields = {
 
 export type Parties = Prisma.ApplicationGetPayload<{ select: typeof partiesFields }>;
 
-export type News = Pick<
-  Mail,
-  "kind" | "subject" | "paragraphs" | "quote" | "links" | "event" | "action" | "personIds"
->;
+export type News = Omit<Notification, "summary" | "aboutId">;
 
 /** Pauses every application that copies in an address which turns out not to work, and says so. */
 export const pauseForBounce = defineTask<{ mailId: string }>("guardian-bounced", ({ mailId }) =>
@@ -69,11 +65,8 @@ async function tellOfBounce(application: Parties): Promise<void> {
     ],
     action: { label: "Correct the address", path: href("/account/applications/:id/guardian", id) },
   });
-  await tellTeam(
-    application,
-    { ...news, paragraphs: [pauseMessage("bounced", "company")] },
-    { essential: true },
-  );
+  const paragraphs = [pauseMessage("bounced", "company")];
+  await tellTeam(application, { ...news, paragraphs, essential: true });
   await sendMail({
     ...news,
     to: settings().safeguardingEmail,
@@ -107,11 +100,6 @@ export async function copyToGuardian(application: Parties, news: News): Promise<
   });
 }
 
-interface Urgency {
-  /** It goes at once, whatever emails its reader has chosen. */
-  essential?: boolean;
-}
-
 /** A company's words go to a pupil, and to their adult, without the ways to carry on off the site. */
 async function asApplicantSees({ id }: Parties, news: News): Promise<News> {
   const { paragraphs, quote } = news;
@@ -133,53 +121,34 @@ async function findWriters({ id }: Parties, quote: string | undefined): Promise<
   return messages.flatMap(({ authorId }) => authorId ?? []);
 }
 
-export async function tellApplicant(
-  application: Parties,
-  written: News,
-  urgency: Urgency = {},
-): Promise<void> {
+export async function tellApplicant(application: Parties, written: News): Promise<void> {
   const personIds = await findWriters(application, written.quote);
   const news = { ...(await asApplicantSees(application, written)), personIds };
-  await tellApplicantAlone(application, news, urgency);
+  await tellApplicantAlone(application, news);
   // It is written to the applicant, so its "you" is not the reader of the copy.
   const paragraphs = [`We sent this to ${application.applicant.firstName}:`, ...news.paragraphs];
   await copyToGuardian(application, { ...news, paragraphs });
 }
 
-export function tellApplicantAlone(
-  application: Parties,
-  news: News,
-  urgency: Urgency,
-): Promise<void> {
+export function tellApplicantAlone(application: Parties, news: News): Promise<void> {
   const { id, applicant } = application;
   const action = {
     label: `See your ${nounFor(application)}`,
     path: href("/account/applications/:id", id),
   };
-  return notify(applicant.id, { ...news, ...urgency, action, summary: news.subject, aboutId: id });
+  return notify(applicant.id, { ...news, action, summary: news.subject, aboutId: id });
 }
 
 /** Carries a link and nothing of the applicant's, whose details stay behind the sign-in. */
-export async function tellTeam(
-  { id, company, applicant }: Parties,
-  news: News,
-  urgency: Urgency = {},
-): Promise<void> {
+export async function tellTeam({ id, company, applicant }: Parties, news: News): Promise<void> {
   const team = await db().membership.findMany({
     where: { companyId: company.id, company: { suspendedAt: null } },
     select: { accountId: true },
   });
   const action = { label: "Open the application", path: href("/dashboard/applications/:id", id) };
   // A team must hear that somebody is not coming even if they then leave, and that news names nobody.
-  const personIds = urgency.essential && !news.quote ? [] : [applicant.id];
+  const personIds = news.essential && !news.quote ? [] : [applicant.id];
   for (const { accountId } of team) {
-    await notify(accountId, {
-      action,
-      personIds,
-      ...news,
-      ...urgency,
-      summary: news.subject,
-      aboutId: id,
-    });
+    await notify(accountId, { action, personIds, ...news, summary: news.subject, aboutId: id });
   }
 }

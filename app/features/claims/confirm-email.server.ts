@@ -2,7 +2,7 @@ import { fullName, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import { day } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { enforceLimit, type Limit } from "~/platform/rate-limit.server";
@@ -23,7 +23,7 @@ export function sendConfirmation(actor: Actor, claimId: string, now: Date): Prom
       }),
     );
     if (status !== "pending" || emailConfirmedAt) {
-      throw new UserError("This claim does not need a link any more.", { status: 409 });
+      throw new Conflict("This claim does not need a link any more.");
     }
     const tooMany = "We have sent a lot of claim emails today. Please try again tomorrow.";
     await enforceLimit(perClaimant, actor.id, tooMany);

@@ -1,7 +1,7 @@
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { addMember } from "~/features/companies/team/join-team.server";
 import { mailFromAdmins, sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { closeClaim } from "./close-claim.server";
 import { findClaim } from "./review-claims.server";
@@ -29,8 +29,8 @@ export function approveClaim(
 
     const { obstacle } = found(await findClaim(id));
     const approved = await closeClaim(adminId, id, { status: "approved", reason }, now);
-    if (!approved) throw new UserError(alreadyDecided, { status: 409 });
-    if (obstacle) throw new UserError(obstacle, { status: 409 });
+    if (!approved) throw new Conflict(alreadyDecided);
+    if (obstacle) throw new Conflict(obstacle);
 
     await addMember(company.id, claimant.id, "owner");
     await closeOpenClaims(adminId, company.id, claimant.id, now);
@@ -59,7 +59,7 @@ export function rejectClaim(
       throw new UserError("Give a reason. We will email it to the claimant.", { field: "reason" });
     }
     const rejected = await closeClaim(adminId, id, { status: "rejected", reason }, now);
-    if (!rejected) throw new UserError(alreadyDecided, { status: 409 });
+    if (!rejected) throw new Conflict(alreadyDecided);
     await tellRejected(claim, reason);
   });
 }

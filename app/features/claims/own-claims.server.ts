@@ -1,5 +1,4 @@
 import type { Actor } from "~/features/accounts/account";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { type Page, paged } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 
@@ -33,8 +32,7 @@ export function listOwnClaims(actor: Actor, page: number): Promise<Page<OwnClaim
   );
 }
 
-export async function findOwnClaim(actor: Actor, id: string): Promise<OwnClaim | null> {
-  if (!couldBeIdentifier(id)) return null;
+export function findOwnClaim(actor: Actor, id: string): Promise<OwnClaim | null> {
   return db().claim.findUnique({ where: { id, claimantId: actor.id }, select: ownFields });
 }
 

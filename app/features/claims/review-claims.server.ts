@@ -1,6 +1,5 @@
 import { personFields } from "~/features/accounts/account";
 import { personNamed } from "~/features/accounts/person-named.server";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { paged, type Page } from "~/lib/paging";
 import { containsWords } from "~/platform/contains-words.server";
 import { db, type Prisma } from "~/platform/db.server";
@@ -110,7 +109,6 @@ function obstacleToApproval({ company, claimant, emailConfirmedAt }: DetailRow):
 
 /** For admins. */
 export async function findClaim(id: string): Promise<ClaimDetail | null> {
-  if (!couldBeIdentifier(id)) return null;
   const claim = await db().claim.findUnique({ where: { id }, select: detailFields });
   return claim && { ...claim, obstacle: obstacleToApproval(claim) };
 }

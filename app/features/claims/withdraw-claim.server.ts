@@ -1,5 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { closeClaim } from "./close-claim.server";
 import { findOwnClaim } from "./own-claims.server";
@@ -8,7 +8,7 @@ export function withdrawClaim(actor: Actor, id: string, now: Date): Promise<void
   return transaction(async () => {
     found(await findOwnClaim(actor, id));
     if (!(await closeClaim(actor.id, id, { status: "withdrawn" }, now))) {
-      throw new UserError("This claim is no longer pending.", { status: 409 });
+      throw new Conflict("This claim is no longer pending.");
     }
   });
 }

@@ -13,7 +13,8 @@ import { addMember } from "./team/join-team.server";
 
 export type NewCompany = Pick<Company, "name" | "sector" | "town" | "postcode">;
 
-async function createCompany(
+/** An approved one is public at once, for its owner to claim. Call it in a transaction. */
+export async function createCompany(
   actorId: string,
   company: NewCompany,
   review: "pending" | "approved",
@@ -36,11 +37,6 @@ export function registerCompany(ownerId: string, company: NewCompany): Promise<s
     await addMember(companyId, ownerId, "owner");
     return companyId;
   });
-}
-
-/** A company that an admin adds. It is public at once, for its owner to claim. */
-export function createUnownedCompany(adminId: string, company: NewCompany): Promise<string> {
-  return transaction(() => createCompany(adminId, company, "approved"));
 }
 
 type Listed = Omit<Prisma.CompanyCreateManyInput, "slug" | "review"> & Address;

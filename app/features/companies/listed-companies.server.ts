@@ -1,16 +1,13 @@
 import type { AgeBand } from "~/features/accounts/account";
 import type { Position } from "~/features/places/position";
+import type { Company } from "~/generated/prisma/client";
 import type { Point } from "~/lib/geography";
 import type { EnquiryKind } from "./open-to";
 import { db } from "~/platform/db.server";
 import { cached } from "~/platform/cache/cache.server";
 import { listedCompanySql } from "./visibility.server";
 
-export interface ListedCompany {
-  id: string;
-  slug: string;
-  name: string;
-  sector: string | null;
+export interface ListedCompany extends Pick<Company, "id" | "slug" | "name" | "sector"> {
   /** None without an owner, since nobody would read the enquiry. */
   openTo: EnquiryKind[];
   enquiryAgeBand: AgeBand;

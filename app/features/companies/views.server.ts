@@ -1,14 +1,10 @@
+import type { DailyViews } from "~/generated/prisma/client";
 import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
 import { singleton } from "~/lib/singleton";
 import { db } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
 
-interface Tally {
-  companyId: string;
-  day: string;
-  views: number;
-  presses: number;
-}
+type Tally = Omit<DailyViews, "day"> & { day: string };
 
 const saveAfterMs = 30_000;
 

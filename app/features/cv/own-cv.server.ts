@@ -1,6 +1,6 @@
 import { type Actor, fullName } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import { type Cv, cvLimits, type Experience, type Subject } from "./cv";
 import { printable } from "./cv-font.server";
@@ -44,9 +44,8 @@ export async function addExperience(actor: Actor, added: Experience): Promise<bo
       : (place === entry.place && dates === entry.dates) || details === entry.details;
   if (experience.some(isSame)) return false;
   if (experience.length >= cvLimits.experience) {
-    throw new UserError(
+    throw new Conflict(
       `Your CV has room for ${cvLimits.experience} jobs and placements. Take one off it first.`,
-      { status: 409 },
     );
   }
   await saveCv(actor, { experience: [entry, ...experience] });

@@ -1,5 +1,6 @@
+import type { JobAdvert } from "~/features/jobs/page/find-job.server";
 import { href, withQuery, type Href } from "~/lib/href";
-import { imageUrl, type ImageRef } from "~/lib/image";
+import { imageUrl } from "~/lib/image";
 import type { Page } from "~/lib/paging";
 import { absoluteUrl } from "~/platform/settings.server";
 import type { ApiJob, ApiPage } from "./api-schemas.server";
@@ -11,13 +12,9 @@ export function toApiPage<Item>(list: Page<Item>, path: Href): ApiPage<Item> {
   return { total, page, pageCount, next, items };
 }
 
-export function companyBasics(company: {
-  id: string;
-  slug: string;
-  name: string;
-  sector: string | null;
-  logo: ImageRef | null;
-}): ApiJob["company"] {
+export function companyBasics(
+  company: Pick<JobAdvert["company"], "id" | "slug" | "name" | "sector" | "logo">,
+): ApiJob["company"] {
   const { id, slug, name, sector, logo } = company;
   const logoUrl = logo && absoluteUrl(imageUrl(logo, 400));
   return { id, url: absoluteUrl(href("/company/:slug", slug)), name, sector, logoUrl };

@@ -1,5 +1,4 @@
 import { generateRssFeed } from "feedsmith";
-import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { absoluteUrl } from "~/platform/settings.server";
 import type { FeedLink } from "~/ui/layout/page";
@@ -33,13 +32,11 @@ export function rss({ feed, pagePath, description }: Channel, items: Item[]): st
       link: absoluteUrl(path),
       guid: { value: absoluteUrl(path), isPermaLink: true },
       // Readers treat a description as HTML, so the text is escaped for that as well as for XML.
-      description: xmlText(renderToStaticMarkup(asHtml(paragraphs))),
+      description: xmlText(
+        renderToStaticMarkup(paragraphs.map((text, at) => <p key={at}>{text}</p>)),
+      ),
       categories: category ? [{ name: xmlText(category) }] : undefined,
       pubDate: publishedAt ? new Date(publishedAt) : undefined,
     })),
   });
-}
-
-function asHtml(paragraphs: string[]): ReactNode {
-  return paragraphs.map((text, index) => <p key={index}>{text}</p>);
 }

@@ -9,7 +9,7 @@ import {
 import { copyToGuardian, tellTeam } from "~/features/applications/tell.server";
 import { acceptPlace } from "~/features/placements/arranging/accept-place.server";
 import type { AcceptInput } from "~/features/placements/placement-forms";
-import { UserError } from "~/lib/errors";
+import { Conflict, Forbidden } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
 /** Accepts a job, or takes a place. Accepting twice changes nothing. */
@@ -24,21 +24,17 @@ export function acceptOffer(
     const application = await lockApplication(id, sentBy(actor));
     await refuseIfSuspended(id);
     if (application.offerAnswer === "accepted") return;
-    if (application.status !== "offered")
-      throw new UserError("There is no offer to accept now.", { status: 409 });
+    if (application.status !== "offered") throw new Conflict("There is no offer to accept now.");
     // Only a placement asks a parent.
     if (actor.ageBand === "school")
-      throw new UserError("At school age you can accept only work experience.", { status: 403 });
+      throw new Forbidden("At school age you can accept only work experience.");
     await answerOffer(actor.id, id, "accepted", now);
     const news = {
       kind: "offer-accepted",
       subject: `An offer was accepted: ${subjectOf(application)}`,
     };
-    await tellTeam(
-      application,
-      { ...news, paragraphs: ["Write to them about their first day, and mark them as hired."] },
-      { essential: true },
-    );
+    const paragraphs = ["Write to them about their first day, and mark them as hired."];
+    await tellTeam(application, { ...news, paragraphs, essential: true });
     await copyToGuardian(application, {
       ...news,
       paragraphs: [`${actor.firstName} has accepted the offer.`],

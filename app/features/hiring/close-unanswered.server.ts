@@ -43,23 +43,20 @@ async function closeOne(id: string, now: Date): Promise<void> {
   await moveApplication(null, id, "closed", now);
   await followApplication(id, "closed");
   const jobs = await suggestJobs(id, now);
-  await tellApplicant(
-    application,
-    {
-      kind: "application-closed",
-      subject: `An update on your ${phraseFor(application)}`,
-      paragraphs: [
-        ...noAnswerMessage(application.company.name, application.job === null),
-        "Here is where you could try next.",
-      ],
-      links: [
-        ...jobs.map((job) => ({
-          label: `${job.title} at ${job.company.name}`,
-          path: href("/job/:id", job.id),
-        })),
-        { label: "All open jobs", path: "/careers" },
-      ],
-    },
-    { essential: true },
-  );
+  await tellApplicant(application, {
+    kind: "application-closed",
+    subject: `An update on your ${phraseFor(application)}`,
+    paragraphs: [
+      ...noAnswerMessage(application.company.name, application.job === null),
+      "Here is where you could try next.",
+    ],
+    links: [
+      ...jobs.map((job) => ({
+        label: `${job.title} at ${job.company.name}`,
+        path: href("/job/:id", job.id),
+      })),
+      { label: "All open jobs", path: "/careers" },
+    ],
+    essential: true,
+  });
 }

@@ -28,7 +28,7 @@ import { partiesFields, tellApplicant, type Parties } from "~/features/applicati
 import { endPlacement } from "~/features/placements/end-placement.server";
 import { followApplication } from "~/features/placements/from-application.server";
 import { formatDateTime } from "~/lib/dates";
-import { NotFound, UserError } from "~/lib/errors";
+import { Conflict, NotFound } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { obstacleTo } from "./obstacles.server";
 
@@ -145,9 +145,7 @@ export function decide(
 
     const changed = chosen.length - obstacles.size;
     if (changed === 0)
-      throw new UserError(`Nothing was changed. ${[...obstacles.values()].join(" ")}`, {
-        status: 409,
-      });
+      throw new Conflict(`Nothing was changed. ${[...obstacles.values()].join(" ")}`);
     return { changed, leftOut: [...obstacles.keys()] };
   });
 }
@@ -160,7 +158,7 @@ async function announce(
   const cancels = status === "unsuccessful" || interview === "cancelled";
   const event = cancels ? await endInterview(application, "cancelled", now) : undefined;
   const standing = await interviewEvent(application, now);
-  const news = {
+  await tellApplicant(application, {
     kind: "application-status",
     subject: `An update on your ${phraseFor(application)}`,
     paragraphs: [
@@ -170,9 +168,7 @@ async function announce(
     ],
     quote: message,
     event,
-  };
-  // Nobody misses the answer to what they sent through having turned other emails off.
-  await tellApplicant(application, news, {
+    // Nobody misses the answer to what they sent through having turned other emails off.
     essential: event !== undefined || (status !== "reviewing" && status !== "shortlisted"),
   });
 }

@@ -26,7 +26,7 @@ import {
   hasTakenPlace,
 } from "~/features/placements/end-placement.server";
 import { followApplication } from "~/features/placements/from-application.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
 /** Says whether there was anything to withdraw. The company is for the caller to tell, or not. */
@@ -46,7 +46,7 @@ async function withdrawQuietly(actor: Actor, application: Parties, now: Date): P
   await copyToGuardian(application, news);
   if (event) {
     const subject = `You have withdrawn your ${phraseFor(application)}`;
-    await tellApplicantAlone(application, { ...news, subject }, { essential: true });
+    await tellApplicantAlone(application, { ...news, subject, essential: true });
   }
   return true;
 }
@@ -57,16 +57,16 @@ export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
     const application = await lockApplication(id, sentBy(actor));
     if (await hasTakenPlace(id, now)) {
       const message = "This work experience has already taken place, so nothing was changed.";
-      throw new UserError(message, { status: 409 });
+      throw new Conflict(message);
     }
     const interview = await interviewEvent(application, now);
     const declines = application.status === "offered" && !application.offerAnswer;
     if (declines) await answerOffer(actor.id, id, "declined", now);
     if (!(await withdrawQuietly(actor, application, now))) {
-      throw new UserError(`This ${nounFor(application)} has already ended.`, { status: 409 });
+      throw new Conflict(`This ${nounFor(application)} has already ended.`);
     }
     await endPlacement(actor.id, id, "The applicant has withdrawn.", now);
-    const news = {
+    await tellTeam(application, {
       kind: "application-withdrawn",
       subject: declines
         ? `An offer was declined: ${subjectOf(application)}`
@@ -75,8 +75,8 @@ export function withdraw(actor: Actor, id: string, now: Date): Promise<string> {
         "The applicant no longer wishes to be considered. You need not do anything.",
         ...cancellationNote(interview),
       ],
-    };
-    await tellTeam(application, news, { essential: declines || interview !== undefined });
+      essential: declines || interview !== undefined,
+    });
     return nounFor(application);
   });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sectorField } from "~/features/site/sector-field";
 import { checkSector, sectorMatcher } from "~/features/site/sectors.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { checkbox } from "~/lib/forms/fields";
 import type { CompanyList } from "./company-list.server";
 import { findUnknownSectors } from "./import-plan.server";
@@ -26,9 +26,7 @@ export async function readChoices(
   const { sectors, listAll, leaveOut, putBack } = input;
   for (const sector of sectors) await checkSector(sector, "");
   if (input.readAs && input.readAs !== readAs(list.columns)) {
-    throw new UserError("The columns were changed in another tab. Check this preview again.", {
-      status: 409,
-    });
+    throw new Conflict("The columns were changed in another tab. Check this preview again.");
   }
   const chosen = findUnknownSectors(list, await sectorMatcher()).flatMap(({ key }, index) => {
     const sector = sectors[index];

@@ -99,9 +99,7 @@ function KeyFacts({ job, away }: { job: Serialized<JobSummary>; away: string | n
       </li>
       <MetaItem icon="pin">{away ? `${job.location} · ${away}` : job.location}</MetaItem>
       <MetaItem icon="pay">{job.salary}</MetaItem>
-      {job.deadline && (
-        <MetaItem icon="calendar">{`Apply by ${formatDate(job.deadline)}`}</MetaItem>
-      )}
+      <MetaItem icon="calendar">{job.deadline && `Apply by ${formatDate(job.deadline)}`}</MetaItem>
       {training && (
         <li className="job-training">
           <Icon name="star" />

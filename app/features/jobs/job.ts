@@ -1,3 +1,4 @@
+import type { Job } from "~/generated/prisma/client";
 import type { JobState } from "~/generated/prisma/enums";
 import { dateToDay, londonDay } from "~/lib/dates";
 
@@ -40,11 +41,7 @@ export function currentState(
 /** Selects `Places`. */
 export const placesFields = { places: true, placesTaken: true, placesUsed: true } as const;
 
-export interface Places {
-  places: number | null;
-  placesTaken: number;
-  placesUsed: number;
-}
+export type Places = Pick<Job, keyof typeof placesFields>;
 
 /** A place does not come back when its placement is completed. */
 export function placesGone({ placesTaken, placesUsed }: Places): number {

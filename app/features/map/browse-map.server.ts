@@ -4,7 +4,6 @@ import { withoutMapbox } from "~/features/companies/without-mapbox.server";
 import type { Place } from "~/features/places/place";
 import { positionFields, type Position } from "~/features/places/position";
 import { boundsOf, isWithin } from "~/lib/geography";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { pageOf, type Page } from "~/lib/paging";
 import { db } from "~/platform/db.server";
 import { cached } from "~/platform/cache/cache.server";
@@ -39,7 +38,6 @@ async function fetchInOrder(ids: string[]): Promise<MappedCompany[]> {
 }
 
 async function findSelected(slug: string): Promise<MappedCompany | null> {
-  if (!couldBeIdentifier(slug)) return null;
   const found = await db().company.findMany({ where: { slug, ...listedCompany }, select: fields });
   return (await withoutMapbox(found))[0] ?? null;
 }

@@ -4,12 +4,8 @@ import { setReview } from "~/features/companies/profile/resubmit-company.server"
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { redateOpenJobs } from "~/features/jobs/editing/publish-job.server";
 import { mailFromAdmins } from "~/features/notifications/send-mail.server";
-import { found, invariant, UserError } from "~/lib/errors";
+import { Conflict, found, invariant } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
-
-function decidedAlready(review: "approved" | "rejected"): UserError {
-  return new UserError(`This company has already been ${review}.`, { status: 409 });
-}
 
 interface Approval {
   reason: string | null;
@@ -26,11 +22,11 @@ export function approveCompany(
 ): Promise<void> {
   return transaction(async () => {
     const company = found(await lockProfile(id));
-    if (company.review === "approved") throw decidedAlready(company.review);
+    if (company.review === "approved")
+      throw new Conflict("This company has already been approved.");
     if (version !== undefined && version !== company.version) {
-      throw new UserError(
+      throw new Conflict(
         "The company has just changed its profile. Close this box and read it again first.",
-        { status: 409 },
       );
     }
 
@@ -55,7 +51,9 @@ export function approveCompany(
 export function rejectCompany(adminId: string, id: string, reason: string): Promise<void> {
   return transaction(async () => {
     const company = found(await lockProfile(id));
-    if (company.review !== "pending") throw decidedAlready(company.review);
+    if (company.review !== "pending") {
+      throw new Conflict(`This company has already been ${company.review}.`);
+    }
 
     await setReview(id, "rejected", reason);
     await recordActivity(adminId, "company.rejected", id);

@@ -2,16 +2,10 @@ import { readSite } from "~/features/site/site-state.server";
 import { db } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
 
-/** The optional data that this copy of the site uses, and so has to credit. */
-export interface DataInUse {
-  postcodes: boolean;
-  regionDetail: boolean;
-  mapbox: boolean;
-  streetMap: boolean;
-  timetable: boolean;
-}
+type OptionalData = "postcodes" | "regionDetail" | "mapbox" | "streetMap" | "timetable";
 
-export async function dataInUse(): Promise<DataInUse> {
+/** The optional data that this copy of the site uses, and so has to credit. */
+export async function dataInUse(): Promise<Record<OptionalData, boolean>> {
   const { regionDataDir, postcodeApiUrl, mapboxToken } = settings();
   const imported = await db().postcode.findFirst({ select: { postcode: true } });
   const { places, streetMap, timetable } = await readSite();

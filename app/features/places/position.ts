@@ -1,4 +1,4 @@
-import type { LocationSource } from "~/generated/prisma/enums";
+import type { Company } from "~/generated/prisma/client";
 
 /** What is known of where something is. `town` may be free text. */
 export interface Address {
@@ -8,11 +8,7 @@ export interface Address {
 }
 
 /** Where a company or job is. All three are null when nobody knows. */
-export interface Position {
-  latitude: number | null;
-  longitude: number | null;
-  locationSource: LocationSource | null;
-}
+export type Position = Pick<Company, keyof typeof positionFields>;
 
 export const positionFields = { latitude: true, longitude: true, locationSource: true } as const;
 

@@ -6,11 +6,7 @@ import { db, lockByName, transaction } from "~/platform/db.server";
 import type { PlacesFile } from "./places-file.server";
 
 export async function savePostcodes(points: Map<string, Point>): Promise<void> {
-  const rows = [...points].map(([postcode, { latitude, longitude }]) => ({
-    postcode,
-    latitude,
-    longitude,
-  }));
+  const rows = [...points].map(([postcode, point]) => ({ ...point, postcode }));
   await db().$executeRaw`
     INSERT INTO postcodes (postcode, latitude, longitude)
     SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)

@@ -9,7 +9,6 @@ import { ownerOf } from "~/features/companies/team/ownership.server";
 import { isPublishedType, publishedKinds } from "~/features/published/kinds.server";
 import { formatDateTime } from "~/lib/dates";
 import { href, type Href } from "~/lib/href";
-import { couldBeIdentifier } from "~/lib/identifier";
 import type { ImageRef } from "~/lib/image";
 import { db, type Prisma } from "~/platform/db.server";
 import type { Evidence, ReportSubject } from "./report";
@@ -127,7 +126,6 @@ export async function findReportable(
   { subject = "", id = "" }: { subject?: string; id?: string },
   viewing: Viewing,
 ): Promise<Reportable | null> {
-  if (!couldBeIdentifier(id)) return null;
   if (isPublishedType(subject)) return findPublishedThing(subject, id, viewing);
   return subject === "message" ? findMessage(id, viewing) : null;
 }

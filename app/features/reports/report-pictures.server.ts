@@ -1,6 +1,5 @@
 import { buffer } from "node:stream/consumers";
 import { openFile } from "~/features/files/open-file.server";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { type ImageRef, imageWidths } from "~/lib/image";
 import { db } from "~/platform/db.server";
 import { log } from "~/platform/log.server";
@@ -26,7 +25,7 @@ export async function findReportPicture(
   reportId: string,
   position: string,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  if (!couldBeIdentifier(reportId) || !/^\d{1,2}$/.test(position)) return undefined;
+  if (!/^\d{1,2}$/.test(position)) return undefined;
   const picture = await db().reportPicture.findUnique({
     where: { reportId_position: { reportId, position: Number(position) } },
   });

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
 import { db, transaction } from "~/platform/db.server";
@@ -21,7 +21,7 @@ export function resolveReport(
       data: { outcome, outcomeNote: note, resolvedAt: now },
     });
     if (count === 0) {
-      throw new UserError("Another admin has already dealt with this report.", { status: 409 });
+      throw new Conflict("Another admin has already dealt with this report.");
     }
     await recordActivity(adminId, "report.resolved", id, { outcome });
   });

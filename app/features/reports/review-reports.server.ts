@@ -1,7 +1,6 @@
 import { nameOrAddress } from "~/features/accounts/account";
 import { publishedKinds } from "~/features/published/kinds.server";
 import { href, type Href } from "~/lib/href";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { paged, type Page } from "~/lib/paging";
 import { db, type Prisma } from "~/platform/db.server";
 import { subjectLabels, type Evidence, type ReportSubject } from "./report";
@@ -112,7 +111,6 @@ async function findCloser(id: string): Promise<string | null> {
 
 /** For admins. */
 export async function findReport(id: string): Promise<ReportDetail | null> {
-  if (!couldBeIdentifier(id)) return null;
   const report = await db().report.findUnique({ where: { id }, select: detailFields });
   if (!report) return null;
 

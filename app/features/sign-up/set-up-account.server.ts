@@ -3,7 +3,7 @@ import { changeAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { changeOwnAge } from "~/features/applications/guardians/change-age.server";
 import { registerCompany } from "~/features/companies/create-company.server";
-import { UserError } from "~/lib/errors";
+import { Conflict, Forbidden } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { SignUp } from "./sign-up";
 
@@ -16,10 +16,10 @@ export function setUpAccount(
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     if (await db().membership.count({ where: { accountId: actor.id } })) {
-      throw new UserError("This account already belongs to a company.", { status: 409 });
+      throw new Conflict("This account already belongs to a company.");
     }
     if (accountType === "business" && isChild(actor)) {
-      throw new UserError("You must be 18 or over to have a company account.", { status: 403 });
+      throw new Forbidden("You must be 18 or over to have a company account.");
     }
 
     await changeAccount(actor.id, { ...person, accountType });

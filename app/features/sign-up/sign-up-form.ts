@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ageBandField, nameFields } from "~/features/accounts/person-form";
 import { signInFields } from "~/features/accounts/sign-in/sign-in-form";
+import { profileForm } from "~/features/companies/profile/profile-form";
 import { sectorField } from "~/features/site/sector-field";
 import * as field from "~/lib/forms/fields";
 
@@ -8,11 +9,7 @@ export const personalDetailsForm = z.object({ ...nameFields, ageBand: ageBandFie
 
 export const businessDetailsForm = z.object({
   ...nameFields,
-  companyName: field.line({
-    label: "Company name",
-    max: 120,
-    missing: "Enter the company's name.",
-  }),
+  companyName: profileForm.shape.name,
   sector: sectorField("Choose the sector that fits best."),
   town: field.line({ label: "Town", max: 80, missing: "Enter the nearest town." }),
   postcode: field.postcode,

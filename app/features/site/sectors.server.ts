@@ -1,5 +1,5 @@
 import type { AddedSector } from "~/lib/added-sector";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { looseKey, plural } from "~/lib/text/text";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import { sectors } from "~/site";
@@ -44,9 +44,7 @@ export function removeSector(name: string): Promise<void> {
     await lockByName("sectors");
     const users = await db().company.count({ where: { sector: name, deletedAt: null } });
     if (users > 0)
-      throw new UserError(`Move its ${plural(users, "company")} to another sector first.`, {
-        status: 409,
-      });
+      throw new Conflict(`Move its ${plural(users, "company")} to another sector first.`);
     await saveSite(
       "sectors",
       (await readSite()).sectors.filter((sector) => sector.name !== name),

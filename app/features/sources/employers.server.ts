@@ -4,7 +4,7 @@ import { addUnownedCompanies } from "~/features/companies/create-company.server"
 import { moveSuspensions } from "~/features/companies/merge-company.server";
 import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import type { Source } from "~/generated/prisma/client";
-import { found, invariant, UserError } from "~/lib/errors";
+import { Conflict, found, invariant } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
 import type { Seen } from "./matching/known-adverts.server";
 import { findPages, keyOf, keyOfName } from "./matching/pages.server";
@@ -70,8 +70,7 @@ export function moveAdvert(
   return transaction(async () => {
     await lockByName("sources");
     const adverts = await db().sourcedAdvert.findMany({ where: { jobId } });
-    if (adverts.length === 0)
-      throw new UserError("Only an imported job can be moved.", { status: 409 });
+    if (adverts.length === 0) throw new Conflict("Only an imported job can be moved.");
     const page = found(await db().company.findUnique({ where: { id: companyId } }));
     await db().sourcedAdvert.updateMany({ where: { jobId }, data: { moved: true } });
     await moveJobs([jobId], companyId);

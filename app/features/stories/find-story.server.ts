@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { imageFields } from "~/features/files/image-fields";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { truncate } from "~/lib/text/text";
 import { parseWebAddress } from "~/lib/text/web-address";
 import { db, type Prisma } from "~/platform/db.server";
@@ -14,21 +13,21 @@ import { publicStory } from "./visibility.server";
 const descriptionLength = 160;
 export const storedLinks = z.array(z.object({ label: z.string().nullish(), url: z.string() }));
 
-export async function findPublicStory(
+export function findPublicStory(
   slug: string,
   media: MediaChoice,
   now: Date,
 ): Promise<ShownStory | null> {
-  return couldBeIdentifier(slug) ? findStory({ ...publicStory(now), slug }, media) : null;
+  return findStory({ ...publicStory(now), slug }, media);
 }
 
 /** One of a company's own stories, published or not. */
-export async function findStoryToPreview(
+export function findStoryToPreview(
   companyId: string,
   id: string,
   media: MediaChoice,
 ): Promise<ShownStory | null> {
-  return couldBeIdentifier(id) ? findStory({ companyId, id }, media) : null;
+  return findStory({ companyId, id }, media);
 }
 
 async function findStory(

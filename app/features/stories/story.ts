@@ -1,4 +1,4 @@
-import type { Company } from "~/generated/prisma/client";
+import type { Company, Story } from "~/generated/prisma/client";
 import type { ImageRef } from "~/lib/image";
 import { site } from "~/site";
 import type { MediaChoice } from "./media";
@@ -9,12 +9,8 @@ export type StoryCompany = Pick<Company, "id" | "slug" | "name" | "sector" | "to
 };
 
 /** What a card shows. */
-export interface StorySummary {
-  slug: string;
-  title: string;
+export interface StorySummary extends Pick<Story, "slug" | "title" | "town" | "publishedAt"> {
   excerpt: string;
-  town: string | null;
-  publishedAt: Date | null;
   cover: ImageRef | null;
   company: StoryCompany;
 }

@@ -5,7 +5,7 @@ import type { SignInIntent } from "~/features/accounts/sign-in/request-sign-in.s
 import { endSession } from "~/features/accounts/sign-in/sessions.server";
 import type { SignedIn } from "~/features/sign-up/complete-sign-in.server";
 import { signUpsDisabled } from "~/features/sign-up/sign-up";
-import { UserError } from "~/lib/errors";
+import { Forbidden } from "~/lib/errors";
 import { localPath, queryOf, type Href } from "~/lib/href";
 import type { Notice } from "~/lib/notice";
 import { settings } from "~/platform/settings.server";
@@ -42,7 +42,7 @@ export async function sendSignInMail(
   intent: SignInIntent,
 ): Promise<Destination> {
   if (intent.signUp && !settings().signupsEnabled) {
-    throw new UserError(signUpsDisabled, { status: 403 });
+    throw new Forbidden(signUpsDisabled);
   }
   const returnTo = returnPath(intent.returnTo) ?? returnPathOf(args.request);
   const browserToken = randomToken();

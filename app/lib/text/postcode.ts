@@ -1,13 +1,9 @@
 import { toNormalised, validOutcode } from "postcode";
 import { tidyTyped } from "./text";
 
-function squeeze(text: string): string {
-  return tidyTyped(text).replace(/[ .,-]/g, "");
-}
-
 /** A full UK postcode in capitals, with its standard space: "ex311dx" gives "EX31 1DX". */
 export function parsePostcode(text: string): string | undefined {
-  return toNormalised(squeeze(text)) ?? undefined;
+  return toNormalised(tidyTyped(text).replace(/[ .,-]/g, "")) ?? undefined;
 }
 
 /** The district of a postcode ("EX31"), whether it is typed in full or only that far. */

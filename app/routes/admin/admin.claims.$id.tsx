@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { claimStatusLabels, reasonLimit } from "~/features/claims/claim";
+import { claimStatusLabels } from "~/features/claims/claim";
 import { ClaimEvidence } from "~/features/claims/claim-evidence";
 import { decisionForm } from "~/features/claims/claim-forms";
 import { ClaimStatusBadge } from "~/features/claims/claim-status-badge";
@@ -12,6 +12,7 @@ import { requireAdmin } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
 import { formatDateTime } from "~/lib/dates";
 import { recordLoader } from "~/screens/console/loaders.server";
+import { ReasonField } from "~/screens/console/reason";
 import { Callout } from "~/ui/content/callout";
 import { Paragraphs } from "~/ui/content/paragraphs";
 import { Form } from "~/ui/form/form";
@@ -89,14 +90,7 @@ function Decision({ obstacle }: { obstacle: string | null }): ReactNode {
           Any other claims to this company are rejected.
         </p>
       )}
-      <TextArea
-        name="reason"
-        label="Reason"
-        hint="We email this to the claimant. You must give one to reject."
-        rows={3}
-        limit={reasonLimit}
-        optional
-      />
+      <ReasonField hint="We email this to the claimant. You must give one to reject." optional />
       <div className="form-actions">
         {!obstacle && (
           <Submit intent="approve" busy="Approving...">

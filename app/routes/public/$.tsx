@@ -5,9 +5,7 @@ export function loader(): never {
   throw errorPage(404, pageNotFound);
 }
 
-export function action(): never {
-  throw errorPage(404, pageNotFound);
-}
+export const action = loader;
 
 /** Never shown. Having a component makes this a page, so the error gets the site's frame. */
 export default function UnknownPath(): null {

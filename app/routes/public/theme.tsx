@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { setCookie } from "~/http/cookies.server";
 import { formAction } from "~/http/form/form-action.server";
 import { anyone } from "~/http/guards.server";
-import { themeCookie } from "~/http/preferences.server";
 import { localPath } from "~/lib/href";
 import { themes } from "~/lib/root-data";
 import { optionsFrom, Radios } from "~/ui/form/choices";
@@ -22,7 +22,7 @@ export const action = formAction(anyone, {
   }),
   run: async ({ value }) => ({
     to: localPath(value.returnTo) ?? "/theme",
-    cookies: [themeCookie(value.theme)],
+    cookies: [setCookie("theme", value.theme)],
   }),
 });
 

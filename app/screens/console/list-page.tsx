@@ -11,7 +11,6 @@ import { useCurrentQuery } from "~/ui/root-data";
 import type { ListView } from "./listing.server";
 
 interface ListPageProps<Row> {
-  title?: string;
   /** One of the things listed: "company". */
   noun: string;
   list: ListView<Row>;
@@ -25,7 +24,7 @@ interface ListPageProps<Row> {
 }
 
 export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
-  const { title, noun, list, columns, searches, empty, children } = props;
+  const { noun, list, columns, searches, empty, children } = props;
   const pageTitle = usePageTitle();
   const { total, items, filters, scopes, filtered } = list;
   const path = href(`/admin/${list.name}`);
@@ -36,7 +35,7 @@ export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
 
   return (
     <>
-      <PageHeader title={title} intro={intro}>
+      <PageHeader intro={intro}>
         {children}
         {total > 0 && <ExportLink to={exportPath} />}
       </PageHeader>
@@ -52,7 +51,7 @@ export function ListPage<Row>(props: ListPageProps<Row>): ReactNode {
         </FilterForm>
       )}
       {total > 0 ? (
-        <Table caption={title ?? pageTitle} rows={items} columns={columns} />
+        <Table caption={pageTitle} rows={items} columns={columns} />
       ) : (
         <EmptyState title={filtered ? "Nothing matches" : empty.title} icon="inbox">
           <p>{filtered ? "Try other words, or press Clear to see everything." : empty.text}</p>

@@ -34,13 +34,13 @@ export function csvLoader<Where, Row>(listing: Listing<Where, Row>): Loader<Resp
   };
 }
 
-type Find<Found> = (id: string, now: Date, adminId: string) => Promise<Found | null>;
+type Find<Found> = (id: string, now: Date) => Promise<Found | null>;
 
 /** Loads the record that the address names. */
 export function recordLoader<Found>(find: Find<Found>): Loader<Found> {
   return async (args) => {
-    const admin = await requireAdmin(args);
-    return orNotFound(await find(args.params.id ?? "", new Date(), admin.id));
+    await requireAdmin(args);
+    return orNotFound(await find(args.params.id ?? "", new Date()));
   };
 }
 
@@ -49,11 +49,8 @@ export function recordPageLoader<Found extends object>(
   type: string,
   find: Find<Found>,
 ): Loader<{ record: Found; activity: Entry[]; suspendedFor: string | null }> {
-  return recordLoader(async (id, now, adminId) => {
-    const [record, activity] = await Promise.all([
-      find(id, now, adminId),
-      recentActivity(type, id),
-    ]);
+  return recordLoader(async (id, now) => {
+    const [record, activity] = await Promise.all([find(id, now), recentActivity(type, id)]);
     if (!record) return null;
     const isSuspended = "suspendedAt" in record && record.suspendedAt !== null;
     return { record, activity, suspendedFor: isSuspended ? await findSuspensionReason(id) : null };

@@ -146,17 +146,13 @@ function HomeHero({ marks, words }: Pick<HomePageProps, "marks" | "words">): Rea
   );
 }
 
-function NextStep({
-  title,
-  to,
-  label,
-  children,
-}: {
+interface SectionProps {
   title: string;
   to: Href;
-  label: string;
-  children: string;
-}): ReactNode {
+  children: ReactNode;
+}
+
+function NextStep({ title, to, label, children }: SectionProps & { label: string }): ReactNode {
   return (
     <section className="card stack">
       <h2>{title}</h2>
@@ -168,17 +164,7 @@ function NextStep({
   );
 }
 
-function Showcase({
-  title,
-  to,
-  things,
-  children,
-}: {
-  title: string;
-  to: Href;
-  things: string;
-  children: ReactNode;
-}): ReactNode {
+function Showcase({ title, to, things, children }: SectionProps & { things: string }): ReactNode {
   return (
     <section className="stack">
       <div className="spread">

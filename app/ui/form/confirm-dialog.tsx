@@ -1,17 +1,13 @@
 import type { ReactNode } from "react";
 import type { FormValues } from "~/lib/forms/merge-edits";
-import type { Href } from "~/lib/href";
-import { Dialog } from "../layout/dialog";
+import { Dialog, type DialogProps } from "../layout/dialog";
 import type { ButtonVariant } from "../links/button";
 import { Form } from "./form";
 import { SubmitOrCancel } from "./submit-or-cancel";
 
-interface ConfirmDialogProps {
+interface ConfirmDialogProps extends DialogProps {
   /** The form's id, where another page posts to the same handler. */
   id?: string;
-  title: string;
-  /** By default, the page that it is drawn over. */
-  closeTo?: Href;
   /** The button's words, which say what it does. */
   confirm: string;
   variant?: ButtonVariant;

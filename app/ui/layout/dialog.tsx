@@ -6,7 +6,7 @@ import { useParentPath } from "../root-data";
 import { makeModal } from "./make-modal";
 import { CurrentNotice } from "./notice";
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   /** By default, the page that it is drawn over. */
   closeTo?: Href;

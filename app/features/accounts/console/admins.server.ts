@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { randomToken } from "~/platform/tokens.server";
 import { isChild } from "../account";
@@ -21,9 +21,7 @@ export async function isOnlyAdmin(id: string): Promise<boolean> {
 export async function refuseIfOnlyAdmin(leaverId: string): Promise<void> {
   await lockByName("admins");
   if (await isOnlyAdmin(leaverId)) {
-    throw new UserError("This is the only admin. Make somebody else an admin first.", {
-      status: 409,
-    });
+    throw new Conflict("This is the only admin. Make somebody else an admin first.");
   }
 }
 
@@ -33,12 +31,10 @@ export function grantAdmin(actorId: string | null, id: string): Promise<void> {
     await lockByName("admins");
     const person = found(await findAccount(id));
     if (person.suspendedAt) {
-      throw new UserError("This account is suspended. An admin must restore it first.", {
-        status: 409,
-      });
+      throw new Conflict("This account is suspended. An admin must restore it first.");
     }
     if (person.isAdmin) return;
-    if (isChild(person)) throw new UserError("An admin must be 18 or over.", { status: 409 });
+    if (isChild(person)) throw new Conflict("An admin must be 18 or over.");
     await db().account.update({ where: { id }, data: { isAdmin: true } });
     await recordActivity(actorId, "account.admin_granted", id);
   });

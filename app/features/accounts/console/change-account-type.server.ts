@@ -1,6 +1,6 @@
 import { type AccountType, isChild } from "../account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { lockAccount } from "./find-account.server";
 
@@ -13,15 +13,12 @@ export function changeAccountType(
     const person = await lockAccount(id);
     if (person.accountType === accountType) return;
     if (person.membership) {
-      throw new UserError(
+      throw new Conflict(
         `They belong to ${person.membership.company.name}, so they need a business account until they leave it.`,
-        { status: 409 },
       );
     }
     if (accountType === "business" && isChild(person)) {
-      throw new UserError("Only somebody of 18 or over can have a business account.", {
-        status: 409,
-      });
+      throw new Conflict("Only somebody of 18 or over can have a business account.");
     }
     await db().account.update({ where: { id }, data: { accountType } });
     await recordActivity(adminId, "account.type_changed", id, { accountType });

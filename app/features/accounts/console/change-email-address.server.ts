@@ -1,10 +1,9 @@
 import { moveAccount } from "../change-email.server";
 import { endAllSessions } from "../sign-in/sessions.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { sendMail } from "~/features/notifications/send-mail.server";
-import { UserError } from "~/lib/errors";
+import { mailFromAdmins } from "~/features/notifications/send-mail.server";
+import { Conflict } from "~/lib/errors";
 import { db, lockByName, transaction } from "~/platform/db.server";
-import { settings } from "~/platform/settings.server";
 import { site } from "~/site";
 import { lockAccount } from "./find-account.server";
 
@@ -19,29 +18,27 @@ export function changeAddress(adminId: string, id: string, email: string): Promi
     const holder = await db().account.findUnique({ where: { email }, select: { id: true } });
     if (holder) {
       const whose = holder.id === id ? "This account" : "Another account";
-      throw new UserError(`${whose} already has that address.`, { field: "email", status: 409 });
+      throw new Conflict(`${whose} already has that address.`, { field: "email" });
     }
 
     await moveAccount(person, email);
     await endAllSessions(id);
     await recordActivity(adminId, "account.email_changed", id);
 
+    const movedTo = { email };
     const news = {
       kind: "address-changed",
       subject: `Your ${site.name} email address has changed`,
       footnote: "If you did not ask for this, reply to this email straight away.",
-      replyTo: settings().contactEmail,
     };
-    await sendMail({
+    await mailFromAdmins(person, {
       ...news,
-      to: person.email,
       paragraphs: [
         "An admin has moved your account to another address. This one no longer opens it.",
       ],
     });
-    await sendMail({
+    await mailFromAdmins(movedTo, {
       ...news,
-      to: email,
       paragraphs: [
         "An admin has moved your account to this address. Use it to sign in from now on.",
       ],

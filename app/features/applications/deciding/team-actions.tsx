@@ -6,6 +6,7 @@ import type { FormValues } from "~/lib/forms/merge-edits";
 import { href, withQuery, type Href } from "~/lib/href";
 import type { Serialized } from "~/lib/serialized";
 import { Paragraphs } from "~/ui/content/paragraphs";
+import { Options } from "~/ui/form/choices";
 import { Form, useFormReply } from "~/ui/form/form";
 import { LeaveButton } from "~/ui/form/leave-button";
 import { SubmitRow } from "~/ui/form/submit";
@@ -83,11 +84,7 @@ export function NextSteps({ application }: Props): ReactNode {
           <label className="field">
             <span className="field-label">Change status to</span>
             <select className="input" name="to" form={teamFormId}>
-              {choices.map((choice) => (
-                <option key={choice} value={choice}>
-                  {statusLabels[choice]}
-                </option>
-              ))}
+              <Options options={choices.map((value) => ({ value, label: statusLabels[value] }))} />
             </select>
           </label>
           <Button form={teamFormId} name={formIdField} value="choose" variant="secondary">

@@ -1,5 +1,5 @@
 import type { Actor } from "~/features/accounts/account";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
 import { aged } from "../access.server";
 import { statuses, takesMessages } from "../application";
@@ -101,5 +101,5 @@ export async function findPause(id: string): Promise<Pause | null> {
 /** Nobody's own words pass to or from a pupil without a copy. */
 export async function refuseIfPaused(id: string, side: "applicant" | "company"): Promise<void> {
   const pause = await findPause(id);
-  if (pause) throw new UserError(pauseMessage(pause, side), { status: 409 });
+  if (pause) throw new Conflict(pauseMessage(pause, side));
 }

@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
 import { aged, sentBy } from "../access.server";
@@ -75,9 +75,7 @@ async function replaceGuardian(actor: Actor, id: string, email: string, now: Dat
   const before = await lockApplication(id, sentBy(actor));
   const isPupil = await db().application.count({ where: { id, ...aged("school") } });
   if (!takesMessages(before.status) || !(before.guardianEmail || isPupil)) {
-    throw new UserError(`This ${nounFor(before)} does not need a parent or teacher.`, {
-      status: 409,
-    });
+    throw new Conflict(`This ${nounFor(before)} does not need a parent or teacher.`);
   }
   const guardianEmail = await checkGuardian(actor, before.company.id, email);
   const isSame = guardianEmail === before.guardianEmail;

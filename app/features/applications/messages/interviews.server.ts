@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { formatDateTime } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { sentTo } from "../access.server";
 import { phraseFor, subjectOf } from "../application";
@@ -39,10 +39,10 @@ export function inviteToInterview(
       !(await moveApplication(member.id, id, "interview", now)) &&
       !moved
     ) {
-      throw new UserError("This application is past the interview stage.", { status: 409 });
+      throw new Conflict("This application is past the interview stage.");
     }
 
-    const news = {
+    await tellApplicant(application, {
       kind: "interview",
       subject: `Interview invitation from ${application.company.name}${moved ? " (changed)" : ""}`,
       paragraphs: [
@@ -55,8 +55,8 @@ export function inviteToInterview(
       ],
       quote: message,
       event: await interviewEvent(application, now),
-    };
-    await tellApplicant(application, news, { essential: true });
+      essential: true,
+    });
   });
 }
 
@@ -70,18 +70,18 @@ export function cancelInterview(
   return transaction(async () => {
     const application = await lockApplication(id, sentTo(member));
     const event = await endInterview(application, "cancelled", now);
-    if (!event) throw new UserError("There is no interview to cancel now.", { status: 409 });
+    if (!event) throw new Conflict("There is no interview to cancel now.");
     if (message) await addMessage(member, application, { fromEmployer: true, body: message }, now);
     await recordActivity(member.id, "application.interview_cancelled", id);
 
-    const news = {
+    await tellApplicant(application, {
       kind: "interview",
       subject: `${application.company.name} has cancelled your interview`,
       paragraphs: cancellationNote(event),
       quote: message ?? undefined,
       event,
-    };
-    await tellApplicant(application, news, { essential: true });
+      essential: true,
+    });
   });
 }
 
@@ -109,11 +109,11 @@ export async function callOffInterviews(
         ...news.paragraphs,
         "Please do not go. We have paused this company on the site.",
       ];
-      await tellApplicant(application, { ...news, paragraphs, event }, { essential: true });
+      await tellApplicant(application, { ...news, paragraphs, event, essential: true });
     } else {
       await copyToGuardian(application, { ...news, event });
       const action = { label: "Open your applications", path: "/dashboard/applications" } as const;
-      await tellTeam(application, { ...news, action }, { essential: true });
+      await tellTeam(application, { ...news, action, essential: true });
     }
   }
 }

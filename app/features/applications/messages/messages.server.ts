@@ -1,6 +1,6 @@
 import type { Actor, Member } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
 import { sentBy, sentTo } from "../access.server";
@@ -26,10 +26,10 @@ export async function addMessage(
     where: { accountId: applicant.id, companyId: company.id },
   });
   if (!takesMessages(status) || blocks > 0) {
-    throw new UserError("This application has ended, so no more can be written.", { status: 409 });
+    throw new Conflict("This application has ended, so no more can be written.");
   }
   if (company.suspendedAt) {
-    throw new UserError(`${company.name} cannot read messages here just now.`, { status: 409 });
+    throw new Conflict(`${company.name} cannot read messages here just now.`);
   }
   await refuseIfPaused(id, message.fromEmployer ? "company" : "applicant");
   const tooMany = "That is a lot of messages. Wait an hour, then send this.";

@@ -1,6 +1,6 @@
 import type { Actor } from "~/features/accounts/account";
 import { lockJobForReading } from "~/features/jobs/visibility.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { lockRow, transaction } from "~/platform/db.server";
 import { questionsKey } from "../application";
 import type { ApplicationInput } from "../application-forms";
@@ -28,9 +28,9 @@ export function applyForJob(
 
     const asked = questionsKey(opening.questions);
     if (input.asked !== undefined && input.asked !== asked) {
-      throw new UserError(
+      throw new Conflict(
         `${opening.companyName} has changed its questions since you started. Check your answers, then send this again.`,
-        { status: 409, amend: { asked } },
+        { amend: { asked } },
       );
     }
 

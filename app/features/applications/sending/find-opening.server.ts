@@ -5,18 +5,15 @@ import { applyOffer } from "~/features/jobs/page/apply-offer";
 import { publicJob } from "~/features/jobs/visibility.server";
 import { db } from "~/platform/db.server";
 import type { Barrier } from "./barrier";
+import type { Recipient } from "./send-application.server";
 
 /** A job, as it stands for one person who might apply. */
-export interface Opening {
+export interface Opening extends Recipient {
   jobId: string;
-  companyId: string;
   title: string;
   companyName: string;
-  questions: string[];
-  youngestAgeBand: AgeBand;
   /** Theirs, as this company knows it. */
   ageBand: AgeBand | null;
-  isWorkExperience: boolean;
   dates: { startsOn: Date; endsOn: Date } | null;
   barrier: Barrier | null;
   /** Their live application for it. */

@@ -4,7 +4,7 @@ import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { ageBandFor, noteKnownAsPupil } from "~/features/accounts/known-as-pupil.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { EnquiryKind } from "~/features/companies/open-to";
-import { UserError } from "~/lib/errors";
+import { Forbidden, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
@@ -48,17 +48,14 @@ async function announce(application: Parties, now: Date): Promise<void> {
     paragraphs: [`Somebody has ${what}. A quick answer, even a no, means a lot.`],
   });
   await sendTranscript(application, now);
-  await tellApplicantAlone(
-    application,
-    {
-      kind: "application-receipt",
-      subject: `Your ${phraseFor(application)} has been sent`,
-      paragraphs: [
-        `${company.name} has your ${nounFor(application)}. We will tell you when there is news.`,
-      ],
-    },
-    { essential: true },
-  );
+  await tellApplicantAlone(application, {
+    kind: "application-receipt",
+    subject: `Your ${phraseFor(application)} has been sent`,
+    paragraphs: [
+      `${company.name} has your ${nounFor(application)}. We will tell you when there is news.`,
+    ],
+    essential: true,
+  });
 }
 
 /** A job, or something that a company is open to. */
@@ -82,7 +79,7 @@ export async function sendApplication(
   const ownBand = await completeProfile(actor, input, now);
   const ageBand = (await ageBandFor(actor, recipient.companyId)) ?? ownBand;
   if (!isOldEnough(ageBand, recipient.youngestAgeBand)) {
-    throw new UserError(barrierMessages["too-young"], { status: 403 });
+    throw new Forbidden(barrierMessages["too-young"]);
   }
   const tooMany = "That is a lot of applications for one day. Save this one for tomorrow.";
   await enforceLimit(dailyLimit, actor.id, tooMany);

@@ -3,7 +3,7 @@ import { canBeOwned } from "~/features/companies/company";
 import { lockProfile } from "~/features/companies/profile/find-profile.server";
 import { findOwner } from "~/features/companies/team/ownership.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { transaction } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
@@ -21,14 +21,10 @@ export function inviteToClaim(
 ): Promise<void> {
   return transaction(async () => {
     const { name, slug, isPublic, origin } = found(await lockProfile(id));
-    if (!canBeOwned({ origin }))
-      throw new UserError(claimObstacleMessages.unclaimable, { status: 409 });
-    if (await findOwner(id))
-      throw new UserError("This company has an owner already.", { status: 409 });
+    if (!canBeOwned({ origin })) throw new Conflict(claimObstacleMessages.unclaimable);
+    if (await findOwner(id)) throw new Conflict("This company has an owner already.");
     if (!isPublic) {
-      throw new UserError("This page is not public, so the invitation's links would not work.", {
-        status: 409,
-      });
+      throw new Conflict("This page is not public, so the invitation's links would not work.");
     }
 
     const { operatorName, contactEmail } = settings();

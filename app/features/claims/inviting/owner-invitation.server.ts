@@ -8,7 +8,7 @@ import { unowned } from "~/features/companies/team/ownership.server";
 import { publicCompany } from "~/features/companies/visibility.server";
 import { retention } from "~/lib/retention";
 import { day } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { db, lockByName, lockRow, transaction, type Prisma } from "~/platform/db.server";
 import { hashToken, randomToken } from "~/platform/tokens.server";
@@ -111,7 +111,7 @@ export function acceptOwnerInvitation(
     const { email, company, account, obstacle } = found(
       await findOwnerInvitation(token, viewer, now),
     );
-    if (obstacle) throw new UserError(obstacle, { status: 409 });
+    if (obstacle) throw new Conflict(obstacle);
 
     const id = account?.id ?? (await createAccount("self", { email, accountType: "business" }));
     if (!account?.firstName) {

@@ -1,5 +1,5 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
 /** Clears the flag as the admin read it. If a reason has been added since, the flag stays. */
@@ -11,9 +11,7 @@ export function clearFlag(adminId: string, id: string, seen: string): Promise<vo
     });
     if (count > 0) return recordActivity(adminId, "company.flag_cleared", id);
     if (await db().company.count({ where: { id, flag: { not: null } } })) {
-      throw new UserError("Something else has changed too. Read the list again first.", {
-        status: 409,
-      });
+      throw new Conflict("Something else has changed too. Read the list again first.");
     }
   });
 }

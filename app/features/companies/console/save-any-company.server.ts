@@ -1,8 +1,8 @@
-import { createUnownedCompany } from "../create-company.server";
+import { createCompany } from "../create-company.server";
 import { findNamesakes } from "../find-claimable.server";
 import type { ProfileInput } from "../profile/profile-form";
 import { type PinOutcome, saveProfile } from "../profile/save-profile.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { lockByName, transaction } from "~/platform/db.server";
 import { actForCompany } from "../team/ownership.server";
 
@@ -14,7 +14,7 @@ export function saveAnyCompany(
 ): Promise<{ id: string; pin: PinOutcome }> {
   return transaction(async () => {
     const basics = { name: input.name, sector: null, town: null, postcode: null };
-    const companyId = id ?? (await createUnownedCompany(adminId, basics));
+    const companyId = id ?? (await createCompany(adminId, basics, "approved"));
     return {
       id: companyId,
       pin: await saveProfile(
@@ -35,9 +35,8 @@ export async function warnOfNamesakes(name: string, warnedOf: string | undefined
     return `${name}${town ? ` (${town})` : ""} ${state}.`;
   });
   if (namesakes.length === 0) return;
-  throw new UserError(`${namesakes.join(" ")} To add this one anyway, press Add company again.`, {
+  throw new Conflict(`${namesakes.join(" ")} To add this one anyway, press Add company again.`, {
     field: "name",
-    status: 409,
     amend: { warnedOf: name },
   });
 }

@@ -2,7 +2,6 @@ import { imageFields } from "~/features/files/image-fields";
 import { positionFields } from "~/features/places/position";
 import { publicDetailFields } from "../company-summary";
 import { withoutMapbox } from "../without-mapbox.server";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
 import { latestWaits, usualReplyTime } from "./reply-time";
 import { publicCompany } from "../visibility.server";
@@ -34,7 +33,6 @@ export async function getCompanyPage(
   slug: string,
   viewersCompanyId?: string,
 ): Promise<CompanyProfile | null> {
-  if (!couldBeIdentifier(slug)) return null;
   const ownCompany = viewersCompanyId ? [{ id: viewersCompanyId, deletedAt: null }] : [];
   const row = await db().company.findFirst({
     where: { slugs: { some: { slug } }, OR: [publicCompany, ...ownCompany] },

@@ -1,4 +1,4 @@
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
 import { db } from "~/platform/db.server";
 import type { Advert } from "../advert";
@@ -11,9 +11,8 @@ type Edit = Pick<Advert, "jobType" | "youngestAgeBand" | "places">;
 export async function checkEdit(saved: OwnJob, edit: Edit): Promise<void> {
   const gone = placesGone(saved);
   if (edit.places !== null && edit.places !== saved.places && edit.places < gone) {
-    throw new UserError(`You have given ${plural(gone, "place")} already. Enter ${gone} or more.`, {
+    throw new Conflict(`You have given ${plural(gone, "place")} already. Enter ${gone} or more.`, {
       field: "places",
-      status: 409,
     });
   }
 
@@ -30,9 +29,9 @@ export async function checkEdit(saved: OwnJob, edit: Edit): Promise<void> {
     where: { jobId: saved.id, status: { notIn: ["withdrawn", "closed"] } },
   });
   if (applied > 0) {
-    throw new UserError(
+    throw new Conflict(
       `People have applied for this job, so you cannot change ${what}. Close it, and use Copy to post a new one.`,
-      { field, status: 409 },
+      { field },
     );
   }
 }

@@ -1,6 +1,6 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { editJob, lockOwnJob } from "./own-job.server";
 
@@ -9,7 +9,7 @@ export function closeJob(editor: Editor, id: string, filled: boolean, now: Date)
   return transaction(async () => {
     const job = await lockOwnJob(editor, id);
     if (job.state === "draft") {
-      throw new UserError("This job is a draft, so there is nothing to close.", { status: 409 });
+      throw new Conflict("This job is a draft, so there is nothing to close.");
     }
     if (job.state === "closed" && (job.filled || !filled)) return;
 

@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { removeUnusedFiles } from "~/features/files/remove-files.server";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { lockOwnJob } from "./own-job.server";
 
@@ -10,11 +10,8 @@ export function deleteOwnJob(editor: Editor, id: string): Promise<void> {
   return transaction(async () => {
     const job = await lockOwnJob(editor, id);
     if (job._count.applications > 0) {
-      throw new UserError(
+      throw new Conflict(
         "People have applied for this job, so you can close it but not delete it.",
-        {
-          status: 409,
-        },
       );
     }
     const { drafts } = await db().job.delete({

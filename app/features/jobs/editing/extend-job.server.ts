@@ -2,7 +2,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
 import { dateToDay, formatDate } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { transaction } from "~/platform/db.server";
 import { currentState } from "../job";
 import { checkDeadline, deadlineDate } from "./deadline";
@@ -13,7 +13,7 @@ async function lockPublished(editor: Editor, id: string): Promise<OwnJob> {
   await lockCompanyForReading(editor.companyId);
   const job = await lockPostedJob(editor, id);
   if (job.state !== "draft") return job;
-  throw new UserError("This job is a draft. Edit it to publish it.", { status: 409 });
+  throw new Conflict("This job is a draft. Edit it to publish it.");
 }
 
 function checkNewDeadline({ endsOn }: OwnJob, deadline: string | null, now: Date): void {
@@ -36,7 +36,7 @@ export function extendJob(
   return transaction(async () => {
     const job = await lockPublished(editor, id);
     if (job.state === "closed") {
-      throw new UserError("This job has been closed. Relist it to open it again.", { status: 409 });
+      throw new Conflict("This job has been closed. Relist it to open it again.");
     }
     checkNewDeadline(job, deadline, now);
     await editJob(id, { deadline: deadlineDate(deadline) });
@@ -55,7 +55,7 @@ export function relistJob(
   return transaction(async () => {
     const job = await lockPublished(editor, id);
     if (currentState(job, now) === "open") {
-      throw new UserError("This job is already open.", { status: 409 });
+      throw new Conflict("This job is already open.");
     }
     checkNewDeadline(job, deadline, now);
     await editJob(id, { ...opening(now), deadline: deadlineDate(deadline) });

@@ -1,6 +1,5 @@
 import type { Editor } from "~/features/companies/company";
-import { found, UserError } from "~/lib/errors";
-import { couldBeIdentifier } from "~/lib/identifier";
+import { Conflict, found } from "~/lib/errors";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { advertFields } from "../advert";
 
@@ -18,22 +17,20 @@ export const ownJobFields = {
 /** A job as those who edit it see it. */
 export type OwnJob = Prisma.JobGetPayload<{ select: typeof ownJobFields }>;
 
-export async function findOwnJob({ companyId }: Editor, id: string): Promise<OwnJob | null> {
-  if (!couldBeIdentifier(id)) return null;
+export function findOwnJob({ companyId }: Editor, id: string): Promise<OwnJob | null> {
   return db().job.findUnique({ where: { id, companyId }, select: ownJobFields });
 }
 
 /** Reads the job. Edits and new applications then wait until the caller's transaction ends. */
 export async function lockOwnJob(editor: Editor, id: string): Promise<OwnJob> {
-  if (couldBeIdentifier(id)) await lockRow("jobs", id, "delete");
+  await lockRow("jobs", id, "delete");
   return found(await findOwnJob(editor, id));
 }
 
 /** The same, for a change that the next run of an imported job's source would undo. */
 export async function lockPostedJob(editor: Editor, id: string): Promise<OwnJob> {
   const job = await lockOwnJob(editor, id);
-  if (job.sourceName)
-    throw new UserError(`This job comes from ${job.sourceName}. Change it there.`, { status: 409 });
+  if (job.sourceName) throw new Conflict(`This job comes from ${job.sourceName}. Change it there.`);
   return job;
 }
 

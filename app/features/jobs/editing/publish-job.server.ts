@@ -1,7 +1,7 @@
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { Editor } from "~/features/companies/company";
 import { lockCompanyForReading } from "~/features/companies/profile/find-profile.server";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { currentState } from "../job";
 import { editJob, lockOwnJob } from "./own-job.server";
@@ -19,9 +19,9 @@ export function publishJob(
     const { state, deadline, version } = await lockOwnJob(editor, id);
     if (state !== "draft") return;
     if (seenVersion !== undefined && seenVersion !== version) {
-      throw new UserError(
+      throw new Conflict(
         "Somebody else has changed this draft, so it is not published yet. Read it again below first.",
-        { status: 409, amend: { version: String(version) } },
+        { amend: { version: String(version) } },
       );
     }
     if (currentState({ state: "open", deadline }, now) === "closed") {

@@ -1,7 +1,6 @@
 import { latestWaits, usualReplyTime } from "~/features/companies/page/reply-time";
 import { imageFields } from "~/features/files/image-fields";
 import { positionFields } from "~/features/places/position";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { db, type Prisma } from "~/platform/db.server";
 import { advertFields } from "../advert";
 import { publicJob } from "../visibility.server";
@@ -56,8 +55,8 @@ async function findJob(where: Prisma.JobWhereInput): Promise<JobDetail | null> {
 }
 
 /** A job that anybody may see, though it may have closed. */
-export async function findPublicJob(id: string): Promise<JobDetail | null> {
-  return couldBeIdentifier(id) ? findJob({ id, ...publicJob }) : null;
+export function findPublicJob(id: string): Promise<JobDetail | null> {
+  return findJob({ id, ...publicJob });
 }
 
 /** Any of a company's jobs, for its own team to preview. */

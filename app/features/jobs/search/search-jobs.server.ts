@@ -47,9 +47,10 @@ export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResult
         ? "fictional"
         : "real";
 
+  const openVectors = Prisma.sql`SELECT ${jobVectorSql} FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)}`;
   let matches = await matchJobs(search, origin, now);
   const searchedInstead =
-    matches.jobs.total === 0 ? await correctSpelling(search.q ?? "", openVectorsSql(now)) : null;
+    matches.jobs.total === 0 ? await correctSpelling(search.q ?? "", openVectors) : null;
   const corrected = { ...search, q: searchedInstead ?? search.q };
   if (searchedInstead) matches = await matchJobs(corrected, origin, now);
 
@@ -65,10 +66,6 @@ export async function searchJobs(typed: JobSearch, now: Date): Promise<JobResult
     searchedInstead,
     suggestion,
   };
-}
-
-function openVectorsSql(now: Date): Prisma.Sql {
-  return Prisma.sql`SELECT ${jobVectorSql} FROM ${jobsWithCompaniesSql} WHERE ${openJobSql(now)}`;
 }
 
 async function firstWithJobs(

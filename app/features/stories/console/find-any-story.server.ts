@@ -23,14 +23,10 @@ export type StoryDetail = Prisma.StoryGetPayload<{ select: typeof detailFields }
   shown: ShownStory;
 };
 
-export function findAnyStory(id: string, now: Date): Promise<StoryDetail | null> {
-  return findStoryWith({ video: false, pictures: false }, id, now);
-}
-
-export async function findStoryWith(
-  media: MediaChoice,
+export async function findAnyStory(
   id: string,
   now: Date,
+  media: MediaChoice = { video: false, pictures: false },
 ): Promise<StoryDetail | null> {
   const where = { id, company: { deletedAt: null } };
   const story = await db().story.findUnique({ where, select: detailFields });
@@ -38,13 +34,9 @@ export async function findStoryWith(
   return shown && { ...story, shown, status: storyStatus(story, now) };
 }
 
-export async function findStoryToEdit(
-  id: string,
-  now: Date,
-  adminId: string,
-): Promise<OwnStory | null> {
+export async function findStoryToEdit(id: string, now: Date): Promise<OwnStory | null> {
   const story = await db().story.findUnique({ where: { id }, select: { companyId: true } });
-  return story && findOwnStory({ ...story, id: adminId }, id, now);
+  return story && findOwnStory(story, id, now);
 }
 
 export async function companyOfStory(id: string): Promise<string> {

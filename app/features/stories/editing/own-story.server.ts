@@ -1,7 +1,6 @@
 import type { Editor } from "~/features/companies/company";
 import { imageFields } from "~/features/files/image-fields";
 import { found } from "~/lib/errors";
-import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, type Prisma } from "~/platform/db.server";
 import { storedLinks } from "../find-story.server";
 import { storyState, type StoryState } from "./story-editing";
@@ -31,11 +30,10 @@ export type OwnStory = Omit<Prisma.StoryGetPayload<{ select: typeof ownStoryFiel
 };
 
 export async function findOwnStory(
-  { companyId }: Editor,
+  { companyId }: Pick<Editor, "companyId">,
   id: string,
   now: Date,
 ): Promise<OwnStory | null> {
-  if (!couldBeIdentifier(id)) return null;
   const story = await db().story.findUnique({
     where: { id, companyId, company: { deletedAt: null } },
     select: ownStoryFields,
@@ -47,7 +45,7 @@ export async function findOwnStory(
 
 /** Reads the story. Other edits then wait until the caller's transaction ends. */
 export async function lockOwnStory(editor: Editor, id: string, now: Date): Promise<OwnStory> {
-  if (couldBeIdentifier(id)) await lockRow("stories", id, "delete");
+  await lockRow("stories", id, "delete");
   return found(await findOwnStory(editor, id, now));
 }
 

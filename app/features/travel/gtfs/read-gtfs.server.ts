@@ -5,6 +5,7 @@ import { isWithin, type Bounds } from "~/lib/geography";
 import { copyOfCell } from "~/platform/formats/delimited-text.server";
 import type { ZipFiles } from "~/platform/formats/zip.server";
 import { site } from "~/site";
+import type { Line } from "../network";
 import type { Mode, Route, Stop, Timetable } from "../timetable";
 import { BadRow, readTime, tablesOf, type ReadTable } from "./gtfs-table.server";
 import { farAway, mostCalls, readCalls, tooLarge, unknownStop } from "./read-calls.server";
@@ -46,11 +47,9 @@ async function readOtherZones(read: ReadTable): Promise<Set<string>> {
   return new Set(others.map(([id]) => id));
 }
 
-async function readLines(
-  read: ReadTable,
-): Promise<Map<string, Pick<Route, "name" | "mode"> | undefined>> {
+async function readLines(read: ReadTable): Promise<Map<string, Line | undefined>> {
   const otherZones = await readOtherZones(read);
-  const lines = new Map<string, Pick<Route, "name" | "mode"> | undefined>();
+  const lines = new Map<string, Line | undefined>();
   const columns = {
     needed: ["route_id", "route_type"],
     optional: ["route_short_name", "route_long_name", "agency_id"],

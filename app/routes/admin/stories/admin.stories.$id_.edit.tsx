@@ -26,8 +26,8 @@ export const action = formActions(requireAdmin, {
   story: {
     schema: storyForm,
     files: storyFiles,
-    saved: async ({ params: { id = "" }, actor }) =>
-      storyDefaults(found(await findStoryToEdit(id, new Date(), actor.id))),
+    saved: async ({ params: { id = "" } }) =>
+      storyDefaults(found(await findStoryToEdit(id, new Date()))),
     needsReview: changesPublication,
     async run({ params: { id = "" }, actor, value }) {
       const editor = await actForCompany(

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { findStoryWith } from "~/features/stories/console/find-any-story.server";
+import { findAnyStory } from "~/features/stories/console/find-any-story.server";
 import { chosenMedia } from "~/features/stories/media";
 import { StoryView } from "~/features/stories/story-view";
 import { requireAdmin } from "~/http/guards.server";
@@ -13,7 +13,7 @@ import { BackLink } from "~/ui/layout/page-header";
 export async function loader(args: LoaderFunctionArgs) {
   await requireAdmin(args);
   const media = chosenMedia(queryOf(args.request), false);
-  return orNotFound(await findStoryWith(media, args.params.id ?? "", new Date()));
+  return orNotFound(await findAnyStory(args.params.id ?? "", new Date(), media));
 }
 
 export const handle = page<typeof loader>(({ title }) => ({ title: `Preview of ${title}` }));

@@ -1,4 +1,3 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { asEditor } from "~/features/companies/company";
@@ -12,10 +11,7 @@ import { page } from "~/ui/layout/page";
 
 export const handle = page({ title: "Delete a story" });
 
-export async function loader(args: LoaderFunctionArgs) {
-  const { title, state } = await requireOwnStory(args);
-  return { title, state };
-}
+export const loader = requireOwnStory;
 
 export const action = formAction(requireMember, {
   async run({ actor, params: { id = "" } }) {
