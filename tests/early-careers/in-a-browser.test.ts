@@ -34,8 +34,8 @@ async function downloaded(page: Page, link: string) {
 
 test("an employer offers work experience, and a pupil sees what suits them", async () => {
   const monday = addDaysTo(londonDay(new Date()), 90);
-  await createJob({ title: "Van Driver", youngestAgeBand: "adult", needsLicence: true });
-  await createJob({ title: "Welder", needsExperience: true });
+  await createJob({ title: "Van Driver", youngestAgeBand: "adult", needsLicence: true, needsExperience: false });
+  await createJob({ title: "Welder", needsExperience: true, needsLicence: false });
 
   const erin = await openOnPhone(await createEmployer(), "/dashboard/jobs/new");
   await expectToSee(erin, "Children of school age may not be employed in manufacturing");
@@ -44,6 +44,8 @@ test("an employer offers work experience, and a pupil sees what suits them", asy
   await erin.getByLabel("Location").fill("Bideford");
   await erin.getByLabel("Description").fill("Try five jobs in five days.");
   await erin.getByLabel("School age").check();
+  for (const need of ["needsExperience", "needsLicence"])
+    await erin.locator(`[name=${need}][value=no]`).check();
   await erin.getByText("Work experience dates and places").click();
   await erin.getByLabel("First day").fill(monday);
   await erin.getByLabel("Last day").fill(addDaysTo(monday, 4));
@@ -112,7 +114,7 @@ test("a pupil makes a first CV, finds a company on the map, and sends it with an
   await follow(page, "Send an enquiry");
   await page.getByLabel("teacher's email").fill("tata@example.com");
   await page.getByLabel("Your message").fill("Could I come for a week in July?");
-  await page.getByLabel("attach the one that I made").check();
+  await page.getByLabel("Attach the CV that I made").check();
   await page.getByLabel("I accept").check();
   await press(page, "Send enquiry");
   await expectToSee(page, "Enquiry sent");

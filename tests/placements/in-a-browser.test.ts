@@ -39,7 +39,8 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   await follow(tess, "Teachers: bring your school here");
   await tess.getByLabel("Your school's name").fill("Combe School");
   await press(tess, "Send my request");
-  await press(await open(await createAdmin(), "/admin/schools"), "Approve: Combe School");
+  const admin = await open(await createAdmin(), "/admin/schools");
+  await admin.getByRole("button", { name: /^Approve.*Combe School/ }).click();
   await tess.goto((await waitForMail(teacher.email, "Combe School is approved")).link);
   await follow(tess, "Groups");
   await fill(tess, { name: "Year 10", startsOn, endsOn });

@@ -14,7 +14,8 @@ import { addMember } from "./team/join-team.server";
 export type NewCompany = Pick<Company, "name" | "sector" | "town" | "postcode"> &
   Partial<Pick<Company, "address" | "phone" | "openTo" | "enquiryAgeBand">>;
 
-async function createCompany(
+/** An approved one is public at once, for its owner to claim. Call it in a transaction. */
+export async function createCompany(
   actorId: string,
   company: NewCompany,
   review: "pending" | "approved",
@@ -37,11 +38,6 @@ export function registerCompany(ownerId: string, company: NewCompany): Promise<s
     await addMember(companyId, ownerId, "owner");
     return companyId;
   });
-}
-
-/** A company that an admin adds. It is public at once, for its owner to claim. */
-export function createUnownedCompany(adminId: string, company: NewCompany): Promise<string> {
-  return transaction(() => createCompany(adminId, company, "approved"));
 }
 
 type Listed = Omit<Prisma.CompanyCreateManyInput, "slug" | "review"> & Address;
