@@ -34,7 +34,12 @@ async function downloaded(page: Page, link: string) {
 
 test("an employer offers work experience, and a pupil sees what suits them", async () => {
   const monday = addDaysTo(londonDay(new Date()), 90);
-  await createJob({ title: "Van Driver", youngestAgeBand: "adult", needsLicence: true, needsExperience: false });
+  await createJob({
+    title: "Van Driver",
+    youngestAgeBand: "adult",
+    needsLicence: true,
+    needsExperience: false,
+  });
   await createJob({ title: "Welder", needsExperience: true, needsLicence: false });
 
   const erin = await openOnPhone(await createEmployer(), "/dashboard/jobs/new");

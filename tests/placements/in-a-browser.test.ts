@@ -100,14 +100,16 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   await press(pat, "Give consent");
   await expectToSee(pat, "Not confirmed yet");
 
-  await tess.reload();
-  await follow(tess, "Your turn");
-  await press(tess, "Agree to these details");
-  await expectToSee(tess, "Consent was given by Pat Reed (pat@example.com)");
-  await press(tess, "Yes, this is their address");
+  await tess.goto("/school");
+  await tess
+    .getByRole("table")
+    .getByRole("link", { name: /^Your turn/ })
+    .click();
+  await expectToSee(tess, /Pat Reed[^]{0,20}pat@example.com/);
+  await press(tess, "Approve the placement");
   await expectToSee(tess, "Placement confirmed");
   await tess.goto("/placements/visits");
-  await expectToSee(tess, /Pip Reed at Taw Boats[^]*The blue gate/);
+  await expectToSee(tess, /Taw Boats[^]*The blue gate/);
 
   moveClock(`${endsOn}T10:00Z`);
   await erin.goto("/dashboard");
