@@ -55,6 +55,9 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   await press(pip, "Agree and join");
   await tess.goto("/school/groups");
   await expectToSee(tess, "Pip Reed");
+  await tess.locator('a[href^="/school/groups/match/"]').click();
+  await tess.getByLabel("Pupil", { exact: true }).selectOption("Not on the roll: add them to it");
+  await press(tess, "Match");
 
   await follow(pip, "Find work experience");
   await follow(pip, "Taster Week");
