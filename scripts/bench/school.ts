@@ -32,7 +32,7 @@ async function importRoll(origin: string, cookie: string): Promise<void> {
   const answer = await request(preview, {
     method: "POST",
     headers: { cookie, "content-type": "application/x-www-form-urlencoded" },
-    body: "intent=import",
+    body: "_form=import&intent=import",
   });
   await answer.body.dump();
   if (answer.statusCode !== 303) throw new Error(`The import answered ${answer.statusCode}`);

@@ -26,6 +26,7 @@ async function answer(email: string, subject: string) {
   const page = await open((await waitForMail(email, subject)).link);
   await page.getByRole("main").getByLabel("Email").fill(email);
   await page.keyboard.press("Enter");
+  await page.waitForURL(/\/auth\/manual/);
   await page.goto((await waitForMail(email, "Sign in")).link);
   await page.getByRole("main").getByRole("button").first().click();
   return page;
@@ -48,17 +49,20 @@ test("a school goes from nothing, through its roll and a placement that a family
   await press(admin, "Add the school");
 
   const tess = await answer("tess@example.com", "Combe School");
+  await fill(tess, { firstName: "Tess", lastName: "Chalk" });
+  for (const box of await tess.getByRole("main").getByRole("checkbox").all()) await box.check();
+  await press(tess, "Continue");
   await follow(tess, "Import your roll");
   const file = { name: "Year 10.csv", mimeType: "text/csv", buffer: Buffer.from(roll) };
   await tess.locator('input[type="file"]').setInputFiles(file);
   await press(tess, "Preview");
-  await tess.locator('button[name="intent"][value="import"]').first().click();
+  await press(tess, "Import the roll");
   await tess.goto("/school");
   await expectToSee(tess, /180\s+No place/);
 
   await fill(tess, { q: "reed" });
   await press(tess, "Show");
-  await follow(tess, "Add a placement: Pip Reed");
+  await follow(tess, "Add a placement");
   await fill(tess, foundFields({ guardianEmail: "" }));
   await press(tess, "Send to the employer");
   await tess.goto("/school");
@@ -75,7 +79,7 @@ test("a school goes from nothing, through its roll and a placement that a family
 
   await tess.reload();
   await follow(tess, "Waiting for the school");
-  await follow(tess, "Your turn: Pip Reed");
+  await follow(tess, "Your turn");
   await press(tess, "Approve the placement");
   await expectToSee(tess, "Placement confirmed");
   await tess.goto("/school");
@@ -100,7 +104,7 @@ test("a school goes from nothing, through its roll and a placement that a family
   await tess.locator('[name="years"]').check();
   await press(tess, "Record it");
 
-  await follow(tess, "Evidence");
+  await tess.goto("/school/evidence");
   await expectToSee(tess, /180 pupils[^]*181 0 pupils have none[^]*1 179 pupils have none/);
   const exported = await (await tess.request.get("/school/evidence.csv")).text();
   expect(exported.trim().split("\r\n")).toHaveLength(1 + 181);
