@@ -5,7 +5,6 @@ import { setTerms } from "~/features/placements/arranging/set-terms.server";
 import { loadPlacement } from "~/features/placements/load-placement.server";
 import { addDaysTo, londonDay } from "~/lib/dates";
 import { finishBackgroundWork } from "~/platform/background.server";
-import { db } from "~/platform/db.server";
 import { createAccount, createApplication, createEmployer, createJob } from "./factories";
 import { mailTo } from "./mailbox";
 
