@@ -105,7 +105,7 @@ test("a school goes from nothing, through its roll and a placement that a family
   await press(tess, "Record it");
 
   await tess.goto("/school/evidence");
-  await expectToSee(tess, /180 pupils[^]*181 0 pupils have none[^]*1 179 pupils have none/);
+  await expectToSee(tess, /180 pupils[^]*181\s+0 pupils have none[^]*\b1\s+179 pupils have none/);
   const exported = await (await tess.request.get("/school/evidence.csv")).text();
   expect(exported.trim().split("\r\n")).toHaveLength(1 + 181);
   expect(exported).toMatch(/1000.*Quince Joinery/);

@@ -82,7 +82,7 @@ export function demoSchool(joined: string[], week: Week, now: Date): SchoolRows 
     now,
   );
   const talkAt = londonHour(addDaysTo(today, 30 - weekdayOf(today)), 9);
-  const staffRow = (name: string) => ({
+  const staffRow = (name: string): Record<"accountId" | "email" | "schoolId", string> => ({
     accountId: accountId(name),
     email: emailOf(name),
     schoolId,
