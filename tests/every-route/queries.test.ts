@@ -61,6 +61,10 @@ async function addToEveryList({ company, job, applicant, application, owner }: S
 
 async function countForEachPage(scene: Scene) {
   const counts = {};
+  // The log's page makes one query for each kind of record on it, so none may be pushed off it.
+  await db().$executeRaw`
+    DELETE FROM activity WHERE entity_type <> 'job'
+      AND id NOT IN (SELECT DISTINCT ON (entity_type) id FROM activity ORDER BY entity_type, created_at)`;
   for (const route of routes.filter(({ hasPage, hasLoader }) => hasPage || hasLoader)) {
     // Any change makes the site work out again whatever it has cached.
     await db().job.update({

@@ -276,7 +276,7 @@ async function createSchool({ owner }) {
     ...{ host, found, hosted },
     placement: { id },
     school: { id: schoolId },
-    onRoll: await createPupil(schoolId, { lastName: "secret-roll" }),
+    onRoll: await createPupil(schoolId, { firstName: "Kit", lastName: "secret-roll" }),
     rollImportId: await startImport(rollImporter, teacher.id, rollFile.id, now),
     unapproved: await createStaff({ approved: false }),
   };

@@ -9,7 +9,7 @@ import { callOffRequests } from "~/features/encounters/requests/answer-request.s
 import { deleteApplications } from "~/features/hiring/delete-applications.server";
 import { endPlacements } from "~/features/placements/end-placement.server";
 import { publishedKinds } from "~/features/published/kinds.server";
-import { found, UserError } from "~/lib/errors";
+import { Forbidden, found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 
 const longEnoughForThousandsMs = 60_000;
@@ -37,5 +37,5 @@ async function refuseUnlessOwnerOrAdmin({ id, companyId }: Editor): Promise<void
   const allowed = await db().account.count({
     where: { id, OR: [{ isAdmin: true }, { membership: { companyId, role: "owner" } }] },
   });
-  if (!allowed) throw new UserError("Only the owner can delete the company.", { status: 403 });
+  if (!allowed) throw new Forbidden("Only the owner can delete the company.");
 }

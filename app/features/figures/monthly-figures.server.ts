@@ -61,9 +61,7 @@ export function monthlyFigures(months: string[]): Promise<MonthFigures[]> {
 }
 
 async function figuresFrom(people: Promise<Count[]>, months: string[]): Promise<MonthFigures[]> {
-  const published = cached(`published ${months.join()}`, new Date(), () =>
-    countPublished(months),
-  );
+  const published = cached(`published ${months.join()}`, new Date(), () => countPublished(months));
   const counts = (await Promise.all([published, people])).flat();
   return months.map((month) => {
     const count = (what: string): number =>

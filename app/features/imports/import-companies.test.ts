@@ -129,9 +129,7 @@ test("a value that was lost arrives when the corrected list is imported, and rep
 });
 
 test("the preview warns of two members with one address", async () => {
-  const { rows } = await importCsv(
-    "Name,Email\nAcme,jo@example.com\nForge,JO@example.com",
-  );
+  const { rows } = await importCsv("Name,Email\nAcme,jo@example.com\nForge,JO@example.com");
   expect([rows.filter(({ needsLook }) => needsLook).length, rows[1].notes[0]]).toEqual([
     1,
     expect.stringContaining("Row 2 has the same email"),

@@ -2,7 +2,7 @@
 import { sendMail } from "~/features/notifications/send-mail.server";
 import type { Invitation } from "~/generated/prisma/client";
 import { day } from "~/lib/dates";
-import { NotFound, UserError } from "~/lib/errors";
+import { Conflict, NotFound, UserError } from "~/lib/errors";
 import { href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { olderThan } from "~/platform/cut-offs.server";
@@ -34,7 +34,7 @@ interface NewInvitation {
 
 async function checkRoom({ team, members, email }: NewInvitation, now: Date): Promise<void> {
   if (members.some((member) => member.toLowerCase() === email.toLowerCase())) {
-    throw new UserError("That person is on your team already.", { field: "email", status: 409 });
+    throw new Conflict("That person is on your team already.", { field: "email" });
   }
   const invited = await db().invitation.count({
     where: { ...team, email: { not: email }, expiresAt: { gt: now } },

@@ -15,7 +15,7 @@ import { mailFromAdmins } from "~/features/notifications/send-mail.server";
 import { actOnSuspension, recheckForAdult } from "~/features/placements/account-changes.server";
 import { endPlacements } from "~/features/placements/end-placement.server";
 import { publishedKinds } from "~/features/published/kinds.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { site } from "~/site";
 
@@ -67,9 +67,8 @@ export function suspend(
     if (type === "account") await refuseIfOnlyAdmin(id);
     if (!(await setSuspended(type, id, now))) {
       if (reason === null || reason === (await findSuspensionReason(id))) return;
-      throw new UserError(
+      throw new Conflict(
         "It has just been suspended by somebody else, so your reason was not sent.",
-        { status: 409 },
       );
     }
 

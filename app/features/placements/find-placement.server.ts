@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { placementStates } from "~/features/applications/status-label";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { transaction, type Prisma } from "~/platform/db.server";
 import {
   loadPlacements,
@@ -112,8 +112,7 @@ export async function placementToChange<Who extends Viewpoint>(
 
 export function refuseUnless(isPossible: boolean, { state }: Placement): asserts isPossible {
   if (isPossible) return;
-  throw new UserError(
+  throw new Conflict(
     `You cannot do that now. This has changed since you opened the page, and is now “${placementStates[state].label}”.`,
-    { status: 409 },
   );
 }

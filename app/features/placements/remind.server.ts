@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { sendEach } from "~/features/notifications/send-each.server";
 import { addDaysTo, dayToDate, formatDay, lastDayToReach, londonDay } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { retention } from "~/lib/retention";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
@@ -38,8 +38,7 @@ export function remindOfNextSteps(actor: Actor, id: string, now: Date): Promise<
       placement,
       everyone.filter((reader) => reader !== placement.viewpoint),
     );
-    if (asked.length === 0)
-      throw new UserError("Nobody else has a step to take just now.", { status: 409 });
+    if (asked.length === 0) throw new Conflict("Nobody else has a step to take just now.");
     if (!(await withinLimit(reminderLimit, `${id} ${asked.join()}`))) {
       throw new UserError("They have had a reminder today. You can send another tomorrow.", {
         status: 429,

@@ -10,7 +10,7 @@ import { forgetInvitations } from "~/features/invitations/invitations.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { forgetInPlacements } from "~/features/placements/account-changes.server";
 import { forgetReporter } from "~/features/reports/resolve-report.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { forgetMail, forgetMailAbout } from "./forget-mail.server";
 import { leaverFields } from "./leaver.server";
@@ -43,7 +43,7 @@ export function deleteAccount(actorId: string | null, accountId: string): Promis
       await db().account.findUnique({ where: { id: accountId }, select: leaverFields }),
     );
     const obstacle = await findObstacle(accountId);
-    if (obstacle) throw new UserError(obstacleMessages[obstacle], { status: 409 });
+    if (obstacle) throw new Conflict(obstacleMessages[obstacle]);
 
     await recordActivity(actorId, "account.deleted", accountId, { own: actorId === accountId });
     await forgetMailAbout(leaver);

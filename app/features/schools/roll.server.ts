@@ -1,6 +1,6 @@
 import { changeAgeBand } from "~/features/accounts/change-age-band.server";
 import { londonDay } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { db, lockByName, type Prisma } from "~/platform/db.server";
 import { year7InFor } from "./school-year";
 
@@ -74,8 +74,8 @@ export async function refuseToRaiseAge(accountId: string, now: Date): Promise<vo
   if (!account) return;
   const where = { ...inYears7To11(now), OR: [{ accountId }, { email: account.email }] };
   if ((await db().pupil.count({ where })) === 0) return;
-  throw new UserError(
+  throw new Conflict(
     "Your school's roll says that you have not finished Year 11. If that is wrong, ask your school to correct it.",
-    { field: "ageBand", status: 409 },
+    { field: "ageBand" },
   );
 }

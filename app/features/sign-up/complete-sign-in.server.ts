@@ -6,7 +6,7 @@ import { startSession } from "~/features/accounts/sign-in/sessions.server";
 import { schoolOf, staffFields } from "~/features/accounts/staff";
 import { registerCompany } from "~/features/companies/create-company.server";
 import { findAwaited, type AwaitedAs } from "~/features/placements/family/host-link.server";
-import { UserError } from "~/lib/errors";
+import { Forbidden } from "~/lib/errors";
 import { localPath, withQuery, type Href } from "~/lib/href";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { settings } from "~/platform/settings.server";
@@ -34,8 +34,7 @@ type Account = Prisma.AccountGetPayload<{ select: typeof accountFields }>;
 async function signUp(intent: SignInIntent, awaited: AwaitedAs): Promise<Account> {
   const { email, signUp: details } = intent;
   const accountType = awaited === "host" && !details ? "business" : intent.accountType;
-  if (!settings().signupsEnabled && (details || !awaited))
-    throw new UserError(signUpsDisabled, { status: 403 });
+  if (!settings().signupsEnabled && (details || !awaited)) throw new Forbidden(signUpsDisabled);
   const { company, ...person } = (details ?? {}) as Partial<SignUp>;
   const id = await createAccount("self", { ...person, email, accountType });
   if (company) await registerCompany(id, company);
@@ -69,7 +68,7 @@ export function completeSignIn(intent: SignInIntent, device: string, now: Date):
     });
     if (existing?.suspendedAt) {
       const message = `This account is suspended. Please contact ${settings().contactEmail}.`;
-      throw new UserError(message, { status: 403 });
+      throw new Forbidden(message);
     }
 
     const awaited = existing?.firstName ? null : await findAwaited(intent.email);

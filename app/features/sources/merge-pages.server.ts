@@ -5,7 +5,7 @@ import { absorbCompany } from "~/features/companies/merge-company.server";
 import { moveRequests } from "~/features/encounters/requests/answer-request.server";
 import { moveJobs } from "~/features/jobs/imported-jobs.server";
 import { moveStories } from "~/features/stories/move-stories.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockByName, lockRow, transaction } from "~/platform/db.server";
 import { runTimeout } from "./drop-adverts.server";
@@ -60,7 +60,7 @@ export function mergePages(adminId: string, fromId: string, intoId: string): Pro
     await lockByName("sources");
     for (const id of [fromId, intoId].sort()) await lockRow("companies", id);
     const { obstacle } = found(await findPageToMerge(fromId));
-    if (obstacle) throw new UserError(obstacle, { status: 409 });
+    if (obstacle) throw new Conflict(obstacle);
     const into = found(await db().company.findUnique({ where: { id: intoId, deletedAt: null } }));
     if (fromId === intoId || !canBeOwned(into))
       throw new UserError("Choose the firm's other page.", { field: "company" });

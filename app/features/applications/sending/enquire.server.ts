@@ -7,7 +7,7 @@ import {
   type Openness,
 } from "~/features/companies/open-to";
 import { publicCompany } from "~/features/companies/visibility.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { EnquiryInput } from "../application-forms";
@@ -83,9 +83,8 @@ export function enquire(
       });
     }
     if (!company.openTo.includes(kind)) {
-      throw new UserError(`${company.name} is not offering that just now. Choose something else.`, {
+      throw new Conflict(`${company.name} is not offering that just now. Choose something else.`, {
         field: "kind",
-        status: 409,
       });
     }
 

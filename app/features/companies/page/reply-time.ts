@@ -12,9 +12,10 @@ type Wait = Prisma.ApplicationGetPayload<{ select: typeof waitFields }>;
  * Selects the latest applications that a company answered or ignored. They come from an index, in
  * the query that reads the company, so the cost does not grow with its inbox.
  */
-export function latestWaits(
-  now: Date,
-): Omit<Prisma.Company$applicationsArgs, "select" | "include" | "omit"> & {
+export function latestWaits(now: Date): Omit<
+  Prisma.Company$applicationsArgs,
+  "select" | "include" | "omit"
+> & {
   select: typeof waitFields;
 } {
   const ignored = {

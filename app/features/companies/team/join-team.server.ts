@@ -1,6 +1,6 @@
 import { changeAccount } from "~/features/accounts/change-account.server";
 import type { MemberRole } from "~/generated/prisma/enums";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
 import { canBeOwned } from "../company";
 import { findProfile, lockProfile } from "../profile/find-profile.server";
@@ -19,10 +19,10 @@ export async function joinTeam(companyId: string, accountId: string): Promise<vo
       select: { ageBand: true, suspendedAt: true, membership: { select: { companyId: true } } },
     }),
   );
-  if (account.suspendedAt) throw new UserError("That account is suspended.", { status: 409 });
+  if (account.suspendedAt) throw new Conflict("That account is suspended.");
   if (account.membership?.companyId === companyId) return;
   const obstacle = obstacleToJoining(account);
-  if (obstacle) throw new UserError(obstacle, { status: 403 });
+  if (obstacle) throw new Forbidden(obstacle);
 
   await addMember(companyId, accountId, "colleague");
 }
@@ -34,7 +34,7 @@ export async function addMember(
   role: MemberRole,
 ): Promise<void> {
   if (!canBeOwned(found(await findProfile(companyId))))
-    throw new UserError("This page cannot have an owner.", { status: 409 });
+    throw new Conflict("This page cannot have an owner.");
   await db().membership.createMany({ data: { accountId, companyId, role } });
   await changeAccount(accountId, { accountType: "business", removedFrom: null });
 }

@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { forgetInvitations } from "~/features/invitations/invitations.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { lockProfile } from "../profile/find-profile.server";
@@ -40,9 +40,7 @@ export function leaveTeam({ id, companyId }: Editor): Promise<void> {
   return transaction(async () => {
     found(await lockProfile(companyId));
     if (!(await findColleague(companyId, id))) {
-      throw new UserError("The owner cannot leave. Hand the company to a colleague first.", {
-        status: 409,
-      });
+      throw new Conflict("The owner cannot leave. Hand the company to a colleague first.");
     }
     await endMembership(id, null);
     await recordActivity(id, "company.colleague_left", companyId);

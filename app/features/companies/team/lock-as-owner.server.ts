@@ -1,4 +1,4 @@
-import { found, UserError } from "~/lib/errors";
+import { Forbidden, found } from "~/lib/errors";
 import { db } from "~/platform/db.server";
 import type { Editor } from "../company";
 import { lockProfile, type Profile } from "../profile/find-profile.server";
@@ -7,6 +7,6 @@ import { lockProfile, type Profile } from "../profile/find-profile.server";
 export async function lockAsOwner({ id, companyId }: Editor): Promise<Profile> {
   const company = found(await lockProfile(companyId));
   const owns = await db().membership.count({ where: { accountId: id, companyId, role: "owner" } });
-  if (!owns) throw new UserError("Only the company's owner can do this.", { status: 403 });
+  if (!owns) throw new Forbidden("Only the company's owner can do this.");
   return company;
 }

@@ -1,7 +1,7 @@
 import type { Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
@@ -24,9 +24,7 @@ const bothSides: Side[] = ["school", "company"];
 const answered = { proposedAt: null, waitingFor: null };
 
 function outOfDate(): UserError {
-  return new UserError("This has changed since you opened it. Please look at it again.", {
-    status: 409,
-  });
+  return new Conflict("This has changed since you opened it. Please look at it again.");
 }
 
 async function lockOpenRequest(party: Party, id: string): Promise<LoadedRequest> {
@@ -68,8 +66,7 @@ export function acceptRequest(party: Party, id: string, seen: string, now: Date)
 export function suggestTime(party: Party, id: string, input: TimeInput, now: Date): Promise<void> {
   return transaction(async () => {
     const { state, company, startsAt, ...before } = await lockOpenRequest(party, id);
-    if (!company?.isPublic)
-      throw new UserError("This company is not on the site now.", { status: 409 });
+    if (!company?.isPublic) throw new Conflict("This company is not on the site now.");
     const proposedAt = readTime(input, now);
     const isAgreed = state === "agreed";
     const standing = [isAgreed ? startsAt : null, before.proposedAt];
@@ -140,9 +137,7 @@ export function callOff(party: Party, id: string, reason: string | null, now: Da
     const state = !isAgreed && request.waitingFor === side ? "declined" : "cancelled";
     // Otherwise a company could stop a school from recording what has happened.
     if (side === "company" && isAgreed && londonDay(request.startsAt) < londonDay(now))
-      throw new UserError("Its day has gone by, so only the school can cancel it.", {
-        status: 409,
-      });
+      throw new Conflict("Its day has gone by, so only the school can cancel it.");
     const sentence = `${nameOf(side, request)} has ${state} it.`;
     const sides = isAgreed ? bothSides : [otherSide[side]];
     await end(request, { state, reason, sentence, sides }, now);
@@ -184,9 +179,7 @@ export async function markRecorded(
   await lockByName(`request:${id}`);
   const request = found(await loadRequest(forSchool(staff), id));
   if (request.encounterId)
-    throw new UserError("This has already been recorded. Find it under Talks and visits.", {
-      status: 409,
-    });
+    throw new Conflict("This has already been recorded. Find it under Talks and visits.");
   if (!canBeRecorded(request, now)) throw outOfDate();
   await change(id, { ...answered, encounterId });
 }

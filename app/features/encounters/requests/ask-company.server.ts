@@ -4,7 +4,7 @@ import { publicCompany } from "~/features/companies/visibility.server";
 import { year7InFor } from "~/features/schools/school-year";
 import type { Company } from "~/generated/prisma/client";
 import { londonDay, londonTime } from "~/lib/dates";
-import { found, invariant, UserError } from "~/lib/errors";
+import { Conflict, found, invariant, UserError } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { paged, type Page } from "~/lib/paging";
 import { foldLetters } from "~/lib/text/slug";
@@ -86,8 +86,7 @@ export function askCompany(
   return transaction(async () => {
     await lockRow("companies", found(await findHost(slug)).id, "read");
     const host = found(await findHost(slug));
-    if (!host.isOpen)
-      throw new UserError(`${host.name} is not taking requests from schools.`, { status: 409 });
+    if (!host.isOpen) throw new Conflict(`${host.name} is not taking requests from schools.`);
     const startsAt = readTime(input, now);
     await refusePupilNames(schoolId, "note", note);
 

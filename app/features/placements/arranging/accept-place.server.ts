@@ -3,7 +3,7 @@ import { answerOffer, refuseIfSuspended } from "~/features/applications/move-app
 import { placementDates } from "~/features/jobs/advert";
 import { placesFields, placesLeft } from "~/features/jobs/job";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found } from "~/lib/errors";
 import { db, lockRow } from "~/platform/db.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
 import { changePlacement, movePlacement, updateConfirmation } from "../move-placement.server";
@@ -33,19 +33,17 @@ export async function acceptPlace(
   refuseUnless(placement.state === "offered", placement);
   const job = jobId && (await db().job.findUnique({ where: { id: jobId }, select: placesFields }));
   if (placement.terms && placement.terms.endsOn < londonDay(now)) {
-    throw new UserError("Those dates have passed. Ask the company for new ones.", { status: 409 });
+    throw new Conflict("Those dates have passed. Ask the company for new ones.");
   }
   if (job && placesLeft(job) === 0) {
-    throw new UserError(
+    throw new Conflict(
       "We are sorry: the last place has been taken. Your offer stands, so you can accept it if somebody drops out.",
-      { status: 409 },
     );
   }
   const clash = placement.dates && (await findClash(placement, placement.dates, now));
   if (clash?.dates) {
-    throw new UserError(
+    throw new Conflict(
       `You have already accepted work experience at ${clash.host.name}, for ${placementDates(clash.dates)}. Ask ${placement.host.name} for other days, or cancel that one first.`,
-      { status: 409 },
     );
   }
   const parent = await checkParent(placement, parentEmail);

@@ -1,7 +1,7 @@
 import { fullName, isChild, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import type { AgreeingParty, VouchingParty } from "~/generated/prisma/enums";
-import { UserError } from "~/lib/errors";
+import { Conflict, Forbidden } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { placementToChange, refuseUnless, type OwnPlacement } from "../find-placement.server";
 import type { Placement } from "../load-placement.server";
@@ -23,9 +23,9 @@ export async function recordAgreement(
   const { id, host, proposal, revision: current } = placement;
   const { terms, agreed } = proposal ?? placement;
   if (!terms || revision !== current) {
-    throw new UserError(
+    throw new Conflict(
       `${host.name} has changed the details since you opened this page. Read them again before you agree.`,
-      { status: 409, amend: { revision: String(current) } },
+      { amend: { revision: String(current) } },
     );
   }
   if (agreed.includes(party) || !isInsured(terms)) return;
@@ -73,16 +73,15 @@ export async function placementToAnswer<Who extends Party>(
 ): Promise<OwnPlacement<Who>> {
   const placement = await placementToChange(actor, id, who, now);
   const obstacle = obstacleToAnswering(actor, placement);
-  if (obstacle) throw new UserError(obstacle, { status: 403 });
+  if (obstacle) throw new Forbidden(obstacle);
   return placement;
 }
 
 export function refuseUnlessOpenToAgreement(placement: Placement): void {
   refuseUnless(placement.state === "arranging" || placement.state === "confirmed", placement);
   if (placement.terms && !isInsured(placement.terms)) {
-    throw new UserError(
+    throw new Conflict(
       "The company's insurance does not cover the dates. We will write when it has put that right.",
-      { status: 409 },
     );
   }
 }
@@ -115,9 +114,8 @@ export function agree(
       placement,
     );
     if (foundByFamily && !hasAgreed && !nextSteps(steps).some(({ key }) => key === viewpoint))
-      throw new UserError(
+      throw new Conflict(
         "The school approves last, once the host has answered and there is consent.",
-        { status: 409 },
       );
     await recordAgreement(actor, placement, viewpoint, revision, now);
     // The roll can change, so what it vouched for is written down too.

@@ -1,7 +1,7 @@
 import type { Actor } from "~/features/accounts/account";
 import { changeAccount } from "~/features/accounts/change-account.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { refuseUnless } from "../find-placement.server";
 import { loadPlacement, type Placement } from "../load-placement.server";
@@ -114,12 +114,9 @@ export function vouch(actor: Actor, id: string, consentId: string, now: Date): P
     if (vouching?.isDone) return;
     refuseUnless(vouching?.by === viewpoint && placement.consent !== null, placement);
     if (placement.consent.id !== consentId) {
-      throw new UserError(
+      throw new Conflict(
         "Consent has been given again since you opened this page. Check who gave it.",
-        {
-          status: 409,
-          amend: { consent: placement.consent.id },
-        },
+        { amend: { consent: placement.consent.id } },
       );
     }
     await vouchFor(actor, id, consentId, vouching.by);

@@ -4,7 +4,7 @@ import { findSuspended } from "~/features/applications/guardians/check-guardian.
 import { countAddressChange } from "~/features/applications/guardians/name-guardian.server";
 import { changeApplication } from "~/features/applications/move-application.server";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
 import { calendarEntry } from "../calendar.server";
@@ -102,9 +102,8 @@ export function nameAdults(actor: Actor, id: string, input: AdultsInput, now: Da
     const own = await placementToChange(actor, id, ["pupil", "teacher"], now);
     const before = found(canUseAdultsForm(own) ? own : null);
     if (hasBegun(before.state, before.terms, londonDay(now))) {
-      throw new UserError(
+      throw new Conflict(
         "This placement has begun, so the adults who agreed to it stay on it. If their address changes, they can change it in their own account.",
-        { status: 409 },
       );
     }
     refuseUnless(canNameAdults(before.state, before.terms, londonDay(now)), before);

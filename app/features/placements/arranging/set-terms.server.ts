@@ -4,7 +4,7 @@ import { refuseIfPaused } from "~/features/applications/guardians/check-guardian
 import { changeApplication } from "~/features/applications/move-application.server";
 import type { CalendarEvent } from "~/features/notifications/mail";
 import { londonDay } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { calendarEntry } from "../calendar.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
@@ -122,9 +122,7 @@ async function checkDates(placement: Placement, terms: Terms, now: Date): Promis
   const { terms: old, state, pupil } = placement;
   const isOver = state === "confirmed" && terms.endsOn < londonDay(now);
   if (isOver && old?.endsOn === terms.endsOn && needsAgreeingAgain(old, terms))
-    throw new UserError("This placement is over, so it is too late to agree to that change.", {
-      status: 409,
-    });
+    throw new Conflict("This placement is over, so it is too late to agree to that change.");
   for (const field of ["startsOn", "endsOn"] as const) {
     const isKept = terms[field] === old?.[field] && (field === "startsOn" || state === "confirmed");
     if (terms[field] < londonDay(now) && !isKept)
@@ -134,9 +132,9 @@ async function checkDates(placement: Placement, terms: Terms, now: Date): Promis
     !old || changedTerms(old, terms).some((key) => ["startsOn", "endsOn", "days"].includes(key));
   // Where else the pupil is going is not this company's business.
   if (hasMoved && isAccepted(state) && (await findClash(placement, terms, now))) {
-    throw new UserError(
+    throw new Conflict(
       `${pupil.firstName} has accepted other work experience on some of those days. Ask them which days are free.`,
-      { field: "startsOn", status: 409 },
+      { field: "startsOn" },
     );
   }
 }
@@ -176,9 +174,9 @@ export function setTerms(
     await refuseIfPaused(id, "company");
     const { revision } = placement;
     if (seen !== undefined && Number.parseInt(seen) !== revision) {
-      throw new UserError(
+      throw new Conflict(
         "These details have been changed since you opened this page. Check them in another tab. If you send this again, yours take their place.",
-        { status: 409, amend: { seen: String(revision) } },
+        { amend: { seen: String(revision) } },
       );
     }
     if (placement.foundByFamily && !terms.address)

@@ -8,7 +8,7 @@ import { findOwnSchool, findSchoolsOf } from "~/features/schools/own-school.serv
 import { lockSchool, onRoll } from "~/features/schools/roll.server";
 import { describeYear } from "~/features/schools/school-year";
 import { dateToDay, dayToDate, londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found, UserError } from "~/lib/errors";
 import { db, transaction, type Prisma } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
 import { findClash, lockPupilsDays } from "../arranging/clashes.server";
@@ -88,9 +88,7 @@ async function rowToPlace(
   }
   const row = await findOwnRow(actor);
   if (!row || !(await findSchoolsOf([row]))[0]) {
-    throw new UserError("You need to be on your school's roll here first. Ask your teacher.", {
-      status: 403,
-    });
+    throw new Forbidden("You need to be on your school's roll here first. Ask your teacher.");
   }
   await enforceLimit(pupilLimit, actor.id, "You have added a lot today. Try again tomorrow.");
   await lockSchool(row.schoolId);
@@ -107,12 +105,9 @@ async function hostFor(input: NewPlacementInput): Promise<Prisma.PlacementUnchec
     select: { id: true },
   });
   if (company) return { companyId: company.id };
-  throw new UserError(
+  throw new Conflict(
     "That firm is no longer on this site. Send this again, and we will email it.",
-    {
-      status: 409,
-      amend: { company: noneOfThese },
-    },
+    { amend: { company: noneOfThese } },
   );
 }
 
@@ -148,9 +143,9 @@ export function addFamilyPlacement(
     await checkAddresses(placement, Boolean(actor.school));
     const clash = await findClash(placement, { startsOn, endsOn, days: [] }, now);
     if (clash?.dates) {
-      throw new UserError(
+      throw new Conflict(
         `There is already a placement at ${clash.host.name}, for ${placementDates(clash.dates)}. Choose other days, or cancel that one first.`,
-        { field: "startsOn", status: 409 },
+        { field: "startsOn" },
       );
     }
     await recordActivity(actor.id, "application.placement_added", id);

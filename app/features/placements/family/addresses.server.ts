@@ -3,7 +3,7 @@ import { recordActivity } from "~/features/activity/record-activity.server";
 import { findSuspended } from "~/features/applications/guardians/check-guardian.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, Prisma, transaction } from "~/platform/db.server";
 import { countChangeBy, dismiss } from "../arranging/name-adults.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
@@ -43,12 +43,9 @@ export async function checkAddresses(placement: Placement, isStaff: boolean): Pr
 async function replaceHost(before: Placement, hostEmail: string): Promise<void> {
   const { id, terms, state } = before;
   if (state !== "arranging") {
-    throw new UserError(
+    throw new Conflict(
       "This is confirmed, so the host cannot change. Cancel it, and add another.",
-      {
-        field: "contactEmail",
-        status: 409,
-      },
+      { field: "contactEmail" },
     );
   }
   if (terms) {

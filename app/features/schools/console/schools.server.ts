@@ -3,7 +3,7 @@ import { createAccount } from "~/features/accounts/change-account.server";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
 import type { School } from "~/generated/prisma/client";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import { paged, type Page } from "~/lib/paging";
 import { db, lockByName, transaction, type Prisma } from "~/platform/db.server";
 import { lockSchool } from "../roll.server";
@@ -41,9 +41,8 @@ async function refuseIfHere(urn: string | null, field?: string): Promise<void> {
   if (!urn) return;
   await lockByName(`school-number:${urn}`);
   if ((await db().school.count({ where: { urn, approvedAt: { not: null } } })) === 0) return;
-  throw new UserError("That school is here already. Add this person to its staff instead.", {
+  throw new Conflict("That school is here already. Add this person to its staff instead.", {
     field,
-    status: 409,
   });
 }
 
@@ -59,7 +58,7 @@ export function approveSchool(
     const school = await db().school.findUnique({ where: { id, approvedAt: null } });
     const [lead] = await listStaff(id);
     if (!school || lead?.email.toLowerCase() !== email)
-      throw new UserError("That request has changed, or has been dealt with.", { status: 409 });
+      throw new Conflict("That request has changed, or has been dealt with.");
     await refuseIfHere(school.urn);
     await db().school.update({ where: { id }, data: { approvedAt: now, lastUsedAt: now } });
     await recordActivity(adminId, "school.approved", id);
@@ -90,7 +89,7 @@ export function addStaffAsAdmin(
     await lockSchool(schoolId);
     const name = await nameOfSchool(schoolId);
     if (await db().school.count({ where: { id: schoolId, approvedAt: null } }))
-      throw new UserError("Approve the school first.", { status: 409 });
+      throw new Conflict("Approve the school first.");
     const accountId = await accountFor(email);
     await addToStaff(schoolId, accountId, now);
     await recordActivity(adminId, "school.colleague_added", schoolId, { accountId });

@@ -1,7 +1,7 @@
 import type { Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { day, dayToDate, londonDay } from "~/lib/dates";
-import { found, NotFound, UserError } from "~/lib/errors";
+import { Conflict, found, NotFound, UserError } from "~/lib/errors";
 import { href, type Href } from "~/lib/href";
 import { retention } from "~/lib/retention";
 import { monthsOld } from "~/platform/cut-offs.server";
@@ -58,9 +58,8 @@ function checkDetails(input: GroupInput, others: SchoolGroup[], now: Date): Deta
   if (endsOn < today) throw new UserError("That day has passed.", { field: "endsOn" });
   const rival = year && others.find((group) => group.year === year);
   if (rival) {
-    throw new UserError(`Year ${year} is in the group “${rival.name}” already. Change that one.`, {
+    throw new Conflict(`Year ${year} is in the group “${rival.name}” already. Change that one.`, {
       field: "year",
-      status: 409,
     });
   }
   const year7In = year ? year7InFor(year, today) : null;
@@ -73,9 +72,7 @@ export function makeGroup(staff: Staff, input: GroupInput, now: Date): Promise<s
     await lockSchool(schoolId);
     const others = await listGroups(schoolId, now);
     if (others.length >= mostGroups) {
-      throw new UserError(`A school can have ${mostGroups} groups. Delete one first.`, {
-        status: 409,
-      });
+      throw new Conflict(`A school can have ${mostGroups} groups. Delete one first.`);
     }
     const { id } = await db().group.create({
       data: { schoolId, teacherId: staff.id, ...checkDetails(input, others, now), ...newLink(now) },

@@ -1,7 +1,7 @@
 // A pupil's own part in joining and leaving. Each change gives those who have left a school by it.
 import type { Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found } from "~/lib/errors";
 import { couldBeIdentifier } from "~/lib/identifier";
 import { db, lockRow } from "~/platform/db.server";
 import { findSchoolsOf, type OwnSchool } from "../own-school.server";
@@ -70,7 +70,7 @@ export async function linkAccount(
       groupId: request?.groupId ?? undefined,
     },
   });
-  if (count === 0) throw new UserError("That pupil has an account already.", { status: 409 });
+  if (count === 0) throw new Conflict("That pupil has an account already.");
   await keepAtSchoolAge(actorId, { id: pupilId }, now);
 }
 
@@ -91,7 +91,7 @@ export async function joinByLink(actor: Actor, token: string, now: Date): Promis
   await lockRow("accounts", accountId);
   const { schoolId, groupId } = found(await findGroupToJoin(token, now));
   const obstacle = obstacleToJoiningSchool(actor);
-  if (obstacle) throw new UserError(obstacle, { status: 403 });
+  if (obstacle) throw new Forbidden(obstacle);
 
   const left = await leaveSchool(accountId, schoolId);
   await recordActivity(accountId, "school.pupil_joined", schoolId);

@@ -1,7 +1,7 @@
 import { fullName, type Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { londonDay } from "~/lib/dates";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, found, UserError } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { keepAtSchoolAge, lockSchool } from "../roll.server";
 import { year7InFor, yearGroups } from "../school-year";
@@ -24,11 +24,11 @@ async function refuseDouble(schoolId: string, pupil: PupilDetails, id?: string):
   );
   if (!double) return;
   const who = fullName(double) + (double.leftAt ? ", who is among those who have left," : "");
-  throw new UserError(
+  throw new Conflict(
     ref
       ? `${who} has that ID already.`
       : `${who} is in that year and tutor group already. If this is another pupil, give their ID.`,
-    { field: "schoolRef", status: 409 },
+    { field: "schoolRef" },
   );
 }
 

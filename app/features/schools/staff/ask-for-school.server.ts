@@ -1,7 +1,7 @@
 import { fullName, isChild, type Actor } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { UserError } from "~/lib/errors";
+import { Conflict, Forbidden, UserError } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { enforceLimit } from "~/platform/rate-limit.server";
 import type { AskInput } from "../school-forms";
@@ -81,13 +81,11 @@ export function askForSchool(actor: Actor, { choice, name }: AskInput, now: Date
   return transaction(async () => {
     await lockRow("accounts", actor.id);
     if (isChild(actor) || !fullName(actor)) {
-      throw new UserError("Your profile needs your name, and must say that you are 18 or over.", {
-        status: 403,
-      });
+      throw new Forbidden("Your profile needs your name, and must say that you are 18 or over.");
     }
     await withdrawRequests(actor.id);
     if (await db().staffMember.count({ where: { accountId: actor.id } }))
-      throw new UserError("You are on a school's staff already.", { status: 409 });
+      throw new Conflict("You are on a school's staff already.");
     await enforceLimit(askingLimit, actor.id, "That is a lot of requests. Please try tomorrow.");
 
     const here =

@@ -2,7 +2,7 @@ import type { Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { dropDigestLines } from "~/features/notifications/send-digests.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found } from "~/lib/errors";
 import { db, transaction } from "~/platform/db.server";
 import { lockSchool } from "../roll.server";
 import { findColleague, listStaff } from "./list-staff.server";
@@ -11,7 +11,7 @@ import { findColleague, listStaff } from "./list-staff.server";
 export async function lockAsLead({ id: accountId, schoolId }: Staff): Promise<void> {
   await lockSchool(schoolId);
   if (await db().staffMember.count({ where: { accountId, schoolId, role: "lead" } })) return;
-  throw new UserError("Only the school's lead can do this.", { status: 403 });
+  throw new Forbidden("Only the school's lead can do this.");
 }
 
 export async function nameOfSchool(id: string): Promise<string> {
@@ -78,7 +78,7 @@ export async function takeOffStaff(
   const colleague = await findColleague(schoolId, accountId);
   const isOwnWish = actorId === accountId;
   if (!colleague && isOwnWish) {
-    throw new UserError("The lead cannot leave. Make a colleague the lead first.", { status: 409 });
+    throw new Conflict("The lead cannot leave. Make a colleague the lead first.");
   }
   const { email: letInAs } = found(colleague);
   const { email } = await db().account.findUniqueOrThrow({ where: { id: accountId } });

@@ -7,7 +7,7 @@ import {
   sendInvitation,
 } from "~/features/invitations/invitations.server";
 import { sendMail } from "~/features/notifications/send-mail.server";
-import { found, UserError } from "~/lib/errors";
+import { Conflict, Forbidden, found } from "~/lib/errors";
 import { db, lockRow, transaction } from "~/platform/db.server";
 import { lockAsLead } from "./change-staff.server";
 import { listStaff, listStaffRequests } from "./list-staff.server";
@@ -30,13 +30,12 @@ export async function addToStaff(schoolId: string, accountId: string, now: Date)
     }),
   );
   const { email, staff } = account;
-  if (account.suspendedAt) throw new UserError("That account is suspended.", { status: 409 });
+  if (account.suspendedAt) throw new Conflict("That account is suspended.");
   if (isChild(account))
-    throw new UserError("Only people aged 18 or over can be on a school's staff.", { status: 403 });
+    throw new Forbidden("Only people aged 18 or over can be on a school's staff.");
   if (staff && staff.schoolId !== schoolId) {
-    throw new UserError(
+    throw new Conflict(
       "An account can be on only one school's staff, and this one is on another's already.",
-      { status: 409 },
     );
   }
   await db().staffMember.upsert({
@@ -120,7 +119,7 @@ export function answerStaffRequest(
     await lockRow("accounts", id);
     const request = found((await listStaffRequests(schoolId)).find((each) => each.id === id));
     if (request.email.toLowerCase() !== email)
-      throw new UserError("Their address has changed. Check it again.", { status: 409 });
+      throw new Conflict("Their address has changed. Check it again.");
     await db().staffRequest.deleteMany({ where: { accountId: id } });
     const action = isLetIn ? "school.colleague_added" : "school.request_refused";
     await recordActivity(lead.id, action, schoolId, { accountId: id });

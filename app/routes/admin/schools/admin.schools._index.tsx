@@ -13,7 +13,7 @@ import { formActions } from "~/http/form/form-action.server";
 import { requireAdmin } from "~/http/guards.server";
 import { done, orNotFound } from "~/http/responses.server";
 import { formatDate } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { Conflict } from "~/lib/errors";
 import * as field from "~/lib/forms/fields";
 import { href, queryOf } from "~/lib/href";
 import { parsePage } from "~/lib/paging";
@@ -46,7 +46,7 @@ export const action = formActions(requireAdmin, {
     schema: z.object({ id: field.id }),
     async run({ actor, value }) {
       if (orNotFound(await findSchool(value.id)).approvedAt)
-        throw new UserError("That school has been approved since.", { status: 409 });
+        throw new Conflict("That school has been approved since.");
       await deleteSchool(actor.id, value.id, new Date());
       return done("/admin/schools", "Request refused");
     },
