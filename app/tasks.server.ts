@@ -18,7 +18,7 @@ import { deliverDueMail, redeliverMail } from "~/features/notifications/outbox/d
 import { purgeOutbox } from "~/features/notifications/outbox/purge-outbox.server";
 import { sendDigests } from "~/features/notifications/send-digests.server";
 import { runPlacementSchedule } from "~/features/placements/remind.server";
-import { tellOfUnreachedAdult } from "~/features/placements/tell-everyone.server";
+import { tellOfUnreachedAdult } from "~/features/placements/telling/tell-everyone.server";
 import { repeatChanges } from "~/features/restore/repeat-changes.server";
 import { purgeSchools } from "~/features/privacy/unused-schools.server";
 import { purgeUnusedAccounts, warnAgain } from "~/features/privacy/unused-accounts.server";

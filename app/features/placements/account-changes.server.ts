@@ -4,7 +4,7 @@ import { forgetInSchools } from "./change-school.server";
 import { endPlacements } from "./end-placement.server";
 import { findIds, loadPlacements, ofPupil, unfinished } from "./load-placement.server";
 import { lockPlacement, updateConfirmation } from "./move-placement.server";
-import { askForNextSteps } from "./tell-everyone.server";
+import { askForNextSteps } from "./telling/ask-next.server";
 
 function findAddress(id: string): Promise<{ email: string }> {
   return db().account.findUniqueOrThrow({ where: { id }, select: { email: true } });

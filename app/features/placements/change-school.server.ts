@@ -36,7 +36,8 @@ import { withAdult } from "./find-placement.server";
 import { findIds, type Placement } from "./load-placement.server";
 import { changePlacement, updateConfirmation } from "./move-placement.server";
 import { isLive } from "./placement";
-import { askForNextSteps, tell } from "./tell-everyone.server";
+import { askForNextSteps } from "./telling/ask-next.server";
+import { tell } from "./telling/tell-everyone.server";
 
 function tellPupil(placement: Placement, wasCopied: boolean): Promise<void> {
   const { id, host } = placement;

@@ -9,7 +9,7 @@ import { calendarEntry } from "./calendar.server";
 import { findIds, loadPlacements, unfinished, type Placement } from "./load-placement.server";
 import { changePlacement, lockPlacement, movePlacement } from "./move-placement.server";
 import { canOfferAgain } from "./placement";
-import { about, everyone, tell, type PlacementNews } from "./tell-everyone.server";
+import { about, everyone, tell, type PlacementNews } from "./telling/tell-everyone.server";
 
 interface Ending {
   /** It cannot simply be offered again, and its page may be about to go. */

@@ -5,7 +5,7 @@ import type { PlacementState } from "~/generated/prisma/enums";
 import { db, type Prisma } from "~/platform/db.server";
 import { loadPlacement } from "./load-placement.server";
 import { resetPlacement, setState } from "./move-placement.server";
-import { tellNamedTeacher } from "./tell-everyone.server";
+import { tellNamedTeacher } from "./telling/announce.server";
 
 function stateFor(status: Status): PlacementState {
   if (status === "offered" || status === "hired") return "offered";

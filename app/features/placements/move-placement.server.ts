@@ -8,7 +8,8 @@ import { calendarEntry } from "./calendar.server";
 import { loadPlacement, type Placement } from "./load-placement.server";
 import { hasBegun, hasLapsed, isAgreed, statesLeadingTo } from "./placement";
 import type { Terms } from "./stored-terms";
-import { about, tellDetails, tellToWait } from "./tell-everyone.server";
+import { tellDetails, tellToWait } from "./telling/announce.server";
+import { about } from "./telling/tell-everyone.server";
 
 /** Its application comes first, as it does wherever the two change together. */
 export async function lockPlacement(id: string): Promise<void> {

@@ -14,15 +14,9 @@ import { findIds, loadPlacements, unfinished, type Placement } from "./load-plac
 import { changePlacement, updateConfirmation } from "./move-placement.server";
 import { chasing, isLive } from "./placement";
 import { nameOfParty, namesOf } from "./steps";
-import {
-  about,
-  askForNextSteps,
-  everyone,
-  nextLines,
-  partiesToAsk,
-  tell,
-  tellDetails,
-} from "./tell-everyone.server";
+import { tellDetails } from "./telling/announce.server";
+import { askForNextSteps, partiesToAsk } from "./telling/ask-next.server";
+import { about, everyone, nextLines, tell } from "./telling/tell-everyone.server";
 import type { Dates } from "./terms";
 import { noteWaiting } from "./waiting.server";
 

@@ -24,7 +24,7 @@ import {
   isKeptFromHost,
   schoolWeek,
   whoConsented,
-} from "./tell-everyone.server";
+} from "./telling/for-each-reader";
 import type { Dates } from "./terms";
 
 /** What a checklist and a list show. It holds no address, and so suits any reader. */

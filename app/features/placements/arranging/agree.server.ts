@@ -8,7 +8,7 @@ import type { Placement } from "../load-placement.server";
 import { updateConfirmation } from "../move-placement.server";
 import type { Party } from "../placement";
 import { nextSteps } from "../steps";
-import { askSchoolToApprove } from "../tell-everyone.server";
+import { askSchoolToApprove } from "../telling/ask-next.server";
 import { isInsured } from "../terms";
 
 /** Keeps who agreed, when, and a copy of the terms, which must be the ones that they were shown. */

@@ -10,7 +10,8 @@ import { loadPlacement } from "../load-placement.server";
 import { movePlacement, resetPlacement } from "../move-placement.server";
 import { adultNames, canCancel, canOfferAgain, parties } from "../placement";
 import { declineReasons, type DeclineReason } from "../placement-forms";
-import { askForNextSteps, tell } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { tell } from "../telling/tell-everyone.server";
 import { placementToAnswer } from "./agree.server";
 
 /**

@@ -8,14 +8,9 @@ import { loadPlacement, type Placement } from "../load-placement.server";
 import { updateConfirmation } from "../move-placement.server";
 import type { ConsentInput } from "../placement-forms";
 import { nextSteps } from "../steps";
-import {
-  about,
-  askParentToCall,
-  askSchoolToApprove,
-  tell,
-  whoConsented,
-  type Reader,
-} from "../tell-everyone.server";
+import { askSchoolToApprove } from "../telling/ask-next.server";
+import { askParentToCall, whoConsented } from "../telling/for-each-reader";
+import { about, tell, type Reader } from "../telling/tell-everyone.server";
 import {
   placementToAnswer,
   recordAgreement,

@@ -4,7 +4,7 @@ import { db, Prisma } from "~/platform/db.server";
 import type { Placement } from "../load-placement.server";
 import type { TermsInput } from "../placement-forms";
 import { termsSchema } from "../stored-terms";
-import { schoolWeek } from "../tell-everyone.server";
+import { schoolWeek } from "../telling/for-each-reader";
 import { isInsured } from "../terms";
 
 export interface TermsDraft {

@@ -14,7 +14,9 @@ import { changePlacement, lapseAgreements, updateConfirmation } from "../move-pl
 import { objectionToAdult } from "../people.server";
 import { canNameAdults, hasBegun, isAccepted, type Adult, type People } from "../placement";
 import type { AdultsInput } from "../placement-forms";
-import { askForNextSteps, mailAdult, tellNamedTeacher } from "../tell-everyone.server";
+import { tellNamedTeacher } from "../telling/announce.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { mailAdult } from "../telling/tell-everyone.server";
 
 const staffLimit = { name: "placement-addresses", points: 10, seconds: 24 * 60 * 60 };
 

@@ -21,7 +21,9 @@ import type { TermsInput } from "../placement-forms";
 import { refuseContacts } from "../refuse-contacts.server";
 import { nameOfParty, namesOf } from "../steps";
 import { declarationSchema, type Terms } from "../stored-terms";
-import { about, askForNextSteps, datesWarning, everyone, tell } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { datesWarning } from "../telling/for-each-reader";
+import { about, everyone, tell } from "../telling/tell-everyone.server";
 import {
   asSentences,
   changedLines,

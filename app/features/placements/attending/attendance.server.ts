@@ -8,7 +8,7 @@ import { withinLimit } from "~/platform/rate-limit.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
 import { changePlacement } from "../move-placement.server";
 import { isUnderWay } from "../placement";
-import { tell } from "../tell-everyone.server";
+import { tell } from "../telling/tell-everyone.server";
 
 /** Enough to put a wrong press right, more than once. */
 const alarmLimit = { name: "absences", points: 6, seconds: 12 * 60 * 60 };

@@ -15,7 +15,8 @@ import type { ReferenceInput } from "../placement-forms";
 import { refuseContacts } from "../refuse-contacts.server";
 import { nextSteps } from "../steps";
 import type { Terms } from "../stored-terms";
-import { askForNextSteps, tell } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { tell } from "../telling/tell-everyone.server";
 import { expectedDays, isOn, spanInDays } from "../terms";
 
 /** A count that includes a day marked "Did not arrive" is asked about once. */

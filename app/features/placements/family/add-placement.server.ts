@@ -14,7 +14,9 @@ import { enforceLimit } from "~/platform/rate-limit.server";
 import { findClash, lockPupilsDays } from "../arranging/clashes.server";
 import { joinRoll } from "../change-school.server";
 import { loadPlacement } from "../load-placement.server";
-import { about, askForNextSteps, datesWarning, tell } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { datesWarning } from "../telling/for-each-reader";
+import { about, tell } from "../telling/tell-everyone.server";
 import { checkAddresses } from "./addresses.server";
 import { noneOfThese, type NewPlacementInput } from "./family-forms";
 

@@ -11,7 +11,8 @@ import { loadPlacement, type Placement } from "../load-placement.server";
 import { changePlacement, lapseAgreements, updateConfirmation } from "../move-placement.server";
 import { objectionToAdult } from "../people.server";
 import { canNameAdults } from "../placement";
-import { about, askForNextSteps, tell, type Reader } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { about, tell, type Reader } from "../telling/tell-everyone.server";
 import type { AddressesInput } from "./family-forms";
 
 /** A parent who is also the host is allowed, and consents on paper. So is one for whom staff have no address. */

@@ -6,7 +6,7 @@ import { saveCareNote } from "../arranging/consent.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
 import { updateConfirmation } from "../move-placement.server";
 import { awaitsConsent } from "../placement";
-import { about, tell } from "../tell-everyone.server";
+import { about, tell } from "../telling/tell-everyone.server";
 import type { PaperConsentInput } from "./family-forms";
 
 /** Staff say that a parent has signed, which vouches for that parent too. */
