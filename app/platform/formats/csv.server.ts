@@ -15,19 +15,28 @@ function asTyped(text: string): string {
   return `="${text.replaceAll('"', '""')}"`;
 }
 
+function toBytes(rows: CsvRow[]): Buffer {
+  return Buffer.from(
+    stringify(rows, {
+      record_delimiter: "windows",
+      // A semicolon starts a new cell in some countries' Excel.
+      quoted_match: /[\n;\t]/,
+      cast: { string: asTyped, date: (date) => toLondonInput(date).replace("T", " ") },
+    }),
+  );
+}
+
+/** Each chunk is a write to the network, which costs far more than a row does. */
+const rowsInAChunk = 200;
+
 async function* lines(rows: AsyncIterable<CsvRow> | Iterable<CsvRow>): AsyncGenerator<Buffer> {
   // Without this mark, Excel reads UTF-8 as Windows-1252.
   yield Buffer.from("\uFEFF");
+  const waiting: CsvRow[] = [];
   for await (const row of rows) {
-    yield Buffer.from(
-      stringify([row], {
-        record_delimiter: "windows",
-        // A semicolon starts a new cell in some countries' Excel.
-        quoted_match: /[\n;\t]/,
-        cast: { string: asTyped, date: (date) => toLondonInput(date).replace("T", " ") },
-      }),
-    );
+    if (waiting.push(row) === rowsInAChunk) yield toBytes(waiting.splice(0));
   }
+  if (waiting.length > 0) yield toBytes(waiting);
 }
 
 /** A CSV file that opens properly in Excel. The first row is the headings. */
