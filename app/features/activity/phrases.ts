@@ -91,6 +91,8 @@ export const phrases = {
   "application.terms_agreed": "agreed as {party} to the placement from {}",
   "application.terms_kept": "kept to the agreed details of the placement from {}",
   "application.consent_vouched": "vouched for the consent to the placement from {}",
+  "application.days_recorded": "recorded the days attended at the placement from {}",
+  "application.reference_added": "wrote the reference for the placement from {}",
   "application.reference_mended": "corrected the reference for the placement from {}",
   "application.adults_named": "changed the parent or teacher for the placement from {}",
   "application.placement_moved": "made the placement from {} {state}",

@@ -1,6 +1,7 @@
-import { fullName, type Staff } from "~/features/accounts/account";
+import type { Staff } from "~/features/accounts/account";
 import { recordActivity } from "~/features/activity/record-activity.server";
 import { workingHours } from "~/features/jobs/advert";
+import { nameOnAgreement } from "~/features/placements/placement";
 import { termsSchema } from "~/features/placements/stored-terms";
 import { onRoll } from "~/features/schools/roll.server";
 import { formatPhone } from "~/lib/text/phone";
@@ -59,10 +60,10 @@ function cellsOf(
     "Insured until": terms?.insuredUntil,
     "Main risks": terms?.risks,
     "Parent's email": details?.parentEmail,
-    "Consent by": consent && (consent.name ?? fullName(consent.account)),
+    "Consent by": consent && nameOnAgreement(consent),
     "Consent given": consent && (consent.onPaper ? "On paper" : "Online"),
     "Consent recorded": consent?.createdAt,
-    "Approved by": approval && (approval.name ?? fullName(approval.account)),
+    "Approved by": approval && nameOnAgreement(approval),
     "Approved on": approval?.createdAt,
     "Did not arrive on": placement?.absences.join("; "),
     "Days attended": details?.daysAttended,

@@ -45,7 +45,17 @@ export async function actOnSuspension(accountId: string, now: Date): Promise<voi
   await recheckForAdult(accountId, now);
 }
 
-/** For an account that is being deleted. Its own placements end, and what it agreed to is no longer confirmed. */
+/** What staff approved or recorded is the school's word, and stands without their name. */
+async function leaveWithSchool(accountId: string): Promise<void> {
+  const nobody = { accountId: null, email: null };
+  await db().agreement.updateMany({ where: { accountId, onPaper: true }, data: nobody });
+  await db().agreement.updateMany({
+    where: { accountId, party: "teacher", placement: { rollId: { not: null } } },
+    data: { ...nobody, name: null },
+  });
+}
+
+/** For an account that is being deleted. Its own placements end, and what it agreed to for itself is no longer confirmed. */
 export async function forgetInPlacements(accountId: string, now: Date): Promise<void> {
   // One that the family found is the school's record, and goes on without the account.
   await db().placement.updateMany({
@@ -62,6 +72,7 @@ export async function forgetInPlacements(accountId: string, now: Date): Promise<
     now,
   );
   await forgetInSchools(accountId);
+  await leaveWithSchool(accountId);
   const theirs = { accountId, party: { not: "pupil" } } as const;
   for (const id of await findIds({ agreements: { some: theirs } })) {
     await lockPlacement(id);

@@ -1,4 +1,3 @@
-import { fullName } from "~/features/accounts/account";
 import { findSuspended } from "~/features/applications/guardians/check-guardian.server";
 import { isAmong } from "~/features/applications/guardians/guardian";
 import type { Parties } from "~/features/applications/tell.server";
@@ -8,7 +7,7 @@ import { dateToDay, londonDay } from "~/lib/dates";
 import { invariant } from "~/lib/errors";
 import { db, type Prisma } from "~/platform/db.server";
 import { objectionToAdult, peopleFields, peopleOf, type Known } from "./people.server";
-import type { Agreement, People, Progress } from "./placement";
+import { nameOnAgreement, type Agreement, type People, type Progress } from "./placement";
 import { consentAmong, progressOf } from "./progress";
 import { stepsOf, type Step } from "./steps";
 import { termsSchema } from "./stored-terms";
@@ -50,6 +49,8 @@ export interface Placement extends People, Progress {
   waiting: Pick<Row, "waitingFor" | "waitingSince" | "askedAt" | "chases">;
   hostLink: number;
   absences: string[];
+  /** As the host said or, until it does, the school. */
+  daysAttended: number | null;
   reference: { daysAttended: number; text: string } | null;
   reflection: string | null;
   hostsAgain: boolean | null;
@@ -70,7 +71,7 @@ function toPlacement(row: Row, known: Known): Placement {
   const { adults, pupil, roll } = people;
   const agreements = row.agreements.map(({ account, ...agreement }) => ({
     ...agreement,
-    name: agreement.name ?? fullName(account),
+    name: nameOnAgreement({ ...agreement, account }),
     terms: termsSchema.parse(agreement.terms),
   }));
   const standing = agreements.filter(({ lapsed }) => !lapsed);
@@ -113,7 +114,11 @@ function toPlacement(row: Row, known: Known): Placement {
     absences,
     advert: row.job,
     dates: terms ?? plannedDates(row),
-    steps: stepsOf(progress, known.today),
+    // A school can complete it without a reference, which must not then be ticked as written.
+    steps: stepsOf(progress, known.today).filter(
+      (step) => step.key !== "reference" || step.state !== "done" || reference !== null,
+    ),
+    daysAttended,
     reference: reference && daysAttended ? { daysAttended, text: reference } : null,
     reflection,
     hostsAgain,

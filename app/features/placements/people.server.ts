@@ -9,6 +9,7 @@ import { isAmong } from "~/features/applications/guardians/guardian";
 import { partiesFields } from "~/features/applications/tell.server";
 import { tieFields, type OwnSchool } from "~/features/schools/own-school.server";
 import { describeYear } from "~/features/schools/school-year";
+import { UserError } from "~/lib/errors";
 import type { Prisma } from "~/platform/db.server";
 import type { Adult, People } from "./placement";
 import type { Terms } from "./stored-terms";
@@ -23,6 +24,7 @@ export const peopleFields = {
     select: {
       ...name,
       ...tieFields.onRoll.select,
+      email: true,
       parentEmail: true,
       school: { select: { name: true } },
       account: { select: account },
@@ -54,6 +56,14 @@ export function objectionToAdult(
   if (party === "parent" && isAmong(email, [adults.teacher, ...teachers]))
     return "That is your teacher's address. Consent has to come from a parent or carer.";
   return objection(email, pupil.account?.email ?? null, host, suspended);
+}
+
+/** Their account may be at one address, while they also read the one that their school gave them. */
+export function refuseAddressOnRoll({ roll }: People, email: string, field: string): void {
+  if (!roll || !isAmong(email, [roll.email]) || isAmong(email, [roll.parentEmail])) return;
+  throw new UserError("The school has that as the pupil's own address. Give an adult's.", {
+    field,
+  });
 }
 
 function hostOf(row: Row, terms: Terms | null, suspended: string[]): People["host"] {
@@ -115,6 +125,7 @@ export function peopleOf(row: Row, terms: Terms | null, known: Known): People {
       schoolId: roll.schoolId,
       school: roll.school.name,
       year: describeYear(roll.year7In, known.today),
+      email: roll.email,
       parentEmail: roll.parentEmail,
     },
     host: hostOf(row, terms, known.suspended),
@@ -125,7 +136,7 @@ export function peopleOf(row: Row, terms: Terms | null, known: Known): People {
     },
     teachers: [
       known.ownSchool?.teacherEmail ?? null,
-      ...row.agreements.flatMap(({ party, email }) => (party === "teacher" ? email : [])),
+      ...row.agreements.flatMap(({ party, email }) => (party === "teacher" ? [email] : [])),
     ],
   };
 }

@@ -124,4 +124,7 @@ export const referenceForm = z.object({
   queried: field.id.optional(),
 });
 
+export const daysForm = referenceForm.omit({ reference: true });
+
+export type DaysInput = z.output<typeof daysForm>;
 export type ReferenceInput = z.output<typeof referenceForm>;

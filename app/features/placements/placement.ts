@@ -1,4 +1,4 @@
-import type { AgeBand } from "~/features/accounts/account";
+import { fullName, type AgeBand } from "~/features/accounts/account";
 import type { OwnSchool } from "~/features/schools/own-school.server";
 import {
   AgreeingParty,
@@ -60,15 +60,14 @@ export function canNameAdults(state: PlacementState, terms: Terms | null, today:
   return (state === "applied" || isLive(state)) && !hasBegun(state, terms, today);
 }
 
-/** Until it is accepted, it is between pupil and company. Once it is over, only the company knows whether it happened. */
+/** Until it is accepted, it is between pupil and company. Once it is over, only the host or the school can say that it never happened. */
 export function canCancel(
-  who: Viewpoint,
-  state: PlacementState,
-  terms: Terms | null,
+  placement: Pick<Progress, "state" | "terms"> & { viewpoint: Viewpoint; isStaff: boolean },
   today: string,
 ): boolean {
+  const { viewpoint: who, state, terms, isStaff } = placement;
   if (!isLive(state) || who === "copied" || who === "admin") return false;
-  if (state === "confirmed" && terms && terms.endsOn < today) return who === "employer";
+  if (state === "confirmed" && terms && terms.endsOn < today) return who === "employer" || isStaff;
   return state !== "offered" || who === "pupil" || who === "employer";
 }
 
@@ -104,8 +103,7 @@ export type Adult = "parent" | "teacher";
 export interface Agreement {
   id: string;
   party: AgreeingParty;
-  accountId: string;
-  email: string;
+  accountId: string | null;
   name: string;
   terms: Terms;
   /** It is to the proposed terms. */
@@ -114,6 +112,14 @@ export interface Agreement {
   vouchedBy: VouchingParty | null;
   lapsed: boolean;
   createdAt: Date;
+}
+
+export function nameOnAgreement(agreement: {
+  name: string | null;
+  account: { firstName: string; lastName: string } | null;
+}): string {
+  const { name, account } = agreement;
+  return name ?? (account ? fullName(account) : "A former member of staff");
 }
 
 /** Everybody whom a placement concerns. */
@@ -133,6 +139,7 @@ export interface People {
     schoolId: string;
     school: string;
     year: string | null;
+    email: string | null;
     parentEmail: string | null;
   } | null;
   host: {
@@ -176,6 +183,15 @@ export function awaitsConsent({ state, terms, needed, agreed, proposal }: Progre
   return proposal
     ? !proposal.agreed.includes("parent")
     : state === "arranging" && !agreed.includes("parent");
+}
+
+/** It is over, and its host has not said how it went, so the school can. */
+export function lacksReference(
+  { state, terms, reference }: Pick<Progress, "state" | "terms"> & { reference: object | null },
+  today: string,
+): boolean {
+  if (reference || !terms) return false;
+  return state === "completed" || (state === "confirmed" && terms.endsOn < today);
 }
 
 /** From its last day, whether or not the host has written a reference. */

@@ -97,6 +97,7 @@ export interface PlacementView extends PlacementSummary {
   addresses: Record<Adult | "host", string | null> | null;
   care: { emergencyName: string; emergencyPhone: string; needs: string | null } | null;
   schoolWeek: string | null;
+  daysAttended: number | null;
   reference: Placement["reference"];
   /** Never for the host, which has no way to hear from the pupil. */
   reflection: string | null;
@@ -183,6 +184,7 @@ export async function viewPlacement(
         : null,
     care: await findCare(actor, own, today),
     schoolWeek: week && describeWeek(week),
+    daysAttended: own.daysAttended,
     reference,
     reflection: isHost ? null : own.reflection,
     canReflect: (viewpoint === "pupil" || isStaff) && canReflect(own, today),

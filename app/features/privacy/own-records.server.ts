@@ -54,7 +54,8 @@ export const sections = {
   ) as object),
   digestItems: true,
   reachedDays: true,
-  agreements: true,
+  // One on paper is a parent's, whom staff may no longer have any right to know of.
+  agreements: { where: { onPaper: false } },
   careNotes: true,
   staff: { include: { school: named, groups: { omit: { token: true } } } },
   staffRequest: { include: { school: named } },

@@ -10,18 +10,22 @@ import { keepAgreedTerms } from "~/features/placements/arranging/set-terms.serve
 import { addPlacementToCv } from "~/features/placements/attending/add-to-cv.server";
 import { answerNextYear, saveReflection } from "~/features/placements/attending/afterwards.server";
 import { reportAttendance } from "~/features/placements/attending/attendance.server";
-import { completePlacement } from "~/features/placements/attending/reference.server";
+import {
+  completeForSchool,
+  completePlacement,
+} from "~/features/placements/attending/reference.server";
 import { nextYearForm, reflectionForm } from "~/features/placements/family/family-forms";
 import { Cancellation, PlacementActions } from "~/features/placements/page/actions";
 import { NextYear, Reflection } from "~/features/placements/page/afterwards";
 import { Checklist } from "~/features/placements/page/checklist";
 import { Agreements, CareNote, Details, Reference } from "~/features/placements/page/details";
 import { OwnStep, Vouch } from "~/features/placements/page/own-step";
-import { Attendance, Proposal } from "~/features/placements/page/week-steps";
+import { Attendance, Proposal, RecordDays } from "~/features/placements/page/week-steps";
 import {
   acceptForm,
   agreeForm,
   consentForm,
+  daysForm,
   referenceForm,
   vouchForm,
 } from "~/features/placements/placement-forms";
@@ -121,6 +125,13 @@ export const action = formActions(requireNamed, {
       return backTo(id, "Reference sent");
     },
   },
+  days: {
+    schema: daysForm,
+    async run({ params: { id = "" }, actor, value }) {
+      await completeForSchool(actor, id, value, new Date());
+      return backTo(id, "Days recorded");
+    },
+  },
   reflection: {
     schema: reflectionForm,
     async run({ params: { id = "" }, actor, value }) {
@@ -189,6 +200,7 @@ export default function Placement(): ReactNode {
       <Attendance placement={placement} />
       <NextYear placement={placement} />
       <Reference placement={placement} />
+      <RecordDays placement={placement} />
       <Reflection placement={placement} />
       <Checklist placement={placement}>
         <Cancellation placement={placement} />

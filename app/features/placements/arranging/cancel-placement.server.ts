@@ -27,7 +27,7 @@ export function cancelPlacement(
   return transaction(async () => {
     const placement = await placementToAnswer(actor, id, parties, now);
     const { viewpoint, state, host, application } = placement;
-    refuseUnless(canCancel(viewpoint, state, placement.terms, londonDay(now)), placement);
+    refuseUnless(canCancel(placement, londonDay(now)), placement);
 
     const byEmployer = viewpoint === "employer";
     const who = {

@@ -41,7 +41,7 @@ async function announceConsent(placement: Placement): Promise<void> {
   if (voucher === "employer") readers.push("employer");
   await tell(placement, readers, (pupil, reader) => ({
     subject: about(reader === voucher ? "Check who gave consent" : "Consent was given", placement),
-    personIds: consent ? [consent.accountId] : [],
+    personIds: consent?.accountId ? [consent.accountId] : [],
     paragraphs: [
       `Consent for ${pupil} to go was given by ${whoConsented(placement, reader)}.`,
       reader === "employer"
@@ -60,7 +60,7 @@ async function announceConsent(placement: Placement): Promise<void> {
 }
 
 export async function saveCareNote(
-  author: Actor,
+  authorId: string | null,
   placementId: string,
   {
     emergencyName,
@@ -68,7 +68,7 @@ export async function saveCareNote(
     needs,
   }: Pick<ConsentInput, "emergencyName" | "emergencyPhone" | "needs">,
 ): Promise<void> {
-  const note = { emergencyName, emergencyPhone, needs, authorId: author.id };
+  const note = { emergencyName, emergencyPhone, needs, authorId };
   await db().careNote.upsert({
     where: { placementId },
     create: { placementId, ...note },
@@ -90,7 +90,7 @@ export function consent(actor: Actor, id: string, input: ConsentInput, now: Date
       if (!consented.consent?.vouchedBy) await announceConsent(consented);
       await askSchoolToApprove(consented);
     }
-    await saveCareNote(actor, id, input);
+    await saveCareNote(actor.id, id, input);
     await updateConfirmation(actor.id, id, now);
     if (placement.state !== "confirmed" && !placement.interrupted) return;
     await tell(placement, ["employer"], () => ({

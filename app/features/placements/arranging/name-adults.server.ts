@@ -11,7 +11,7 @@ import { calendarEntry } from "../calendar.server";
 import { placementToChange, refuseUnless, type OwnPlacement } from "../find-placement.server";
 import type { Placement } from "../load-placement.server";
 import { changePlacement, lapseAgreements, updateConfirmation } from "../move-placement.server";
-import { objectionToAdult } from "../people.server";
+import { objectionToAdult, refuseAddressOnRoll } from "../people.server";
 import { canNameAdults, hasBegun, isAccepted, type Adult, type People } from "../placement";
 import type { AdultsInput } from "../placement-forms";
 import { tellNamedTeacher } from "../telling/announce.server";
@@ -29,6 +29,7 @@ export function countChangeBy(actor: Actor, { id, isStaff }: OwnPlacement): Prom
 async function checkAdult(people: People, party: Adult, email: string): Promise<void> {
   const problem = objectionToAdult(people, party, email, await findSuspended([email]));
   if (problem) throw new UserError(problem, { field: `${party}Email` });
+  refuseAddressOnRoll(people, email, `${party}Email`);
 }
 
 /** A parent's consent is needed at school age, optional for other under-18s, and not asked of adults. */

@@ -5,13 +5,14 @@ import { changeApplication } from "~/features/applications/move-application.serv
 import { printingProblem } from "~/features/cv/cv-font.server";
 import { recordPlacements } from "~/features/encounters/record/record-placements.server";
 import { formatDay, londonDay } from "~/lib/dates";
-import { UserError } from "~/lib/errors";
+import { found, UserError } from "~/lib/errors";
 import { plural } from "~/lib/text/text";
 import { db, transaction } from "~/platform/db.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
 import { loadPlacement, type Placement } from "../load-placement.server";
 import { changePlacement, movePlacement } from "../move-placement.server";
-import type { ReferenceInput } from "../placement-forms";
+import { lacksReference } from "../placement";
+import type { DaysInput, ReferenceInput } from "../placement-forms";
 import { refuseContacts } from "../refuse-contacts.server";
 import { nextSteps } from "../steps";
 import type { Terms } from "../stored-terms";
@@ -20,7 +21,7 @@ import { tell } from "../telling/tell-everyone.server";
 import { expectedDays, isOn, spanInDays } from "../terms";
 
 /** A count that includes a day marked "Did not arrive" is asked about once. */
-function checkDays(placement: Placement, terms: Terms, input: ReferenceInput): void {
+function checkDays(placement: Placement, terms: Terms, input: DaysInput): void {
   const { daysAttended, queried } = input;
   if (daysAttended > spanInDays(terms))
     throw new UserError(`The placement lasted ${plural(spanInDays(terms), "day")}.`, {
@@ -28,11 +29,10 @@ function checkDays(placement: Placement, terms: Terms, input: ReferenceInput): v
     });
   const absences = placement.absences.filter((date) => isOn(terms, date));
   const left = Math.max(0, expectedDays(terms) - absences.length);
-  const isChecked =
-    queried === String(daysAttended) || daysAttended === placement.reference?.daysAttended;
+  const isChecked = queried === String(daysAttended) || daysAttended === placement.daysAttended;
   if (absences.length === 0 || daysAttended <= left || isChecked) return;
   throw new UserError(
-    `You told us that they did not arrive on ${absences.map(formatDay).join(", ")}, which leaves ${plural(left, "day")}. Change the number or, if it is right, send it again.`,
+    `We were told that they did not arrive on ${absences.map(formatDay).join(", ")}, which leaves ${plural(left, "day")}. Change the number or, if it is right, send it again.`,
     { field: "daysAttended", amend: { queried: String(daysAttended) } },
   );
 }
@@ -48,9 +48,10 @@ export function completePlacement(
   return transaction(async () => {
     const placement = await placementToChange(actor, id, ["employer"], now);
     const { terms, host, state, steps } = placement;
-    const isMending = state === "completed";
+    const isCompleted = state === "completed";
+    const isMending = placement.reference !== null;
     refuseUnless(
-      terms !== null && (isMending || nextSteps(steps).some(({ key }) => key === "reference")),
+      terms !== null && (isCompleted || nextSteps(steps).some(({ key }) => key === "reference")),
       placement,
     );
     await refuseIfPaused(id, "company");
@@ -64,7 +65,8 @@ export function completePlacement(
     await changePlacement(id, { daysAttended, reference });
     await changeApplication(id, { fulfilled: true });
     if (isMending) await recordActivity(actor.id, "application.reference_mended", id);
-    else await movePlacement(actor.id, id, "completed", now);
+    else if (isCompleted) await recordActivity(actor.id, "application.reference_added", id);
+    if (!isCompleted) await movePlacement(actor.id, id, "completed", now);
     await recordPlacements({ id });
     // The company keeps the emergency contact until the last day is out.
     if (terms.endsOn < londonDay(now))
@@ -80,6 +82,30 @@ export function completePlacement(
       quote: reference,
       personIds: [actor.id],
     }));
-    if (!isMending) await askForNextSteps(await loadPlacement(id, now), ["pupil"]);
+    if (!isCompleted) await askForNextSteps(await loadPlacement(id, now), ["pupil"]);
+  });
+}
+
+/** Staff give the days, so that a silent host cannot keep it out of the evidence. The host can still write. */
+export function completeForSchool(
+  actor: Actor,
+  id: string,
+  input: DaysInput,
+  now: Date,
+): Promise<void> {
+  return transaction(async () => {
+    const own = await placementToChange(actor, id, ["teacher"], now);
+    const placement = found(own.isStaff ? own : null);
+    const { terms } = placement;
+    refuseUnless(terms !== null && lacksReference(placement, londonDay(now)), placement);
+    checkDays(placement, terms, input);
+
+    await changePlacement(id, { daysAttended: input.daysAttended });
+    await changeApplication(id, { fulfilled: true });
+    await recordActivity(actor.id, "application.days_recorded", id);
+    const isNew = await movePlacement(actor.id, id, "completed", now);
+    await recordPlacements({ id });
+    await db().careNote.deleteMany({ where: { placementId: id } });
+    if (isNew) await askForNextSteps(await loadPlacement(id, now), ["pupil"]);
   });
 }

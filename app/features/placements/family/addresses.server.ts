@@ -9,7 +9,7 @@ import { countChangeBy, dismiss } from "../arranging/name-adults.server";
 import { placementToChange, refuseUnless } from "../find-placement.server";
 import { loadPlacement, type Placement } from "../load-placement.server";
 import { changePlacement, lapseAgreements, updateConfirmation } from "../move-placement.server";
-import { objectionToAdult } from "../people.server";
+import { objectionToAdult, refuseAddressOnRoll } from "../people.server";
 import { canNameAdults } from "../placement";
 import { askForNextSteps } from "../telling/ask-next.server";
 import { about, tell, type Reader } from "../telling/tell-everyone.server";
@@ -23,6 +23,7 @@ export async function checkAddresses(placement: Placement, isStaff: boolean): Pr
       field: "contactEmail",
     });
   }
+  if (host.contact) refuseAddressOnRoll(placement, host.contact.email, "contactEmail");
   if (host.isShutOut) {
     throw new UserError("We cannot arrange a placement with that firm.", {
       field: host.contact ? "contactEmail" : "companyName",
@@ -33,7 +34,7 @@ export async function checkAddresses(placement: Placement, isStaff: boolean): Pr
   const problem = parent
     ? objectionToAdult(placement, "parent", parent, await findSuspended([parent]))
     : "Enter the email address of a parent or carer.";
-  if (!problem) return;
+  if (!problem) return refuseAddressOnRoll(placement, parent ?? "", "guardianEmail");
   const advice = isStaff ? " You can record their consent on paper instead." : "";
   // Staff may be the parent themselves, and then the roll's address has to be let through.
   if (parent && isAmong(parent, [placement.roll?.parentEmail ?? null])) return;

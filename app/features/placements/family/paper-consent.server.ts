@@ -22,7 +22,7 @@ export function recordPaperConsent(
     refuseUnlessOpenToAgreement(placement);
     refuseUnless(awaitsConsent(placement), placement);
     await recordAgreement(actor, placement, "parent", input.revision, now, input.parentName);
-    await saveCareNote(actor, id, input);
+    await saveCareNote(null, id, input);
     await tell(placement, ["parent"], (pupil) => ({
       subject: about("Consent was given on paper", placement),
       paragraphs: [

@@ -105,7 +105,7 @@ export function PlacementActions({
         </ActionButton>
       )}
       {!obstacle &&
-        canCancel(viewpoint, state, terms, today) &&
+        canCancel(placement, today) &&
         (isAccepted(state) || viewpoint === "employer") && (
           <ButtonLink to={href("/placements/:id/cancel", id)} variant="quiet" small>
             Cancel the placement

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Serialized } from "~/lib/serialized";
 import { Facts } from "~/ui/content/facts";
 import { Form } from "~/ui/form/form";
-import { ActionButton, Submit } from "~/ui/form/submit";
+import { ActionButton, Submit, SubmitRow } from "~/ui/form/submit";
 import { TextArea } from "~/ui/form/text-area";
 import { HiddenField, TextField } from "~/ui/form/text-field";
-import { isUnderWay } from "../placement";
+import { isUnderWay, lacksReference } from "../placement";
 import { isOwnTurn } from "../steps";
 import { changedLines, referenceLimit } from "../terms";
 import type { PlacementView } from "../view-placement.server";
@@ -15,13 +15,15 @@ interface Props {
 }
 
 export function WriteReference({ placement }: Props): ReactNode {
-  const sent = placement.viewpoint === "employer" ? placement.reference : null;
+  const { viewpoint, state, daysAttended } = placement;
+  const isHost = viewpoint === "employer";
+  const sent = isHost ? placement.reference : null;
   return (
     <Form
       id="reference"
       className="card form"
-      defaults={{ daysAttended: sent?.daysAttended, reference: sent?.text }}
-      onlyIf={sent !== null || isOwnTurn(placement, "reference")}
+      defaults={{ daysAttended, reference: sent?.text }}
+      onlyIf={(isHost && state === "completed") || isOwnTurn(placement, "reference")}
     >
       <h2>{sent ? "The reference that you sent" : "How did it go?"}</h2>
       <HiddenField name="queried" />
@@ -38,6 +40,34 @@ export function WriteReference({ placement }: Props): ReactNode {
           {sent ? "Send a correction" : "Send reference"}
         </Submit>
       </div>
+    </Form>
+  );
+}
+
+export function RecordDays({ placement }: Props): ReactNode {
+  const { isStaff, daysAttended, names, today } = placement;
+  return (
+    <Form
+      id="days"
+      className="card form"
+      defaults={{ daysAttended }}
+      onlyIf={isStaff && lacksReference(placement, today)}
+    >
+      <h2>{`${names.companyName} has not written a reference`}</h2>
+      <p>
+        {daysAttended
+          ? "It is in your evidence with these days. The host can still write one."
+          : "Give the days yourself to complete it and put it in your evidence. The host can still write one."}
+      </p>
+      <HiddenField name="queried" />
+      <TextField
+        name="daysAttended"
+        label={`How many days did ${names.firstName} go?`}
+        inputMode="numeric"
+      />
+      <SubmitRow busy="Saving..." variant={daysAttended ? "secondary" : "primary"}>
+        Record the days
+      </SubmitRow>
     </Form>
   );
 }
