@@ -10,7 +10,8 @@ import { loadPlacement } from "../load-placement.server";
 import { movePlacement, resetPlacement } from "../move-placement.server";
 import { adultNames, canCancel, canOfferAgain, parties } from "../placement";
 import { declineReasons, type DeclineReason } from "../placement-forms";
-import { askForNextSteps, tell } from "../tell-everyone.server";
+import { askForNextSteps } from "../telling/ask-next.server";
+import { tell } from "../telling/tell-everyone.server";
 import { placementToAnswer } from "./agree.server";
 
 /**
@@ -26,7 +27,7 @@ export function cancelPlacement(
   return transaction(async () => {
     const placement = await placementToAnswer(actor, id, parties, now);
     const { viewpoint, state, host, application } = placement;
-    refuseUnless(canCancel(viewpoint, state, placement.terms, londonDay(now)), placement);
+    refuseUnless(canCancel(placement, londonDay(now)), placement);
 
     const byEmployer = viewpoint === "employer";
     const who = {
