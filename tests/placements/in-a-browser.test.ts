@@ -93,6 +93,7 @@ test("a pupil, a parent, a teacher and an employer go from the advert to the CV"
   const pat = await open(undefined, (await waitForMail("pat@example.com", "Your turn")).link);
   await pat.getByRole("main").getByLabel("Email").fill("pat@example.com");
   await pat.keyboard.press("Enter");
+  await pat.waitForURL("**/auth/manual");
   await pat.goto((await waitForMail("pat@example.com", "Sign in")).link);
   await pat.getByRole("main").getByRole("button").first().click();
   await fill(pat, { firstName: "Pat", lastName: "Reed" });

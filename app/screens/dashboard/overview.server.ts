@@ -11,7 +11,7 @@ import {
   type RequestSummary,
 } from "~/features/encounters/requests/find-requests.server";
 import {
-  countJobsIn,
+  countUnclosedJobs,
   listJobsClosingSoon,
   listJobsToCheck,
   type OwnJobRow,
@@ -60,7 +60,7 @@ async function recentDays(companyId: string, now: Date): Promise<DayTotals[]> {
 
 export async function getOverview(member: Member, now: Date): Promise<Overview> {
   const { companyId } = member.membership;
-  const [profile, unread, placements, requests, closingSoon, toCheck, openJobs, draftJobs, days] =
+  const [profile, unread, placements, requests, closingSoon, toCheck, jobs, days] =
     await Promise.all([
       findProfile(companyId).then(found),
       listUnread(companyId),
@@ -68,8 +68,7 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
       listCurrentRequests(forCompany(member), now),
       listJobsClosingSoon(companyId, now),
       listJobsToCheck(companyId, now),
-      countJobsIn("open", companyId, now),
-      countJobsIn("draft", companyId, now),
+      countUnclosedJobs(companyId, now),
       recentDays(companyId, now),
     ]);
   return {
@@ -83,8 +82,8 @@ export async function getOverview(member: Member, now: Date): Promise<Overview> 
     requests,
     closingSoon,
     toCheck,
-    openJobs,
-    draftJobs,
+    openJobs: jobs.open,
+    draftJobs: jobs.draft,
     days,
   };
 }
