@@ -51,6 +51,19 @@ test("any colleague mends, approves last and cancels a placement from an advert,
   expect(await stateOf(id)).toBe("cancelled");
 });
 
+test("a teacher from another school, whom the pupil names, cannot approve for the pupil's own", async () => {
+  const [lead, outsider] = [await createStaff(), await createStaff()];
+  const samePupil = await createAccount({ ageBand: "school" });
+  await createPupil(lead.schoolId, { account: samePupil });
+  const { id, path, parent } = await arrangePlacement("agreed", { samePupil, teacher: outsider });
+  await (await look(parent, path)).submit(care);
+
+  const forged = await (await signedIn(outsider)).post(path, { _form: "agree", revision: "1" });
+  expect([forged.status, await stateOf(id)]).toEqual([404, "arranging"]);
+  await (await look(lead, path)).submit({}, { button: "Approve the placement" });
+  expect(await stateOf(id)).toBe("confirmed");
+});
+
 test("a school's next steps agree with each checklist, and reminding them all mails each once", async () => {
   const staff = await createStaff();
   const found = [];

@@ -135,14 +135,18 @@ export async function loadPlacements(query: PlacementQuery, now: Date): Promise<
   const suspended = await findSuspended(
     rows.flatMap((row) => [row.teacherEmail, row.parentEmail, row.hostEmail]),
   );
-  const checked = await findApprovedTeachers(rows.flatMap((row) => row.teacherEmail ?? []));
+  const teachers = await findApprovedTeachers(rows.flatMap((row) => row.teacherEmail ?? []));
   const schools = await findSchoolsOf(
     rows.map(({ roll, pupil }) => roll ?? (pupil && tieOf(pupil))),
   );
   const today = londonDay(now);
-  return rows.map((row, at) =>
-    toPlacement(row, { ownSchool: schools[at] ?? null, suspended, checked, today }),
-  );
+  return rows.map((row, at) => {
+    // Only the pupil's own school can answer for somebody who is on its roll.
+    const checked = teachers
+      .filter(({ schoolId }) => !row.roll || row.roll.schoolId === schoolId)
+      .map(({ email }) => email);
+    return toPlacement(row, { ownSchool: schools[at] ?? null, suspended, checked, today });
+  });
 }
 
 export async function loadPlacement(id: string, now: Date): Promise<Placement> {

@@ -50,13 +50,18 @@ export async function findColleague(schoolId: string, id: string): Promise<Colle
 }
 
 /** Those of these addresses that are on the staff of an approved school, in lower case. */
-export async function findApprovedTeachers(addresses: string[]): Promise<string[]> {
+export async function findApprovedTeachers(
+  addresses: string[],
+): Promise<{ email: string; schoolId: string }[]> {
   if (addresses.length === 0) return [];
   const accounts = await db().account.findMany({
     where: { email: { in: addresses } },
     select: staffFields,
   });
-  return accounts.filter(schoolOf).map(({ email }) => email.toLowerCase());
+  return accounts.flatMap((account) => {
+    const school = schoolOf(account);
+    return school ? { email: account.email.toLowerCase(), schoolId: school.id } : [];
+  });
 }
 
 export type StaffRequest = Pick<Colleague, "id" | "name" | "email">;
