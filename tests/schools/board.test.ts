@@ -126,6 +126,9 @@ test("Remind these mails only the filter, once a day, and names those whom it ca
   await placed(schoolId, "Hal", { hasTerms: false });
   await placed(schoolId, "Con", { state: "confirmed" });
 
+  expect((await tess.get("/school/remind")).text).toContain("pupils in 2 year groups");
+  expect((await tess.post("/school/remind", { _form: "remind" })).status).toBe(400);
+
   const plan = await (await tess.get("/school?year=10")).follow("Remind these");
   expect(plan.text).toMatch(/up to 3 reminders.*Cannot be reached: 1\s*Nobody Reed/s);
   const sent = await plan.submit({}, { button: "Send reminders" });

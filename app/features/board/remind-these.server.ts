@@ -8,6 +8,7 @@ import { onRoll } from "~/features/schools/roll.server";
 import { londonDay } from "~/lib/dates";
 import { UserError } from "~/lib/errors";
 import { withQuery } from "~/lib/href";
+import { plural } from "~/lib/text/text";
 import { db, transaction } from "~/platform/db.server";
 import { withinLimit } from "~/platform/rate-limit.server";
 import { choosePupils, type BoardFilter } from "./board-filter";
@@ -15,7 +16,7 @@ import { atStage, readRoll, type BoardPupil } from "./read-board.server";
 import { needsPlace } from "./stages";
 
 /** More than the largest year group, so that the whole school is never mailed by mistake. */
-export const mostAtOnce = 400;
+const mostAtOnce = 400;
 
 /** Its key holds the day, so it only has to outlast one. */
 const dailyLimit = { name: "no-place-reminders", points: 1, seconds: 25 * 60 * 60 };
@@ -67,6 +68,17 @@ export async function planReminders(
   });
 }
 
+/** Why these should not be sent together, if they should not. Most years are not looking for a place. */
+export function obstacleToReminding(planned: Reminder[]): string | null {
+  const reminders = planned.filter(({ reader }) => reader);
+  if (reminders.length > mostAtOnce)
+    return `That would be ${plural(reminders.length, "email")}, and you can send ${mostAtOnce} at once.`;
+  const years = new Set(reminders.flatMap(({ address, pupil }) => (address && pupil.year) ?? []));
+  return years.size > 1
+    ? `That would tell pupils in ${years.size} year groups that they have no place.`
+    : null;
+}
+
 function noPlaceMail(
   { school, email }: Staff,
   { pupil, reader }: Reminder,
@@ -109,11 +121,8 @@ export function remindThese(staff: Staff, filter: BoardFilter, now: Date): Promi
   return transaction(async () => {
     const planned = await planReminders(staff.schoolId, filter, now);
     const reminders = planned.filter(({ reader }) => reader);
-    if (reminders.length > mostAtOnce) {
-      throw new UserError(
-        `You can send ${mostAtOnce} reminders at once. Choose a year or a group on the board first.`,
-      );
-    }
+    const obstacle = obstacleToReminding(planned);
+    if (obstacle) throw new UserError(`${obstacle} Choose a year or a group on the board first.`);
     const waiting = reminders.flatMap(({ placementId }) => placementId ?? []);
     const asked = await remindAll(staff, waiting, now);
     let count = 0;

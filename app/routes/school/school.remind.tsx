@@ -2,7 +2,11 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { describeClass, parseBoardFilter } from "~/features/board/board-filter";
-import { mostAtOnce, planReminders, remindThese } from "~/features/board/remind-these.server";
+import {
+  obstacleToReminding,
+  planReminders,
+  remindThese,
+} from "~/features/board/remind-these.server";
 import { formAction } from "~/http/form/form-action.server";
 import { requireStaff } from "~/http/guards.server";
 import { done } from "~/http/responses.server";
@@ -35,7 +39,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     filter,
     total,
-    isTooMany: total > mostAtOnce,
+    obstacle: obstacleToReminding(planned),
     unreached: namesOf(planned.filter(({ reader }) => !reader)),
     lists: audiences
       .map(({ title, reader, isPlaced }) => ({
@@ -89,15 +93,15 @@ function Names({
 }
 
 export default function Remind(): ReactNode {
-  const { filter, total, isTooMany, lists, unreached } = useLoaderData<typeof loader>();
+  const { filter, total, obstacle, lists, unreached } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
         title="Remind these"
         back={{ to: withQuery("/school", filter), label: "Board" }}
       />
-      {isTooMany && (
-        <Callout tone="warning" title={`That would be ${plural(total, "email")}`}>
+      {obstacle && (
+        <Callout tone="warning" title={obstacle}>
           <p>Go back to the board, and choose a year or a group first.</p>
         </Callout>
       )}
@@ -108,7 +112,7 @@ export default function Remind(): ReactNode {
           </p>
         </Callout>
       )}
-      {total > 0 && !isTooMany && (
+      {total > 0 && !obstacle && (
         <Form id="remind" className="card form">
           <h2>{`We will send up to ${plural(total, "reminder")}`}</h2>
           <p>Nobody is reminded about the same thing twice in a day.</p>
@@ -118,7 +122,7 @@ export default function Remind(): ReactNode {
           <SubmitRow busy="Sending...">Send reminders</SubmitRow>
         </Form>
       )}
-      {unreached.length > 0 && !isTooMany && (
+      {unreached.length > 0 && !obstacle && (
         <section className="card stack-small">
           <h2>Tell these yourself</h2>
           <p>We have no address for whoever is next. Their tutors could pass it on.</p>
