@@ -48,7 +48,7 @@ test("it expires", async () => {
 });
 
 test.for([
-  ["/invitation/gone", "ask the company's owner"],
+  ["/invitation/gone", "ask whoever invited you"],
   ["/class/gone", "Ask your teacher"],
   ["/claims/confirm?token=gone", "can send a new one"],
 ])(

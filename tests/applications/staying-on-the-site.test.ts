@@ -102,7 +102,7 @@ test("a pupil's handles, links, address and spelt-out number reach no page, file
   expect(cv + pages.map(({ body }) => body).join()).not.toMatch(
     /pipmakes|900123|Orchard Close|EX39 2AA/,
   );
-  expect((await sam.get("/account/cv")).texts(".callout li")).toEqual(["EX39 2AA", "pipmakes"]);
+  expect((await sam.get("/account/cv")).texts(".callout li")).toEqual(["pipmakes", "EX39 2AA"]);
 });
 
 async function thread(ageBand = "school") {

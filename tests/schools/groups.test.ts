@@ -141,7 +141,7 @@ test("undoing a wrong match takes that account's placements out of the row's rec
   const teacher = await createStaff();
   const pupil = await createAccount({ firstName: "Una", ageBand: "school" });
   await createPupil(teacher.schoolId, { account: pupil });
-  const { id } = await arrangePlacement("confirmed", { samePupil: pupil });
+  const { id } = await arrangePlacement("confirmed", { samePupil: pupil, teacher });
   await db().placement.update({ where: { id }, data: { state: "completed", daysAttended: 5 } });
   await recordPlacements({ id });
   expect(await db().attendance.count()).toBe(1);

@@ -29,9 +29,10 @@ const columns: Column<PlacementSummary>[] = [
   },
   {
     header: "When",
-    cell: ({ terms, dates, foundByFamily, absences }) => (
+    cell: ({ terms, dates, foundByFamily, datesWarning, absences }) => (
       <div className="stack-small">
         <span>{dates && (terms || foundByFamily) ? placementDates(dates) : "No dates yet"}</span>
+        {datesWarning && <Badge tone="warning">Not the group's dates</Badge>}
         {absences.length > 0 && (
           <>
             <Badge tone="danger">Did not arrive</Badge>
