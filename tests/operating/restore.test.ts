@@ -97,7 +97,7 @@ test("every row, file and waiting task survives a move to the embedded database 
 
   expect(original.files.length).toBeGreaterThan(1);
   const launchTables =
-    "owner_invitations partners site_settings daily_totals reached_days sources sourced_adverts sourced_employers job_imports";
+    "owner_invitations partners site_settings daily_totals reached_days sources sourced_adverts sourced_employers company_imports";
   expect(launchTables.split(" ").filter((table) => original[table].length === 0)).toEqual([]);
   expect(await contentsOf(remote, (key) => uploadThing.files.get(key).bytes)).toEqual(original);
   expect([...uploadThing.files.values()].filter(({ acl }) => acl !== "private")).toEqual([]);
